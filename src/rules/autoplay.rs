@@ -1,0 +1,60 @@
+//! Moves that need no thought: safe foundation moves, and endings that play themselves.
+
+use super::{Card, Move, Position, Source};
+
+impl Position {
+    /// Foundation moves, in order, none of which can turn a winnable game into a lost one.
+    pub(crate) fn safe_moves(&self) -> Vec<Move> {
+        self.clone().play_while(Self::next_safe_move)
+    }
+
+    /// The rest of the game, if sending cards home and turning the stock is enough to win it.
+    pub(crate) fn finishing_moves(&self) -> Option<Vec<Move>> {
+        let mut position = self.clone();
+        let moves = position.play_while(|position| {
+            let homeward = || position.lowest_homeward(|_| true);
+            position.next_safe_move().or_else(homeward).or(Some(Move::Draw))
+        });
+        position.is_won().then_some(moves)
+    }
+
+    fn play_while(&mut self, choose: impl Fn(&Self) -> Option<Move>) -> Vec<Move> {
+        std::iter::from_fn(|| choose(self).filter(|&mv| self.play(mv).is_ok())).collect()
+    }
+
+    fn next_safe_move(&self) -> Option<Move> {
+        self.lowest_homeward(|card| self.is_safe(card))
+    }
+
+    fn lowest_homeward(&self, wanted: impl Fn(Card) -> bool) -> Option<Move> {
+        Source::all()
+            .filter_map(|from| Some((from, self.top(from)?)))
+            .filter(|&(_, card)| self.foundation_for(card).is_some() && wanted(card))
+            .min_by_key(|(_, card)| card.rank())
+            .map(|(from, _)| Move::to_foundation(from))
+    }
+
+    /// A card is safe when it takes no slot that its twin needs and no card needs it as a parent.
+    /// A child does not, if it is home, or can go home whenever it moves and carries nothing.
+    fn is_safe(&self, card: Card) -> bool {
+        let needs_no_parent = |child: Card| {
+            self.both_home(child)
+                || self.both_have_room(child)
+                    && self.children(child).all(|next| self.both_home(next))
+        };
+        self.both_have_room(card) && self.children(card).all(needs_no_parent)
+    }
+
+    fn children(&self, parent: Card) -> impl Iterator<Item = Card> {
+        let variant = self.variant();
+        Card::all().filter(move |&child| variant.builds(child, parent))
+    }
+
+    fn both_home(&self, card: Card) -> bool {
+        self.foundation_heights(card.suit())[1] >= card.rank().number()
+    }
+
+    fn both_have_room(&self, card: Card) -> bool {
+        self.foundation_heights(card.suit())[1] + 1 >= card.rank().number()
+    }
+}

@@ -1,0 +1,126 @@
+//! Which moves are legal, and why the others are not.
+
+use super::{Card, Column, Move, Position, Rank, Source, Target, Variant};
+
+/// Why a move was refused, in words for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    #[error("The stock is empty, and is turned only once")]
+    StockEmpty,
+    #[error("There is no card there")]
+    NothingToMove,
+    #[error("Only the top card of the waste can be played")]
+    BuriedInWaste,
+    #[error("Only a face-up run that follows the build rule can move")]
+    NotARun,
+    #[error("The cards are already in that column")]
+    SameColumn,
+    #[error("Only a King can fill an empty column")]
+    NeedsKing,
+    #[error("A card must go on one that is one rank higher")]
+    WrongRank,
+    #[error("Colours must alternate")]
+    WrongColour,
+    #[error("A card must go on its own suit")]
+    WrongSuit,
+    #[error("Cards go to the foundations one at a time")]
+    RunToFoundation,
+    #[error("No foundation is ready for the {}", .0.name())]
+    NoFoundation(Card),
+}
+
+/// The first illegal move of a line. `place` counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {place}, \"{mv}\", is illegal: {cause}")]
+#[non_exhaustive]
+pub struct IllegalLine {
+    pub mv: Move,
+    pub place: usize,
+    pub cause: IllegalMove,
+}
+
+impl Position {
+    /// Whether a move is legal, without playing it.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        let Move::Transfer { from, to, count } = mv else {
+            return if self.stock().is_empty() { Err(IllegalMove::StockEmpty) } else { Ok(()) };
+        };
+        let head = self.head_of_run(from, count)?;
+        match to {
+            Target::Column(column) if from == Source::Column(column) => {
+                Err(IllegalMove::SameColumn)
+            }
+            Target::Column(column) => self.check_column_takes(column, head),
+            Target::Foundation if count > 1 => Err(IllegalMove::RunToFoundation),
+            Target::Foundation => {
+                self.foundation_for(head).map(drop).ok_or(IllegalMove::NoFoundation(head))
+            }
+        }
+    }
+
+    /// Every legal move, pointless ones too.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for from in Source::all() {
+            if self.top(from).is_some_and(|top| self.foundation_for(top).is_some()) {
+                moves.push(Move::to_foundation(from));
+            }
+            for (count, head) in (1..=self.run_length(from)).zip(self.pile(from).iter().rev()) {
+                let takers = Column::ALL.into_iter().filter(|&column| {
+                    from != Source::Column(column)
+                        && self.check_column_takes(column, head.card).is_ok()
+                });
+                moves.extend(takers.map(|column| Move::Transfer {
+                    from,
+                    to: Target::Column(column),
+                    count,
+                }));
+            }
+        }
+        if !self.stock().is_empty() {
+            moves.push(Move::Draw);
+        }
+        moves
+    }
+
+    /// How many cards can leave a pile together.
+    pub(crate) fn run_length(&self, source: Source) -> u8 {
+        let pile = self.pile(source);
+        if pile.is_empty() || source == Source::Waste {
+            return u8::from(!pile.is_empty());
+        }
+        let links = pile.windows(2).rev().take_while(|pair| {
+            pair[0].face_up && self.variant().builds(pair[1].card, pair[0].card)
+        });
+        links.count() as u8 + 1
+    }
+
+    /// The highest of the top `count` cards of a pile, if they can move together.
+    pub(crate) fn head_of_run(&self, from: Source, count: u8) -> Result<Card, IllegalMove> {
+        let pile = self.pile(from);
+        if count == 0 || pile.is_empty() {
+            Err(IllegalMove::NothingToMove)
+        } else if count <= self.run_length(from) {
+            Ok(pile[pile.len() - usize::from(count)].card)
+        } else if from == Source::Waste {
+            Err(IllegalMove::BuriedInWaste)
+        } else {
+            Err(IllegalMove::NotARun)
+        }
+    }
+
+    fn check_column_takes(&self, column: Column, head: Card) -> Result<(), IllegalMove> {
+        let variant = self.variant();
+        match self.top(Source::Column(column)) {
+            None if variant.fills_empty_column(head) => Ok(()),
+            None => Err(IllegalMove::NeedsKing),
+            Some(top) if variant.builds(head, top) => Ok(()),
+            Some(top) if Rank::new(head.rank().number() + 1) != Some(top.rank()) => {
+                Err(IllegalMove::WrongRank)
+            }
+            Some(_) if variant == Variant::Interchange => Err(IllegalMove::WrongSuit),
+            Some(_) => Err(IllegalMove::WrongColour),
+        }
+    }
+}

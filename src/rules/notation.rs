@@ -1,0 +1,190 @@
+//! Reads cards, moves, deals and game names as people type them.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::{
+    Card, Column, Deal, DealNumber, Move, Rank, Source, Suit, Target, Variant, WrittenDeal,
+};
+
+/// Why some text is not what it was given as. Places count items from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    #[error("card {place}, \"{item}\": {cause}")]
+    Card { item: String, place: usize, cause: &'static str },
+    #[error("move {place}, \"{item}\": {cause}")]
+    Move { item: String, place: usize, cause: &'static str },
+    #[error("deal number \"{item}\": {cause}")]
+    DealNumber { item: String, cause: &'static str },
+    #[error("a deal has 104 cards, and this has {0}")]
+    CardCount(usize),
+    #[error("card {place}, \"{card}\": a third copy, and two packs hold only two")]
+    ThirdCopy { card: Card, place: usize },
+    #[error("\"{0}\" is not a game: choose alternation, breakwater or interchange")]
+    Variant(String),
+}
+
+/// Reads moves such as `d w3 2f 47x3`.
+pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
+    items(text)
+        .map(|(item, place)| {
+            parse_move(item).map_err(|cause| NotationError::Move {
+                item: excerpt(item),
+                place,
+                cause,
+            })
+        })
+        .collect()
+}
+
+/// Writes moves as [`parse_moves`] reads them.
+pub fn format_moves(moves: &[Move]) -> String {
+    joined(moves)
+}
+
+pub(super) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
+    let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    words.join(" ")
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+fn items(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.split(|c| is_blank(c) || c == ',').filter(|item| !item.is_empty()).zip(1..)
+}
+
+/// The start of an item: enough to find it by, and safe to print.
+fn excerpt(item: &str) -> String {
+    const LONGEST: usize = 40;
+    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let mut start: String = item.chars().take(LONGEST).map(printable).collect();
+    if item.chars().nth(LONGEST).is_some() {
+        start.push('…');
+    }
+    start
+}
+
+fn parse_card(item: &str) -> Result<Card, &'static str> {
+    // Phones follow a suit symbol with a selector for its emoji or text form.
+    let item = item.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).to_ascii_uppercase();
+    let mut chars = item.chars();
+    let suit = match chars.next_back() {
+        Some('C' | '♣' | '♧') => Suit::Clubs,
+        Some('S' | '♠' | '♤') => Suit::Spades,
+        Some('H' | '♥' | '♡') => Suit::Hearts,
+        Some('D' | '♦' | '♢') => Suit::Diamonds,
+        _ => return Err("a card ends with its suit: C, S, H or D"),
+    };
+    let letter = if chars.as_str() == "10" { "T" } else { chars.as_str() };
+    let rank = Rank::all().find(|rank| letter.chars().eq([rank.letter()]));
+    Ok(Card::new(rank.ok_or("a card starts with its rank: A, 2 to 10, T, J, Q or K")?, suit))
+}
+
+fn parse_move(item: &str) -> Result<Move, &'static str> {
+    let item = item.to_ascii_lowercase();
+    if item == "d" {
+        return Ok(Move::Draw);
+    }
+    let mut chars = item.chars();
+    let from = match chars.next() {
+        Some('w') => Some(Source::Waste),
+        digit => digit.and_then(Column::from_digit).map(Source::Column),
+    };
+    let from = from.ok_or("a move is d, or starts with its source: 1 to 7 or w")?;
+    let to = match chars.next() {
+        Some('f') => Some(Target::Foundation),
+        digit => digit.and_then(Column::from_digit).map(Target::Column),
+    };
+    let to = to.ok_or("the source is followed by a target: 1 to 7 or f")?;
+    let count = match chars.as_str() {
+        "" => 1,
+        rest => rest
+            .strip_prefix(['x', '×'])
+            .filter(|digits| !digits.starts_with('+'))
+            .and_then(|digits| digits.parse().ok())
+            .filter(|count| (2..=13).contains(count))
+            .ok_or("only a run's length, x2 to x13, can follow the target")?,
+    };
+    Ok(Move::Transfer { from, to, count })
+}
+
+fn parse_deal_number(text: &str) -> Result<DealNumber, &'static str> {
+    let text = text.strip_prefix('#').unwrap_or(text).trim_start();
+    let is_grouping = |c: char| matches!(c, ',' | '.' | '\'' | '’') || c.is_whitespace();
+    let groups: Vec<&str> = text.split(|c| is_grouping(c) || c == '_').collect();
+    let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    if !groups.iter().all(is_digits) {
+        return Err("it must be a whole number of 1 to 20 digits");
+    }
+    // "1.5" and "1,2" are a fraction and a list, not deals 15 and 12.
+    if text.contains(is_grouping) && groups.last().is_some_and(|group| group.len() < 3) {
+        return Err("it must be one whole number; separators go between groups of digits");
+    }
+    let number = groups.concat().parse().ok().and_then(DealNumber::new);
+    number.ok_or("deals run from 1 to 99999999999999999999")
+}
+
+impl FromStr for Card {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let item = text.trim_matches(is_blank);
+        parse_card(item).map_err(|cause| NotationError::Card {
+            item: excerpt(item),
+            place: 1,
+            cause,
+        })
+    }
+}
+
+impl FromStr for DealNumber {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let item = text.trim_matches(is_blank);
+        parse_deal_number(item)
+            .map_err(|cause| NotationError::DealNumber { item: excerpt(item), cause })
+    }
+}
+
+impl FromStr for WrittenDeal {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let cards = items(text).map(|(item, place)| {
+            parse_card(item).map_err(|cause| NotationError::Card {
+                item: excerpt(item),
+                place,
+                cause,
+            })
+        });
+        Self::try_from(cards.collect::<Result<Vec<_>, _>>()?.as_slice())
+    }
+}
+
+impl FromStr for Deal {
+    type Err = NotationError;
+
+    /// Text with a card anywhere in it is a written-out deal; anything else is a number.
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        if items(text).any(|(item, _)| parse_card(item).is_ok()) {
+            text.parse().map(Self::Written)
+        } else {
+            text.parse().map(Self::Numbered)
+        }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let name = text.trim_matches(is_blank);
+        let found =
+            Self::ALL.into_iter().find(|variant| variant.title().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| NotationError::Variant(excerpt(name)))
+    }
+}
