@@ -41,9 +41,9 @@ impl Canvas {
     /// Lights `surface` with a lamp hung a little above the middle.
     ///
     /// `vignette` is roughly the share of brightness that the corners lose.
-    pub fn render(self, vignette: f32, surface: impl Fn(Pixel) -> Colour) -> Vec<u8> {
+    pub fn render(self, vignette: f32, mut surface: impl FnMut(Pixel) -> Colour) -> Vec<u8> {
         // Taken off the shade, so that the lamp leaves the average colour alone.
-        const MEAN_SHADE: f32 = 0.44;
+        const MEAN_SHADE: f32 = 0.48;
 
         let (width, pixel_size) = (self.width as usize, self.pixel_size());
         let mut pixels = vec![[0; 4]; width * self.height as usize];

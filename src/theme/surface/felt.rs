@@ -10,18 +10,20 @@ use super::noise::{Noise, split};
 const FIBRES: Noise = Noise::new(10);
 const NAP: Noise = Noise::new(11);
 const TUFTS: Noise = Noise::new(12);
+const FUZZ: Noise = Noise::new(13);
 
 pub fn paint(canvas: Canvas, base: Colour, accent: Colour) -> Vec<u8> {
     // Drawing fibres all over would be slow. Two mats of coprime sides never line up again.
     let under = Mat::<293>::new(FIBRES.fork(0), canvas.grain_size());
     let over = Mat::<367>::new(FIBRES.fork(1), canvas.grain_size());
     let nap = Field::new(canvas, 200, |x, y| {
-        0.07 * NAP.fractal(3.0 * x, 3.0 * y, 3, 0.7)
+        0.06 * NAP.fractal(3.0 * x, 3.0 * y, 3, 0.9)
             + 0.04 * TUFTS.fractal(37.0 * x, 37.0 * y, 2, 1.0)
     });
     canvas.render(0.42, |pixel| {
         let fibres = under.at(pixel) + over.at(pixel);
-        base.mix(accent, nap.at(pixel) + 0.12 * fibres) * (1.0 + 0.025 * fibres)
+        let fuzz = FUZZ.white(pixel.column as i32, pixel.row as i32) - 0.5;
+        base.mix(accent, nap.at(pixel) + 0.15 * fibres) * (1.0 + 0.03 * fibres + 0.08 * fuzz)
     })
 }
 

@@ -1,7 +1,7 @@
 //! Slowly changing values, computed on a coarse grid because noise is dear.
 
 use super::canvas::{Canvas, Pixel};
-use super::noise::lerp;
+use super::noise::{lerp, split};
 
 pub struct Field {
     values: Vec<f32>,
@@ -24,10 +24,10 @@ impl Field {
 
     #[inline]
     pub fn at(&self, pixel: Pixel) -> f32 {
-        let (x, y) = (pixel.column * self.cells_per_pixel, pixel.row * self.cells_per_pixel);
-        let (column, row) = (x as u32, y as u32);
+        let (column, across) = split(pixel.column * self.cells_per_pixel);
+        let (row, down) = split(pixel.row * self.cells_per_pixel);
         let index = row as usize * self.columns + column as usize;
-        let along = |i: usize| lerp(self.values[i], self.values[i + 1], x - column as f32);
-        lerp(along(index), along(index + self.columns), y - row as f32)
+        let along = |i: usize| lerp(self.values[i], self.values[i + 1], across);
+        lerp(along(index), along(index + self.columns), down)
     }
 }

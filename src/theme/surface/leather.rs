@@ -11,8 +11,8 @@ const PATINA: Noise = Noise::new(72);
 const PORES: Noise = Noise::new(73);
 
 pub fn paint(canvas: Canvas, base: Colour, accent: Colour) -> Vec<u8> {
-    let pebble_size = (canvas.height as f32 / 125.0).max(3.2);
-    let pebbles_down = canvas.height as f32 / pebble_size;
+    // Fewer in a small picture, where each still needs a few pixels.
+    let pebbles_down = (canvas.height as f32 / 3.2).min(140.0);
     // Bends the straight sides of the pebbles and varies their size.
     let stretch = |noise: Noise| {
         Field::new(canvas, 360, |x, y| {
@@ -22,42 +22,64 @@ pub fn paint(canvas: Canvas, base: Colour, accent: Colour) -> Vec<u8> {
     };
     let (stretch_x, stretch_y) = (stretch(STRETCH.fork(0)), stretch(STRETCH.fork(1)));
     let patina = Field::new(canvas, 180, |x, y| PATINA.fractal(2.4 * x, 2.4 * y, 6, 0.66));
+    let mut nearby = Pebbles::around([0, 0]);
     canvas.render(0.42, |pixel| {
-        let x = 0.85 * pixel.column / pebble_size + stretch_x.at(pixel);
-        let y = pixel.row / pebble_size + stretch_y.at(pixel);
-        let Pebble { to_crease, facing_lamp, tone } = Pebble::under(x, y);
+        let (column, x) = split(0.85 * pebbles_down * pixel.x + stretch_x.at(pixel));
+        let (row, y) = split(pebbles_down * pixel.y + stretch_y.at(pixel));
+        if nearby.square != [column, row] {
+            nearby = Pebbles::around([column, row]);
+        }
+        let Spot { to_crease, facing_lamp, depth } = nearby.spot(x, y);
         let slope = smoothstep(0.6, 0.1, to_crease) * smoothstep(0.0, 0.12, to_crease);
-        let crease = glow(to_crease, 0.1) * (0.5 + tone);
+        let crease = glow(to_crease, 0.1) * (0.5 + depth);
         let pore = PORES.white(pixel.column as i32, pixel.row as i32).powi(4);
-        let sheen = 0.42 * slope * facing_lamp + 0.26 * patina.at(pixel);
-        base.mix(accent, sheen) * (1.05 - 0.12 * crease - 0.07 * pore)
+        let sheen = 0.42 * slope * facing_lamp + 0.19 * patina.at(pixel);
+        base.mix(accent, sheen) * (1.05 - 0.12 * crease - 0.09 * pore)
     })
 }
 
-/// A place on one cell of a Voronoi pattern.
-struct Pebble {
+/// The Voronoi cells of one grid square and its eight neighbours, shared by a run of pixels.
+struct Pebbles {
+    square: [i32; 2],
+    /// Measured from the top left corner of `square`.
+    centres: [[f32; 2]; 9],
+    depths: [f32; 9],
+}
+
+/// A place on one pebble.
+struct Spot {
     to_crease: f32,
     /// Positive on the upper left side of the dome and negative on the lower right.
     facing_lamp: f32,
-    tone: f32,
+    /// How deeply this pebble's creases are cut, in 0..1.
+    depth: f32,
 }
 
-impl Pebble {
-    fn under(x: f32, y: f32) -> Self {
-        let ((column, x), (row, y)) = (split(x), split(y));
-        let (mut nearest, mut second) = (f32::MAX, f32::MAX);
-        let (mut facing_lamp, mut tone) = (0.0, 0.0);
-        for down in -1..2 {
-            for across in -1..2 {
-                let [centre_x, centre_y, shade, _] = PEBBLES.white4(column + across, row + down);
-                let (dx, dy) = (across as f32 + centre_x - x, down as f32 + centre_y - y);
-                let squared = dx * dx + dy * dy;
-                second = second.min(squared.max(nearest));
-                if squared < nearest {
-                    (nearest, facing_lamp, tone) = (squared, 0.5 * dx + dy, shade);
-                }
-            }
+impl Pebbles {
+    fn around(square @ [column, row]: [i32; 2]) -> Self {
+        let (mut centres, mut depths) = ([[0.0; 2]; 9], [0.0; 9]);
+        for i in 0..9 {
+            let (across, down) = (i as i32 % 3 - 1, i as i32 / 3 - 1);
+            let [x, y, depth, _] = PEBBLES.white4(column + across, row + down);
+            (centres[i], depths[i]) = ([across as f32 + x, down as f32 + y], depth);
         }
-        Self { to_crease: second.sqrt() - nearest.sqrt(), facing_lamp, tone }
+        Self { square, centres, depths }
+    }
+
+    fn spot(&self, x: f32, y: f32) -> Spot {
+        // Positive floats sort like their bits, and integers are compared without branching.
+        let (mut nearest, mut second, mut index) = (u32::MAX, u32::MAX, 0);
+        for (i, [centre_x, centre_y]) in self.centres.iter().enumerate() {
+            let squared = ((centre_x - x).powi(2) + (centre_y - y).powi(2)).to_bits();
+            index = if squared < nearest { i } else { index };
+            second = second.min(squared.max(nearest));
+            nearest = nearest.min(squared);
+        }
+        let [centre_x, centre_y] = self.centres[index];
+        Spot {
+            to_crease: f32::from_bits(second).sqrt() - f32::from_bits(nearest).sqrt(),
+            facing_lamp: 0.5 * (centre_x - x) + (centre_y - y),
+            depth: self.depths[index],
+        }
     }
 }

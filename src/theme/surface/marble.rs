@@ -13,18 +13,18 @@ pub fn paint(canvas: Canvas, base: Colour, accent: Colour) -> Vec<u8> {
     let bold = Veins::new(canvas, VEINS.fork(0), 0.95, 2.6);
     let crossing = Veins::new(canvas, VEINS.fork(1), 1.9, 3.4);
     let fine = Veins::new(canvas, VEINS.fork(2), 0.6, 7.0);
-    let clouds = Field::new(canvas, 360, |x, y| {
-        CLOUDS.fractal(1.8 * (x - 0.7 * y), 2.8 * (y + 0.7 * x), 7, 0.72)
+    let clouds = Field::new(canvas, 270, |x, y| {
+        CLOUDS.fractal(2.6 * (x - 0.7 * y), 3.8 * (y + 0.7 * x), 6, 0.8)
     });
     let crystals_per_pixel = 0.45 / canvas.grain_size();
     canvas.render(0.11, |pixel| {
         let cloud = clouds.at(pixel);
-        let veins = 0.7 * bold.at(pixel, cloud)
+        let veins = 0.6 * bold.at(pixel, cloud)
             + 0.35 * crossing.at(pixel, cloud)
             + 0.3 * fine.at(pixel, cloud);
         let crystal =
             CRYSTALS.value(crystals_per_pixel * pixel.column, crystals_per_pixel * pixel.row);
-        base.mix(accent, veins * (1.0 + 0.15 * crystal) + 0.11 * cloud + 0.02 * crystal - 0.08)
+        base.mix(accent, veins * (1.0 + 0.15 * crystal) + 0.085 * cloud + 0.03 * crystal - 0.09)
     })
 }
 
@@ -41,13 +41,13 @@ impl Veins {
     fn new(canvas: Canvas, noise: Noise, angle: f32, count: f32) -> Self {
         let (sin, cos) = angle.sin_cos();
         let turned = |x: f32, y: f32| (count * (cos * y - sin * x), count * (cos * x + sin * y));
-        let course = Field::new(canvas, 360, |x, y| {
+        let course = Field::new(canvas, 270, |x, y| {
             let (along, across) = turned(x, y);
-            across + 0.75 * noise.fractal(0.4 * along, 0.6 * across, 7, 0.52)
+            across + 0.75 * noise.fractal(0.4 * along, 0.6 * across, 6, 0.55)
         });
         let strength = Field::new(canvas, 90, |x, y| {
             let (along, across) = turned(x, y);
-            smoothstep(-0.6, 0.8, noise.fork(-1).fractal(0.6 * along, 1.1 * across, 3, 0.6))
+            smoothstep(-0.9, 0.8, noise.fork(-1).fractal(0.6 * along, 1.1 * across, 3, 0.6))
         });
         Self { course, strength, least_width: 0.6 * count * canvas.pixel_size() }
     }

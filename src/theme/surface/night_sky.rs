@@ -28,10 +28,12 @@ pub fn paint(canvas: Canvas, base: Colour, accent: Colour) -> Vec<u8> {
     let cool_accent = Colour([0.4 * green, red.max(green), 0.9 * blue]);
 
     let grain = canvas.grain_size();
+    // Small pictures pack their stars closer, or a preview would have none that are bright.
+    let gap = (canvas.height as f32 / 1080.0).sqrt().max(0.3);
     let layers = [
-        Stars { noise: STARS.fork(0), spacing: 8.0 * grain, radius: 0.6 * grain, peak: 0.24 },
-        Stars { noise: STARS.fork(1), spacing: 31.0 * grain, radius: 0.85 * grain, peak: 0.65 },
-        Stars { noise: STARS.fork(2), spacing: 127.0 * grain, radius: 1.5 * grain, peak: 0.95 },
+        Stars { noise: STARS.fork(0), spacing: 9.0 * grain, radius: 0.6 * grain, peak: 0.24 },
+        Stars { noise: STARS.fork(1), spacing: 31.0 * gap, radius: 0.85 * grain, peak: 0.65 },
+        Stars { noise: STARS.fork(2), spacing: 127.0 * gap, radius: 1.5 * grain, peak: 0.95 },
     ];
     canvas.render(0.3, |pixel| {
         let (nebula, airglow) = (nebula.at(pixel), airglow.at(pixel));

@@ -82,11 +82,16 @@ fn blend_corners(x: f32, y: f32, corner: impl Fn(i32, i32, f32, f32) -> f32) -> 
     lerp(along(row, dy), along(row.wrapping_add(1), dy - 1.0), ease(dy))
 }
 
-/// The floor and the fraction. `f32::floor` is a slow library call on baseline x86-64.
+/// The cell holding `x` and the way across it, in 0..=1, for `x` within four million of zero.
+///
+/// A whole number may count as the end of the cell before. That is the price of avoiding
+/// `floor` and `as i32`, which are slow on baseline x86-64.
 pub fn split(x: f32) -> (i32, f32) {
-    let truncated = x as i32;
-    let floor = truncated.wrapping_sub(i32::from(x < truncated as f32));
-    (floor, x - floor as f32)
+    // Floats this large have no fraction, so the sum is rounded and its low bits count cells.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    let rounded = x - 0.5 + ROUNDER;
+    let cell = rounded.to_bits().wrapping_sub(ROUNDER.to_bits()).cast_signed();
+    (cell, x - (rounded - ROUNDER))
 }
 
 pub fn lerp(from: f32, to: f32, amount: f32) -> f32 {
@@ -95,7 +100,7 @@ pub fn lerp(from: f32, to: f32, amount: f32) -> f32 {
 
 /// Goes smoothly from 0 at `from` to 1 at `to`, which may be the smaller.
 pub fn smoothstep(from: f32, to: f32, x: f32) -> f32 {
-    ease(((x - from) / (to - from)).clamp(0.0, 1.0))
+    ease(((x - from) * (to - from).recip()).clamp(0.0, 1.0))
 }
 
 /// Falls from 1 at no distance to a half at `width`, with a long soft tail.
