@@ -1,0 +1,185 @@
+//! Counts where the cards of a view are, for the features to draw on.
+
+use super::pile::{BuildRule, Face, Kind};
+use super::view::View;
+
+/// Where a card is, ordered roughly by how soon it can be played.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Place {
+    Home,
+    ColumnTop,
+    TopRun,
+    WasteTop,
+    ColumnShallow,
+    WasteShallow,
+    Unseen,
+    ColumnDeep,
+    WasteMiddle,
+    WasteDeep,
+}
+
+impl Place {
+    pub const COUNT: usize = Self::WasteDeep as usize + 1;
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// The most useful thing that a parent would allow, for a card of some kind.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Waiting {
+    #[default]
+    Nothing,
+    ToLeaveWaste,
+    ToUncover,
+    ToEmptyColumn,
+}
+
+impl Waiting {
+    pub const COUNT: usize = Self::ToEmptyColumn as usize + 1;
+}
+
+/// What has become of the cards of one kind.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    /// Not on a foundation.
+    pub in_play: u8,
+    pub unseen: u8,
+    /// On top of a column.
+    pub open: u8,
+    pub waiting: Waiting,
+}
+
+pub(super) struct Census {
+    /// For each face, the nearer copy first.
+    places: [[Place; 2]; Face::LIMIT],
+    tallies: [Tally; Face::LIMIT],
+    /// For each column, its runs plus its face-down cards: the moves that it takes to empty it.
+    pub layers: [usize; 7],
+    pub face_down: usize,
+}
+
+impl Census {
+    pub fn of(view: &View) -> Self {
+        let rule = view.rule();
+        let mut census = Self {
+            places: [[Place::Unseen; 2]; Face::LIMIT],
+            tallies: [Tally::default(); Face::LIMIT],
+            layers: [0; 7],
+            face_down: 0,
+        };
+        for (suit, &[high, low]) in view.foundations.iter().enumerate() {
+            for rank in low + 1..14 {
+                let face = Face::new(suit, rank);
+                let tally = &mut census.tallies[rule.kind(face).index()];
+                tally.in_play += 1 + u8::from(rank > high);
+                tally.unseen = tally.in_play;
+                census.places[face.index()][0] =
+                    if rank > high { Place::Unseen } else { Place::Home };
+            }
+        }
+        for (column, pile) in view.columns.iter().enumerate() {
+            census.layers[column] = census.count_column(rule, pile);
+        }
+        for (depth, &face) in view.waste.iter().rev().enumerate() {
+            let place = match depth {
+                0 => Place::WasteTop,
+                1..=3 => Place::WasteShallow,
+                4..=10 => Place::WasteMiddle,
+                _ => Place::WasteDeep,
+            };
+            census.see(rule, face, place);
+        }
+        if let Some(&top) = view.waste.last() {
+            census.wait(rule.kind(top), Waiting::ToLeaveWaste);
+        }
+        census
+    }
+
+    /// Returns the number of layers.
+    fn count_column(&mut self, rule: BuildRule, pile: &[Face]) -> usize {
+        let mut layers = 0;
+        let mut in_top_layer = Place::ColumnTop;
+        for (height, &face) in pile.iter().enumerate().rev() {
+            let ends_layer = height == 0 || !rule.builds(face, pile[height - 1]);
+            if face == Face::DOWN {
+                self.face_down += 1;
+            } else {
+                let place = match layers {
+                    0 => in_top_layer,
+                    1..=2 => Place::ColumnShallow,
+                    _ => Place::ColumnDeep,
+                };
+                self.see(rule, face, place);
+                if ends_layer && layers == 0 {
+                    let aim = if height == 0 { Waiting::ToEmptyColumn } else { Waiting::ToUncover };
+                    self.wait(rule.kind(face), aim);
+                }
+            }
+            layers += usize::from(ends_layer);
+            in_top_layer = Place::TopRun;
+        }
+        layers
+    }
+
+    fn see(&mut self, rule: BuildRule, face: Face, place: Place) {
+        let places = &mut self.places[face.index()];
+        let twin = if places[0] == Place::Unseen { places[1] } else { places[0] };
+        *places = [place.min(twin), place.max(twin)];
+        let tally = &mut self.tallies[rule.kind(face).index()];
+        tally.unseen -= 1;
+        tally.open += u8::from(place == Place::ColumnTop);
+    }
+
+    fn wait(&mut self, kind: Kind, aim: Waiting) {
+        let waiting = &mut self.tallies[kind.index()].waiting;
+        *waiting = aim.max(*waiting);
+    }
+
+    pub fn places(&self, face: Face) -> [Place; 2] {
+        self.places[face.index()]
+    }
+
+    pub fn tally(&self, kind: Kind) -> Tally {
+        self.tallies[kind.index()]
+    }
+}
+
+/// The cards under one card in its pile. None of them can help it to leave.
+pub(super) struct Underneath {
+    /// The sets of faces with at least one copy here, and with both.
+    once: u64,
+    twice: u64,
+    kinds: [u8; Face::LIMIT],
+}
+
+impl Default for Underneath {
+    fn default() -> Self {
+        Self { once: 0, twice: 0, kinds: [0; Face::LIMIT] }
+    }
+}
+
+impl Underneath {
+    pub fn add(&mut self, rule: BuildRule, face: Face) {
+        self.twice |= self.once & face.bit();
+        self.once |= face.bit();
+        self.kinds[rule.kind(face).index()] += 1;
+    }
+
+    /// How many of its suit's two foundations `face` cannot leave for, counting both if it covers a
+    /// card that the only one left for it needs.
+    pub fn blockage(&self, view: &View, face: Face) -> usize {
+        let covers_one = self.once & face.predecessors() != 0;
+        let covers_both = self.twice & face.predecessors() != 0;
+        usize::from(covers_one)
+            + usize::from(covers_both | (covers_one & (view.copies_home(face) > 0)))
+    }
+
+    /// The parents that could take `face`, less the cards that compete for them. A shortage of two
+    /// or more is 0.
+    pub fn spare_parents(&self, rule: BuildRule, census: &Census, face: Face) -> usize {
+        let elsewhere = |kind: Kind| census.tally(kind).in_play - self.kinds[kind.index()];
+        (elsewhere(rule.parent(face)) + 2).saturating_sub(elsewhere(rule.kind(face))).into()
+    }
+}

@@ -1,0 +1,56 @@
+//! The coach advises from what the player can see, and nothing else.
+//!
+//! It searches the known cards as far as the next unseen one, and scores where each line ends with
+//! a small network that was trained by self-play. `docs/coach.md` has the method and the figures.
+
+mod adviser;
+mod census;
+mod features;
+mod network;
+mod pile;
+mod quick;
+mod reason;
+mod search;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod train;
+mod view;
+
+pub use quick::quick_game;
+pub use reason::Reason;
+pub use train::train;
+pub use view::View;
+
+use self::adviser::Adviser;
+use crate::ai::Cancel;
+use crate::rules::{Move, Position};
+
+/// A move, and why to play it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub mv: Move,
+    pub reason: Reason,
+}
+
+/// The coach's move, or `None` if the game is won or stuck. The same view always gives the same
+/// advice, and following it never repeats a position.
+pub fn advise(view: &View) -> Option<Advice> {
+    let mut adviser = Adviser::new(view.variant);
+    let mv = adviser.choose(view)?;
+    Some(Advice { mv, reason: Reason::of(mv, view, &mut adviser)? })
+}
+
+/// The moves that following [`advise`] gives, to the end of the game or until cancelled.
+pub fn play_out(position: &Position, cancel: &Cancel) -> Vec<Move> {
+    let mut adviser = Adviser::new(position.variant());
+    let mut position = position.clone();
+    let mut line = Vec::new();
+    while !cancel.is_cancelled()
+        && let Some(mv) = adviser.choose(&View::of(&position))
+        && position.play(mv).is_ok()
+    {
+        line.push(mv);
+    }
+    line
+}

@@ -1,0 +1,112 @@
+//! The value network: from the facts about a view to the chance of winning from it.
+//!
+//! It uses only the basic operations on `f32`, in a fixed order. IEEE 754 defines those exactly,
+//! so every platform computes the same values.
+
+use std::sync::LazyLock;
+
+use super::features::{FEATURE_COUNT, Feature};
+use crate::rules::Variant;
+
+/// Units in each of the two hidden layers.
+pub(super) const WIDTH: usize = 32;
+pub(super) type Row = [f32; WIDTH];
+
+/// The rows are one for each feature, one for each unit of the first layer, then these two.
+pub(super) const SECOND_LAYER: usize = FEATURE_COUNT;
+pub(super) const SECOND_BIAS: usize = SECOND_LAYER + WIDTH;
+pub(super) const OUTPUT: usize = SECOND_BIAS + 1;
+pub(super) const ROW_COUNT: usize = OUTPUT + 1;
+
+/// A stored row is an `f32` scale, then a signed byte for each weight.
+const STORED_ROW: usize = size_of::<f32>() + WIDTH;
+
+pub(super) struct Network {
+    pub rows: Vec<Row>,
+}
+
+/// What each layer made of one view.
+pub(super) struct Activations {
+    pub first: Row,
+    pub second: Row,
+    pub log_odds: f32,
+}
+
+impl Network {
+    /// The network that the coach plays `variant` with.
+    pub fn trained(variant: Variant) -> &'static Self {
+        static ALTERNATION: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/alternation.bin")));
+        static BREAKWATER: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/breakwater.bin")));
+        static INTERCHANGE: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/interchange.bin")));
+        match variant {
+            Variant::Alternation => &ALTERNATION,
+            Variant::Breakwater => &BREAKWATER,
+            Variant::Interchange => &INTERCHANGE,
+        }
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Self {
+        let rows = bytes.as_chunks::<STORED_ROW>().0.iter().map(|&[a, b, c, d, weights @ ..]| {
+            let scale = f32::from_le_bytes([a, b, c, d]);
+            weights.map(|weight| f32::from(weight.cast_signed()) * scale)
+        });
+        Self { rows: rows.collect() }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let rows = self.rows.iter().flat_map(|row| {
+            let largest =
+                row.iter().fold(f32::EPSILON, |largest, weight| weight.abs().max(largest));
+            let scale = largest / f32::from(i8::MAX);
+            let weights = row.map(|weight| ((weight / scale).round() as i8).cast_unsigned());
+            scale.to_le_bytes().into_iter().chain(weights)
+        });
+        rows.collect()
+    }
+
+    pub fn run(&self, features: &[Feature]) -> Activations {
+        let mut first = [0.0; WIDTH];
+        for feature in features {
+            add_scaled(&mut first, &self.rows[feature.index()], 1.0);
+        }
+        let first = first.map(rectify);
+        let mut second = self.rows[SECOND_BIAS];
+        for (row, &unit) in self.rows[SECOND_LAYER..SECOND_BIAS].iter().zip(&first) {
+            add_scaled(&mut second, row, unit);
+        }
+        let second = second.map(rectify);
+        Activations { first, second, log_odds: dot(&second, &self.rows[OUTPUT]) }
+    }
+}
+
+fn rectify(sum: f32) -> f32 {
+    if sum > 0.0 { sum } else { 0.0 }
+}
+
+#[inline(always)]
+pub(super) fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
+    for (sum, weight) in sum.iter_mut().zip(row) {
+        *sum += weight * scale;
+    }
+}
+
+/// Keeps four running sums, which the compiler can add at once.
+pub(super) fn dot(left: &Row, right: &Row) -> f32 {
+    let mut sums = [0.0; 4];
+    for (left, right) in left.as_chunks::<4>().0.iter().zip(right.as_chunks::<4>().0) {
+        for lane in 0..4 {
+            sums[lane] += left[lane] * right[lane];
+        }
+    }
+    sums.iter().sum()
+}
+
+/// The logistic function, strictly between 0 and 1. `f32::exp` differs between platforms, so this
+/// takes (1 - x/256)^256 for e^-x.
+pub(super) fn chance(log_odds: f32) -> f32 {
+    let base = 1.0 - log_odds.clamp(-30.0, 14.0) / 256.0;
+    1.0 / (1.0 + (0..8).fold(base, |power, _| power * power))
+}

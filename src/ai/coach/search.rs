@@ -1,0 +1,147 @@
+//! Best-first search over the known cards, up to the next card that the player cannot foresee.
+
+use std::collections::{BinaryHeap, HashSet};
+
+use super::features::{Feature, describe};
+use super::network::{Network, chance};
+use super::steps::Step;
+use super::view::View;
+use crate::rules::{CARD_COUNT, Move};
+
+/// Once the stock is empty, each card home adds this to the log-odds that order the search, so
+/// that it heads for the finish among positions that all look won.
+const HOMEWARD_PULL: f32 = 0.1;
+
+/// What a game that stops at `view` is worth. A loss earns a little for its cards home, which
+/// gives the coach something to play for when it cannot win.
+pub(super) fn final_value(view: &View) -> f32 {
+    let share = 1.0 - view.disorder() as f32 / CARD_COUNT as f32;
+    if view.is_won() { 1.0 } else { 0.5 * (0..4).fold(1.0, |p, _| p * share) }
+}
+
+/// A line of play, of which only the first move and the end are kept.
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub first: Move,
+    pub end: View,
+    pub value: f32,
+}
+
+struct Node {
+    view: View,
+    /// The first move of the line that leads here.
+    first: Move,
+    /// Whether a plan may end here. Only one that shows a card or makes progress is any use.
+    may_end: bool,
+    value: f32,
+}
+
+/// A search and its buffers, which are kept from one run to the next.
+pub(super) struct Search<'a> {
+    network: &'a Network,
+    nodes: Vec<Node>,
+    /// Priorities and places in `nodes`.
+    frontier: BinaryHeap<(i32, usize)>,
+    seen: HashSet<u64>,
+    steps: Vec<Step>,
+    features: Vec<Feature>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self {
+            network,
+            nodes: Vec::new(),
+            frontier: BinaryHeap::new(),
+            seen: HashSet::new(),
+            steps: Vec::new(),
+            features: Vec::new(),
+        }
+    }
+
+    /// The best plan among about `budget` positions. There is none only if the game is over.
+    pub fn best_plan(&mut self, view: &View, budget: usize) -> Option<Plan> {
+        self.explore(view, budget);
+        self.ends().reduce(|best, node| if node.value > best.value { node } else { best }).map(plan)
+    }
+
+    /// The best plan for each first move, the best of them first.
+    pub fn ranked_plans(&mut self, view: &View, budget: usize) -> Vec<Plan> {
+        self.explore(view, budget);
+        let mut best: Vec<&Node> = Vec::new();
+        for node in self.ends() {
+            match best.iter_mut().find(|rival| rival.first == node.first) {
+                Some(rival) if node.value > rival.value => *rival = node,
+                Some(_) => {}
+                None => best.push(node),
+            }
+        }
+        best.sort_by(|a, b| b.value.total_cmp(&a.value));
+        best.into_iter().map(plan).collect()
+    }
+
+    fn ends(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(|node| node.may_end)
+    }
+
+    fn explore(&mut self, view: &View, budget: usize) {
+        self.nodes.clear();
+        self.frontier.clear();
+        self.seen.clear();
+        self.add(view.clone(), Move::Draw, view.stock > 0);
+        while self.nodes.len() < budget || self.ends().next().is_none() {
+            let Some((_, index)) = self.frontier.pop() else { return };
+            if self.nodes[index].view.is_won() {
+                return;
+            }
+            self.expand(index);
+        }
+    }
+
+    fn expand(&mut self, index: usize) {
+        let node = &mut self.nodes[index];
+        if node.view.stock == 0 {
+            // The network's guess was about the moves from here, which now speak for themselves.
+            node.value = final_value(&node.view);
+        }
+        let (view, first, may_end) = (node.view.clone(), node.first, node.may_end);
+        let mut steps = std::mem::take(&mut self.steps);
+        view.list_steps(&mut steps);
+        if steps.len() == 1 && view.is_forced(steps[0].mv) {
+            self.nodes[index].may_end = false;
+        }
+        for &Step { mv, then } in &steps {
+            let mut next = view.clone();
+            next.play(mv);
+            if let Some(home) = then {
+                next.play(home);
+            }
+            if self.seen.insert(next.fingerprint()) {
+                let may_end = may_end || then.is_some() || view.is_progress(mv);
+                self.add(next, if index == 0 { mv } else { first }, may_end);
+            }
+        }
+        self.steps = steps;
+    }
+
+    fn add(&mut self, view: View, first: Move, may_end: bool) {
+        let (mut priority, value) = if view.is_won() {
+            (f32::INFINITY, final_value(&view))
+        } else {
+            describe(&view, &mut self.features);
+            let log_odds = self.network.run(&self.features).log_odds;
+            (log_odds, chance(log_odds))
+        };
+        if view.stock == 0 {
+            priority += HOMEWARD_PULL * view.cards_home() as f32;
+        }
+        if view.turning().is_none() {
+            self.frontier.push(((priority * 65_536.0) as i32, self.nodes.len()));
+        }
+        self.nodes.push(Node { view, first, may_end, value });
+    }
+}
+
+fn plan(node: &Node) -> Plan {
+    Plan { first: node.first, end: node.view.clone(), value: node.value }
+}

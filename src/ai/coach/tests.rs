@@ -1,0 +1,179 @@
+use std::collections::HashSet;
+
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::{Advice, Reason, View, advise, play_out, quick_game};
+use crate::ai::Cancel;
+use crate::rules::{
+    Card, Column, Deal, DealNumber, Move, Position, Source, Status, Target, Variant, WrittenDeal,
+};
+
+fn numbered(number: u128) -> Deal {
+    Deal::Numbered(DealNumber::new(number).unwrap())
+}
+
+fn advice(position: &Position) -> Option<Advice> {
+    advise(&View::of(position))
+}
+
+/// Where a careless player might be after up to `moves` moves.
+fn wander(mut position: Position, moves: usize, rng: &mut StdRng) -> Position {
+    for _ in 0..moves {
+        if let Some(&mv) = position.legal_moves().choose(rng) {
+            position.play(mv).unwrap();
+        }
+    }
+    position
+}
+
+/// The three or four highest ranks, scattered. Empty columns and twins make many moves reversible.
+fn endgame(variant: Variant, rng: &mut StdRng) -> Position {
+    let lowest = rng.random_range(10..=11);
+    let mut cards: Vec<Card> =
+        Card::all().chain(Card::all()).filter(|card| card.rank().number() >= lowest).collect();
+    cards.shuffle(rng);
+    let mut piles: [Vec<String>; 9] = Default::default();
+    for card in cards {
+        piles[rng.random_range(0..piles.len())].push(card.to_string());
+    }
+    for column in piles[..7].iter_mut().filter(|column| column.len() > 3) {
+        column[1].make_ascii_lowercase();
+    }
+    let [columns @ .., stock, waste] = piles.map(|pile| pile.join(" "));
+    let start = Position::sketch(variant, columns.each_ref().map(String::as_str), &stock, &waste);
+    wander(start, rng.random_range(0..20), rng)
+}
+
+/// Follows the advice to the end, checking every promise that the coach makes on the way.
+fn follow(start: &Position) -> Vec<Advice> {
+    let mut position = start.clone();
+    let mut seen = HashSet::new();
+    let mut followed = Vec::new();
+    while let Some(advice) = advice(&position) {
+        assert_eq!(position.status(), Status::Playing, "{position}");
+        assert!(seen.insert(position.to_string()), "repeated\n{position}");
+        position.play(advice.mv).unwrap();
+        followed.push(advice);
+    }
+    assert_ne!(position.status(), Status::Playing, "gave up at\n{position}");
+
+    let line: Vec<Move> = followed.iter().map(|advice| advice.mv).collect();
+    assert_eq!(play_out(start, &Cancel::default()), line);
+    let mut position = start.clone();
+    for (index, advice) in followed.iter().enumerate() {
+        assert!(is_true(advice.reason, &position, &line[index..]), "{advice:?} at\n{position}");
+        position.play(advice.mv).unwrap();
+    }
+    followed
+}
+
+/// Judges the reason for the first move of `line` by the rules engine alone.
+fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool {
+    let Move::Transfer { from, to, .. } = line[0] else {
+        return reason == Reason::Draws;
+    };
+    let after = before.after(line[0]).unwrap();
+    let turns_with_move = |last: usize| {
+        let mut position = before.clone();
+        position.play_all(&line[..last]).is_ok() && position.turns_a_card(line[last])
+    };
+    match reason {
+        Reason::Draws => false,
+        Reason::TurnsCard(column) => from == Source::Column(column) && turns_with_move(0),
+        Reason::EmptiesColumn(column) => {
+            from == Source::Column(column) && after.column(column).is_empty()
+        }
+        Reason::GoesHome(card) => before.top(from) == Some(card) && to == Target::Foundation,
+        Reason::FreesForFoundation(card) => {
+            after.top(from) == Some(card) && after.check(Move::to_foundation(from)).is_ok()
+        }
+        Reason::FirstOfTwoToTurn => turns_with_move(1),
+        Reason::FirstOfThreeToTurn => turns_with_move(2),
+        Reason::PlaysWaste(card) => from == Source::Waste && before.top(from) == Some(card),
+        Reason::Uncovers(card) => after.top(from) == Some(card),
+    }
+}
+
+#[test]
+fn whole_games_keep_every_promise_and_use_every_reason() {
+    let mut reasons = HashSet::new();
+    for variant in Variant::ALL {
+        for number in 1..=2 {
+            let followed = follow(&Position::new(variant, &numbered(number)));
+            reasons.extend(followed.iter().map(|advice| std::mem::discriminant(&advice.reason)));
+        }
+    }
+    assert_eq!(reasons.len(), 9);
+}
+
+#[test]
+fn advice_picks_up_from_careless_play() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for variant in Variant::ALL {
+        for number in 1..=8 {
+            follow(&wander(Position::new(variant, &numbered(number)), 120, &mut rng));
+        }
+    }
+}
+
+#[test]
+fn endgames_full_of_reversible_moves_never_repeat() {
+    let mut rng = StdRng::seed_from_u64(2);
+    for variant in Variant::ALL {
+        for _ in 0..12 {
+            follow(&endgame(variant, &mut rng));
+        }
+    }
+}
+
+#[test]
+fn the_view_is_the_same_however_the_unseen_cards_lie() {
+    let mut cards = numbered(1).cards();
+    let unseen: Vec<usize> = (0..cards.len()).filter(|i| *i >= 49 || i / 7 % 2 == 1).collect();
+    for pair in unseen.windows(2) {
+        cards.swap(pair[0], pair[1]);
+    }
+    let rotated = Deal::Written(WrittenDeal::try_from(&cards[..]).unwrap());
+    let [one, other] = [numbered(1), rotated].map(|deal| Position::new(Variant::default(), &deal));
+    assert_ne!(one, other);
+    assert_eq!(View::of(&one), View::of(&other));
+}
+
+#[test]
+fn a_card_that_can_only_shuttle_between_twins_gets_no_advice() {
+    let columns = ["KC QH", "JC KC", "JH QC KH", "JH QC KH", "QD KD", "QD KD", "JC KS"];
+    let position = Position::sketch(Variant::Alternation, columns, "", "QH QS QS KS");
+    assert!(!position.legal_moves().is_empty());
+    assert_eq!(position.status(), Status::Stuck);
+    assert_eq!(advice(&position), None);
+}
+
+#[test]
+fn reasons_read_well() {
+    let queen = "QH".parse().unwrap();
+    assert_eq!(Reason::EmptiesColumn(Column::ALL[3]).to_string(), "Empties column 4");
+    assert_eq!(
+        Reason::FreesForFoundation(queen).to_string(),
+        "Frees the Queen of Hearts for a foundation"
+    );
+}
+
+#[test]
+fn a_cancelled_game_has_no_moves() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    assert_eq!(play_out(&Position::new(Variant::default(), &numbered(1)), &cancel), []);
+}
+
+/// Fails if the weights do not belong to the features.
+#[test]
+fn the_networks_play_well() {
+    let outcomes =
+        |variant| (1..=50).map(move |n| quick_game(&Position::new(variant, &numbered(n))));
+    let mean_home = |variant| outcomes(variant).map(|end| end.cards_home).sum::<usize>() / 50;
+    assert!(outcomes(Variant::Breakwater).filter(|end| end.is_won()).count() >= 30);
+    assert!(mean_home(Variant::Alternation) >= 15);
+    assert!(mean_home(Variant::Interchange) >= 12);
+}

@@ -1,0 +1,75 @@
+//! Fits the network to examples: cross-entropy loss, backpropagation and the Adam optimiser.
+
+use std::array::from_fn;
+
+use super::Dice;
+use super::self_play::Example;
+use crate::ai::coach::network::{
+    Network, OUTPUT, ROW_COUNT, Row, SECOND_BIAS, SECOND_LAYER, WIDTH, add_scaled, chance, dot,
+};
+
+/// How much of each running mean is renewed at every step.
+const MEAN_RENEWAL: f32 = 0.1;
+const SQUARE_RENEWAL: f32 = 0.002;
+/// Added to every gradient, so that the means of unused rows do not decay into subnormal numbers,
+/// which are slow.
+const FLOOR: f32 = 1e-12;
+
+pub(super) struct Learner {
+    pub network: Network,
+    gradient: Vec<Row>,
+    mean: Vec<Row>,
+    mean_square: Vec<Row>,
+}
+
+impl Learner {
+    pub fn new(dice: &mut Dice) -> Self {
+        let rows = (0..ROW_COUNT).map(|row| {
+            let spread = if row < SECOND_LAYER { 0.05 } else { 0.5 };
+            from_fn(|_| (dice.fraction() - 0.5) * spread)
+        });
+        Self {
+            network: Network { rows: rows.collect() },
+            gradient: vec![[0.0; WIDTH]; ROW_COUNT],
+            mean: vec![[0.0; WIDTH]; ROW_COUNT],
+            mean_square: vec![[0.01; WIDTH]; ROW_COUNT],
+        }
+    }
+
+    /// Takes one step of gradient descent.
+    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Example>, rate: f32) {
+        self.gradient.fill([FLOOR; WIDTH]);
+        batch.for_each(|example| self.add_gradient(example));
+        let weights = self.network.rows.as_flattened_mut().iter_mut();
+        let means =
+            self.mean.as_flattened_mut().iter_mut().zip(self.mean_square.as_flattened_mut());
+        let keep = 1.0 - rate * 0.01;
+        let eps = 0.001;
+        for ((weight, gradient), (mean, square)) in
+            weights.zip(self.gradient.as_flattened()).zip(means)
+        {
+            *mean += MEAN_RENEWAL * (gradient - *mean);
+            *square += SQUARE_RENEWAL * (gradient * gradient - *square);
+            *weight = *weight * keep - rate * *mean / (square.sqrt() + eps);
+        }
+    }
+
+    fn add_gradient(&mut self, example: &Example) {
+        let rows = &self.network.rows;
+        let layers = self.network.run(&example.features);
+        let error = chance(layers.log_odds) - example.target;
+        let if_active = |unit: f32, error: f32| if unit > 0.0 { error } else { 0.0 };
+        let second: Row = from_fn(|i| if_active(layers.second[i], error * rows[OUTPUT][i]));
+        let first: Row =
+            from_fn(|i| if_active(layers.first[i], dot(&second, &rows[SECOND_LAYER + i])));
+
+        add_scaled(&mut self.gradient[OUTPUT], &layers.second, error);
+        add_scaled(&mut self.gradient[SECOND_BIAS], &second, 1.0);
+        for (row, unit) in self.gradient[SECOND_LAYER..].iter_mut().zip(layers.first) {
+            add_scaled(row, &second, unit);
+        }
+        for feature in &example.features {
+            add_scaled(&mut self.gradient[feature.index()], &first, 1.0);
+        }
+    }
+}

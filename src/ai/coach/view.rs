@@ -1,0 +1,136 @@
+//! What the player can see of a position.
+
+use super::pile::{BuildRule, Face, Pile};
+use crate::rules::{CARD_COUNT, Column, Move, Position, Source, Suit, Target, Variant};
+
+/// A column holds at most 19 cards and the waste 55. Fingerprints read eight at a time.
+pub(super) type ColumnPile = Pile<24>;
+type WastePile = Pile<56>;
+
+/// A position as the player knows it. Face-down cards have no identity here, and the stock is only
+/// a count, so nothing that is given a view can peek.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub(super) variant: Variant,
+    /// Inside a search, a face-down card on top is one that is about to turn.
+    pub(super) columns: [ColumnPile; 7],
+    pub(super) waste: WastePile,
+    /// The heights of each suit's foundations. The first is never the lower.
+    pub(super) foundations: [[u8; 2]; 4],
+    pub(super) stock: u8,
+}
+
+impl View {
+    pub fn of(position: &Position) -> Self {
+        Self {
+            variant: position.variant(),
+            columns: Column::ALL
+                .map(|column| position.column(column).iter().map(Face::from).collect()),
+            waste: position.waste().iter().map(Face::from).collect(),
+            foundations: Suit::ALL.map(|suit| position.foundation_heights(suit)),
+            stock: position.stock().len() as u8,
+        }
+    }
+
+    pub(super) fn rule(&self) -> BuildRule {
+        BuildRule::of(self.variant)
+    }
+
+    pub(super) fn pile(&self, source: Source) -> &[Face] {
+        match source {
+            Source::Column(column) => &self.columns[column.index()],
+            Source::Waste => &self.waste,
+        }
+    }
+
+    /// The card that lifting `count` cards from a pile uncovers.
+    pub(super) fn under(&self, source: Source, count: u8) -> Option<Face> {
+        self.pile(source).iter().rev().nth(count.into()).copied()
+    }
+
+    pub(super) fn cards_home(&self) -> usize {
+        self.foundations.as_flattened().iter().map(|&height| usize::from(height)).sum()
+    }
+
+    /// The cards that are neither home nor built on a parent. It is 0 only when the game is won.
+    pub(super) fn disorder(&self) -> usize {
+        let pairs = self.columns.iter().flat_map(|pile| pile.windows(2));
+        let built = pairs.filter(|pair| self.rule().builds(pair[1], pair[0])).count();
+        CARD_COUNT - self.cards_home() - built
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.cards_home() == CARD_COUNT
+    }
+
+    pub(super) fn can_go_home(&self, face: Face) -> bool {
+        self.foundations[face.suit()].contains(&(face.rank() - 1))
+    }
+
+    pub(super) fn copies_home(&self, face: Face) -> u8 {
+        let [high, low] = self.foundations[face.suit()];
+        u8::from(high >= face.rank()) + u8::from(low >= face.rank())
+    }
+
+    /// The column whose top card is about to turn.
+    pub(super) fn turning(&self) -> Option<usize> {
+        self.columns.iter().position(|pile| pile.last() == Some(&Face::DOWN))
+    }
+
+    /// Whether the next thing to happen is that an unseen card shows: in a column if one is about
+    /// to turn, otherwise from the stock.
+    pub(super) fn awaits_card(&self) -> bool {
+        self.stock > 0 || self.turning().is_some()
+    }
+
+    /// Shows the card that the view awaits.
+    pub(super) fn show(&mut self, face: Face) {
+        if let Some(column) = self.turning() {
+            self.columns[column].pop();
+            self.columns[column].push(face);
+        } else {
+            self.stock -= 1;
+            self.waste.push(face);
+        }
+    }
+
+    /// Each face that is still face down or in the stock, with its number of such copies.
+    pub(super) fn unseen(&self) -> impl Iterator<Item = (Face, u8)> {
+        let mut seen = [0; Face::LIMIT];
+        for face in Source::all().flat_map(|source| self.pile(source)) {
+            seen[face.index()] += 1;
+        }
+        Face::all()
+            .map(move |face| (face, 2 - seen[face.index()] - self.copies_home(face)))
+            .filter(|&(_, copies)| copies > 0)
+    }
+
+    /// Plays a legal move, short of showing the card that it turns.
+    pub(super) fn play(&mut self, mv: Move) {
+        let Move::Transfer { from, to, count } = mv else {
+            return;
+        };
+        for depth in (0..count).rev() {
+            match (self.under(from, depth), to) {
+                (Some(face), Target::Column(column)) => self.columns[column.index()].push(face),
+                (Some(face), Target::Foundation) => {
+                    let heights = &mut self.foundations[face.suit()];
+                    heights[usize::from(heights[0] + 1 != face.rank())] += 1;
+                }
+                (None, _) => {}
+            }
+        }
+        for _ in 0..count {
+            match from {
+                Source::Column(column) => self.columns[column.index()].pop(),
+                Source::Waste => self.waste.pop(),
+            };
+        }
+    }
+
+    /// Tells apart the views that one search can reach, whatever the order of their columns.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let columns = self.columns.iter().map(Pile::fingerprint);
+        columns.fold(self.waste.len() as u64, u64::wrapping_add)
+    }
+}
