@@ -1,1 +1,25 @@
+//! Alternation, Breakwater and Interchange: three solitaires for two packs.
+//!
+//! [`rules`] is the engine, for programs that want to deal or play the games. [`run_window`] and
+//! [`run_cli`] are the two programs. `docs/architecture.md` describes the rest.
+
+mod ai;
+mod cli;
+mod document;
+mod game;
 pub mod rules;
+mod store;
+mod theme;
+mod ui;
+
+pub use cli::run_cli;
+pub use ui::run_window;
+
+/// What this package's own tests, benchmarks and tools need. It can change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::ai::coach::train as train_coach;
+    pub use crate::store::{Disk, Folder, RealDisk, Results};
+    pub use crate::theme::{Library, PixelSize, Rgb, ThemeId};
+    pub use crate::ui::{App, Layout, Pile, Start};
+}

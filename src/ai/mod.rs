@@ -1,0 +1,9 @@
+//! The solver sees every card, and the coach only what the player sees. `docs/ai.md` has the methods.
+
+mod cancel;
+pub mod coach;
+pub mod inquiry;
+pub mod solver;
+pub mod winnable;
+
+pub use cancel::Cancel;

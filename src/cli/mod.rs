@@ -1,0 +1,85 @@
+//! `alternation-cli`: the same engine with no window.
+
+mod batch;
+mod deal_list;
+mod play;
+mod show;
+mod solve;
+mod stats;
+mod themes;
+mod winnable;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::rules::{IllegalLine, NotationError};
+use crate::theme::ThemeError;
+
+/// Alternation, Breakwater and Interchange with no window
+#[derive(Parser)]
+#[command(name = "alternation-cli", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a position; with no arguments, the saved game last played
+    Show(show::Arguments),
+    /// Print every finished game as CSV
+    Stats,
+    /// List the decks and backgrounds, or draw a deck
+    Themes(themes::Arguments),
+    /// Decide, seeing every card, whether deals can be won
+    Solve(solve::Arguments),
+    /// Let the coach play deals, seeing only what a player sees
+    Play(play::Arguments),
+    /// Find deals that can be won
+    Winnable(winnable::Arguments),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Illegal(#[from] IllegalLine),
+    #[error(transparent)]
+    Theme(#[from] ThemeError),
+    #[error("the output could not be written: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+/// Runs `alternation-cli` with the process's arguments.
+pub fn run_cli() -> ExitCode {
+    let out = &mut io::stdout();
+    let done = match Arguments::parse().command {
+        Command::Show(arguments) => show::run(arguments, out),
+        Command::Stats => stats::run(out),
+        Command::Themes(arguments) => themes::run(arguments, out),
+        Command::Solve(arguments) => solve::run(arguments, out),
+        Command::Play(arguments) => play::run(arguments, out),
+        Command::Winnable(arguments) => winnable::run(&arguments, out),
+    };
+    match done {
+        // A reader such as `head` has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            remark(format_args!("error: {failure}"));
+            ExitCode::FAILURE
+        }
+        Ok(()) => ExitCode::SUCCESS,
+    }
+}
+
+/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn remark(text: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}

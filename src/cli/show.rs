@@ -1,0 +1,51 @@
+use std::io::Write;
+
+use super::{Failure, remark};
+use crate::rules::{Deal, DealNumber, Position, Variant, WrittenDeal, parse_moves};
+use crate::store::{self, Folder};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("which").args(["deal", "cards"]))]
+pub struct Arguments {
+    /// alternation (the default), breakwater or interchange
+    #[arg(long, requires = "which")]
+    game: Option<Variant>,
+    /// A PySolFC deal number
+    #[arg(long, value_name = "N")]
+    deal: Option<DealNumber>,
+    /// 104 cards in dealing order
+    #[arg(long)]
+    cards: Option<WrittenDeal>,
+    /// Moves to play first, such as "d w3 47x3"
+    #[arg(long, requires = "which")]
+    moves: Option<String>,
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let (deal, position) =
+        match arguments.deal.map(Deal::Numbered).or(arguments.cards.map(Deal::Written)) {
+            Some(deal) => {
+                let mut position = Position::new(arguments.game.unwrap_or_default(), &deal);
+                position.play_all(&parse_moves(&arguments.moves.unwrap_or_default())?)?;
+                (deal, position)
+            }
+            None => saved_game()?,
+        };
+    let mut legal: Vec<String> = position.legal_moves().iter().map(|mv| format!(" {mv}")).collect();
+    legal.sort();
+    write!(out, "game: {}\ndeal: {deal}\n{position}", position.variant())?;
+    Ok(writeln!(out, "legal:{}\nstatus: {}", legal.concat(), position.status())?)
+}
+
+fn saved_game() -> Result<(Deal, Position), Failure> {
+    let folder = Folder::standard();
+    let (game, faults) = store::last_played(&folder);
+    faults.iter().for_each(|fault| remark(format_args!("warning: {fault}")));
+    let none = || {
+        Failure::Other(format!(
+            "there is no saved game in {}; give --deal or --cards",
+            folder.root().display()
+        ))
+    };
+    game.map(|game| (game.setup().deal.clone(), game.position().clone())).ok_or_else(none)
+}

@@ -1,0 +1,52 @@
+use std::io::Write;
+use std::time::Instant;
+
+use super::batch::in_parallel;
+use super::{Failure, remark};
+use crate::ai::winnable::{Level, WinnableDeal, winnable_deal};
+use crate::rules::{Variant, format_moves};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// alternation, breakwater or interchange
+    #[arg(long, default_value_t)]
+    game: Variant,
+    /// easy: the coach wins it; hard: a win is proved, but the coach does not find it
+    #[arg(long, value_name = "easy|hard", value_parser = parse_level)]
+    level: Level,
+    /// How many deals to find
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    /// The same seed gives the same deals [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+fn parse_level(text: &str) -> Result<Level, &'static str> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "easy" => Ok(Level::Easy),
+        "hard" => Ok(Level::Hard),
+        _ => Err("choose easy or hard"),
+    }
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let &Arguments { game, level, count, seed } = arguments;
+    // Each deal's seed is drawn, not counted up, so that seeds 1 and 2 share no deals.
+    let mut generator = rand_mt::Mt64::new(seed.unwrap_or_else(rand::random));
+    let seeds = (0..count).map(|_| generator.next_u64());
+    let find = |seed, cancel: &_| {
+        let start = Instant::now();
+        winnable_deal(game, level, seed, cancel).map(|found| (found, start.elapsed()))
+    };
+    let mut seconds = 0.0;
+    in_parallel(seeds, count, None, find, |found| {
+        if let Some((WinnableDeal { deal, line }, time)) = found {
+            seconds += time.as_secs_f64();
+            writeln!(out, "{deal}\t{}", format_moves(&line))?;
+        }
+        Ok(())
+    })?;
+    remark(format_args!("{count} found; {:.0} ms a deal", seconds * 1000.0 / count as f64));
+    Ok(())
+}

@@ -1,0 +1,80 @@
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// The most that will be read from one file.
+#[derive(Clone, Copy, Debug)]
+pub struct SizeLimit {
+    pub mebibytes: u64,
+}
+
+impl SizeLimit {
+    pub const fn bytes(self) -> u64 {
+        self.mebibytes << 20
+    }
+
+    /// Everything that `reader` holds, or an error as soon as that passes the limit.
+    pub fn read(self, reader: impl Read) -> Result<Vec<u8>, ReadError> {
+        let mut bytes = Vec::new();
+        reader.take(self.bytes() + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > self.bytes() { Err(ReadError::TooLarge(self)) } else { Ok(bytes) }
+    }
+}
+
+impl fmt::Display for SizeLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} MiB", self.mebibytes)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("it is larger than the limit of {0}")]
+    TooLarge(SizeLimit),
+    #[error("it is not an ordinary file")]
+    NotAFile,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl ReadError {
+    pub fn is_missing(&self) -> bool {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        matches!(self, Self::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
+    }
+}
+
+pub fn read_limited(path: &Path, limit: SizeLimit) -> Result<Vec<u8>, ReadError> {
+    // Checked before opening, because opening a named pipe waits for a writer.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        Err(ReadError::NotAFile)
+    } else if metadata.len() > limit.bytes() {
+        Err(ReadError::TooLarge(limit))
+    } else {
+        limit.read(File::open(path)?)
+    }
+}
+
+/// What a folder holds, sorted. A folder that cannot be listed holds nothing.
+pub fn list_folder(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// Text as editors save it: UTF-8, or UTF-16 with its byte-order mark, and any line ending.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    };
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}

@@ -1,0 +1,155 @@
+//! Reads files that people may have edited or that a disk may have damaged.
+//!
+//! A RON struct is split into its fields before any is parsed, so one bad value costs only itself.
+
+pub mod as_text;
+mod fields;
+mod file;
+
+use std::fmt;
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use fields::Field;
+pub use file::{ReadError, SizeLimit, decode_text, list_folder, read_limited};
+
+/// The version of every format that this release writes.
+pub const VERSION: u32 = 1;
+/// How deep brackets may nest. The formats need three levels.
+const NESTING_LIMIT: usize = 32;
+
+/// Something wrong at one place in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    line: usize,
+    message: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.message)
+    }
+}
+
+/// The first few problems, in one line.
+pub fn describe(problems: &[Problem]) -> String {
+    const SHOWN: usize = 4;
+    let mut parts: Vec<String> = problems.iter().take(SHOWN).map(Problem::to_string).collect();
+    if problems.len() > SHOWN {
+        parts.push(format!("and {} more", problems.len() - SHOWN));
+    }
+    parts.join("; ")
+}
+
+pub fn ron_options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(NESTING_LIMIT)
+}
+
+/// The fields of one RON struct, and what has been found wrong with them so far.
+pub struct Document<'a> {
+    text: &'a str,
+    fields: Vec<Field<'a>>,
+    asked_for: Vec<&'static str>,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Self {
+        let (fields, problems) = fields::split(text);
+        Self { text, fields, asked_for: Vec::new(), problems }
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// The format's version, if it is later than this release knows.
+    pub fn newer_version(&mut self) -> Option<u64> {
+        self.get::<u64>("version").filter(|&version| version > u64::from(VERSION))
+    }
+
+    /// A field's value. A bad value is a problem; a missing one is not.
+    pub fn get<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
+        self.asked_for.push(name);
+        let field = self.field(name)?;
+        let parsed = ron_options().from_str(field.value).map_err(|error| {
+            let line = field.line + error.span.end.line.saturating_sub(1);
+            self.problems
+                .push(Problem { line, message: shorten(format!("{name}: {}", error.code)) });
+        });
+        parsed.ok()
+    }
+
+    /// A field that must be there.
+    pub fn require<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
+        if self.field(name).is_none() {
+            self.complain(name, "missing");
+        }
+        self.get(name)
+    }
+
+    /// Replaces `value` if the field is there and good.
+    pub fn fill<T: DeserializeOwned>(&mut self, name: &'static str, value: &mut T) {
+        if let Some(read) = self.get(name) {
+            *value = read;
+        }
+    }
+
+    /// A list of strings that must be there, or as many of them as a broken list still holds.
+    pub fn strings(&mut self, name: &'static str) -> Vec<String> {
+        self.require(name).unwrap_or_else(|| {
+            let value = self.field(name).map_or("", |field| field.value);
+            fields::quoted_strings(value).map(str::to_owned).collect()
+        })
+    }
+
+    /// Reads a field that is itself a struct, with the same care.
+    pub fn within(&mut self, name: &'static str, read: impl FnOnce(&mut Document)) {
+        self.asked_for.push(name);
+        let Some(field) = self.field(name) else {
+            return;
+        };
+        let mut inner = Document::parse(field.value);
+        read(&mut inner);
+        self.problems.extend(inner.finish().into_iter().map(|problem| Problem {
+            line: field.line + problem.line - 1,
+            message: format!("{name}: {}", problem.message),
+        }));
+    }
+
+    /// Notes a problem with a field that parsed but makes no sense.
+    pub fn complain(&mut self, name: &str, cause: impl fmt::Display) {
+        self.complain_at(name, "", cause);
+    }
+
+    /// The same, on the line where `part` stands in the field's value.
+    pub fn complain_at(&mut self, name: &str, part: &str, cause: impl fmt::Display) {
+        let line = self.field(name).map_or(1, |field| {
+            let before = field.value.split_once(part).map_or("", |(before, _)| before);
+            field.line + before.matches('\n').count()
+        });
+        self.problems.push(Problem { line, message: shorten(format!("{name}: {cause}")) });
+    }
+
+    /// Every problem in line order, fields that nobody asked for included.
+    pub fn finish(mut self) -> Vec<Problem> {
+        for field in self.fields.iter().filter(|field| !self.asked_for.contains(&field.name)) {
+            let message = shorten(format!("unknown field {}", field.name));
+            self.problems.push(Problem { line: field.line, message });
+        }
+        self.problems.sort_by_key(|problem| problem.line);
+        self.problems
+    }
+
+    fn field(&self, name: &str) -> Option<Field<'a>> {
+        self.fields.iter().find(|field| field.name == name).copied()
+    }
+}
+
+/// Messages quote the file, which may hold anything.
+fn shorten(message: String) -> String {
+    message.chars().filter(|c| !c.is_control()).take(200).collect()
+}

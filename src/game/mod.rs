@@ -1,0 +1,218 @@
+//! One attempt at one deal: its steps, its time, the help it had and its result.
+
+mod history;
+mod record;
+mod transcript;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+pub use history::{Author, History, Step};
+pub use record::{DealKind, GameId, Help, Outcome, Record};
+pub use transcript::Transcript;
+
+use crate::rules::{Deal, IllegalLine, Move, Position, Status, Variant};
+
+/// A deal, how it was picked, and what is known about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub variant: Variant,
+    pub deal: Deal,
+    pub kind: DealKind,
+    /// A line that wins from the opening position.
+    pub known_win: Option<Vec<Move>>,
+}
+
+impl Setup {
+    pub fn chosen(variant: Variant, deal: Deal) -> Self {
+        Self { variant, deal, kind: DealKind::Chosen, known_win: None }
+    }
+
+    pub fn opening(&self) -> Position {
+        Position::new(self.variant, &self.deal)
+    }
+}
+
+/// What has accumulated in a game. Neither undo nor restart takes any of it back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The player has made a move, so the game counts.
+    pub started: bool,
+    pub elapsed: Duration,
+    pub undos: u32,
+    pub help: BTreeSet<Help>,
+    pub result: Option<Record>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    id: GameId,
+    setup: Setup,
+    history: History,
+    tally: Tally,
+    // These two follow from the position, but cost too much to work out in every frame.
+    status: Status,
+    finish: Option<Vec<Move>>,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        let history = History::new(setup.opening());
+        Self::resume(GameId::random(), setup, history, Tally::default())
+    }
+
+    /// `history` must start from the opening of `setup`.
+    pub fn resume(id: GameId, setup: Setup, history: History, tally: Tally) -> Self {
+        let mut game = Self { id, setup, history, tally, status: Status::Playing, finish: None };
+        game.assess();
+        game
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.setup.variant
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.history.authored_line().count()
+    }
+
+    /// The moves that Finish would play. A dry run has won with them.
+    pub fn finishing_moves(&self) -> Option<&[Move]> {
+        self.finish.as_deref()
+    }
+
+    /// The game counts, and has no result yet.
+    pub fn is_in_progress(&self) -> bool {
+        self.tally.started && self.tally.result.is_none()
+    }
+
+    /// Whether leaving now would put a loss on record.
+    pub fn leaving_loses(&self) -> bool {
+        self.is_in_progress() && !self.is_players_win()
+    }
+
+    /// Plays moves as one step. If any is illegal, none is played.
+    pub fn play(&mut self, author: Author, moves: Vec<Move>) -> Result<(), IllegalLine> {
+        if !moves.is_empty() {
+            self.history.push(Step::Moves(author, moves))?;
+            self.tally.started |= author == Author::Player;
+            self.assess();
+        }
+        Ok(())
+    }
+
+    /// Goes back to the opening, as a step that can be undone.
+    pub fn restart(&mut self) {
+        if self.move_count() > 0 && self.history.push(Step::Restart).is_ok() {
+            self.assess();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        if self.history.can_undo() {
+            self.tally.undos = self.tally.undos.saturating_add(1);
+            self.history.seek(self.history.cursor() - 1);
+            self.assess();
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.history.seek(self.history.cursor() + 1);
+        self.assess();
+    }
+
+    /// Goes back to the position after the first `length` moves of the line.
+    pub fn go_back_to(&mut self, length: usize) -> Result<(), IllegalLine> {
+        let line = self.history.line();
+        while self.move_count() > length {
+            self.undo();
+        }
+        // The position may lie between a move and its automatic followers.
+        let rest = line.get(self.move_count()..length).unwrap_or_default();
+        self.play(Author::Player, rest.to_vec())
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        self.tally.elapsed = self.tally.elapsed.saturating_add(time);
+    }
+
+    /// Returns whether this kind of help is new to the game.
+    pub fn note_help(&mut self, help: Help) -> bool {
+        self.tally.help.insert(help)
+    }
+
+    /// Settles the result of a game that is being left. One that only needs Finish is a win.
+    pub fn leave(&mut self) {
+        if self.leaving_loses() {
+            self.conclude(Outcome::Lost);
+        } else if let Some(moves) = self.finish.clone().filter(|_| self.is_in_progress()) {
+            let finished = self.play(Author::Player, moves);
+            debug_assert!(finished.is_ok(), "a dry run has played these moves");
+        }
+    }
+
+    /// Whether the game is won, or only needs Finish, and the computer did not get it there.
+    pub fn is_players_win(&self) -> bool {
+        if self.status != Status::Won && self.finish.is_none() {
+            return false;
+        }
+        // The player must have moved, after the computer's last move, while play was still needed.
+        let line: Vec<(Author, Move)> = self.history.authored_line().collect();
+        let Some(last) = line.iter().rposition(|(author, _)| *author == Author::Computer) else {
+            return true;
+        };
+        let mut handed_over = self.history.opening().clone();
+        line[..=last].iter().all(|&(_, mv)| handed_over.play(mv).is_ok())
+            && handed_over.finishing_moves().is_none()
+    }
+
+    fn assess(&mut self) {
+        self.status = self.position().status();
+        self.finish = self.position().finishing_moves().filter(|moves| !moves.is_empty());
+        if self.status == Status::Won && self.is_in_progress() && self.is_players_win() {
+            self.conclude(Outcome::Won);
+        }
+    }
+
+    fn conclude(&mut self, outcome: Outcome) {
+        self.tally.result = Some(Record {
+            id: self.id,
+            finished: Timestamp::now(),
+            variant: self.setup.variant,
+            deal: self.setup.deal.clone(),
+            kind: self.setup.kind,
+            outcome,
+            cards_home: self.position().cards_home() as u8,
+            moves: self.move_count().try_into().unwrap_or(u32::MAX),
+            seconds: self.tally.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
+            undos: self.tally.undos,
+            help: self.tally.help.clone(),
+        });
+    }
+}

@@ -1,0 +1,133 @@
+//! What is remembered of a finished game.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::document::as_text;
+use crate::rules::{Deal, Variant};
+
+/// Tells one attempt from every other, so that its result is counted once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(u64);
+
+impl GameId {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+/// How a deal was picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum DealKind {
+    /// The coach wins it without peeking.
+    Easy,
+    /// A win is proved, but the coach does not find it.
+    Hard,
+    Random,
+    /// Typed, pasted or played again.
+    Chosen,
+}
+
+impl DealKind {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Hard, Self::Random, Self::Chosen];
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Hard => "Hard",
+            Self::Random => "Random",
+            Self::Chosen => "Chosen",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Help {
+    Hint,
+    /// The coach made moves.
+    Coach,
+    /// The solver said whether the game could still be won.
+    Check,
+    /// A winning line was shown.
+    Solution,
+    /// The game began with pasted moves.
+    Pasted,
+}
+
+impl Help {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Hint => "hint",
+            Self::Coach => "coach",
+            Self::Check => "check",
+            Self::Solution => "solution",
+            Self::Pasted => "pasted",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+impl Outcome {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+/// The result of one game. The fields are the stored format, and `id` must stay the first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    #[serde(with = "as_text")]
+    pub id: GameId,
+    pub finished: Timestamp,
+    #[serde(with = "as_text", rename = "game")]
+    pub variant: Variant,
+    #[serde(with = "as_text")]
+    pub deal: Deal,
+    pub kind: DealKind,
+    #[serde(rename = "result")]
+    pub outcome: Outcome,
+    pub cards_home: u8,
+    pub moves: u32,
+    pub seconds: u32,
+    pub undos: u32,
+    pub help: BTreeSet<Help>,
+}
+
+impl Record {
+    pub fn is_win(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+
+    /// The kinds of help used, such as "hint check".
+    pub fn help_names(&self) -> String {
+        self.help.iter().map(|help| help.name()).collect::<Vec<_>>().join(" ")
+    }
+}

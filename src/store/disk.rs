@@ -1,0 +1,84 @@
+//! Every change to the disk goes through here, so that tests can make any one of them fail.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+/// Each operation is durable once it returns.
+pub trait Disk: Send + Sync {
+    fn create_folder(&self, path: &Path) -> io::Result<()>;
+    /// Not atomic: a failure can leave any part of `bytes`.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    /// Removes a file, or a folder that is empty. What is already gone is no error.
+    fn remove(&self, path: &Path) -> io::Result<()>;
+}
+
+pub struct RealDisk;
+
+impl Disk for RealDisk {
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        if !path.is_dir() {
+            fs::create_dir_all(path)?;
+            sync_parent(path);
+        }
+        Ok(())
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut file = File::create(path)?;
+        file.write_all(bytes)?;
+        file.sync_all()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)?;
+        sync_parent(to);
+        Ok(())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        match if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) } {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => {
+                sync_parent(path);
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Makes a changed name survive a power cut. Windows and some file systems cannot sync a folder,
+/// and the change has happened either way, so failure is ignored.
+fn sync_parent(path: &Path) {
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        let _ = folder.sync_all();
+    }
+}
+
+/// Stands in when the system names no home folder.
+pub struct NoDisk;
+
+impl NoDisk {
+    fn refuse() -> io::Result<()> {
+        Err(io::Error::other("the system names no home folder"))
+    }
+}
+
+impl Disk for NoDisk {
+    fn create_folder(&self, _: &Path) -> io::Result<()> {
+        Self::refuse()
+    }
+
+    fn write(&self, _: &Path, _: &[u8]) -> io::Result<()> {
+        Self::refuse()
+    }
+
+    fn rename(&self, _: &Path, _: &Path) -> io::Result<()> {
+        Self::refuse()
+    }
+
+    fn remove(&self, _: &Path) -> io::Result<()> {
+        Self::refuse()
+    }
+}

@@ -1,0 +1,145 @@
+//! The config directory: where each file is, and how one is safely replaced.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::disk::{Disk, NoDisk, RealDisk};
+use super::format::{self, Condition, Format, Loaded};
+use crate::document::list_folder;
+use crate::game::GameId;
+
+#[derive(Clone)]
+pub struct Folder {
+    root: PathBuf,
+    disk: Arc<dyn Disk>,
+}
+
+impl Folder {
+    /// The player's config directory.
+    pub fn standard() -> Self {
+        match directories::ProjectDirs::from("", "", "alternation") {
+            Some(directories) => Self::at(directories.config_dir()),
+            None => Self::on_disk(Path::new("the config directory"), Arc::new(NoDisk)),
+        }
+    }
+
+    pub fn at(root: &Path) -> Self {
+        Self::on_disk(root, Arc::new(RealDisk))
+    }
+
+    pub fn on_disk(root: &Path, disk: Arc<dyn Disk>) -> Self {
+        Self { root: root.to_owned(), disk }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn crash_log(&self) -> PathBuf {
+        self.root.join("crash.log")
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.root.join("settings.ron")
+    }
+
+    pub(super) fn window(&self) -> PathBuf {
+        self.root.join("window.ron")
+    }
+
+    pub(super) fn ready_deals(&self) -> PathBuf {
+        self.root.join("ready-deals.ron")
+    }
+
+    pub(super) fn games(&self) -> PathBuf {
+        self.root.join("games")
+    }
+
+    pub(super) fn game(&self, id: GameId) -> PathBuf {
+        self.games().join(format!("{id}.ron"))
+    }
+
+    pub(super) fn results(&self) -> PathBuf {
+        self.root.join("results")
+    }
+
+    pub(super) fn backups(&self) -> PathBuf {
+        self.root.join("backups")
+    }
+
+    /// Opens a file that exists only to be locked.
+    pub(super) fn open_lock(&self, path: &Path) -> io::Result<File> {
+        self.disk.create_folder(path.parent().unwrap_or(&self.root))?;
+        File::options().append(true).read(true).create(true).open(path)
+    }
+
+    /// Waits until no other window or thread is writing.
+    pub fn edit(&self) -> io::Result<Edit<'_>> {
+        let lock = self.open_lock(&self.root.join("write.lock"))?;
+        match lock.lock() {
+            Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
+            _ => Ok(Edit { folder: self, _lock: lock }),
+        }
+    }
+}
+
+/// The RON files in a folder, sorted by name.
+pub(super) fn ron_files(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = list_folder(folder);
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
+    paths
+}
+
+/// The sole right to change the folder, until it is dropped.
+pub struct Edit<'a> {
+    pub(super) folder: &'a Folder,
+    _lock: File,
+}
+
+impl Edit<'_> {
+    /// Replaces a file, so that at every instant it is whole: old or new.
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        // A file that is a link stays one.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let temporary = path.with_added_extension("new");
+        let disk = &self.folder.disk;
+        disk.create_folder(path.parent().unwrap_or(&self.folder.root))?;
+        disk.write(&temporary, bytes).and_then(|()| disk.rename(&temporary, &path)).inspect_err(
+            |_| {
+                // It only wastes space, and the next attempt reuses its name.
+                let _ = disk.remove(&temporary);
+            },
+        )
+    }
+
+    /// Replaces or removes what `old` found. A damaged file is kept aside first, and a newer
+    /// one is left as it is.
+    pub(super) fn replace<T: Format>(&self, old: &Loaded<T>, new: Option<&T>) -> io::Result<()> {
+        match &old.condition {
+            Condition::Sound => {}
+            Condition::Damaged { bytes, .. } => self.write(&old.keeping_place(), bytes)?,
+            Condition::Refused(_) => self.rename(&old.path, &old.keeping_place())?,
+            Condition::Newer(_) => return Ok(()),
+            Condition::Unreadable(cause) => {
+                return Err(io::Error::other(format!("{}: {cause}", old.path.display())));
+            }
+        }
+        match new {
+            Some(value) => {
+                self.write(&old.path, format::encode(value).map_err(io::Error::other)?.as_bytes())
+            }
+            None => self.remove(&old.path),
+        }
+    }
+
+    pub(super) fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.folder.disk.create_folder(to.parent().unwrap_or(&self.folder.root))?;
+        self.folder.disk.rename(from, to)
+    }
+
+    pub(super) fn remove(&self, path: &Path) -> io::Result<()> {
+        self.folder.disk.remove(path)
+    }
+}

@@ -1,0 +1,278 @@
+//! Settings, saved games and results in the config directory. `docs/files.md` has the formats.
+
+mod claims;
+mod disk;
+mod export;
+mod folder;
+mod format;
+mod ready_deals;
+mod results;
+mod saved_game;
+mod settings;
+mod statistics;
+#[cfg(test)]
+mod tests;
+mod window;
+mod writer;
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::game::{Game, GameId};
+use crate::rules::Variant;
+use claims::Claims;
+pub use disk::{Disk, RealDisk};
+pub use export::write_csv;
+pub use folder::Folder;
+use format::{Format, Loaded};
+pub use ready_deals::ReadyDeals;
+pub use results::{Fingerprint, Results};
+use saved_game::SavedGame;
+pub use settings::{Animation, Appearance, InterfaceSize, Settings};
+pub use statistics::{Filter, Statistics, Summary};
+pub use window::WindowSize;
+use writer::{Fate, Job, Request, Writer};
+
+/// How long quitting waits for a disk that does not answer.
+const FLUSH_PATIENCE: Duration = Duration::from_secs(10);
+
+/// News from the store.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Report {
+    /// A file was damaged, unreadable or from a newer release.
+    Warning(String),
+    /// Sent once, with the cause, however many saves then fail.
+    SavingFailed(String),
+    SavingResumed,
+    /// A reset or a restore has been done.
+    ResultsChanged,
+}
+
+/// One window's access to the config directory. Saving returns at once.
+pub struct Store {
+    folder: Folder,
+    claims: Claims,
+    requests: Sender<Request>,
+    reports: (Sender<Report>, Receiver<Report>),
+    /// Games that came from the disk with their results already filed.
+    filed: HashSet<GameId>,
+    /// Games that are over, though a failing disk may still hold their files.
+    discarded: HashSet<GameId>,
+    latest_save: Timestamp,
+}
+
+impl Store {
+    /// `wake` is called from another thread whenever there is a report.
+    pub fn open(folder: Folder, wake: impl Fn() + Send + 'static) -> Self {
+        let claims = Claims::new(folder.clone());
+        let reports = mpsc::channel();
+        let sender = reports.0.clone();
+        let report = Box::new(move |report| {
+            if sender.send(report).is_ok() {
+                wake();
+            }
+        });
+        let writer = Writer {
+            folder: folder.clone(),
+            claims: claims.clone(),
+            report,
+            filed: HashSet::new(),
+        };
+        let (requests, queue) = mpsc::channel();
+        std::thread::spawn(move || writer.run(&queue));
+        let mut store = Self {
+            folder,
+            claims,
+            requests,
+            reports,
+            filed: HashSet::new(),
+            discarded: HashSet::new(),
+            latest_save: Timestamp::MIN,
+        };
+        store.tidy_games();
+        store
+    }
+
+    pub fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
+    pub fn reports(&self) -> Vec<Report> {
+        self.reports.1.try_iter().collect()
+    }
+
+    pub fn load_settings(&self) -> Settings {
+        self.load(&self.folder.settings(), Job::Settings)
+    }
+
+    pub fn load_window_size(&self) -> WindowSize {
+        self.load(&self.folder.window(), Job::Window)
+    }
+
+    pub fn load_ready_deals(&self) -> ReadyDeals {
+        self.load(&self.folder.ready_deals(), Job::ReadyDeals)
+    }
+
+    pub fn save_settings(&self, settings: &Settings) {
+        self.send(Job::Settings(settings.clone()));
+    }
+
+    pub fn save_window_size(&self, size: WindowSize) {
+        self.send(Job::Window(size));
+    }
+
+    pub fn save_ready_deals(&self, deals: &ReadyDeals) {
+        self.send(Job::ReadyDeals(deals.clone()));
+    }
+
+    /// Takes up the game saved last that no window has open, of one variant or of any.
+    pub fn resume_latest(&mut self, variant: Option<Variant>) -> Option<Game> {
+        let mut games = self.free_games();
+        games.retain(|game| variant.is_none_or(|variant| game.variant() == variant));
+        games.iter().find_map(|game| self.resume(game.id()))
+    }
+
+    /// Takes up one game, unless another window has done so.
+    pub fn resume(&mut self, id: GameId) -> Option<Game> {
+        // Where no claim can be written, the game is still there to be played.
+        if !self.claims.claim(id).unwrap_or(true) {
+            return None;
+        }
+        // Read again, now that nobody else can be changing it.
+        let saved = Loaded::<SavedGame>::read(&self.folder.game(id)).value?;
+        if saved.filed {
+            self.filed.insert(id);
+        }
+        Some(saved.game)
+    }
+
+    /// The saved games that no window has open, the one saved last first.
+    pub fn free_games(&self) -> Vec<Game> {
+        let saved = SavedGame::read_all(&self.folder).into_iter().filter_map(|loaded| loaded.value);
+        let games = saved.filter(|saved| !saved.was_abandoned()).map(|saved| saved.game);
+        games
+            .filter(|game| !self.discarded.contains(&game.id()) && self.claims.is_free(game.id()))
+            .collect()
+    }
+
+    /// Saves a game, and files its result if it has one.
+    pub fn save_game(&mut self, game: &Game) {
+        self.send_game(game.clone(), Fate::Keep);
+    }
+
+    /// Lets go of a game. One in progress stays on the disk; any other has its result filed and
+    /// its file removed.
+    pub fn close_game(&mut self, game: Game) {
+        if game.is_in_progress() {
+            self.send_game(game, Fate::SetAside);
+        } else {
+            self.discarded.insert(game.id());
+            self.send_game(game, Fate::Discard);
+        }
+    }
+
+    pub fn reset_results(&self) {
+        self.send(Job::ResetResults);
+    }
+
+    pub fn restore_results(&self) {
+        self.send(Job::RestoreResults);
+    }
+
+    /// Waits until everything asked for so far has been tried.
+    pub fn flush(&self) {
+        let (answer, answered) = mpsc::channel();
+        if self.requests.send(Request::Flush(answer)).is_ok() {
+            // After that long, the files are whole and no more can be done.
+            let _ = answered.recv_timeout(FLUSH_PATIENCE);
+        }
+    }
+
+    fn load<T: Format + Default + Clone>(&self, path: &Path, job: fn(T) -> Job) -> T {
+        let loaded = Loaded::<T>::read(path);
+        self.warn_of(&loaded);
+        let needs_repair = loaded.needs_repair();
+        let value = loaded.value.unwrap_or_default();
+        if needs_repair {
+            self.send(job(value.clone()));
+        }
+        value
+    }
+
+    /// Repairs damaged game files, and finishes what a crash cut short.
+    fn tidy_games(&mut self) {
+        let mut variants_seen = HashSet::new();
+        for loaded in SavedGame::read_all(&self.folder) {
+            self.warn_of(&loaded);
+            let needs_repair = loaded.needs_repair();
+            let Some(saved) = loaded.value else {
+                if needs_repair {
+                    self.send(Job::ClearGameFile(loaded.path));
+                }
+                continue;
+            };
+            self.latest_save = self.latest_save.max(saved.saved);
+            let id = saved.game.id();
+            let is_spent = saved.was_abandoned()
+                || !variants_seen.insert(saved.game.variant()) && !saved.game.is_in_progress();
+            // A copy made by hand beside its original is left alone.
+            let is_misnamed = loaded.path != self.folder.game(id);
+            if !self.claims.is_free(id) || is_misnamed && self.folder.game(id).exists() {
+                continue;
+            }
+            if is_spent || is_misnamed || needs_repair || saved.unfiled_result().is_some() {
+                self.send(Job::Game(
+                    Box::new(saved),
+                    if is_spent { Fate::Discard } else { Fate::SetAside },
+                ));
+            }
+            if is_misnamed {
+                self.send(Job::ClearGameFile(loaded.path));
+            }
+        }
+        // Nearly always there is nothing to wait for.
+        self.flush();
+    }
+
+    fn warn_of<T>(&self, loaded: &Loaded<T>) {
+        if let Some(warning) = loaded.warning() {
+            // The receiver lives in this same struct.
+            let _ = self.reports.0.send(Report::Warning(warning));
+        }
+    }
+
+    fn send_game(&mut self, game: Game, fate: Fate) {
+        // Later saves must sort later, even if the system's clock is set back.
+        let next = self.latest_save.checked_add(SignedDuration::from_nanos(1));
+        self.latest_save = Timestamp::now().max(next.unwrap_or(Timestamp::MIN));
+        let filed = self.filed.contains(&game.id());
+        self.send(Job::Game(Box::new(SavedGame { game, saved: self.latest_save, filed }), fate));
+    }
+
+    fn send(&self, job: Job) {
+        if self.requests.send(Request::Do(job)).is_err() {
+            let _ =
+                self.reports.0.send(Report::SavingFailed("the saving thread has stopped".into()));
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
+        self.claims.release_all();
+    }
+}
+
+/// The saved game that was played last, and what is wrong with any game files. Changes nothing.
+pub fn last_played(folder: &Folder) -> (Option<Game>, Vec<String>) {
+    let all = SavedGame::read_all(folder);
+    let faults = all.iter().filter_map(Loaded::fault).collect();
+    let last =
+        all.into_iter().filter_map(|loaded| loaded.value).find(|saved| !saved.was_abandoned());
+    (last.map(|saved| saved.game), faults)
+}

@@ -1,0 +1,49 @@
+//! Winnable deals made in advance, so that New game is instant from the first second.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{Fields, Format};
+use crate::document::{Document, SizeLimit, as_text};
+use crate::game::{DealKind, Setup};
+use crate::rules::{Deal, Variant, format_moves, parse_moves};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReadyDeals(pub Vec<Setup>);
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    #[serde(with = "as_text")]
+    game: Variant,
+    #[serde(with = "as_text")]
+    deal: Deal,
+    kind: DealKind,
+    known_win: String,
+}
+
+impl Format for ReadyDeals {
+    const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+
+    fn decode(document: &mut Document) -> Option<Self> {
+        let mut deals = Vec::new();
+        for Entry { game, deal, kind, known_win } in document.require::<Vec<Entry>>("deals")? {
+            let setup =
+                Setup { variant: game, deal, kind, known_win: parse_moves(&known_win).ok() };
+            if setup.known_win.as_ref().is_some_and(|line| setup.opening().is_won_by(line)) {
+                deals.push(setup);
+            } else {
+                document.complain("deals", "a deal's line does not win it");
+            }
+        }
+        Some(Self(deals))
+    }
+
+    fn encode(&self, fields: &mut Fields) -> ron::Result<()> {
+        let entry = |setup: &Setup| Entry {
+            game: setup.variant,
+            deal: setup.deal.clone(),
+            kind: setup.kind,
+            known_win: format_moves(setup.known_win.as_deref().unwrap_or_default()),
+        };
+        fields.put_lines("deals", &self.0.iter().map(entry).collect::<Vec<_>>())
+    }
+}

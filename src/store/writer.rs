@@ -1,0 +1,173 @@
+//! The thread that does all saving, so that drawing never waits for a disk.
+
+use std::collections::HashSet;
+use std::io;
+use std::mem::discriminant;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use super::claims::Claims;
+use super::folder::{Edit, Folder};
+use super::format::{Format, Loaded};
+use super::saved_game::SavedGame;
+use super::{ReadyDeals, Report, Settings, WindowSize, results};
+use crate::game::GameId;
+
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+/// What becomes of a game once it is saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    /// This window goes on with it.
+    Keep,
+    /// Any window may take it up.
+    SetAside,
+    /// Its result is filed, and its file removed.
+    Discard,
+}
+
+pub enum Job {
+    Game(Box<SavedGame>, Fate),
+    /// Clears away a game file that is damaged or misnamed.
+    ClearGameFile(PathBuf),
+    Settings(Settings),
+    Window(WindowSize),
+    ReadyDeals(ReadyDeals),
+    ResetResults,
+    RestoreResults,
+}
+
+impl Job {
+    /// Whether doing this job makes an earlier one pointless.
+    fn supersedes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Game(new, _), Self::Game(old, _)) => new.game.id() == old.game.id(),
+            (Self::Settings(_) | Self::Window(_) | Self::ReadyDeals(_), _) => {
+                discriminant(self) == discriminant(earlier)
+            }
+            _ => false,
+        }
+    }
+}
+
+pub enum Request {
+    Do(Job),
+    /// Answered once everything before it has been tried.
+    Flush(Sender<()>),
+}
+
+pub struct Writer {
+    pub folder: Folder,
+    pub claims: Claims,
+    pub report: Box<dyn Fn(Report) + Send>,
+    /// Games whose results this thread has filed.
+    pub filed: HashSet<GameId>,
+}
+
+impl Writer {
+    /// A job that fails stays in the queue, and is tried again until it works or is superseded.
+    pub fn run(mut self, requests: &Receiver<Request>) {
+        let mut queue: Vec<Job> = Vec::new();
+        let mut failing = false;
+        loop {
+            let patience = if queue.is_empty() { Duration::MAX } else { RETRY_AFTER };
+            let first = match requests.recv_timeout(patience) {
+                Err(RecvTimeoutError::Disconnected) => return,
+                received => received.ok(),
+            };
+            let mut waiting = Vec::new();
+            for request in first.into_iter().chain(requests.try_iter()) {
+                match request {
+                    Request::Do(job) => {
+                        match queue.iter_mut().find(|earlier| job.supersedes(earlier)) {
+                            Some(earlier) => *earlier = job,
+                            None => queue.push(job),
+                        }
+                    }
+                    Request::Flush(answer) => waiting.push(answer),
+                }
+            }
+            match (self.work_through(&mut queue), failing) {
+                (Err(error), false) => (self.report)(Report::SavingFailed(error.to_string())),
+                (Ok(()), true) => (self.report)(Report::SavingResumed),
+                _ => {}
+            }
+            failing = !queue.is_empty();
+            for answer in waiting {
+                // The asker may have stopped waiting.
+                let _ = answer.send(());
+            }
+        }
+    }
+
+    fn work_through(&mut self, queue: &mut Vec<Job>) -> io::Result<()> {
+        if queue.is_empty() {
+            return Ok(());
+        }
+        let folder = self.folder.clone();
+        let edit = folder.edit()?;
+        let mut outcome = Ok(());
+        queue.retain_mut(|job| {
+            // A damaged file goes only once what was recovered from it has been saved.
+            if outcome.is_err() && matches!(job, Job::ClearGameFile(_)) {
+                return true;
+            }
+            self.perform(&edit, job).map_err(|error| outcome = Err(error)).is_err()
+        });
+        outcome
+    }
+
+    fn perform(&mut self, edit: &Edit, job: &mut Job) -> io::Result<()> {
+        match job {
+            Job::Game(saved, fate) => self.save_game(edit, saved, *fate),
+            Job::ClearGameFile(path) => self.replace::<SavedGame>(edit, path, None),
+            Job::Settings(settings) => self.replace(edit, &self.folder.settings(), Some(settings)),
+            Job::Window(size) => self.replace(edit, &self.folder.window(), Some(size)),
+            Job::ReadyDeals(deals) => self.replace(edit, &self.folder.ready_deals(), Some(deals)),
+            Job::ResetResults => {
+                results::reset(edit).map(|()| (self.report)(Report::ResultsChanged))
+            }
+            Job::RestoreResults => {
+                results::restore(edit).map(|()| (self.report)(Report::ResultsChanged))
+            }
+        }
+    }
+
+    /// A result is first written into the game's own file. From that instant it cannot be lost,
+    /// and whatever is cut short here is done again at the next start, without counting twice.
+    fn save_game(&mut self, edit: &Edit, saved: &mut SavedGame, fate: Fate) -> io::Result<()> {
+        let id = saved.game.id();
+        let path = self.folder.game(id);
+        if !self.claims.claim(id)? {
+            return Err(io::Error::other("another window has the same game open"));
+        }
+        saved.filed |= self.filed.contains(&id);
+        if let Some(record) = saved.unfiled_result() {
+            self.replace(edit, &path, Some(saved))?;
+            if let Some(warning) = results::add(edit, record)? {
+                (self.report)(Report::Warning(warning));
+            }
+            self.filed.insert(id);
+            saved.filed = true;
+        }
+        self.replace(edit, &path, (fate != Fate::Discard).then_some(&*saved))?;
+        match fate {
+            Fate::Keep => {}
+            Fate::SetAside => self.claims.release(id),
+            Fate::Discard => self.claims.forget(id),
+        }
+        Ok(())
+    }
+
+    /// Looks at the file again, since it may have been edited or damaged while the program ran.
+    fn replace<T: Format>(&self, edit: &Edit, path: &Path, new: Option<&T>) -> io::Result<()> {
+        let old = Loaded::<T>::read(path);
+        let warning = old.warning();
+        edit.replace(&old, new)?;
+        if let Some(warning) = warning {
+            (self.report)(Report::Warning(warning));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! A deck in this program's own format, composed from paper, ranks, pips and half courts.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::Tree;
+
+use super::canvas::{Canvas, off_centre};
+use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Manifest, Mark};
+use super::{Face, STRIP_HEIGHT, finish};
+use crate::rules::{Card, Colour, Rank, Suit};
+use crate::theme::shelf::Shelf;
+use crate::theme::{PixelSize, ThemeError, svg};
+
+pub struct Composed {
+    shelf: Shelf,
+    manifest: Manifest,
+    pub warning: Option<ThemeError>,
+    /// The paper and the pip are wanted by every card of a suit.
+    parsed: Mutex<HashMap<(String, Suit), Arc<Tree>>>,
+}
+
+impl Composed {
+    pub fn load(shelf: Shelf) -> Result<Self, ThemeError> {
+        let (manifest, warning) = Manifest::read(&shelf)?;
+        Ok(Self { shelf, manifest, warning, parsed: Mutex::default() })
+    }
+
+    pub fn render(&self, face: Face, size: PixelSize) -> Result<Pixmap, ThemeError> {
+        let Face::Card(card) = face else {
+            return Ok(svg::stretch(&*self.part(&["back"], Suit::Spades)?, size));
+        };
+        let (rank, suit) = (card.rank(), card.suit());
+        let paper = self.part(&[&format!("paper-{}", suit.letter()), "paper"], suit)?;
+        let scale = Transform::from_scale(size.width() / CARD_WIDTH, size.height() / CARD_HEIGHT);
+        let mut canvas = Canvas { pixmap: svg::stretch(&paper, size), scale };
+        let (pip, numeral, manifest) = (self.pip(suit)?, self.rank(card)?, &self.manifest);
+        if rank >= Rank::JACK {
+            canvas.cover(
+                &*self
+                    .part(&[&format!("court-{card}"), &format!("court-{}", rank.letter())], suit)?,
+            );
+            canvas.mirror_upper_half();
+            manifest.court_pips.iter().for_each(|&mark| canvas.put_both_ways(&pip, mark));
+        } else if rank == Rank::ACE
+            && let Some(ace) = self.optional_part(&[&format!("ace-{}", suit.letter())], suit)?
+        {
+            canvas.cover(&ace);
+        } else if let Some(big_rank) = manifest.big_rank {
+            canvas.put(&numeral, big_rank);
+            canvas.put(&pip, manifest.big_pip);
+        } else if rank == Rank::ACE {
+            if let Some(ornament) = self.optional_part(&["ace"], suit)? {
+                canvas.cover(&ornament);
+            }
+            canvas.put(&pip, off_centre(0.0, 0.0, manifest.pips.ace_size));
+        } else {
+            canvas.put_pips(&pip, rank, manifest.pips);
+        }
+        canvas.put_both_ways(&numeral, manifest.rank);
+        manifest.index_pips.iter().for_each(|&mark| canvas.put_both_ways(&pip, mark));
+        Ok(canvas.pixmap)
+    }
+
+    /// Rank and suit in black or red on a label, to lay on another deck's card of `size`.
+    pub fn render_index(&self, card: Card, size: PixelSize) -> Result<Pixmap, ThemeError> {
+        const LABEL_WIDTH: f32 = 116.0;
+        let scale = size.height() / CARD_HEIGHT;
+        let label = PixelSize::new(LABEL_WIDTH * scale, size.height() * STRIP_HEIGHT + 1.0);
+        let mut canvas =
+            Canvas { pixmap: label.blank(), scale: Transform::from_scale(scale, scale) };
+        finish::draw_label(&mut canvas.pixmap, size.width());
+        let ink = if card.suit().colour() == Colour::Red { Suit::Hearts } else { Suit::Spades };
+        canvas.put(&*self.rank(Card::new(card.rank(), ink))?, Mark::new(33.0, 32.0, 46.0));
+        canvas.put(
+            &*self.part(&[&format!("pip-{}", card.suit().letter())], ink)?,
+            Mark::new(84.0, 32.0, 44.0),
+        );
+        Ok(canvas.pixmap)
+    }
+
+    fn pip(&self, suit: Suit) -> Result<Arc<Tree>, ThemeError> {
+        self.part(&[&format!("pip-{}", suit.letter())], suit)
+    }
+
+    fn rank(&self, card: Card) -> Result<Arc<Tree>, ThemeError> {
+        self.part(&[&format!("rank-{}", card.rank().letter())], card.suit())
+    }
+
+    fn part(&self, names: &[&str], suit: Suit) -> Result<Arc<Tree>, ThemeError> {
+        let missing =
+            || self.shelf.broken(&format!("{}.svg", names.last().unwrap_or(&"")), "it is missing");
+        self.optional_part(names, suit)?.ok_or_else(missing)
+    }
+
+    /// The first of `names` that the deck has, or else that a deck it is based on has.
+    fn optional_part(&self, names: &[&str], suit: Suit) -> Result<Option<Arc<Tree>>, ThemeError> {
+        let shelves = std::iter::once(&self.shelf).chain(&self.manifest.bases);
+        let mut files =
+            shelves.flat_map(|shelf| names.iter().map(move |name| (shelf, format!("{name}.svg"))));
+        let Some((shelf, file)) = files.find(|(shelf, file)| shelf.has(file)) else {
+            return Ok(None);
+        };
+        let parsed = || self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tree) = parsed().get(&(file.clone(), suit)) {
+            return Ok(Some(tree.clone()));
+        }
+        let text = self
+            .coloured(&svg::read(shelf, &file)?, suit)
+            .map_err(|cause| shelf.broken(&file, cause))?;
+        let tree = Arc::new(svg::parse(&text, shelf, &file)?);
+        parsed().insert((file, suit), tree.clone());
+        Ok(Some(tree))
+    }
+
+    /// Puts palette colours in place of `currentColor` and `var(--name)`.
+    fn coloured(&self, text: &str, suit: Suit) -> Result<String, String> {
+        let text = text.replace("currentColor", &format!("var(--{})", suit.name().to_lowercase()));
+        let mut pieces = text.split("var(--");
+        let mut coloured = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (name, rest) = piece.split_once(')').ok_or("a var( is not closed")?;
+            let colour = self.manifest.palette.get(name);
+            coloured += &colour
+                .ok_or_else(|| format!("the palette has no colour \"{name:.40}\""))?
+                .to_string();
+            coloured += rest;
+        }
+        Ok(coloured)
+    }
+}

@@ -1,0 +1,74 @@
+//! Makes any picture look and read like a card.
+
+use resvg::tiny_skia::{
+    BlendMode, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
+};
+
+use super::{STRIP_HEIGHT, STRIP_WIDTH};
+
+/// The corner radius, as a share of the width.
+const CORNER: f32 = 0.06;
+
+/// Puts paper behind what is clear, rounds the corners, and draws an edge to part it from the next.
+pub fn as_card(mut picture: Pixmap) -> Pixmap {
+    let (width, height) = (picture.width() as f32, picture.height() as f32);
+    let outline =
+        |inset: f32| rounded([inset, inset, width - inset, height - inset], width * CORNER);
+    let (Some(outer), Some(inner), Some(mut mask)) =
+        (outline(0.0), outline(0.5), Mask::new(picture.width(), picture.height()))
+    else {
+        return picture;
+    };
+    let mut paint = Paint { blend_mode: BlendMode::DestinationOver, ..Paint::default() };
+    paint.set_color_rgba8(255, 255, 255, 255);
+    picture.fill_path(&outer, &paint, FillRule::Winding, Transform::identity(), None);
+    mask.fill_path(&outer, FillRule::Winding, true, Transform::identity());
+    picture.apply_mask(&mask);
+    stroke_edge(&mut picture, &inner);
+    picture
+}
+
+/// A white label over the top left corner, for an index to be drawn on.
+pub fn draw_label(picture: &mut Pixmap, card_width: f32) {
+    let corners = [0.5, 0.5, picture.width() as f32 - 0.5, picture.height() as f32 - 0.5];
+    if let Some(label) = rounded(corners, card_width * CORNER) {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(255, 255, 255, 255);
+        picture.fill_path(&label, &paint, FillRule::Winding, Transform::identity(), None);
+        stroke_edge(picture, &label);
+    }
+}
+
+fn stroke_edge(picture: &mut Pixmap, outline: &Path) {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(0, 0, 0, 90);
+    picture.stroke_path(outline, &paint, &Stroke::default(), Transform::identity(), None);
+}
+
+fn rounded([left, top, right, bottom]: [f32; 4], radius: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.quad_to(right, top, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.quad_to(right, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.quad_to(left, bottom, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.quad_to(left, top, left + radius, top);
+    path.close();
+    path.finish()
+}
+
+/// The share of the strip in which two faces plainly differ.
+pub fn strip_difference(one: &Pixmap, other: &Pixmap) -> f32 {
+    let columns = (one.width() as f32 * STRIP_WIDTH).ceil() as u32;
+    let rows = (one.height() as f32 * STRIP_HEIGHT).ceil() as u32;
+    let differs = |&(x, y): &(u32, u32)| {
+        one.pixel(x, y)
+            .zip(other.pixel(x, y))
+            .is_some_and(|(one, other)| one.green().abs_diff(other.green()) > 96)
+    };
+    let strip = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
+    strip.filter(differs).count() as f32 / (rows * columns) as f32
+}

@@ -1,0 +1,161 @@
+//! A deck that is one drawing with an element for each card, as Aisleriot and KDE install them.
+
+use resvg::tiny_skia::{Pixmap, Rect, Transform};
+use resvg::usvg::{Group, Node, Tree};
+
+use super::{Face, Shape};
+use crate::rules::{Card, Rank, Suit};
+use crate::theme::shelf::Shelf;
+use crate::theme::{PixelSize, ThemeError, svg};
+
+pub const KDE_INDEX: &str = "index.desktop";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Convention {
+    /// Ids like `club_king`, on a grid of 13 by 5.
+    Aisleriot,
+    /// Ids like `king_club`, anywhere.
+    Kde,
+}
+
+pub struct SingleSvg {
+    tree: Tree,
+    convention: Convention,
+    shelf: Shelf,
+    file: String,
+    pub shape: Shape,
+}
+
+/// A card's element, and the transform of its parent.
+struct Element<'a> {
+    node: &'a Node,
+    placement: Transform,
+}
+
+/// The value of a key in a KDE deck's index.
+pub fn kde_entry(shelf: &Shelf, key: &str) -> Result<String, ThemeError> {
+    let text = shelf.read_text(KDE_INDEX)?;
+    let entry =
+        text.lines().filter_map(|line| line.split_once('=')).find(|(name, _)| name.trim() == key);
+    let (_, value) =
+        entry.ok_or_else(|| shelf.broken(KDE_INDEX, format!("it has no {key} entry")))?;
+    Ok(value.trim().to_owned())
+}
+
+impl SingleSvg {
+    pub fn load_kde(shelf: &Shelf) -> Result<Self, ThemeError> {
+        Self::load(shelf, &kde_entry(shelf, "SVG")?, Convention::Kde)
+    }
+
+    pub fn load_aisleriot(shelf: &Shelf, file: &str) -> Result<Self, ThemeError> {
+        Self::load(shelf, file, Convention::Aisleriot)
+    }
+
+    fn load(shelf: &Shelf, file: &str, convention: Convention) -> Result<Self, ThemeError> {
+        let tree = svg::parse(&svg::read(shelf, file)?, shelf, file)?;
+        let mut deck = Self {
+            tree,
+            convention,
+            shelf: shelf.clone(),
+            file: file.to_owned(),
+            shape: Shape::STANDARD,
+        };
+        let (_, area) = deck.locate(Face::Card(Card::new(Rank::ACE, Suit::Clubs)))?;
+        deck.shape = Shape::of(area.width(), area.height());
+        Ok(deck)
+    }
+
+    pub fn render(&self, face: Face, size: PixelSize) -> Result<Pixmap, ThemeError> {
+        let (element, area) = self.locate(face)?;
+        Ok(element.render(area, size))
+    }
+
+    /// A face's element, and the part of the drawing that its paper covers.
+    fn locate(&self, face: Face) -> Result<(Element<'_>, Rect), ThemeError> {
+        let id = self.id_of(face);
+        let located = find(self.tree.root(), &id, Transform::identity()).and_then(|element| {
+            let bounds = element.bounds()?;
+            // A bitmap deck's cards are all one picture, clipped, so only the grid tells them apart.
+            let on_grid = self.cell(face).and_then(|cell| cell.intersect(&bounds));
+            let area = element.opaque_part(on_grid.unwrap_or(bounds))?;
+            Some((element, area))
+        });
+        located.ok_or_else(|| {
+            self.shelf
+                .broken(&self.file, format!("it has no element \"{id}\" to show {}", face.name()))
+        })
+    }
+
+    fn id_of(&self, face: Face) -> String {
+        let Face::Card(card) = face else {
+            return "back".to_owned();
+        };
+        let suit = card.suit().name().trim_end_matches('s');
+        let rank = if card.rank() == Rank::ACE { "1" } else { card.rank().name() };
+        match self.convention {
+            Convention::Aisleriot => format!("{suit}_{rank}").to_lowercase(),
+            Convention::Kde => format!("{rank}_{suit}").to_lowercase(),
+        }
+    }
+
+    fn cell(&self, face: Face) -> Option<Rect> {
+        const ROWS: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+        let (column, row) = match face {
+            _ if self.convention == Convention::Kde => return None,
+            Face::Card(card) => {
+                (card.rank().number() - 1, ROWS.iter().position(|&suit| suit == card.suit())?)
+            }
+            Face::Back => (2, 4),
+        };
+        let (width, height) = (self.tree.size().width() / 13.0, self.tree.size().height() / 5.0);
+        Rect::from_xywh(f32::from(column) * width, row as f32 * height, width, height)
+    }
+}
+
+fn find<'a>(group: &'a Group, id: &str, outer: Transform) -> Option<Element<'a>> {
+    let placement = outer.pre_concat(group.transform());
+    group.children().iter().find_map(|node| match node {
+        _ if node.id() == id => Some(Element { node, placement }),
+        Node::Group(inner) => find(inner, id, placement),
+        _ => None,
+    })
+}
+
+impl Element<'_> {
+    fn bounds(&self) -> Option<Rect> {
+        let own = if let Node::Group(group) = self.node {
+            group.transform()
+        } else {
+            Transform::identity()
+        };
+        self.node.stroke_bounding_box()?.transform(self.placement.pre_concat(own))
+    }
+
+    fn render(&self, area: Rect, size: PixelSize) -> Pixmap {
+        let mut pixmap = size.blank();
+        if let Some(layer) = self.node.abs_layer_bounding_box() {
+            // `render_node` shifts the element to the origin, which is undone here.
+            let transform = svg::stretching(area, size)
+                .pre_concat(self.placement)
+                .pre_translate(layer.x(), layer.y());
+            resvg::render_node(self.node, transform, &mut pixmap.as_mut());
+        }
+        pixmap
+    }
+
+    /// `area` without the clear margins and shadows round the card.
+    fn opaque_part(&self, area: Rect) -> Option<Rect> {
+        let size = PixelSize::new(150.0, 210.0);
+        let probe = self.render(area, size);
+        let width = probe.width() as usize;
+        let opaque = probe.pixels().iter().enumerate().filter(|(_, pixel)| pixel.alpha() > 160);
+        let [left, top, right, bottom] = opaque.map(|(at, _)| (at % width, at / width)).fold(
+            [usize::MAX, usize::MAX, 0, 0],
+            |[left, top, right, bottom], (x, y)| {
+                [left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1)]
+            },
+        );
+        Rect::from_ltrb(left as f32, top as f32, right as f32, bottom as f32)?
+            .transform(svg::stretching(area, size).invert()?)
+    }
+}

@@ -1,0 +1,86 @@
+use std::fmt;
+use std::path::{Component, Path};
+
+use serde::{Deserialize, Serialize};
+
+/// Where a theme comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Origin {
+    BuiltIn,
+    /// The player's config directory.
+    User,
+    Aisleriot,
+    Kde,
+}
+
+impl Origin {
+    const fn prefix(self) -> &'static str {
+        match self {
+            Self::BuiltIn => "",
+            Self::User => "user:",
+            Self::Aisleriot => "aisleriot:",
+            Self::Kde => "kde:",
+        }
+    }
+}
+
+/// Such as `classic` or `kde:svg-oxygen`. It leads straight to the theme, with no search.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct ThemeId {
+    pub(super) origin: Origin,
+    /// One file or folder name, never a path.
+    pub(super) name: String,
+}
+
+impl ThemeId {
+    pub fn default_deck() -> Self {
+        Self::new(Origin::BuiltIn, "classic")
+    }
+
+    pub fn default_background() -> Self {
+        Self::new(Origin::BuiltIn, "felt-green")
+    }
+
+    /// The background that is one colour of the player's choice.
+    pub fn plain() -> Self {
+        Self::new(Origin::BuiltIn, "plain")
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub(super) fn new(origin: Origin, name: &str) -> Self {
+        Self { origin, name: name.to_owned() }
+    }
+}
+
+impl fmt::Display for ThemeId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.origin.prefix(), self.name)
+    }
+}
+
+impl TryFrom<String> for ThemeId {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (origin, name) = [Origin::User, Origin::Aisleriot, Origin::Kde]
+            .into_iter()
+            .find_map(|origin| Some((origin, text.strip_prefix(origin.prefix())?)))
+            .unwrap_or((Origin::BuiltIn, &text));
+        match Path::new(name).components().collect::<Vec<_>>()[..] {
+            [Component::Normal(only)] if only == name => Ok(Self::new(origin, name)),
+            _ => {
+                Err(format!("\"{text}\" is not a theme's id, such as \"classic\" or \"user:mine\""))
+            }
+        }
+    }
+}
+
+impl From<ThemeId> for String {
+    fn from(id: ThemeId) -> Self {
+        id.to_string()
+    }
+}

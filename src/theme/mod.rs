@@ -1,0 +1,24 @@
+//! Finds, checks and rasterises decks and backgrounds. `docs/themes.md` has the formats.
+
+mod background;
+mod colour;
+mod contact_sheet;
+mod deck;
+mod error;
+mod id;
+mod library;
+mod picture;
+mod shelf;
+mod surface;
+mod svg;
+
+pub use background::{Backdrop, Ink, import_picture};
+pub use colour::Rgb;
+pub use contact_sheet::contact_sheet;
+pub use deck::{DeckArt, Face, STRIP_HEIGHT, Shape};
+pub use error::ThemeError;
+pub use id::{Origin, ThemeId};
+pub use library::{Entry, Library};
+pub use picture::PixelSize;
+pub use resvg::tiny_skia::Pixmap;
+pub use svg::render_icon;

@@ -1,0 +1,114 @@
+//! Decodes and scales PNG, JPEG, GIF and WebP pictures, within limits.
+
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use resvg::tiny_skia::{IntSize, Pixmap};
+
+const PIXEL_LIMIT: u64 = 200_000_000;
+
+/// A size in physical pixels that a texture can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PixelSize {
+    width: u32,
+    height: u32,
+}
+
+impl PixelSize {
+    const LONGEST_SIDE: f32 = 8192.0;
+
+    /// The nearest size that is allowed.
+    pub fn new(width: f32, height: f32) -> Self {
+        let side = |length: f32| (length.round().min(Self::LONGEST_SIDE) as u32).max(1);
+        Self { width: side(width), height: side(height) }
+    }
+
+    pub fn width(self) -> f32 {
+        self.width as f32
+    }
+
+    pub fn height(self) -> f32 {
+        self.height as f32
+    }
+
+    pub(super) fn sides(self) -> [u32; 2] {
+        [self.width, self.height]
+    }
+
+    pub(super) fn blank(self) -> Pixmap {
+        self.pixmap_of(vec![0; self.width as usize * self.height as usize * 4])
+    }
+
+    /// `rgba` is premultiplied, and of this size.
+    #[expect(clippy::expect_used, reason = "both sides are between 1 and 8192 by construction")]
+    pub(super) fn pixmap_of(self, rgba: Vec<u8>) -> Pixmap {
+        let size = IntSize::from_wh(self.width, self.height);
+        size.and_then(|size| Pixmap::from_vec(rgba, size)).expect("the pixels fit the size")
+    }
+}
+
+/// Reads only the header, so that a picture past the limit is refused at once.
+pub fn open(bytes: &[u8]) -> Result<impl ImageDecoder, String> {
+    let mut reader = ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()
+        .map_err(|error| error.to_string())?;
+    if reader.format().is_none_or(|format| !format.reading_enabled()) {
+        return Err("it is not a PNG, JPEG, GIF or WebP picture".into());
+    }
+    let mut limits = image::Limits::default();
+    limits.max_alloc = Some(PIXEL_LIMIT * 8);
+    reader.limits(limits);
+    let decoder = reader.into_decoder().map_err(|error| error.to_string())?;
+    let (width, height) = decoder.dimensions();
+    match u64::from(width) * u64::from(height) {
+        0 => Err("it has no pixels".into()),
+        1..=PIXEL_LIMIT => Ok(decoder),
+        _ => Err(format!(
+            "{width} × {height} is more than the limit of {} megapixels",
+            PIXEL_LIMIT / 1_000_000
+        )),
+    }
+}
+
+/// The picture, turned upright as its EXIF data asks.
+pub fn decode(bytes: &[u8]) -> Result<DynamicImage, String> {
+    let mut decoder = open(bytes)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(|error| error.to_string())?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}
+
+/// The whole picture at exactly `size`.
+pub fn stretch(mut picture: DynamicImage, size: PixelSize) -> Pixmap {
+    // Averaging is far quicker than a good filter, so it does the bulk of a large reduction.
+    if picture.width() > size.width * 3 && picture.height() > size.height * 3 {
+        picture = picture.thumbnail_exact(size.width * 2, size.height * 2);
+    }
+    let mut rgba: RgbaImage = picture.into_rgba8();
+    // Premultiplied first, or the colour of clear pixels would bleed into the edges.
+    for pixel in rgba.pixels_mut().filter(|pixel| pixel[3] < 255) {
+        let alpha = u16::from(pixel[3]);
+        pixel.0[..3]
+            .iter_mut()
+            .for_each(|channel| *channel = (u16::from(*channel) * alpha / 255) as u8);
+    }
+    let mut scaled = imageops::resize(&rgba, size.width, size.height, FilterType::CatmullRom);
+    for pixel in scaled.pixels_mut() {
+        let alpha = pixel[3];
+        pixel.0 = pixel.0.map(|channel| channel.min(alpha));
+    }
+    size.pixmap_of(scaled.into_raw())
+}
+
+/// The largest middle part of the picture that fills `size` in its own proportions.
+pub fn cover(picture: &DynamicImage, size: PixelSize) -> Pixmap {
+    let scale =
+        (picture.width() as f32 / size.width()).min(picture.height() as f32 / size.height());
+    let width = ((size.width() * scale).round() as u32).clamp(1, picture.width());
+    let height = ((size.height() * scale).round() as u32).clamp(1, picture.height());
+    let (left, top) = ((picture.width() - width) / 2, (picture.height() - height) / 2);
+    stretch(picture.crop_imm(left, top, width, height), size)
+}

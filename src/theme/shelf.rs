@@ -1,0 +1,107 @@
+//! A folder of theme files, in the program or on disk. Nothing outside it can be read through it.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::ThemeError;
+use crate::document::{Document, SizeLimit, decode_text, describe, list_folder, read_limited};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
+
+/// A 50-megapixel photo takes about 25 MiB as JPEG and 100 MiB as PNG.
+pub const FILE_LIMIT: SizeLimit = SizeLimit { mebibytes: 256 };
+const MANIFEST_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+
+#[derive(Clone, Debug)]
+pub enum Shelf {
+    /// A path within the program's `themes`.
+    BuiltIn(PathBuf),
+    OnDisk(PathBuf),
+}
+
+impl Shelf {
+    pub fn built_in(path: &str) -> Self {
+        Self::BuiltIn(path.into())
+    }
+
+    pub fn path(&self) -> &Path {
+        let (Self::BuiltIn(path) | Self::OnDisk(path)) = self;
+        path
+    }
+
+    /// The names of the files and folders here, sorted, without hidden ones.
+    pub fn names(&self) -> Vec<String> {
+        let paths: Vec<PathBuf> = match self {
+            Self::BuiltIn(path) => {
+                let entries = BUILT_IN.get_dir(path).map_or(&[][..], Dir::entries);
+                entries.iter().map(|entry| entry.path().to_owned()).collect()
+            }
+            Self::OnDisk(path) => list_folder(path),
+        };
+        let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
+        names.filter(|name| !name.starts_with('.')).map(str::to_owned).collect()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        match self {
+            Self::BuiltIn(path) => {
+                BUILT_IN.get_dir(path).is_some_and(|dir| dir.contains(path.join(name)))
+            }
+            Self::OnDisk(path) => path.join(name).exists(),
+        }
+    }
+
+    pub fn folder(&self, name: &str) -> Self {
+        match self {
+            Self::BuiltIn(path) => Self::BuiltIn(path.join(name)),
+            Self::OnDisk(path) => Self::OnDisk(path.join(name)),
+        }
+    }
+
+    pub fn broken(&self, name: &str, cause: impl std::fmt::Display) -> ThemeError {
+        ThemeError::broken(&self.path().join(name), cause)
+    }
+
+    pub fn read(&self, name: &str, limit: SizeLimit) -> Result<Cow<'static, [u8]>, ThemeError> {
+        let folder = match self {
+            Self::OnDisk(folder) => folder,
+            Self::BuiltIn(path) => {
+                let file = BUILT_IN.get_file(path.join(name));
+                return Ok(file
+                    .ok_or_else(|| self.broken(name, "it is missing"))?
+                    .contents()
+                    .into());
+            }
+        };
+        let resolve = |path: &Path| path.canonicalize().map_err(|error| self.broken(name, error));
+        let file = resolve(&folder.join(name))?;
+        if !file.starts_with(resolve(folder)?) {
+            return Err(self.broken(name, "it lies outside the theme's folder"));
+        }
+        Ok(read_limited(&file, limit).map_err(|error| self.broken(name, error))?.into())
+    }
+
+    pub fn read_text(&self, name: &str) -> Result<String, ThemeError> {
+        Ok(decode_text(&self.read(name, MANIFEST_LIMIT)?))
+    }
+
+    /// Reads a RON manifest. Bad values cost only themselves, and come back as a warning.
+    pub fn read_manifest<T>(
+        &self,
+        name: &str,
+        decode: impl FnOnce(&mut Document) -> T,
+    ) -> Result<(T, Option<ThemeError>), ThemeError> {
+        let text = self.read_text(name)?;
+        let mut document = Document::parse(&text);
+        if let Some(version) = document.newer_version() {
+            return Err(
+                self.broken(name, format!("it is for a newer Alternation (format {version})"))
+            );
+        }
+        let value = decode(&mut document);
+        let problems = document.finish();
+        Ok((value, (!problems.is_empty()).then(|| self.broken(name, describe(&problems)))))
+    }
+}

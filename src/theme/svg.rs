@@ -1,0 +1,116 @@
+//! Parses SVG within limits, and without letting it reach outside its folder.
+
+use std::sync::{Arc, LazyLock};
+
+use flate2::read::GzDecoder;
+use image::ImageFormat;
+use resvg::tiny_skia::{Pixmap, Rect, Transform};
+use resvg::usvg::{FontdbResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree, fontdb};
+
+use super::shelf::{FILE_LIMIT, Shelf};
+use super::{PixelSize, ThemeError, picture};
+use crate::document::{ReadError, SizeLimit, decode_text};
+
+/// The largest deck that Debian ships unpacks to 11 MiB.
+const UNPACKED_LIMIT: SizeLimit = SizeLimit { mebibytes: 64 };
+const NESTING_LIMIT: u32 = 128;
+
+/// Loaded only when a drawing has text. Inter stands in for any font that is not installed.
+static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
+    FontdbResolver::new(|| {
+        let mut fonts = fontdb::Database::new();
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(
+            damascene_fonts_inter::INTER_VARIABLE,
+        )));
+        let fallback = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
+        fonts.load_system_fonts();
+        fonts.set_serif_family(fallback.unwrap_or_default());
+        fonts
+    })
+});
+
+/// The text of an SVG or SVGZ file.
+pub fn read(shelf: &Shelf, name: &str) -> Result<String, ThemeError> {
+    let bytes = shelf.read(name, UNPACKED_LIMIT)?;
+    if !bytes.starts_with(&[0x1f, 0x8b]) {
+        return Ok(decode_text(&bytes));
+    }
+    match UNPACKED_LIMIT.read(GzDecoder::new(&*bytes)) {
+        Ok(unpacked) => Ok(decode_text(&unpacked)),
+        Err(ReadError::TooLarge(limit)) => {
+            Err(shelf.broken(name, format!("it unpacks to more than the limit of {limit}")))
+        }
+        Err(error) => Err(shelf.broken(name, error)),
+    }
+}
+
+/// Pictures that the drawing links to are read from `shelf`, or left out.
+pub fn parse(text: &str, shelf: &Shelf, name: &str) -> Result<Tree, ThemeError> {
+    if entity_growth(text) > UNPACKED_LIMIT.bytes() {
+        return Err(shelf.broken(
+            name,
+            format!("its entities may unpack to more than the limit of {UNPACKED_LIMIT}"),
+        ));
+    }
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|_, bytes, _, _| embedded_picture(bytes)),
+        resolve_string: Box::new(|link, _, _| {
+            embedded_picture(Arc::new(shelf.read(link, FILE_LIMIT).ok()?.into_owned()))
+        }),
+    };
+    let options = Options { max_depth: NESTING_LIMIT, ..Options::default() };
+    Tree::from_str(text, &options, &Resolvers { image_href, font: &*FONTS })
+        .map_err(|error| shelf.broken(name, error))
+}
+
+/// At least as many bytes as XML entities can add. The parser bounds only how deep they nest.
+fn entity_growth(text: &str) -> u64 {
+    /// The parser's limit on references within one entity.
+    const NESTED_REFERENCES: u64 = 255;
+    let values = text.split("<!ENTITY").skip(1).filter_map(|declaration| {
+        let (opening, quote) = declaration.match_indices(['"', '\'']).next()?;
+        declaration[opening + 1..].split(quote).next()
+    });
+    let (longest, nested) = values.fold((0, false), |(longest, nested), value| {
+        (longest.max(value.len()), nested || value.contains('&'))
+    });
+    if longest == 0 {
+        return 0;
+    }
+    let references = text.matches('&').count() as u64;
+    (longest as u64 * references).saturating_mul(if nested { NESTED_REFERENCES } else { 1 })
+}
+
+fn embedded_picture(bytes: Arc<Vec<u8>>) -> Option<ImageKind> {
+    picture::open(&bytes).ok()?;
+    match image::guess_format(&bytes).ok()? {
+        ImageFormat::Png => Some(ImageKind::PNG(bytes)),
+        ImageFormat::Jpeg => Some(ImageKind::JPEG(bytes)),
+        ImageFormat::Gif => Some(ImageKind::GIF(bytes)),
+        ImageFormat::WebP => Some(ImageKind::WEBP(bytes)),
+        _ => None,
+    }
+}
+
+/// The transform that stretches `area` over a picture of `size`.
+pub fn stretching(area: Rect, size: PixelSize) -> Transform {
+    Transform::from_scale(size.width() / area.width(), size.height() / area.height())
+        .pre_translate(-area.x(), -area.y())
+}
+
+/// The whole drawing at exactly `size`.
+pub fn stretch(tree: &Tree, size: PixelSize) -> Pixmap {
+    let scale = Transform::from_scale(
+        size.width() / tree.size().width(),
+        size.height() / tree.size().height(),
+    );
+    let mut pixmap = size.blank();
+    resvg::render(tree, scale, &mut pixmap.as_mut());
+    pixmap
+}
+
+/// Draws one of the program's own icons. A faulty one is blank.
+pub fn render_icon(text: &str, size: PixelSize) -> Pixmap {
+    let tree = Tree::from_str(text, &Options::default(), &Resolvers::default());
+    tree.map_or_else(|_| size.blank(), |tree| stretch(&tree, size))
+}

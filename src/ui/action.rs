@@ -1,0 +1,60 @@
+use super::command::Command;
+use super::panels::{Dialog, DrawerTab};
+use super::review::Stride;
+use crate::game::{DealKind, Game, GameId};
+use crate::rules::{Move, Variant};
+use crate::store::Settings;
+
+/// Something that the player asked for. Input and panels make these, and only
+/// `App::perform` acts on them, so drawing never changes the game.
+pub enum Action {
+    Command(Command),
+    Play(Move),
+    /// Says why nothing happened.
+    Refuse(String),
+    /// Only for a screen reader.
+    Announce(String),
+    /// Text from the clipboard.
+    Paste(String),
+    /// Asks first if that loses the game in progress.
+    AskToStart(NextGame),
+    /// The player knows what becomes of the game in progress.
+    Start(NextGame),
+    StopDealing,
+    SwitchVariant(Variant),
+    ResumeGame(GameId),
+    ChangeSettings(Settings),
+    ShowDialog(Option<Dialog>),
+    ShowDrawer(Option<DrawerTab>),
+    /// Puts away the hint, the answer or the notice about the position, and stops work on one.
+    DismissAdvice,
+    DismissWarning(String),
+    StepReview(Stride),
+    /// Makes the position under review the game's.
+    AdoptReview,
+    PickPicture,
+    ExportResults,
+    ResetResults,
+    RestoreResults,
+}
+
+#[derive(Clone)]
+pub enum NextGame {
+    Dealt(DealKind),
+    Given(Box<Game>),
+}
+
+impl NextGame {
+    pub fn variant(&self, on_table: &Game) -> Variant {
+        match self {
+            Self::Dealt(_) => on_table.variant(),
+            Self::Given(game) => game.variant(),
+        }
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}

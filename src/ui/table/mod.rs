@@ -1,0 +1,255 @@
+//! The table: where the cards are, how they move, and how they are picked up.
+
+mod access;
+mod aim;
+mod celebration;
+mod keyboard;
+mod layout;
+mod motion;
+mod paint;
+mod pointer;
+
+use egui::{Color32, EventFilter, Id, Pos2, Sense, Ui, vec2};
+
+use super::action::Action;
+use super::art::{Art, DeckTextures};
+use crate::rules::{Column, Move, Position, Target};
+use crate::store::Settings;
+pub use access::announce;
+use aim::Run;
+use keyboard::Keyboard;
+pub use layout::{Geometry, Layout, Pile};
+use motion::Motion;
+use motion::Sprite;
+pub use motion::pace;
+use paint::{BLUE, Brush, GOLD, GREEN, RED};
+use pointer::Pointer;
+
+/// Why a move is pointed out.
+#[derive(Clone, Copy)]
+pub enum Pointing {
+    Hint,
+    Wins,
+    Mistake,
+}
+
+/// What the table is to show.
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub layout: &'a Layout,
+    pub settings: &'a Settings,
+    pub art: &'a Art,
+    pub moves: Vec<(Move, Pointing)>,
+    pub celebrates: bool,
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub pointer: Pointer,
+    pub keyboard: Keyboard,
+    pub motion: Motion,
+    /// When the last card landed on a won table.
+    won_at: Option<f64>,
+}
+
+impl Table {
+    pub fn id() -> Id {
+        Id::unique("table")
+    }
+
+    pub fn let_go(&mut self) {
+        self.pointer.let_go();
+        self.keyboard.let_go();
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.keyboard.held.is_some() || self.pointer.is_pressed()
+    }
+
+    /// Shows another game. One that is already won has had its celebration.
+    pub fn lay_out_afresh(&mut self, layout: &Layout, position: &Position, is_new_deal: bool) {
+        self.won_at = position.is_won().then_some(f64::from(f32::MIN));
+        if is_new_deal { self.motion.deal(layout) } else { self.motion.jump() }
+    }
+
+    /// Whether the cards of a won game have all landed.
+    pub fn is_celebrating(&self) -> bool {
+        self.won_at.is_some()
+    }
+
+    /// Has dragged cards follow the pointer, so that they glide on from where they are dropped.
+    pub fn carry(&mut self, position: &Position, layout: &Layout) {
+        if let Some((run, offset)) = self.pointer.drag(position) {
+            layout
+                .run(run.from.into(), run.count)
+                .for_each(|place| self.motion.carry(place.held.id, place.rect.min + offset));
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, scene: &Scene) -> Option<Action> {
+        let (now, geometry) = (ui.input(|input| input.time), scene.layout.geometry);
+        let response = ui.interact(geometry.area, Self::id(), Sense::click_and_drag());
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(Self::id(), arrows));
+        let brush = Brush { ui, painter: ui.painter_at(geometry.area), geometry, art: scene.art };
+        brush.background();
+        let pace = pace(scene.settings.animation);
+        self.motion.follow(scene.layout, now, pace);
+        self.carry(scene.position, scene.layout);
+        let is_moving = self.motion.is_moving(now);
+        self.won_at = (scene.celebrates && !is_moving).then(|| self.won_at.unwrap_or(now));
+        let celebrated =
+            self.won_at.map(|start| if pace == 0.0 { f32::MAX } else { (now - start) as f32 });
+        if is_moving || celebrated.is_some_and(|time| time < celebration::DURATION) {
+            ui.ctx().request_repaint();
+        }
+        match (scene.art.deck(), celebrated) {
+            (Some(deck), Some(time)) => celebration::paint(&brush, deck, scene.layout, time),
+            (Some(deck), None) => {
+                brush.slots();
+                self.paint_cards(&brush, deck, scene, response.hover_pos(), now);
+                self.paint_guides(&brush, scene, response.has_focus());
+            }
+            (None, _) => brush.slots(),
+        }
+        access::describe_table(ui, Self::id(), scene.position, scene.layout, self.keyboard.cursor)
+    }
+
+    fn paint_cards(
+        &self,
+        brush: &Brush,
+        deck: &DeckTextures,
+        scene: &Scene,
+        hover: Option<Pos2>,
+        now: f64,
+    ) {
+        const BURIED_IN_WASTE: Color32 = Color32::from_gray(222);
+        let sprites = self.motion.sprites(scene.layout, now);
+        let dragged = self.pointer.drag(scene.position).map(|(run, _)| run);
+        let hovered = hover.filter(|_| scene.settings.highlight_relatives && dragged.is_none());
+        let hovered = hovered
+            .and_then(|point| scene.layout.at(point))
+            .map(|place| place.held)
+            .filter(|held| held.face_up);
+        let (resting, lifted) = sprites
+            .split_at(sprites.iter().position(|sprite| sprite.lift > 0.0).unwrap_or(sprites.len()));
+        for (index, sprite) in resting.iter().enumerate() {
+            if resting
+                .get(index + 1)
+                .is_some_and(|next| next.rect == sprite.rect && next.width == 1.0)
+            {
+                continue;
+            }
+            let place = sprite.place;
+            let is_buried = place.pile == Pile::Waste
+                && place.depth > 1
+                && sprite.rect != brush.geometry.slot(Pile::Waste);
+            brush.card(deck, sprite, if is_buried { BURIED_IN_WASTE } else { Color32::WHITE });
+            if let Some(hovered) =
+                hovered.filter(|hovered| place.held.face_up && hovered.id != place.held.id)
+            {
+                if place.held.card == hovered.card {
+                    brush.light(sprite.rect, BLUE);
+                } else if place.pile.source().is_some()
+                    && scene.position.variant().builds(hovered.card, place.held.card)
+                {
+                    brush.light(sprite.rect, GREEN);
+                }
+            }
+        }
+        for pile in [Pile::Stock, Pile::Waste] {
+            let count = scene.layout.run(pile, u8::MAX).count();
+            brush.label(
+                brush.geometry.slot(pile).center_bottom() + vec2(0.0, brush.geometry.card.y * 0.03),
+                count.to_string(),
+            );
+        }
+        self.paint_targets(brush, scene, dragged);
+        lifted.iter().for_each(|sprite| brush.card(deck, sprite, Color32::WHITE));
+        let by_cursor = || {
+            let cursor = self
+                .keyboard
+                .cursor
+                .filter(|cursor| cursor.pile == Pile::Waste && cursor.depth > 1)?;
+            scene.layout.run(cursor.pile, cursor.depth).next()
+        };
+        let peeked = self.pointer.peek.and_then(|point| scene.layout.at(point)).or_else(by_cursor);
+        if let Some(&place) = peeked.filter(|place| place.held.face_up) {
+            let place = layout::Place { depth: 1, ..place };
+            brush.card(
+                deck,
+                &Sprite { place, rect: place.rect, face_up: true, width: 1.0, lift: 1.0 },
+                Color32::WHITE,
+            );
+        }
+    }
+
+    /// Lights the piles that take what is held.
+    fn paint_targets(&self, brush: &Brush, scene: &Scene, dragged: Option<Run>) {
+        let moves: Vec<Move> = match (dragged, self.keyboard.held) {
+            (Some(run), _) => Target::all().map(|to| run.to(to)).collect(),
+            (None, Some(run)) => Target::all().map(|to| run.part_for(to, scene.position)).collect(),
+            (None, None) => return,
+        };
+        for (_, pile) in moves.into_iter().filter_map(|mv| ends_of(mv, scene.position)) {
+            brush.light(scene.layout.outline(pile, 1), GREEN);
+        }
+    }
+
+    /// The keyboard's hand and cursor, and the moves that are pointed out.
+    fn paint_guides(&self, brush: &Brush, scene: &Scene, has_focus: bool) {
+        let (layout, card) = (scene.layout, brush.geometry.card);
+        if let Some(run) = self.keyboard.held {
+            brush.light(layout.outline(run.from.into(), run.count), GOLD);
+        }
+        if let Some(cursor) = self.keyboard.cursor.filter(|_| has_focus) {
+            let deepest =
+                layout.run(cursor.pile, cursor.depth).next().filter(|_| cursor.pile == Pile::Waste);
+            let rect = deepest
+                .map_or_else(|| layout.outline(cursor.pile, cursor.depth), |place| place.rect);
+            brush.outline(rect.expand(card.x * 0.03), BLUE);
+        }
+        if self.keyboard.held.is_some() || !scene.moves.is_empty() {
+            for column in Column::ALL {
+                brush.label(
+                    brush.geometry.slot(Pile::Column(column)).center_top()
+                        - vec2(0.0, card.y * 0.09),
+                    column.to_string(),
+                );
+            }
+        }
+        for &(mv, pointing) in &scene.moves {
+            let colour = match pointing {
+                Pointing::Hint => GOLD,
+                Pointing::Wins => GREEN,
+                Pointing::Mistake => RED,
+            };
+            if let Some(((from, count), to)) = ends_of(mv, scene.position) {
+                let (source, target) = (layout.outline(from, count), layout.outline(to, 1));
+                brush.light(source, colour);
+                if mv != Move::Draw {
+                    brush.outline(target, colour);
+                    brush.arrow(source.center(), target.center(), colour);
+                }
+            }
+        }
+    }
+}
+
+/// The cards that a legal move takes, and the pile that they go to.
+fn ends_of(mv: Move, position: &Position) -> Option<((Pile, u8), Pile)> {
+    position.check(mv).ok()?;
+    let Move::Transfer { from, to, count } = mv else {
+        return Some(((Pile::Stock, 1), Pile::Waste));
+    };
+    let target = match to {
+        Target::Column(column) => Pile::Column(column),
+        Target::Foundation => Pile::Foundation(position.foundation_for(position.top(from)?)?),
+    };
+    Some(((from.into(), count), target))
+}

@@ -1,0 +1,200 @@
+//! The picture catching up with the game. A move is already made when its cards start to glide.
+
+use egui::emath::easing::cubic_out;
+use egui::{Pos2, Rect};
+
+use super::layout::{Geometry, Layout, Pile, Place};
+use crate::rules::{CARD_COUNT, CardId};
+use crate::store::Animation;
+
+// Seconds, at normal speed.
+const GLIDE: f64 = 0.24;
+const TURN: f64 = 0.2;
+const BETWEEN_DEALT_CARDS: f64 = 0.012;
+const BETWEEN_MOVES: f64 = 0.09;
+const LONGEST_CASCADE: f64 = 2.5;
+
+/// How much longer than normal everything takes.
+pub fn pace(animation: Animation) -> f64 {
+    match animation {
+        Animation::Off => 0.0,
+        Animation::Fast => 0.55,
+        Animation::Normal => 1.0,
+        Animation::Slow => 1.8,
+    }
+}
+
+/// A card as it is to be painted at this instant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    /// Where the card belongs.
+    pub place: Place,
+    pub rect: Rect,
+    pub face_up: bool,
+    /// The share of its width that shows, less than 1 while it turns over.
+    pub width: f32,
+    /// How high it is above the table, from 0 to 1.
+    pub lift: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Track {
+    from: Pos2,
+    to: Pos2,
+    pile: Option<Pile>,
+    /// It is going to another pile, so it passes over the rest.
+    flies: bool,
+    departs: f64,
+    /// Its place in the painting order until it departs, and afterwards.
+    order: [usize; 2],
+    face_up: bool,
+    turns: f64,
+}
+
+#[derive(Default)]
+pub struct Motion {
+    geometry: Option<Geometry>,
+    /// By card id. Empty until there has been a layout.
+    tracks: Vec<Track>,
+    /// How long each card waits before its next journey, in seconds at normal speed.
+    delays: Vec<(CardId, f64)>,
+    pace: f64,
+}
+
+/// Piles keep their ranges of the painting order however their sizes change.
+fn order_of(place: &Place, height: usize) -> usize {
+    Pile::all().position(|pile| pile == place.pile).unwrap_or_default() * CARD_COUNT + height
+}
+
+impl Motion {
+    /// The next layout appears at once.
+    pub fn jump(&mut self) {
+        self.tracks.clear();
+    }
+
+    /// The next layout is dealt from the stock.
+    pub fn deal(&mut self, layout: &Layout) {
+        self.jump();
+        self.follow(&layout.clone().gathered(), f64::MIN, self.pace);
+        let dealt = layout.places.iter().filter(|place| matches!(place.pile, Pile::Column(_)));
+        self.delays = dealt
+            .map(|place| {
+                (place.held.id, place.held.id.index().min(48) as f64 * BETWEEN_DEALT_CARDS)
+            })
+            .collect();
+    }
+
+    /// Has the cards of each of several moves set off in turn.
+    pub fn cascade(&mut self, moves: &[Vec<CardId>]) {
+        let gap = BETWEEN_MOVES.min(LONGEST_CASCADE / moves.len() as f64);
+        for (index, cards) in moves.iter().enumerate() {
+            self.delays.extend(cards.iter().map(|&id| (id, index as f64 * gap)));
+        }
+    }
+
+    /// A card is in the player's hand at `corner`, and will glide from there.
+    pub fn carry(&mut self, id: CardId, corner: Pos2) {
+        if let Some(track) = self.tracks.get_mut(id.index()) {
+            *track = Track { from: corner, to: corner, pile: None, departs: f64::MIN, ..*track };
+        }
+    }
+
+    /// Sets every card on its way to where `layout` has it.
+    pub fn follow(&mut self, layout: &Layout, now: f64, pace: f64) {
+        let resized = self.geometry.replace(layout.geometry) != Some(layout.geometry);
+        let at_once = resized || self.tracks.is_empty() || pace == 0.0;
+        self.pace = pace;
+        let mut tracks = Vec::with_capacity(CARD_COUNT);
+        for pile in layout.places.chunk_by(|one, other| one.pile == other.pile) {
+            for (height, place) in pile.iter().enumerate() {
+                let (id, order) = (place.held.id, order_of(place, height));
+                let mut track = Track {
+                    from: place.rect.min,
+                    to: place.rect.min,
+                    pile: Some(place.pile),
+                    flies: false,
+                    departs: f64::MIN,
+                    order: [order; 2],
+                    face_up: place.held.face_up,
+                    turns: f64::MIN,
+                };
+                if !at_once {
+                    track = self.redirect(self.tracks[id.index()], track, id, now);
+                }
+                tracks.push((id.index(), track));
+            }
+        }
+        tracks.sort_unstable_by_key(|(index, _)| *index);
+        self.tracks = tracks.into_iter().map(|(_, track)| track).collect();
+        self.delays.clear();
+    }
+
+    /// The track that takes a card from wherever `old` has it now to where `rest` has it.
+    fn redirect(&self, old: Track, rest: Track, id: CardId, now: f64) -> Track {
+        let mut delays = self
+            .delays
+            .iter()
+            .filter(|(delayed, _)| *delayed == id)
+            .map(|(_, delay)| now + delay * self.pace);
+        let first = delays.next().unwrap_or(now);
+        let mut track =
+            Track { order: [old.order[0], rest.order[1]], face_up: rest.face_up, ..old };
+        if old.face_up != rest.face_up {
+            track.turns = first;
+        }
+        if (old.to, old.pile) != (rest.to, rest.pile) {
+            let in_flight = old.flies && self.progress(old.departs, GLIDE, now) < 1.0;
+            (track.from, track.to, track.pile) = (self.corner(&old, now), rest.to, rest.pile);
+            track.flies = in_flight || old.pile != rest.pile;
+            (track.departs, track.order[0]) = (delays.next_back().unwrap_or(first), old.order[1]);
+        }
+        track
+    }
+
+    pub fn is_moving(&self, now: f64) -> bool {
+        self.tracks.iter().any(|track| {
+            self.progress(track.departs, GLIDE, now).min(self.progress(track.turns, TURN, now))
+                < 1.0
+        })
+    }
+
+    /// All the cards, in the order in which to paint them.
+    pub fn sprites(&self, layout: &Layout, now: f64) -> Vec<Sprite> {
+        let sprite = |place: &Place| {
+            let track = self.tracks.get(place.held.id.index())?;
+            let (glide, turn) =
+                (self.progress(track.departs, GLIDE, now), self.progress(track.turns, TURN, now));
+            let (waiting, carried) = (now < track.departs, track.pile.is_none());
+            let airborne = track.flies && !waiting && glide < 1.0;
+            let sprite = Sprite {
+                place: *place,
+                rect: Rect::from_min_size(self.corner(track, now), layout.geometry.card),
+                face_up: track.face_up == (turn >= 0.5),
+                width: (1.0 - 2.0 * turn).abs(),
+                lift: if carried {
+                    1.0
+                } else if airborne {
+                    (glide * std::f32::consts::PI).sin()
+                } else {
+                    0.0
+                },
+            };
+            Some(((carried, airborne, track.order[usize::from(!waiting)]), sprite))
+        };
+        let mut sprites: Vec<_> = layout.places.iter().filter_map(sprite).collect();
+        sprites.sort_by_key(|(order, _)| *order);
+        sprites.into_iter().map(|(_, sprite)| sprite).collect()
+    }
+
+    fn corner(&self, track: &Track, now: f64) -> Pos2 {
+        match self.progress(track.departs, GLIDE, now) {
+            1.0 => track.to,
+            progress => track.from.lerp(track.to, cubic_out(progress)),
+        }
+    }
+
+    fn progress(&self, start: f64, duration: f64, now: f64) -> f32 {
+        let duration = duration * self.pace;
+        if now >= start + duration { 1.0 } else { ((now - start) / duration).max(0.0) as f32 }
+    }
+}
