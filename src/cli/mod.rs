@@ -2,6 +2,7 @@
 
 mod batch;
 mod deal_list;
+mod menu_entry;
 mod play;
 mod show;
 mod solve;
@@ -39,6 +40,8 @@ enum Command {
     Play(play::Arguments),
     /// Find deals that can be won
     Winnable(winnable::Arguments),
+    /// Add Alternation to this user's application menu (Linux)
+    MenuEntry,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -65,6 +68,7 @@ pub fn run_cli() -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments, out),
         Command::Play(arguments) => play::run(arguments, out),
         Command::Winnable(arguments) => winnable::run(&arguments, out),
+        Command::MenuEntry => menu_entry::run(),
     };
     match done {
         // A reader such as `head` has all that it wants.

@@ -2,6 +2,8 @@
 
 mod history;
 mod record;
+#[cfg(test)]
+pub mod tests;
 mod transcript;
 
 use std::collections::BTreeSet;

@@ -19,6 +19,8 @@ mod notation;
 mod position;
 mod shuffle;
 mod stuck;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 pub use card::{Card, Colour, Rank, Suit};

@@ -25,7 +25,6 @@ use jiff::{SignedDuration, Timestamp};
 use crate::game::{Game, GameId};
 use crate::rules::Variant;
 use claims::Claims;
-pub use disk::{Disk, RealDisk};
 pub use export::write_csv;
 pub use folder::Folder;
 use format::{Format, Loaded};

@@ -18,8 +18,8 @@ use super::task::Waker;
 use super::words;
 use crate::game::GameId;
 use crate::rules::{Move, Position, Status};
-use crate::store::{Folder, Store, WindowSize};
-use crate::theme::{Library, PixelSize};
+use crate::store::{Folder, Settings, Store, WindowSize};
+use crate::theme::{Library, PixelSize, ThemeId};
 
 /// The whole program, short of its window.
 pub struct App {
@@ -79,6 +79,27 @@ impl App {
     pub fn attach(&self, ctx: &Context) {
         style::install(ctx);
         self.waker.attach(ctx);
+    }
+
+    /// Runs one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        style::follow_settings(ctx, &self.state.settings);
+        self.receive_art(ctx);
+        self.measure(ui);
+        self.receive_work(ctx);
+        self.handle_input(ctx);
+        self.draw(ui);
+        self.start_work(ctx);
+        self.measure(ui);
+        self.give_table_focus(ctx);
+        self.remember_window_size(ctx);
+        self.tick(ctx);
+        self.wake_for_clock(ctx);
+    }
+
+    pub fn choose_deck(&mut self, deck: ThemeId) {
+        self.change_settings(Settings { deck, ..self.state.settings.clone() });
     }
 
     /// The position on the table.
@@ -244,19 +265,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let ctx = &ui.ctx().clone();
-        style::follow_settings(ctx, &self.state.settings);
-        self.receive_art(ctx);
-        self.measure(ui);
-        self.receive_work(ctx);
-        self.handle_input(ctx);
-        self.draw(ui);
-        self.start_work(ctx);
-        self.measure(ui);
-        self.give_table_focus(ctx);
-        self.remember_window_size(ctx);
-        self.tick(ctx);
-        self.wake_for_clock(ctx);
+        self.show(ui);
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

@@ -3,6 +3,7 @@
 use egui::{Context, Event, FocusDirection, Key, Modifiers, Order, PointerButton, Popup, Pos2};
 
 use super::action::Action;
+use super::advisor::Answer;
 use super::app::App;
 use super::command::Command;
 use super::review::Stride;
@@ -167,6 +168,11 @@ impl App {
         if !self.state.takes_moves() {
             return (key == Key::Enter && self.table.is_celebrating())
                 .then_some(Command::NewGame.into());
+        }
+        if let (Key::Enter, Some(Answer::Hint(Some(advice)))) = (key, &self.state.advisor.answer)
+            && self.table.keyboard.cursor.is_none()
+        {
+            return Some(Action::Play(advice.mv));
         }
         self.table.keyboard.pressed(key, self.state.position(), self.state.settings.left_handed)
     }

@@ -129,7 +129,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     (spacing.window_margin, spacing.menu_margin) = (Margin::same(12), Margin::same(6));
     spacing.scroll = egui::style::ScrollStyle {
         bar_width: 6.0,
-        foreground_color: true,
+        foreground_color: false,
         ..egui::style::ScrollStyle::solid()
     };
 
@@ -161,6 +161,9 @@ fn restyle(style: &mut Style, palette: &Palette) {
             (Stroke::new(1.5, palette.text), CornerRadius::same(8));
         widget.expansion = 0.0;
     }
+    // The handles of scroll bars.
+    (widgets.inactive.bg_fill, widgets.hovered.bg_fill, widgets.active.bg_fill) =
+        (palette.weak.gamma_multiply(0.5), palette.weak, palette.weak);
 }
 
 /// The frame of anything that floats over the table. It is opaque, so its text is readable on

@@ -174,7 +174,7 @@ fn option_row(ui: &mut Ui, title: &str, detail: &str, inset: [f32; 2], filled: b
     let detail =
         ui.painter().layout(detail.into(), egui::FontId::proportional(12.0), palette.weak, wrap);
     let height =
-        title.size().y + if detail.is_empty() { 0.0 } else { detail.size().y + 2.0 } + 14.0;
+        title.size().y + if detail.text().is_empty() { 0.0 } else { detail.size().y + 2.0 } + 14.0;
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
     if filled || response.hovered() {

@@ -46,7 +46,7 @@ pub fn deal_title(kind: DealKind, deal: &Deal) -> String {
 pub fn deal_promise(kind: DealKind) -> &'static str {
     match kind {
         DealKind::Easy => "The coach wins it without peeking.",
-        DealKind::Hard => "It can be won, but the coach does not find how.",
+        DealKind::Hard => "It can be won, but not by the coach.",
         DealKind::Random | DealKind::Chosen => "Any shuffle. It may be impossible.",
     }
 }

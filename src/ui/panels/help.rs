@@ -14,7 +14,7 @@ const POINTER: [(&str, &str); 4] = [
     ("Hold the right button", "See a buried face-up card whole."),
 ];
 
-const KEYS: [(&str, &str); 8] = [
+const KEYS: [(&str, &str); 9] = [
     ("D or Space", "Turn a stock card."),
     (
         "1 to 7, W",
@@ -24,6 +24,7 @@ const KEYS: [(&str, &str); 8] = [
     ("then F", "Send the top card to a foundation."),
     ("Escape", "Put the cards back, or close what is open."),
     ("Arrows, Enter", "Move the cursor; pick up and put down. Enter twice is a click."),
+    ("H, then Enter", "Ask for a hint, and play it."),
     ("Tab", "Go through the toolbar and the panels. Page Up and Page Down scroll."),
     ("In a review", "Left and Right step, Home and End jump, and Enter plays on from there."),
 ];

@@ -32,7 +32,7 @@ pub fn show(
         );
         actions.extend(row.clicked().then_some(Action::SwitchVariant(variant)));
     }
-    note(ui, "Each rule keeps its own game, so switching loses nothing.");
+    note(ui, "Each rule keeps its own game in progress.");
 
     section(ui, "New games");
     let kinds = [DealKind::Easy, DealKind::Hard, DealKind::Random].map(|kind| (kind, kind.title()));
@@ -86,7 +86,7 @@ pub fn show(
         ui,
         &mut settings.live_indicator,
         "Show if the game can be won",
-        "This uses the hidden cards, and counts as help.",
+        "Uses the hidden cards; counts as help.",
     );
     switch(ui, &mut settings.left_handed, "Left-handed layout", "Stock and waste on the right.");
     switch(ui, &mut settings.show_clock, "Show the clock", "");

@@ -5,7 +5,7 @@ use egui::{Id, Rect, Sense, Ui, WidgetInfo};
 
 use super::aim::Run;
 use super::keyboard::Cursor;
-use super::layout::{Layout, Pile};
+use super::{Layout, Pile};
 use crate::rules::{Move, Position, Suit};
 use crate::ui::action::Action;
 use crate::ui::words::counted;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use egui::Rect;
 
-use super::layout::Geometry;
+use super::Geometry;
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
 use crate::ui::action::Action;
 

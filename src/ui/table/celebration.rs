@@ -5,8 +5,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use egui::emath::easing::{cubic_in_out, cubic_out};
 use egui::{Rect, Vec2, vec2};
 
-use super::layout::{Layout, Pile};
 use super::paint::{BLUE, Brush, GOLD, GREEN, RED};
+use super::{Layout, Pile};
 use crate::rules::CARD_COUNT;
 use crate::ui::art::DeckTextures;
 

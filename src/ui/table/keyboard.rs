@@ -2,9 +2,9 @@
 
 use egui::Key;
 
+use super::Pile;
 use super::access::describe_pile;
 use super::aim::Run;
-use super::layout::Pile;
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
 use crate::ui::action::Action;
 use crate::ui::words::counted;

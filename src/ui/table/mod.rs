@@ -3,26 +3,31 @@
 mod access;
 mod aim;
 mod celebration;
+mod geometry;
+mod guides;
 mod keyboard;
 mod layout;
 mod motion;
 mod paint;
+mod pile;
 mod pointer;
 
 use egui::{Color32, EventFilter, Id, Pos2, Sense, Ui, vec2};
 
 use super::action::Action;
 use super::art::{Art, DeckTextures};
-use crate::rules::{Column, Move, Position, Target};
+use crate::rules::{Move, Position};
 use crate::store::Settings;
 pub use access::announce;
-use aim::Run;
+pub use geometry::Geometry;
 use keyboard::Keyboard;
-pub use layout::{Geometry, Layout, Pile};
+pub use layout::Layout;
+use layout::Place;
 use motion::Motion;
 use motion::Sprite;
 pub use motion::pace;
-use paint::{BLUE, Brush, GOLD, GREEN, RED};
+use paint::{BLUE, Brush, GREEN};
+pub use pile::Pile;
 use pointer::Pointer;
 
 /// Why a move is pointed out.
@@ -112,6 +117,7 @@ impl Table {
             (Some(deck), Some(time)) => celebration::paint(&brush, deck, scene.layout, time),
             (Some(deck), None) => {
                 brush.slots();
+                brush.legend(scene.position.variant(), scene.layout);
                 self.paint_cards(&brush, deck, scene, response.hover_pos(), now);
                 self.paint_guides(&brush, scene, response.has_focus());
             }
@@ -180,7 +186,7 @@ impl Table {
         };
         let peeked = self.pointer.peek.and_then(|point| scene.layout.at(point)).or_else(by_cursor);
         if let Some(&place) = peeked.filter(|place| place.held.face_up) {
-            let place = layout::Place { depth: 1, ..place };
+            let place = Place { depth: 1, ..place };
             brush.card(
                 deck,
                 &Sprite { place, rect: place.rect, face_up: true, width: 1.0, lift: 1.0 },
@@ -188,68 +194,4 @@ impl Table {
             );
         }
     }
-
-    /// Lights the piles that take what is held.
-    fn paint_targets(&self, brush: &Brush, scene: &Scene, dragged: Option<Run>) {
-        let moves: Vec<Move> = match (dragged, self.keyboard.held) {
-            (Some(run), _) => Target::all().map(|to| run.to(to)).collect(),
-            (None, Some(run)) => Target::all().map(|to| run.part_for(to, scene.position)).collect(),
-            (None, None) => return,
-        };
-        for (_, pile) in moves.into_iter().filter_map(|mv| ends_of(mv, scene.position)) {
-            brush.light(scene.layout.outline(pile, 1), GREEN);
-        }
-    }
-
-    /// The keyboard's hand and cursor, and the moves that are pointed out.
-    fn paint_guides(&self, brush: &Brush, scene: &Scene, has_focus: bool) {
-        let (layout, card) = (scene.layout, brush.geometry.card);
-        if let Some(run) = self.keyboard.held {
-            brush.light(layout.outline(run.from.into(), run.count), GOLD);
-        }
-        if let Some(cursor) = self.keyboard.cursor.filter(|_| has_focus) {
-            let deepest =
-                layout.run(cursor.pile, cursor.depth).next().filter(|_| cursor.pile == Pile::Waste);
-            let rect = deepest
-                .map_or_else(|| layout.outline(cursor.pile, cursor.depth), |place| place.rect);
-            brush.outline(rect.expand(card.x * 0.03), BLUE);
-        }
-        if self.keyboard.held.is_some() || !scene.moves.is_empty() {
-            for column in Column::ALL {
-                brush.label(
-                    brush.geometry.slot(Pile::Column(column)).center_top()
-                        - vec2(0.0, card.y * 0.09),
-                    column.to_string(),
-                );
-            }
-        }
-        for &(mv, pointing) in &scene.moves {
-            let colour = match pointing {
-                Pointing::Hint => GOLD,
-                Pointing::Wins => GREEN,
-                Pointing::Mistake => RED,
-            };
-            if let Some(((from, count), to)) = ends_of(mv, scene.position) {
-                let (source, target) = (layout.outline(from, count), layout.outline(to, 1));
-                brush.light(source, colour);
-                if mv != Move::Draw {
-                    brush.outline(target, colour);
-                    brush.arrow(source.center(), target.center(), colour);
-                }
-            }
-        }
-    }
-}
-
-/// The cards that a legal move takes, and the pile that they go to.
-fn ends_of(mv: Move, position: &Position) -> Option<((Pile, u8), Pile)> {
-    position.check(mv).ok()?;
-    let Move::Transfer { from, to, count } = mv else {
-        return Some(((Pile::Stock, 1), Pile::Waste));
-    };
-    let target = match to {
-        Target::Column(column) => Pile::Column(column),
-        Target::Foundation => Pile::Foundation(position.foundation_for(position.top(from)?)?),
-    };
-    Some(((from.into(), count), target))
 }

@@ -3,7 +3,7 @@
 use egui::emath::easing::cubic_out;
 use egui::{Pos2, Rect};
 
-use super::layout::{Geometry, Layout, Pile, Place};
+use super::{Geometry, Layout, Pile, Place};
 use crate::rules::{CARD_COUNT, CardId};
 use crate::store::Animation;
 

@@ -2,17 +2,21 @@
 
 use egui::emath::Rot2;
 use egui::epaint::{CubicBezierShape, RectShape};
+use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+    Align, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2,
+    pos2, vec2,
 };
 
-use super::layout::{Geometry, Pile};
+use super::Layout;
 use super::motion::Sprite;
-use crate::rules::{Card, Suit};
+use super::{Geometry, Pile};
+use crate::rules::{Card, Suit, Variant};
 use crate::theme::{Face, Ink};
 use crate::ui::art::{Art, DeckTextures};
 use crate::ui::icons::Icon;
 use crate::ui::style::{self, DARK};
+use crate::ui::words;
 
 // Bright colours, always drawn on a dark line, so they show on any card and any background.
 pub const GOLD: Color32 = Color32::from_rgb(255, 203, 61);
@@ -43,12 +47,58 @@ impl Brush<'_> {
         self.painter.image(background.texture.id(), area, part, Color32::WHITE);
     }
 
-    pub fn slots(&self) {
+    fn ink(&self) -> Ink {
         let first = self.art.first_colour;
-        let ink = self
-            .art
+        self.art
             .background()
-            .map_or_else(|| Ink::between(first, first), |background| background.ink);
+            .map_or_else(|| Ink::between(first, first), |background| background.ink)
+    }
+
+    /// The game's name and rule, printed on the tray until the waste needs the room.
+    pub fn legend(&self, variant: Variant, layout: &Layout) {
+        let (tray, Some(ink)) = (self.geometry.tray(), self.ink().text.map(style::colour)) else {
+            return;
+        };
+        let size = (self.geometry.card.x * 0.125).round().max(12.0);
+        let mut name = LayoutJob::simple_singleline(
+            variant.title().to_uppercase(),
+            style::strong(size * 1.25),
+            ink,
+        );
+        name.sections
+            .iter_mut()
+            .for_each(|section| section.format.extra_letter_spacing = size * 0.25);
+        let mut rule = LayoutJob::simple(
+            words::rule(variant).into(),
+            FontId::proportional(size),
+            ink,
+            size * 13.5,
+        );
+        rule.halign = Align::Center;
+        let (name, rule) = (self.painter.layout_job(name), self.painter.layout_job(rule));
+        let top = tray.lerp_inside(vec2(0.5, 0.62));
+        let rect = Rect::from_min_size(
+            top - vec2(tray.width() / 2.0, size * 2.0),
+            vec2(tray.width(), size * 7.0),
+        );
+        if layout.run(Pile::Waste, u8::MAX).any(|place| place.rect.intersects(rect)) {
+            return;
+        }
+        let side = (size / 3.0).round() * 3.0;
+        for (suit, step) in [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds]
+            .into_iter()
+            .zip([-1.5, -0.5, 0.5, 1.5])
+        {
+            let mark =
+                Rect::from_center_size(top + vec2(step * size * 1.5, -size), Vec2::splat(side));
+            Icon::Suit(suit).image(self.ui.ctx(), side).tint(ink).paint_at(self.ui, mark);
+        }
+        self.painter.galley(top - vec2(name.size().x / 2.0, 0.0), name, ink);
+        self.painter.galley(top + vec2(0.0, size * 2.0), rule, ink);
+    }
+
+    pub fn slots(&self) {
+        let ink = self.ink();
         let (line, radius) = (style::colour(ink.line), self.geometry.corner_radius());
         let is_dark_ink = ink.line.luminance() < 0.18;
         let shade = Color32::from_black_alpha(if ink.halo.is_some() {

@@ -4,7 +4,7 @@
 use egui::{Pos2, Vec2};
 
 use super::aim::Run;
-use super::layout::{Layout, Pile, Place};
+use super::{Layout, Pile, Place};
 use crate::rules::{Move, Position};
 use crate::ui::action::Action;
 

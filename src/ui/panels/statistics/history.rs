@@ -17,14 +17,14 @@ use crate::ui::words;
 
 /// Each column's heading, and its share of the width.
 const COLUMNS: [(&str, f32); 8] = [
-    ("When", 0.205),
-    ("Game", 0.135),
-    ("Deal", 0.225),
+    ("When", 0.195),
+    ("Game", 0.125),
+    ("Deal", 0.255),
     ("Result", 0.08),
     ("Cards", 0.075),
     ("Moves", 0.08),
-    ("Time", 0.085),
-    ("Help", 0.115),
+    ("Time", 0.08),
+    ("Help", 0.11),
 ];
 const ROW_HEIGHT: f32 = 32.0;
 const BUTTON_ROOM: f32 = 56.0;

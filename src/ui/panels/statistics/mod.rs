@@ -56,11 +56,9 @@ impl StatisticsPanel {
         ui.allocate_ui(body, |ui| {
             ui.set_min_size(body);
             match self.page {
-                _ if results.records.is_empty() => empty(
-                    ui,
-                    "No games yet",
-                    "Finish a game, won or lost, and your story starts here.",
-                ),
+                _ if results.records.is_empty() => {
+                    empty(ui, "No games yet", "Win or lose your first, and it will show here.")
+                }
                 _ if statistics.games.is_empty() => {
                     empty(ui, "No games of that kind", "Choose other filters to see more.")
                 }

@@ -1,5 +1,7 @@
 //! Notices that float over the table and never block play.
 
+mod advice;
+
 use std::time::Duration;
 
 use egui::{
@@ -7,19 +9,15 @@ use egui::{
     Ui, Vec2, vec2,
 };
 
-use crate::ai::solver::Verdict;
-use crate::rules::Status;
-use crate::ui::action::{Action, NextGame};
-use crate::ui::advisor::{Answer, Asked, Question};
+use crate::ui::action::Action;
 use crate::ui::command::Command;
 use crate::ui::icons::Icon;
 use crate::ui::notices::Notices;
-use crate::ui::review::Stride;
 use crate::ui::state::{Mode, State};
 use crate::ui::style::{floating, palette, strong};
 use crate::ui::table::{self, Pile};
+use crate::ui::wake_after;
 use crate::ui::widgets::{icon, note, primary_button, small_button};
-use crate::ui::{wake_after, words};
 
 const GAP: f32 = 8.0;
 const WIDEST_TEXT: f32 = 520.0;
@@ -77,7 +75,7 @@ pub fn show(
     if state.mode == Mode::Paused {
         return paused(ui, layout.geometry.area);
     }
-    let about_game = about_game(state);
+    let about_game = advice::about_game(state);
     if about_game.as_ref().is_some_and(|banner| banner.progress.is_some()) {
         wake_after(ui.ctx(), Duration::from_millis(200));
     }
@@ -104,17 +102,25 @@ pub fn show(
             continue;
         };
         let id = Id::unique(name);
-        let size = ui.memory(|memory| memory.area_rect(id)).map_or(Vec2::ZERO, |rect| rect.size());
-        // Its buttons must not jump about while a review is stepped through.
-        let at_top = state.advisor.review().is_none()
-            && hides_a_column(Align2::CENTER_BOTTOM.align_size_within_rect(size, edges), layout);
+        let last = ui.memory(|memory| memory.area_rect(id));
+        let size = last.map_or(Vec2::ZERO, |rect| rect.size());
+        // It keeps clear of the cards, but never jumps from under the pointer.
+        let at_top = match last.filter(|rect| {
+            ui.ctx().pointer_hover_pos().is_some_and(|point| rect.contains(point))
+                && !banner.controls.is_empty()
+        }) {
+            Some(rect) => rect.center().y < layout.geometry.area.center().y,
+            None => {
+                hides_a_column(Align2::CENTER_BOTTOM.align_size_within_rect(size, edges), layout)
+            }
+        };
         let pivot = if at_top { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
         let area = Area::new(id)
             .order(order)
             .pivot(pivot)
             .fixed_pos(pivot.pos_in_rect(&edges))
             .accessible_name(name);
-        let steady_width = state.advisor.review().filter(|_| order == Order::Middle).is_some();
+        let steady_width = state.advisor.review().is_some() && order == Order::Middle;
         let shown = area
             .interactable(!banner.controls.is_empty())
             .show(ui.ctx(), |ui| draw(ui, banner, edges.width(), steady_width, actions));
@@ -135,121 +141,6 @@ fn hides_a_column(rect: Rect, layout: &table::Layout) -> bool {
     indices
         .map(|place| place.rect.with_max_y(place.rect.top() + place.rect.height() * 0.4))
         .any(|strip| strip.intersects(rect))
-}
-
-/// The one thing most worth saying about the position.
-fn about_game(state: &State) -> Option<Banner> {
-    let advisor = &state.advisor;
-    if let Some(kind) = state.session.awaited() {
-        let headline = format!(
-            "Finding {} deal…",
-            if kind == crate::game::DealKind::Easy { "an easy" } else { "a hard" }
-        );
-        return Some(Banner::new(
-            Icon::Cards,
-            headline,
-            words::deal_promise(kind),
-            vec![Control::Plain("Cancel", Action::StopDealing)],
-        ));
-    }
-    if matches!(state.mode, Mode::Watching { .. }) {
-        return Some(Banner::new(
-            Icon::Coach,
-            "The coach is playing",
-            "Any key or click stops it.",
-            Vec::new(),
-        ));
-    }
-    match (advisor.asked(), &advisor.answer) {
-        (Some(asked), _) => working(asked),
-        (_, Some(answer)) => Some(answered(answer, state)),
-        _ => standing(state).filter(|_| !advisor.notice_closed),
-    }
-}
-
-fn working(asked: Asked) -> Option<Banner> {
-    let headline = match asked.question {
-        // It is ready before a banner could be read.
-        Question::Hint => return None,
-        Question::CanItBeWon | Question::ShowWin => "Looking for a win…",
-        Question::FindMistake => "Going back through the game…",
-    };
-    let banner = Banner::new(
-        Icon::Coach,
-        headline,
-        "",
-        vec![Control::Plain("Cancel", Action::DismissAdvice)],
-    );
-    Some(Banner { progress: Some(asked.progress()), ..banner })
-}
-
-fn answered(answer: &Answer, state: &State) -> Banner {
-    let step = |icon, name, stride| Control::Small(icon, name, Action::StepReview(stride));
-    let (icon, mut controls) = match answer {
-        Answer::Hint(Some(advice)) => {
-            (Icon::Hint, vec![Control::Plain("Play it", Action::Play(advice.mv))])
-        }
-        Answer::Verdict(Verdict::Winnable(_)) => {
-            (Icon::Check, vec![Control::plain(Command::ShowWin)])
-        }
-        Answer::Verdict(_) if state.allows(Command::FindMistake) => {
-            (Icon::Info, vec![Control::plain(Command::FindMistake)])
-        }
-        Answer::Review(_) => {
-            let controls = vec![
-                step(Icon::First, "First move", Stride::First),
-                step(Icon::Previous, "Previous move", Stride::Back),
-                step(Icon::Next, "Next move", Stride::Forward),
-                step(Icon::Last, "Last move", Stride::Last),
-                Control::Plain("Play from here", Action::AdoptReview),
-            ];
-            (Icon::Trophy, controls)
-        }
-        _ => (Icon::Info, Vec::new()),
-    };
-    controls.push(Control::close(Action::DismissAdvice));
-    let (headline, detail) = words::answer(answer, state.position());
-    Banner::new(icon, headline, detail, controls)
-}
-
-/// A notice that follows from the position alone.
-fn standing(state: &State) -> Option<Banner> {
-    let game = state.game();
-    let loss = if game.leaving_loses() { "A new game counts this one as lost." } else { "" };
-    let new_game =
-        Control::Primary("New game", Action::Start(NextGame::Dealt(state.settings.new_deals)));
-    let (undo, restart, close) = (
-        Control::plain(Command::Undo),
-        Control::plain(Command::Restart),
-        Control::close(Action::DismissAdvice),
-    );
-    match game.status() {
-        Status::Stuck => {
-            let controls = vec![
-                Control::Small(Icon::Help, "Where did it go wrong?", Command::FindMistake.into()),
-                undo,
-                restart,
-                new_game,
-                close,
-            ];
-            Some(Banner::new(Icon::Info, "No useful moves are left", loss, controls))
-        }
-        Status::Won if game.is_players_win() => None,
-        Status::Won => Some(Banner::new(
-            Icon::Coach,
-            "The computer finished this game",
-            format!("It is not your win. {loss}"),
-            vec![undo, restart, new_game],
-        )),
-        Status::Playing => game.finishing_moves().map(|_| {
-            Banner::new(
-                Icon::Finish,
-                "The rest plays itself",
-                "",
-                vec![Control::Primary("Finish", Command::Finish.into())],
-            )
-        }),
-    }
 }
 
 fn draw(ui: &mut Ui, banner: Banner, room: f32, steady_width: bool, actions: &mut Vec<Action>) {
@@ -317,7 +208,7 @@ fn paused(ui: &Ui, table: Rect) {
             ui.vertical_centered(|ui| {
                 icon(ui, Icon::Pause, 36.0, palette(ui).accent);
                 ui.label(RichText::new("Paused").font(strong(22.0)));
-                note(ui, "Any key or click goes on.");
+                note(ui, "Press any key or click to go on.");
             });
         });
     });

@@ -1,0 +1,182 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Author, Game, Help, Outcome, Setup, Transcript};
+use crate::ai::Cancel;
+use crate::ai::coach::play_out;
+use crate::rules::{Deal, Move, Status, Variant};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(104), failure_persistence: None, ..Config::default() }
+}
+
+/// Cuts, repeats and overwrites parts of a sound text.
+pub fn mangled(sound: String) -> impl Strategy<Value = Vec<u8>> {
+    let junk = prop_oneof![
+        "[\\[\\](){}:,\"\\\\/*\n #-]{0,3}".prop_map(String::into_bytes),
+        "[0-9]{1,30}".prop_map(String::into_bytes),
+        prop::collection::vec(any::<u8>(), 0..6),
+    ];
+    let edit = (any::<prop::sample::Index>(), prop_oneof![0..3_usize, 0..400_usize], junk);
+    prop::collection::vec(edit, 1..4).prop_map(move |edits| {
+        let mut bytes = sound.clone().into_bytes();
+        for (place, length, junk) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), junk);
+        }
+        bytes
+    })
+}
+
+pub fn dealt(variant: Variant, number: u32) -> Game {
+    Game::new(Setup::chosen(variant, number.to_string().parse::<Deal>().unwrap()))
+}
+
+/// A game that counts: the player has turned a card.
+pub fn started(number: u32) -> Game {
+    let mut game = dealt(Variant::Alternation, number);
+    game.play(Author::Player, vec![Move::Draw]).unwrap();
+    game
+}
+
+/// An untouched game, and moves that win it.
+pub fn winnable() -> (Game, Vec<Move>) {
+    let with_line = |game: Game| {
+        let line = play_out(game.position(), &Cancel::default());
+        game.position().is_won_by(&line).then_some((game, line))
+    };
+    (1..).find_map(|number| with_line(dealt(Variant::Breakwater, number))).unwrap()
+}
+
+/// Plays the line until Finish is offered.
+fn play_to_finish(game: &mut Game, author: Author, line: &[Move]) {
+    for &mv in line {
+        if game.finishing_moves().is_none() {
+            game.play(author, vec![mv]).unwrap();
+        }
+    }
+}
+
+fn outcome(game: &Game) -> Option<Outcome> {
+    game.tally().result.as_ref().map(|record| record.outcome)
+}
+
+#[test]
+fn a_game_counts_from_the_players_first_move() {
+    let (mut untouched, mut watched, mut played) =
+        (dealt(Variant::Alternation, 1), dealt(Variant::Alternation, 1), started(1));
+    watched.play(Author::Computer, vec![Move::Draw]).unwrap();
+    played.undo();
+    [&mut untouched, &mut watched, &mut played].into_iter().for_each(Game::leave);
+    assert_eq!([&untouched, &watched, &played].map(outcome), [None, None, Some(Outcome::Lost)]);
+}
+
+#[test]
+fn a_win_is_recorded_once_and_never_becomes_a_loss() {
+    let (mut game, line) = winnable();
+    game.play(Author::Player, line).unwrap();
+    let first = game.tally().result.clone().unwrap();
+    assert_eq!((first.outcome, first.cards_home), (Outcome::Won, 104));
+    game.undo();
+    game.redo();
+    game.undo();
+    game.leave();
+    assert_eq!(game.tally().result, Some(first));
+}
+
+#[test]
+fn leaving_while_finish_is_offered_is_a_win() {
+    let (mut game, line) = winnable();
+    play_to_finish(&mut game, Author::Player, &line);
+    assert!(game.status() == Status::Playing && !game.leaving_loses());
+    game.leave();
+    assert_eq!(outcome(&game), Some(Outcome::Won));
+}
+
+#[test]
+fn a_game_that_the_computer_finished_is_not_the_players_win() {
+    let (mut game, line) = winnable();
+    game.play(Author::Player, line[..1].to_vec()).unwrap();
+    play_to_finish(&mut game, Author::Computer, &line[1..]);
+    game.play(Author::Player, game.finishing_moves().unwrap().to_vec()).unwrap();
+    assert_eq!((game.status(), outcome(&game)), (Status::Won, None));
+
+    game.restart();
+    game.play(Author::Computer, line[..5].to_vec()).unwrap();
+    game.play(Author::Player, line[5..].to_vec()).unwrap();
+    assert_eq!(outcome(&game), Some(Outcome::Won), "the player finished it this time");
+}
+
+#[test]
+fn a_pasted_win_is_nobodys_result() {
+    let (mut game, line) = winnable();
+    game.play(Author::Player, line).unwrap();
+    let mut pasted = Transcript::parse(&Transcript::of(&game).to_string(), Variant::Interchange)
+        .unwrap()
+        .into_game();
+    assert_eq!(pasted.position(), game.position());
+    assert!(pasted.tally().help.contains(&Help::Pasted));
+    pasted.undo();
+    pasted.play(Author::Player, pasted.finishing_moves().unwrap().to_vec()).unwrap();
+    pasted.leave();
+    assert_ne!(outcome(&pasted), Some(Outcome::Won));
+}
+
+#[test]
+fn pasted_text_is_read_kindly_or_refused_with_a_cause() {
+    let parse = |text: &str| {
+        Transcript::parse(text, Variant::Alternation)
+            .map(|read| read.to_string())
+            .map_err(|error| error.to_string())
+    };
+    assert_eq!(
+        parse("\u{feff}Deal: #3\r\nMOVES: D,\r\n15\r\n").unwrap(),
+        "game: alternation\ndeal: 3\nmoves: d 15\n"
+    );
+    assert_eq!(parse("3").unwrap(), "game: alternation\ndeal: 3\nmoves: \n");
+    assert!(parse("deal: 3\nmoves: d 16").unwrap_err().starts_with("move 2, \"16\", is illegal"));
+    assert_eq!(parse("deal: 3\nscore: 7").unwrap_err(), "line 2: expected game:, deal: or moves:");
+    assert_eq!(parse(&"d ".repeat(600_000)).unwrap_err(), "it is larger than the limit of 1 MiB");
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn undo_and_redo_are_exact_through_moves_and_restarts(
+        variant in prop::sample::select(&Variant::ALL),
+        number in 1..100_000_u32,
+        choices in prop::collection::vec((0..40, any::<prop::sample::Index>()), 120),
+    ) {
+        let mut game = dealt(variant, number);
+        let mut seen = vec![(game.position().clone(), game.status())];
+        for (roll, choice) in choices {
+            let legal = game.position().legal_moves();
+            if legal.is_empty() || roll == 0 && game.move_count() > 0 {
+                game.restart();
+            } else {
+                game.play(Author::Player, vec![*choice.get(&legal)]).unwrap();
+            }
+            seen.push((game.position().clone(), game.status()));
+        }
+        for (position, status) in seen.iter().rev().skip(1) {
+            game.undo();
+            prop_assert_eq!((game.position(), game.status()), (position, *status));
+        }
+        for (position, status) in &seen[1..] {
+            game.redo();
+            prop_assert_eq!((game.position(), game.status()), (position, *status));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_mangled_transcript_is_refused_or_is_a_game(bytes in mangled("game: alternation\ndeal: 3\nmoves: d 15 1f 6f w1 71 d d\n".into())) {
+        if let Ok(transcript) = Transcript::parse(&String::from_utf8_lossy(&bytes), Variant::Breakwater) {
+            prop_assert_eq!(Transcript::of(&transcript.clone().into_game()), transcript);
+        }
+    }
+}

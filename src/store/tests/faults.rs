@@ -1,0 +1,219 @@
+//! Kills, full disks and second windows.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicIsize, Ordering};
+
+use super::{lost, open, put, recorded, scratch, warnings};
+use crate::game::Author;
+use crate::game::tests::{started, winnable};
+use crate::rules::{Move, Variant};
+use crate::store::disk::{Disk, RealDisk};
+use crate::store::folder::ron_files;
+use crate::store::results::RECORDS_PER_PAGE;
+use crate::store::{Folder, Report, Results, Settings};
+
+/// Does so many operations, then half of one, then none: a kill, a power cut or a full disk.
+struct FailingDisk(AtomicIsize);
+
+impl FailingDisk {
+    fn under(folder: &Folder, operations: isize) -> (Arc<Self>, Folder) {
+        let disk = Arc::new(Self(operations.into()));
+        (disk.clone(), Folder::on_disk(folder.root(), disk))
+    }
+
+    fn has_failed(&self) -> bool {
+        self.0.load(Ordering::SeqCst) < 0
+    }
+
+    fn spend(&self) -> io::Result<()> {
+        if self.0.fetch_sub(1, Ordering::SeqCst) > 0 {
+            Ok(())
+        } else {
+            Err(io::ErrorKind::StorageFull.into())
+        }
+    }
+}
+
+impl Disk for FailingDisk {
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        if path.is_dir() {
+            Ok(())
+        } else {
+            self.spend().and_then(|()| RealDisk.create_folder(path))
+        }
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if !self.has_failed() {
+            std::fs::write(path, &bytes[..bytes.len() / 2])?;
+        }
+        self.spend().and_then(|()| std::fs::write(path, bytes))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.spend().and_then(|()| std::fs::rename(from, to))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.spend().and_then(|()| RealDisk.remove(path))
+    }
+}
+
+/// Runs `trial` with a disk that fails after 0, 1, 2… operations, until one trial sees no failure.
+fn at_every_instant(trial: impl Fn(&Folder, &Folder)) -> isize {
+    let survives = |&operations: &isize| {
+        let (_home, folder) = scratch();
+        let (disk, failing) = FailingDisk::under(&folder, operations);
+        trial(&folder, &failing);
+        !disk.has_failed()
+    };
+    (0..).find(survives).unwrap()
+}
+
+#[test]
+fn a_kill_at_any_instant_leaves_a_game_in_progress_or_on_record_exactly_once() {
+    let (mut nearly_won, line) = winnable();
+    nearly_won.play(Author::Player, line[..1].to_vec()).unwrap();
+    let (mut won, mut given_up) = (nearly_won.clone(), nearly_won.clone());
+    won.play(Author::Player, line[1..].to_vec()).unwrap();
+    given_up.leave();
+    for finished in [won, given_up] {
+        let instants = at_every_instant(|folder, failing| {
+            let mut store = open(folder);
+            store.close_game(lost(7));
+            store.save_game(&nearly_won);
+            drop(store);
+
+            let mut killed = open(failing);
+            killed.save_game(&finished);
+            killed.flush();
+            killed.close_game(finished.clone());
+            drop(killed);
+            let seen_by_cli = Results::read(folder).records;
+
+            let mut store = open(folder);
+            let in_progress = store.resume_latest(None).filter(|game| game.is_in_progress());
+            assert_eq!(warnings(&store), "");
+            let Results { records, faults, .. } = Results::read(folder);
+            assert_eq!((&records, faults.len()), (&seen_by_cli, 0));
+            let own: Vec<_> = records.iter().filter(|record| record.id == finished.id()).collect();
+            match in_progress {
+                Some(game) => assert!(game == nearly_won && own.is_empty()),
+                None => assert_eq!(own, [finished.tally().result.as_ref().unwrap()]),
+            }
+            let on_pages: String = ron_files(&folder.results())
+                .iter()
+                .map(|page| std::fs::read_to_string(page).unwrap())
+                .collect();
+            assert_eq!(on_pages.matches("id:").count(), 1 + own.len());
+        });
+        assert!(instants >= 7, "only {instants} operations");
+    }
+}
+
+#[test]
+fn a_kill_at_any_instant_leaves_the_old_settings_or_the_new() {
+    let old = Settings { left_handed: true, ..Settings::default() };
+    let new = Settings { show_clock: false, ..old.clone() };
+    at_every_instant(|folder, failing| {
+        open(folder).save_settings(&old);
+        open(failing).save_settings(&new);
+        let store = open(folder);
+        assert!([&old, &new].contains(&&store.load_settings()));
+        assert_eq!(warnings(&store), "");
+    });
+}
+
+#[test]
+fn a_kill_during_a_reset_or_a_restore_loses_no_result() {
+    at_every_instant(|folder, failing| {
+        open(folder).close_game(lost(1));
+        let store = open(failing);
+        store.reset_results();
+        store.flush();
+        store.restore_results();
+        drop(store);
+        open(folder).restore_results();
+        assert_eq!(recorded(folder), ["1"]);
+    });
+}
+
+#[test]
+fn restoring_a_backup_keeps_the_games_played_since() {
+    let (_home, folder) = scratch();
+    open(&folder).close_game(lost(1));
+    open(&folder).reset_results();
+    open(&folder).close_game(lost(2));
+    assert!(recorded(&folder) == ["2"] && Results::read(&folder).has_backup);
+    open(&folder).restore_results();
+    assert!(recorded(&folder) == ["1", "2"] && !Results::read(&folder).has_backup);
+}
+
+#[test]
+fn a_full_disk_gives_one_warning_and_everything_is_saved_afterwards() {
+    let (_home, folder) = scratch();
+    let (disk, full) = FailingDisk::under(&folder, 0);
+    let (mut store, mut game) = (open(&full), started(2));
+    store.close_game(lost(1));
+    for _ in 0..5 {
+        game.play(Author::Player, vec![Move::Draw]).unwrap();
+        store.save_game(&game);
+        store.flush();
+    }
+    assert!(matches!(store.reports()[..], [Report::SavingFailed(_)]));
+    disk.0.store(isize::MAX, Ordering::SeqCst);
+    store.flush();
+    assert_eq!(store.reports(), [Report::SavingResumed]);
+    drop(store);
+    assert_eq!(recorded(&folder), ["1"]);
+    assert_eq!(open(&folder).resume_latest(None), Some(game));
+}
+
+#[test]
+fn a_config_directory_that_cannot_be_made_or_that_vanishes_is_made_when_it_can_be() {
+    let (_home, folder) = scratch();
+    put(folder.root(), "a file is in the way");
+    let (mut store, game) = (open(&folder), started(2));
+    assert_eq!(store.load_settings(), Settings::default());
+    store.save_game(&game);
+    store.flush();
+    assert!(matches!(store.reports()[..], [Report::SavingFailed(_)]));
+    std::fs::remove_file(folder.root()).unwrap();
+    store.flush();
+    assert!(folder.game(game.id()).exists());
+    std::fs::remove_dir_all(folder.root()).unwrap();
+    store.save_game(&game);
+    drop(store);
+    assert_eq!(open(&folder).resume_latest(None), Some(game));
+}
+
+#[test]
+fn two_windows_keep_each_others_results_and_games() {
+    const EACH: u32 = RECORDS_PER_PAGE as u32 / 2 + 5;
+    let (_home, folder) = scratch();
+    let games = [started(1), started(2)];
+    open(&folder).save_game(&games[0]);
+    let mut stores = [open(&folder), open(&folder)];
+    assert_eq!(stores[0].resume_latest(None).as_ref(), Some(&games[0]));
+    assert_eq!(stores[1].resume_latest(None), None, "the first window has it");
+    std::thread::scope(|scope| {
+        for (mut store, game) in stores.into_iter().zip(&games) {
+            scope.spawn(move || {
+                for number in 1..=EACH {
+                    store.close_game(lost(number));
+                    store.save_game(game);
+                    assert_eq!(warnings(&store), "");
+                }
+            });
+        }
+    });
+    assert_eq!(
+        (recorded(&folder).len(), ron_files(&folder.results()).len()),
+        (2 * EACH as usize, 2)
+    );
+    let mut store = open(&folder);
+    let resumed = [(); 2].map(|()| store.resume_latest(Some(Variant::Alternation)).unwrap());
+    assert!(games.iter().all(|game| resumed.contains(game)));
+}

@@ -1,0 +1,79 @@
+//! What release 1.0.0 stored must open whole in every later release.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::{files_in, open, put, recorded, scratch, warnings};
+use crate::game::{DealKind, Help, Outcome};
+use crate::rules::{Variant, format_moves};
+use crate::store::{Animation, Appearance, Results, Settings, WindowSize};
+use crate::theme::{Library, PixelSize, Rgb};
+
+#[test]
+fn every_file_of_version_1_opens_whole() {
+    let (_home, folder) = scratch();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/version-1");
+    for (path, bytes) in files_in(&fixture) {
+        put(&folder.root().join(path.strip_prefix(&fixture).unwrap()), bytes);
+    }
+    let mut store = open(&folder);
+    let settings = Settings {
+        deck: "user:mine".to_owned().try_into().unwrap(),
+        background: "user:teal.ron".to_owned().try_into().unwrap(),
+        plain_colour: Rgb([0x12, 0x34, 0x56]),
+        new_deals: DealKind::Hard,
+        animation: Animation::Slow,
+        appearance: Appearance::Light,
+        interface_size: 125.try_into().unwrap(),
+        auto_foundations: true,
+        left_handed: true,
+        show_clock: false,
+        highlight_relatives: true,
+        live_indicator: true,
+    };
+    assert_eq!(store.load_settings(), settings);
+    assert_eq!(store.load_window_size(), WindowSize { width: 1280, height: 800, maximised: true });
+    let ready = store.load_ready_deals().0;
+    assert_eq!(
+        (ready.len(), ready[0].variant, ready[0].kind),
+        (1, Variant::Breakwater, DealKind::Easy)
+    );
+
+    let game = store.resume_latest(None).unwrap();
+    assert_eq!(
+        (game.variant(), game.setup().deal.to_string(), game.setup().kind),
+        (Variant::Alternation, "3".into(), DealKind::Hard)
+    );
+    assert_eq!(format_moves(&game.history().line()), "d 15 1f 6f");
+    assert!(game.history().can_redo() && game.is_in_progress() && game.setup().known_win.is_some());
+    assert_eq!((game.tally().elapsed, game.tally().undos), (Duration::from_millis(61_500), 1));
+    assert_eq!(game.tally().help, [Help::Hint, Help::Coach].into());
+    assert_eq!(store.resume_latest(None).map(|game| game.variant()), None);
+
+    let Results { records, faults, has_backup } = Results::read(&folder);
+    assert!(faults.is_empty() && has_backup);
+    let [won, lost, unfiled] = records.as_slice() else { panic!("{records:?}") };
+    assert_eq!(
+        (won.outcome, won.cards_home, won.moves, won.seconds, won.undos),
+        (Outcome::Won, 104, 263, 754, 2)
+    );
+    assert_eq!(won.finished.to_string(), "2026-12-01T18:30:00Z");
+    assert_eq!(
+        (lost.variant, lost.deal.to_string().len(), lost.help.len()),
+        (Variant::Interchange, 311, 5)
+    );
+    assert_eq!((unfiled.outcome, unfiled.kind), (Outcome::Lost, DealKind::Random));
+    store.restore_results();
+    store.flush();
+    store.reports();
+    assert_eq!(recorded(&folder)[0], "99999999999999999999");
+
+    let (library, size) = (Library::new(folder.root(), Vec::new()), PixelSize::new(50.0, 70.0));
+    assert_eq!(library.render_deck(&settings.deck, size).unwrap().warning, None);
+    assert_eq!(
+        library.render_background(&settings.background, Rgb::BLACK, size).unwrap().warning,
+        None
+    );
+    assert_eq!(warnings(&store), "");
+    assert!(files_in(folder.root()).keys().all(|path| !path.to_string_lossy().contains("damaged")));
+}

@@ -1,0 +1,74 @@
+//! What is drawn over the cards: legal targets, the keyboard's hand and cursor, and advice.
+
+use egui::vec2;
+
+use super::aim::Run;
+use super::paint::{BLUE, Brush, GOLD, GREEN, RED};
+use super::{Pile, Pointing, Scene, Table};
+use crate::rules::{Column, Move, Position, Target};
+
+impl Table {
+    /// Lights the piles that take what is held.
+    pub(super) fn paint_targets(&self, brush: &Brush, scene: &Scene, dragged: Option<Run>) {
+        let moves: Vec<Move> = match (dragged, self.keyboard.held) {
+            (Some(run), _) => Target::all().map(|to| run.to(to)).collect(),
+            (None, Some(run)) => Target::all().map(|to| run.part_for(to, scene.position)).collect(),
+            (None, None) => return,
+        };
+        for (_, pile) in moves.into_iter().filter_map(|mv| ends_of(mv, scene.position)) {
+            brush.light(scene.layout.outline(pile, 1), GREEN);
+        }
+    }
+
+    /// The keyboard's hand and cursor, and the moves that are pointed out.
+    pub(super) fn paint_guides(&self, brush: &Brush, scene: &Scene, has_focus: bool) {
+        let (layout, card) = (scene.layout, brush.geometry.card);
+        if let Some(run) = self.keyboard.held {
+            brush.light(layout.outline(run.from.into(), run.count), GOLD);
+        }
+        if let Some(cursor) = self.keyboard.cursor.filter(|_| has_focus) {
+            let deepest =
+                layout.run(cursor.pile, cursor.depth).next().filter(|_| cursor.pile == Pile::Waste);
+            let rect = deepest
+                .map_or_else(|| layout.outline(cursor.pile, cursor.depth), |place| place.rect);
+            brush.outline(rect.expand(card.x * 0.03), BLUE);
+        }
+        if self.keyboard.held.is_some() || !scene.moves.is_empty() {
+            for column in Column::ALL {
+                brush.label(
+                    brush.geometry.slot(Pile::Column(column)).center_top()
+                        - vec2(0.0, card.y * 0.09),
+                    column.to_string(),
+                );
+            }
+        }
+        for &(mv, pointing) in &scene.moves {
+            let colour = match pointing {
+                Pointing::Hint => GOLD,
+                Pointing::Wins => GREEN,
+                Pointing::Mistake => RED,
+            };
+            if let Some(((from, count), to)) = ends_of(mv, scene.position) {
+                let (source, target) = (layout.outline(from, count), layout.outline(to, 1));
+                brush.light(source, colour);
+                if mv != Move::Draw {
+                    brush.outline(target, colour);
+                    brush.arrow(source.center(), target.center(), colour);
+                }
+            }
+        }
+    }
+}
+
+/// The cards that a legal move takes, and the pile that they go to.
+fn ends_of(mv: Move, position: &Position) -> Option<((Pile, u8), Pile)> {
+    position.check(mv).ok()?;
+    let Move::Transfer { from, to, count } = mv else {
+        return Some(((Pile::Stock, 1), Pile::Waste));
+    };
+    let target = match to {
+        Target::Column(column) => Pile::Column(column),
+        Target::Foundation => Pile::Foundation(position.foundation_for(position.top(from)?)?),
+    };
+    Some(((from.into(), count), target))
+}

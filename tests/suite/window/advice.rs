@@ -1,0 +1,84 @@
+use alternation::rules::{Move, Variant};
+use egui::{Key, Modifiers};
+
+use super::driver::{CTRL, Window, configure};
+use crate::reference::{stuck_game, won_game};
+use crate::scratch;
+
+#[test]
+fn a_hint_can_be_played_and_is_on_record() {
+    let (config, game) = (scratch(), won_game(Variant::Breakwater));
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    window.press(Key::H).click("Play it");
+    assert!(*window.position() != game.opening() && !window.shows("Play it"));
+    assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost hint"]);
+}
+
+#[test]
+fn an_answer_is_never_shown_for_a_position_that_has_changed() {
+    let (config, game) = (scratch(), won_game(Variant::Breakwater));
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    window.queue_key(CTRL, Key::K).queue_key(Modifiers::NONE, Key::D).settle();
+    assert!(!window.shows("be won"));
+    assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost"]);
+}
+
+#[test]
+fn the_coach_plays_until_any_input_stops_it() {
+    let (config, game) = (scratch(), won_game(Variant::Breakwater));
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    window
+        .click("Coach")
+        .click("Watch the coach play")
+        .skip(1.0)
+        .skip(1.0)
+        .expect("The coach is playing");
+    let stopped = window.press(Key::D).position().clone();
+    assert!(stopped != game.opening() && *window.skip(5.0).skip(5.0).position() == stopped);
+    assert!(window.chord(CTRL, Key::N).results().is_empty(), "the player made no move");
+}
+
+#[test]
+fn an_easy_deal_can_be_won_and_the_shown_win_is_not_the_players() {
+    let config = scratch();
+    configure(config.path(), "new_deals: Easy, live_indicator: true");
+    let mut window = Window::resume(config.path());
+    let opening = window.expect("Easy deal").expect("Outlook: Winnable").position().clone();
+    window
+        .type_keys("d")
+        .chord(CTRL, Key::Z)
+        .chord(CTRL, Key::K)
+        .expect("Yes, this can still be won")
+        .click("Show me a win");
+    assert_ne!(
+        *window.expect("Move 1 of").click("Next move").expect("Move 2 of").position(),
+        opening
+    );
+    assert_eq!(*window.press(Key::ArrowLeft).position(), opening);
+    assert!(window.press(Key::End).position().is_won());
+    assert_eq!(*window.press(Key::Escape).position(), opening);
+    window.chord(CTRL, Key::J).press(Key::End).click("Play from here").expect("It is not your win");
+    assert_eq!(window.click("New game").results(), ["lost check solution"]);
+}
+
+#[test]
+fn a_lost_game_is_proved_lost() {
+    let (config, game) = (scratch(), stuck_game());
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    window.type_moves(&game.moves).chord(CTRL, Key::K).expect("No, this cannot be won");
+}
+
+#[test]
+fn the_move_that_lost_the_game_is_shown_beside_one_that_wins() {
+    let (config, game) = (scratch(), won_game(Variant::Interchange));
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    // Turning the last stock cards without playing any buries what the win needs.
+    let draws = game.moves.iter().enumerate().filter(|(_, mv)| **mv == Move::Draw);
+    let good = &game.moves[..draws.map(|(place, _)| place).nth(35).unwrap()];
+    window.type_moves(good).type_keys(&"d".repeat(20)).chord(CTRL, Key::B);
+    window
+        .expect("lost the game")
+        .expect("Played, in red: Turn a stock card")
+        .expect("Wins, in green:");
+    window.click("Play from here").chord(CTRL, Key::K).expect("Yes, this can still be won");
+}

@@ -1,0 +1,75 @@
+use alternation::internal::{Pile, Start};
+use alternation::rules::Variant;
+use egui::{Rect, Vec2, vec2};
+
+use super::driver::{Window, column, configure};
+use crate::reference::long_column_deal;
+use crate::scratch;
+
+fn open(config: &std::path::Path, size: Vec2, scale: f32) -> Window {
+    Window::open(
+        config,
+        Start { variant: Some(Variant::Alternation), deal: Some(long_column_deal()) },
+        size,
+        scale,
+    )
+}
+
+/// The corner with the rank and suit of each face-up card is in the window, with nothing on it.
+fn assert_readable(window: &Window, pile: Pile, count: usize) {
+    let layout = window.harness.state().layout();
+    assert_eq!(layout.run(pile, u8::MAX).count(), count);
+    for (index, place) in layout
+        .places
+        .iter()
+        .enumerate()
+        .filter(|(_, place)| place.pile == pile && place.held.face_up)
+    {
+        let corner = Rect::from_min_size(place.rect.min, place.rect.size() * vec2(0.6, 0.165));
+        assert!(layout.geometry.area.contains_rect(place.rect) && corner.height() >= 15.0);
+        assert!(
+            layout.places[index + 1..].iter().all(|later| !later.rect.intersects(corner)),
+            "{place:?}"
+        );
+    }
+}
+
+#[test]
+fn a_19_card_column_and_a_55_card_waste_can_be_read() {
+    for (size, settings) in [
+        (vec2(800.0, 600.0), ""),
+        (vec2(1366.0, 768.0), "left_handed: true"),
+        (vec2(800.0, 1200.0), ""),
+    ] {
+        let config = scratch();
+        configure(config.path(), settings);
+        assert_readable(open(config.path(), size, 1.0).type_keys(&"dw1".repeat(12)), column(1), 19);
+        assert_readable(open(config.path(), size, 1.0).type_keys(&"d".repeat(55)), Pile::Waste, 55);
+    }
+}
+
+#[test]
+fn textures_match_physical_pixels_at_every_scale() {
+    for scale in [1.0, 1.25, 1.5, 2.0] {
+        let config = scratch();
+        let pictures = open(config.path(), vec2(800.0, 600.0), scale).pictures();
+        assert!(pictures.len() > 49);
+        for (rect, [width, height]) in pictures {
+            let error = rect.size() * scale - vec2(width as f32, height as f32);
+            assert!(
+                error.abs().max_elem() < 0.01,
+                "{rect:?} at scale {scale} has a texture of {width} by {height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_left_handed_layout_has_the_stock_on_the_right_and_the_columns_in_order() {
+    let config = scratch();
+    configure(config.path(), "left_handed: true");
+    let window = open(config.path(), vec2(800.0, 600.0), 1.0);
+    let lefts =
+        [column(1), column(7), Pile::Waste, Pile::Stock].map(|pile| window.rect(pile, 1).left());
+    assert!(lefts.is_sorted(), "{lefts:?}");
+}

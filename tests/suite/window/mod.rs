@@ -1,0 +1,9 @@
+//! Drives the real interface, with no display.
+
+mod advice;
+mod driver;
+mod keys;
+mod layout;
+mod panels;
+mod pointer;
+mod results;

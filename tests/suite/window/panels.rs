@@ -1,0 +1,168 @@
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use alternation::internal::Start;
+use alternation::rules::{Position, Variant};
+use egui::{Event, Key, Rect, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::driver::{CTRL, Window, configure};
+use crate::reference::deal_with;
+use crate::{put, scratch};
+
+fn settings(window: &Window, config: &Path) -> String {
+    window.harness.state().flush();
+    std::fs::read_to_string(config.join("settings.ron")).unwrap()
+}
+
+fn tab_to(window: &mut Window, name: &str) {
+    let is_there =
+        |window: &Window| window.harness.query_all_by_label(name).any(|node| node.is_focused());
+    assert!((0..60).any(|_| is_there(window.press(Key::Tab))), "Tab never reaches {name}");
+}
+
+#[test]
+fn settings_and_menus_work_without_a_pointer() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    tab_to(window.chord(CTRL, Key::Comma), "Left-handed layout");
+    assert!(settings(window.press(Key::Space), config.path()).contains("left_handed: true"));
+    assert!(window.position().waste().is_empty(), "that Space was the switch's");
+    assert!(!window.press(Key::Escape).shows("Build rule"));
+    assert_eq!(window.press(Key::Space).position().waste().len(), 1);
+    tab_to(window.press(Key::F10), "About");
+    window
+        .press(Key::Enter)
+        .expect(concat!("Version ", env!("CARGO_PKG_VERSION")))
+        .expect("MIT License");
+    assert_eq!(window.press(Key::Escape).press(Key::Space).position().waste().len(), 2);
+}
+
+#[test]
+fn a_deal_is_chosen_by_typing() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    window
+        .chord(CTRL, Key::G)
+        .queue(Event::Text("#1,234x".into()))
+        .press(Key::Enter)
+        .expect("it must be a whole number");
+    window.press(Key::Backspace).press(Key::Enter);
+    assert_eq!(*window.position(), Position::new(Variant::Alternation, &"1234".parse().unwrap()));
+}
+
+#[test]
+fn the_help_is_for_the_game_on_the_table() {
+    let config = scratch();
+    let mut window = Window::deal(config.path(), Variant::Interchange, &deal_with("", ""));
+    window
+        .press(Key::F1)
+        .expect("The rules of Interchange")
+        .expect("only a King")
+        .expect("“Alternations”")
+        .expect("Ctrl+N");
+    assert!(!window.press(Key::F1).shows("The rules of"));
+}
+
+#[test]
+fn every_panel_fits_the_smallest_window_at_any_interface_size() {
+    for size in [100, 200] {
+        let config = scratch();
+        configure(config.path(), &format!("interface_size: {size}"));
+        let mut window = Window::open(config.path(), Start::default(), vec2(800.0, 600.0), 1.0);
+        window.type_keys("d").chord(CTRL, Key::N).press(Key::Enter);
+        for (key, name) in [
+            (Key::I, "Statistics"),
+            (Key::Comma, "Side panel"),
+            (Key::G, "Choose a deal"),
+            (Key::O, "Unfinished games"),
+        ] {
+            let screen: Rect = window.chord(CTRL, key).harness.ctx.content_rect();
+            let layers = window.harness.ctx.memory(|memory| memory.areas().visible_layer_ids());
+            let rects: Vec<Rect> = layers
+                .iter()
+                .filter_map(|layer| window.harness.ctx.memory(|memory| memory.area_rect(layer.id)))
+                .collect();
+            assert!(
+                window.shows(name)
+                    && rects.iter().all(|rect| screen.expand(1.0).contains_rect(*rect)),
+                "{name} at {size}%: {rects:?}"
+            );
+            window.press(Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn unseen_cards_are_counted_from_those_face_up() {
+    let config = scratch();
+    // Its second row has a face-down 8 of Clubs, and its first a face-up Ace.
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal_with("KD KD", "8C"));
+    window
+        .press(Key::U)
+        .expect("Not yet seen: 76")
+        .expect("King of Diamonds: 0 not seen")
+        .expect("Ace of Clubs: 1 not seen");
+    window.expect("8 of Clubs: 2 not seen").type_keys("d").expect("8 of Clubs: 1 not seen");
+}
+
+#[test]
+fn a_theme_is_applied_at_once_and_a_broken_one_leaves_it_in_place() {
+    let config = scratch();
+    put(&config.path().join("themes/half done/AS.png"), "");
+    let mut window = Window::resume(config.path());
+    window
+        .click("Themes")
+        .click("Pixel")
+        .click("Half done")
+        .expect("half done: there is no picture of the Ace of Clubs");
+    assert!(window.harness.get_by_label("Pixel").accesskit_node().toggled() == Some(true.into()));
+    let stored =
+        settings(window.click("Dismiss").click("Backgrounds").click("Walnut"), config.path());
+    assert!(
+        stored.contains("deck: \"pixel\"") && stored.contains("background: \"walnut\""),
+        "{stored}"
+    );
+}
+
+#[test]
+fn a_theme_that_has_disappeared_falls_back_to_the_default() {
+    let config = scratch();
+    configure(config.path(), "deck: \"user:gone\"");
+    assert!(
+        Window::resume(config.path()).expect("The default theme is in use").pictures().len() > 49
+    );
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_picture_becomes_the_background_and_outlives_its_original() {
+    let (config, pictures) = (scratch(), scratch());
+    let (photo, letter) =
+        (pictures.path().join("My photo.webp"), pictures.path().join("letter.png"));
+    image::RgbImage::from_pixel(40, 30, image::Rgb([200, 30, 30])).save(&photo).unwrap();
+    put(&letter, "Dear Sir");
+    let mut window = Window::resume(config.path());
+    for file in [photo, letter] {
+        window.harness.input_mut().dropped_files.push(Arc::new(Dropped(file)));
+        window.settle();
+    }
+    assert!(
+        settings(window.expect("letter.png: it is not a PNG"), config.path())
+            .contains("user:My photo.webp")
+    );
+    drop((window, pictures));
+    assert!(!Window::resume(config.path()).shows("The default theme is in use"));
+}

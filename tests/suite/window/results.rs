@@ -1,0 +1,130 @@
+use alternation::rules::{Status, Variant};
+use egui::Key;
+
+use super::driver::{CTRL, Window, after};
+use crate::reference::{long_column_deal, stuck_game, won_game};
+use crate::{put, scratch};
+
+#[test]
+fn untouched_deals_are_no_games_and_giving_up_is_a_loss_that_is_asked_about() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    for _ in 0..10 {
+        let before = window.position().clone();
+        assert_ne!(*window.chord(CTRL, Key::N).position(), before);
+    }
+    let in_progress = window.type_keys("d").position().clone();
+    window.chord(CTRL, Key::N).expect("counts it as a loss").type_keys("d").press(Key::Escape);
+    assert_eq!((window.position(), window.results().len()), (&in_progress, 0));
+    assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost"]);
+    assert!(window.position().waste().is_empty());
+}
+
+#[test]
+fn each_rule_keeps_its_game_and_a_new_window_finds_everything_as_it_was_left() {
+    let (config, deal) = (scratch(), long_column_deal());
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    window
+        .type_keys("d w1 d")
+        .chord(CTRL, Key::Z)
+        .click("Settings")
+        .click("Same suit: Interchange")
+        .click("Show the clock");
+    let interchange = window.type_keys("dd").position().clone();
+    assert_eq!(interchange.variant(), Variant::Interchange);
+    drop(window);
+    let mut window = Window::resume(config.path());
+    assert!(*window.position() == interchange && !window.shows("Time 0:"));
+    window.click("Settings").click("Alternating colour: Alternation");
+    assert_eq!(*window.chord(CTRL, Key::Y).position(), after(&deal, "d w1 d"));
+    assert!(window.results().is_empty());
+}
+
+#[test]
+fn a_deal_from_the_command_line_sets_the_game_in_progress_aside() {
+    let (config, deal) = (scratch(), long_column_deal());
+    Window::deal(config.path(), Variant::Alternation, &deal).type_keys("d w1");
+    let mut window = Window::deal(config.path(), Variant::Alternation, &"7".parse().unwrap());
+    window.chord(CTRL, Key::O).expect("2 moves").press(Key::Enter);
+    assert_eq!((window.position(), window.results().len()), (&after(&deal, "d w1"), 0));
+}
+
+#[test]
+fn finish_wins_and_so_does_leaving_while_it_is_offered() {
+    let (config, game) = (scratch(), won_game(Variant::Alternation));
+    let nearly = &game.moves[..game.moves.len() - 6];
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    assert!(!window.shows("Finish"));
+    window
+        .type_moves(nearly)
+        .click("Finish")
+        .expect("You won!")
+        .chord(CTRL, Key::Z)
+        .click("Finish");
+    assert_eq!(window.results(), ["won"]);
+    drop(window);
+    Window::deal(config.path(), game.variant, &game.deal).type_moves(nearly);
+    assert_eq!(
+        Window::resume(config.path()).expect("The rest plays itself").chord(CTRL, Key::N).results(),
+        ["won", "won"]
+    );
+}
+
+#[test]
+fn being_stuck_is_noticed_after_a_move_a_redo_and_a_resume() {
+    const STUCK: &str = "A new game counts this one as lost.";
+    let (config, game) = (scratch(), stuck_game());
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    window.type_moves(&game.moves).expect(STUCK);
+    while window.position().status() == Status::Stuck {
+        window.click("Undo");
+    }
+    assert!(!window.shows(STUCK));
+    window.chord(CTRL, Key::Y).expect(STUCK);
+    drop(window);
+    assert_eq!(Window::resume(config.path()).expect(STUCK).click("New game").results(), ["lost"]);
+}
+
+#[test]
+fn statistics_show_filter_replay_reset_and_restore() {
+    let (config, game) = (scratch(), won_game(Variant::Breakwater));
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    window.click("Statistics").expect("No games yet").press(Key::Escape);
+    window
+        .type_moves(&game.moves)
+        .click("Deal again")
+        .type_keys("dh")
+        .chord(CTRL, Key::N)
+        .click("Give up and deal");
+    window.click("Statistics").expect(
+        "Breakwater: played 2, won 1, lost 1, win rate 50%, current streak 1 lost, best streak 1",
+    );
+    window
+        .click("Without help")
+        .expect("Overall: played 1, won 1, lost 0")
+        .click("Hard")
+        .expect("No games of that kind");
+    window.click("All deals").click("Reset…").press(Key::Enter).expect("Overall: played 1");
+    window.click("Reset…").click("Reset").harness.state().flush();
+    window.settle().expect("No games yet").click("Restore backup").harness.state().flush();
+    window.settle().click("History").click("Play again: Deal #1");
+    assert_eq!(
+        (window.position(), window.results()),
+        (&game.opening(), vec!["won".into(), "lost hint".into()])
+    );
+}
+
+#[test]
+fn damage_is_reported_and_play_goes_on() {
+    let config = scratch();
+    put(&config.path().join("settings.ron"), "(new_deals: Random,\nanimation: Wobbly)");
+    put(&config.path().join("games"), "a file where the folder should be");
+    let mut window = Window::resume(config.path());
+    window.expect("line 2: animation").type_keys("dd").harness.state().flush();
+    window.settle().click("Dismiss").expect("Play on: everything is saved as soon as it can be");
+    std::fs::remove_file(config.path().join("games")).unwrap();
+    window.harness.state().flush();
+    assert!(!window.settle().expect("Saving works again").shows("Play on"));
+    drop(window);
+    assert_eq!(Window::resume(config.path()).position().waste().len(), 2);
+}
