@@ -1,80 +1,144 @@
-//! Looks for a win by following the most promising boards through the stock, card by card.
+//! Looks for a win by following the most promising families through the stock, card by card.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::BinaryHeap;
 
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
+use super::family::{BoardId, Explorer, Family, Link};
+use super::hashing::{Seen, Tally};
 use super::layout::Layout;
-use super::memo::scramble;
-use super::score::cost;
+use super::score::{self, Cost, Scorer};
 
-/// The last stage plays the whole ending, so it gets this many times the width.
-const ENDING_SHARE: usize = 8;
+const NARROWEST: usize = 8;
+const WIDEST: usize = 1 << 15;
+/// The last stock card is followed by the whole ending, which gets this many times the width.
+const ENDING_SHARE: usize = 4;
+/// For each doubling of the width, families look this many boards further for a better member.
+const PATIENCE_PER_DOUBLING: u32 = 2;
+const SEEN_SLOTS_PER_WIDTH: usize = 64;
+const TALLY_SLOTS_PER_WIDTH: usize = 16;
+/// Bounds the memory for the families of one stock card.
+const MOST_FAMILIES: usize = (32 << 20) / size_of::<Family>();
 
-#[derive(Clone, Copy)]
-struct Node {
-    board: Board,
-    /// The place in the trail of the step before `step`.
-    previous: Option<u32>,
-    step: Option<Step>,
+/// The widths that are worth trying, each twice the last.
+pub(super) fn widths() -> impl Iterator<Item = usize> {
+    (NARROWEST.ilog2()..=WIDEST.ilog2()).map(|power| 1 << power)
 }
 
-/// Winning steps, if keeping `width` boards for each stock card finds any.
+/// Winning steps, if keeping `width` families for each stock card finds any.
 pub(super) fn search(
     layout: &Layout,
-    start: Board,
     width: usize,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Step>>, Stopped> {
-    let mut trail: Vec<(Option<u32>, Step)> = Vec::new();
-    let mut kept = vec![Node { board: start, previous: None, step: None }];
-    let last = layout.talon.len().saturating_sub(1) as u8;
-    for stage in start.reach()..=last {
-        let mut nodes = std::mem::take(&mut kept);
-        let mut seen = HashSet::new();
-        let mut queue = BinaryHeap::new();
-        for (place, node) in nodes.iter_mut().enumerate() {
-            budget.spend()?;
-            node.board.draw_to(stage);
-            if seen.insert(scramble(node.board.key())) {
-                queue.push(Reverse((cost(layout, &node.board), place)));
-            }
-        }
-        for _ in 0..if stage == last { width * ENDING_SHARE } else { width } {
-            let Some(Reverse((_, place))) = queue.pop() else { break };
-            budget.spend()?;
-            let Node { board, mut previous, step } = nodes[place];
-            if let Some(step) = step {
-                trail.push((previous, step));
-                previous = Some(trail.len() as u32 - 1);
-            }
-            if board.is_won() {
-                let links = std::iter::successors(previous, |&link| trail[link as usize].0);
-                let mut steps: Vec<Step> = links.map(|link| trail[link as usize].1).collect();
-                steps.reverse();
-                return Ok(Some(steps));
-            }
-            let mut offer = |step| {
-                let mut board = board;
-                board.play(layout, step);
-                if seen.insert(scramble(board.key())) {
-                    queue.push(Reverse((cost(layout, &board), nodes.len())));
-                    nodes.push(Node { board, previous, step: Some(step) });
-                }
-            };
-            if let Some(step) = board.safe_step(layout) {
-                offer(step);
-                continue;
-            }
-            board.column_steps(layout, &mut offer);
-            if let Some(top) = board.reachable().next() {
-                board.talon_steps(layout, top, &mut offer);
-            }
-            if stage != last {
-                kept.push(Node { board, previous, step: None });
-            }
+    let scorer = Scorer::new(layout);
+    let mut beam = Beam::new(layout, &scorer, width);
+    let start = Board::new(layout);
+    let mut kept = vec![beam.explorer.found(start, None, budget)?];
+    let mut turned = start.talon.reachable().peekable();
+    while !beam.explorer.is_finished()
+        && let Some(index) = turned.next()
+    {
+        beam.turn_card(index, kept, budget)?;
+        let share = if turned.peek().is_some() { 1 } else { ENDING_SHARE };
+        kept = beam.play_waste(width * share, budget)?;
+    }
+    Ok(beam.explorer.winning_steps())
+}
+
+/// The families that have turned the stock equally far, and so can be compared.
+struct Beam<'a> {
+    layout: &'a Layout,
+    scorer: &'a Scorer<'a>,
+    explorer: Explorer<'a>,
+    families: Vec<Family>,
+    /// Places in `families`, the cheapest first.
+    queue: BinaryHeap<Reverse<(Cost, usize)>>,
+    skylines: Tally,
+}
+
+impl<'a> Beam<'a> {
+    fn new(layout: &'a Layout, scorer: &'a Scorer, width: usize) -> Self {
+        let patience = PATIENCE_PER_DOUBLING * width.ilog2();
+        let seen = Seen::new(width * SEEN_SLOTS_PER_WIDTH);
+        Self {
+            layout,
+            scorer,
+            explorer: Explorer::new(layout, scorer, patience, seen),
+            families: Vec::new(),
+            queue: BinaryHeap::new(),
+            skylines: Tally::new(width * TALLY_SLOTS_PER_WIDTH),
         }
     }
-    Ok(None)
+
+    /// Starts afresh with the `kept` families, and the stock turned up to `index`.
+    fn turn_card(
+        &mut self,
+        index: u8,
+        kept: Vec<Family>,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        self.families.clear();
+        self.queue.clear();
+        self.skylines.clear();
+        self.explorer.seen.clear();
+        for mut family in kept {
+            budget.spend()?;
+            family.founder.talon.draw_to(index);
+            self.enter(family);
+        }
+        Ok(())
+    }
+
+    /// Takes the best families, whose waste cards found new ones to compete with the rest.
+    /// Returns those that go on to the next stock card.
+    fn play_waste(&mut self, count: usize, budget: &mut Budget) -> Result<Vec<Family>, Stopped> {
+        let (mut kept, mut members) = (Vec::new(), Vec::new());
+        for _ in 0..count {
+            let Some(Reverse((_, place))) = self.queue.pop() else { break };
+            if self.explorer.is_finished() {
+                break;
+            }
+            budget.spend()?;
+            let family = self.families[place].clone();
+            let Some(top) = family.founder.talon.waste_top() else {
+                kept.push(family);
+                continue;
+            };
+            self.explorer.list_members(&family, &mut members);
+            if let Some(step) = family.founder.safe_talon_step(self.layout) {
+                self.branch(&members[0], step, budget)?;
+                continue;
+            }
+            for member @ (_, board) in &members {
+                for step in board.talon_steps(self.layout, top) {
+                    self.branch(member, step, budget)?;
+                }
+            }
+            kept.push(family);
+        }
+        Ok(kept)
+    }
+
+    fn branch(
+        &mut self,
+        &(from, board): &(BoardId, Board),
+        step: Step,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        let founder = board.after(self.layout, step);
+        if self.families.len() < MOST_FAMILIES && self.explorer.seen.insert(founder.key()) {
+            let family = self.explorer.found(founder, Some(Link { from, step }), budget)?;
+            self.enter(family);
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, family: Family) {
+        let crowding = score::crowding(self.skylines.add(family.skyline.into()));
+        let cost = family.cost + self.scorer.waste(family.founder.talon) + crowding;
+        self.queue.push(Reverse((cost, self.families.len())));
+        self.families.push(family);
+    }
 }

@@ -5,34 +5,53 @@ use std::time::Instant;
 use crate::ai::Cancel;
 
 /// How many boards are visited between looks at the clock and the cancel flag.
-const CHECK_EVERY: usize = 256;
+const CHECK_EVERY: u64 = 256;
 
 /// A search ran out of boards or time, or was cancelled.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stopped;
 
-/// The work that a search may still do.
+/// The work that a search may do, counted in boards visited.
 pub(super) struct Budget<'a> {
-    nodes: usize,
+    spent: u64,
+    limit: u64,
     deadline: Option<Instant>,
     cancel: &'a Cancel,
 }
 
 impl<'a> Budget<'a> {
-    pub(super) fn new(nodes: usize, deadline: Option<Instant>, cancel: &'a Cancel) -> Self {
-        Self { nodes, deadline, cancel }
+    pub(super) fn until(deadline: Option<Instant>, cancel: &'a Cancel) -> Self {
+        Self { spent: 0, limit: u64::MAX, deadline, cancel }
+    }
+
+    pub(super) fn of_nodes(nodes: usize, cancel: &'a Cancel) -> Self {
+        Self { spent: 0, limit: nodes as u64, deadline: None, cancel }
     }
 
     /// Pays for visiting one board.
     pub(super) fn spend(&mut self) -> Result<(), Stopped> {
-        if self.nodes.is_multiple_of(CHECK_EVERY) && self.is_interrupted() {
-            return Err(Stopped);
-        }
-        self.nodes = self.nodes.checked_sub(1).ok_or(Stopped)?;
-        Ok(())
+        self.spent += 1;
+        let is_due = self.spent > self.limit || self.spent.is_multiple_of(CHECK_EVERY);
+        if is_due { self.check() } else { Ok(()) }
     }
 
-    pub(super) fn is_interrupted(&self) -> bool {
-        self.cancel.is_cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end)
+    pub(super) fn check(&self) -> Result<(), Stopped> {
+        let is_over = self.spent > self.limit
+            || self.cancel.is_cancelled()
+            || self.deadline.is_some_and(|end| Instant::now() >= end);
+        if is_over { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Lets `search` visit at most `nodes` of the boards. `None` if those were too few.
+    pub(super) fn lend<T>(
+        &mut self,
+        nodes: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let limit = self.limit;
+        self.limit = limit.min(self.spent.saturating_add(nodes));
+        let outcome = search(self);
+        self.limit = limit;
+        outcome.map(Some).or_else(|Stopped| self.check().map(|()| None))
     }
 }

@@ -1,12 +1,13 @@
 //! Cards as small numbers, so that a set of them is one machine word.
 
-use crate::rules::{Card, Variant};
+use crate::rules::{Card, Rank, Suit, Variant};
 
-pub(super) const SUITS: usize = 4;
-pub(super) const KING: u8 = 13;
+pub(super) const SUITS: usize = Suit::ALL.len();
+const ACE: u8 = Rank::ACE.number();
+pub(super) const KING: u8 = Rank::KING.number();
 
 /// One of the 52 faces, as rank × 4 + suit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Face(u8);
 
 impl Face {
@@ -37,10 +38,12 @@ impl From<Card> for Face {
 }
 
 /// A set of faces. It iterates from the lowest rank up.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Faces(u64);
 
 impl Faces {
+    pub(super) const NONE: Self = Self(0);
+
     pub(super) const fn contains(self, face: Face) -> bool {
         self.0 >> face.index() & 1 == 1
     }
@@ -53,12 +56,51 @@ impl Faces {
         self.0 &= !(1 << face.index());
     }
 
+    pub(super) const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Whether it holds a face that must go home before `face`.
+    pub(super) const fn has_lower_in_suit(self, face: Face) -> bool {
+        const FIRST_SUIT: u64 = 0x1111_1111_1111_1111;
+        self.0 & (FIRST_SUIT << face.suit()) & ((1 << face.index()) - 1) != 0
+    }
+
     pub(super) const fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = Face> {
         ones(self.0).map(|index| Face(index as u8))
+    }
+}
+
+/// A set of suits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Suits(u8);
+
+impl Suits {
+    /// Every set but the empty one, the smaller first.
+    pub(super) fn all_sets() -> Vec<Self> {
+        let mut sets: Vec<Self> = (1..1 << SUITS).map(Self).collect();
+        sets.sort_by_key(|set| set.len());
+        sets
+    }
+
+    pub(super) fn matching(is_member: impl Fn(usize) -> bool) -> Self {
+        Self((0..SUITS).map(|suit| u8::from(is_member(suit)) << suit).sum())
+    }
+
+    pub(super) const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub(super) const fn contains(self, suit: usize) -> bool {
+        self.0 >> suit & 1 == 1
+    }
+
+    pub(super) const fn is_proper_subset_of(self, other: Self) -> bool {
+        self.0 != other.0 && self.0 & other.0 == self.0
     }
 }
 
@@ -93,10 +135,11 @@ pub(super) struct BuildRule {
 
 impl BuildRule {
     pub(super) const fn new(variant: Variant) -> Self {
-        // A suit's higher bit is its colour.
+        const COLOUR: u8 = 0b10;
+        const SUIT_IN_COLOUR: u8 = 0b01;
         let (significant, flipped, lowest_in_empty_column) = match variant {
-            Variant::Alternation => (!0b01, 0b10, 0),
-            Variant::Breakwater => (!0b11, 0, 0),
+            Variant::Alternation => (!SUIT_IN_COLOUR, COLOUR, ACE),
+            Variant::Breakwater => (!(COLOUR | SUIT_IN_COLOUR), 0, ACE),
             Variant::Interchange => (!0, 0, KING),
         };
         Self { significant, flipped, lowest_in_empty_column }

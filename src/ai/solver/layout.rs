@@ -1,7 +1,7 @@
 //! What stays the same throughout a search: where each card lay at its start.
 
-use super::face::{BuildRule, Face};
-use crate::rules::{Column, Position, TableCard, Variant};
+use super::face::{BuildRule, Face, SUITS};
+use crate::rules::{Column, Position, Suit, TableCard, Variant};
 
 pub(super) const COLUMNS: usize = Column::ALL.len();
 /// More than the 7 fixed cards that a dealt column can have.
@@ -22,30 +22,53 @@ pub(super) struct Placed {
 pub(super) struct Layout {
     pub(super) variant: Variant,
     pub(super) rule: BuildRule,
-    /// Each from its first card dealt to its top.
+    /// Each from its first card dealt to the head of its movable run.
     pub(super) columns: [Vec<Placed>; COLUMNS],
+    /// The other cards of the movable runs.
+    pub(super) loose: Vec<Face>,
     /// The waste from the bottom up, then the stock in the order in which it is turned.
     pub(super) talon: Vec<Face>,
+    pub(super) waste_len: usize,
+    /// The heights of each suit's higher and lower foundation.
+    pub(super) foundations: [[u8; 2]; SUITS],
 }
 
 impl Layout {
-    pub(super) fn new(position: &Position) -> Self {
+    /// `None` if a pile is longer than any deal can make it.
+    pub(super) fn new(position: &Position) -> Option<Self> {
         let variant = position.variant();
-        let placed = |cards: &[TableCard]| {
-            let beneath = std::iter::once(None).chain(cards.iter().map(Some));
-            let place = |(held, beneath): (&TableCard, Option<&TableCard>)| Placed {
-                face: held.card.into(),
-                joins_run: beneath
-                    .is_some_and(|under| under.face_up && variant.builds(held.card, under.card)),
-            };
-            cards.iter().zip(beneath).map(place).collect()
-        };
+        let mut columns = Column::ALL.map(|column| placed(variant, position.column(column)));
+        let mut loose = Vec::new();
+        for cards in &mut columns {
+            while let Some(card) = cards.pop_if(|card| card.joins_run) {
+                loose.push(card.face);
+            }
+        }
         let talon = position.waste().iter().chain(position.stock().iter().rev());
-        Self {
+        let talon: Vec<Face> = talon.map(|held| held.card.into()).collect();
+        let fits = talon.len() <= MAX_TALON && columns.iter().all(|cards| cards.len() <= MAX_FIXED);
+        fits.then(|| Self {
             variant,
             rule: BuildRule::new(variant),
-            columns: Column::ALL.map(|column| placed(position.column(column))),
-            talon: talon.map(|held| held.card.into()).collect(),
-        }
+            columns,
+            loose,
+            talon,
+            waste_len: position.waste().len(),
+            foundations: Suit::ALL.map(|suit| position.foundation_heights(suit)),
+        })
     }
+
+    pub(super) fn talon_card(&self, index: u8) -> Face {
+        self.talon[usize::from(index)]
+    }
+}
+
+fn placed(variant: Variant, cards: &[TableCard]) -> Vec<Placed> {
+    let beneath = std::iter::once(None).chain(cards.iter().map(Some));
+    let place = |(held, beneath): (&TableCard, Option<&TableCard>)| Placed {
+        face: held.card.into(),
+        joins_run: beneath
+            .is_some_and(|under| under.face_up && variant.builds(held.card, under.card)),
+    };
+    cards.iter().zip(beneath).map(place).collect()
 }

@@ -3,21 +3,22 @@
 use super::board::{Board, Step};
 use super::face::Face;
 use super::layout::Layout;
+use super::tidy::tidied;
 use crate::rules::{Card, Column, Move, Position, Source, Target};
 
 /// The moves that play `steps` from `position`, if the rules agree that they win.
 pub(super) fn winning_moves(
     position: &Position,
     layout: &Layout,
-    mut board: Board,
     steps: &[Step],
 ) -> Option<Vec<Move>> {
+    let mut board = Board::new(layout);
     let mut table = Table { position: position.clone(), moves: Vec::new() };
     for &step in steps {
         table.play_step(layout, &board, step)?;
         board.play(layout, step);
     }
-    position.is_won_by(&table.moves).then_some(table.moves)
+    Some(tidied(position, table.moves)).filter(|moves| position.is_won_by(moves))
 }
 
 /// A real position, and the moves that led to it.

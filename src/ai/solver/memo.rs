@@ -1,23 +1,30 @@
 //! Remembers which boards are won and lost, in bounded memory.
 
 use super::board::Board;
+use super::budget::{Budget, Stopped};
+use super::hashing::{scramble, slot};
+use super::layout::MAX_TALON;
 
 const WAYS: usize = 4;
 const FIRST_BUCKETS: usize = 1 << 8;
-/// 64 MiB.
-const MOST_BUCKETS: usize = 1 << 20;
+const MOST_BYTES: usize = 64 << 20;
+/// How many buckets move to a larger table between looks at the budget.
+const BUCKETS_PER_CHECK: usize = 1 << 10;
 
-const REACH_BITS: u32 = 6;
-const WON: u128 = 1 << REACH_BITS;
-const USED: u128 = WON << 1;
-const KEY_SHIFT: u32 = REACH_BITS + 2;
+const REACH_BITS: u32 = MAX_TALON.ilog2() + 1;
+const WON: Entry = 1 << REACH_BITS;
+const USED: Entry = WON << 1;
+const KEY_SHIFT: u32 = USED.ilog2() + 1;
+const _: () = assert!(KEY_SHIFT + Board::KEY_BITS <= Entry::BITS);
 
 /// A board's whole key, its outcome and its reach, so that no two boards are ever confused.
 type Entry = u128;
+/// The newest entry comes first.
+type Bucket = [Entry; WAYS];
 
 /// A cache that grows up to a limit and then forgets its oldest entries.
 pub(super) struct Memo {
-    buckets: Vec<[Entry; WAYS]>,
+    buckets: Vec<Bucket>,
     insertions: usize,
 }
 
@@ -28,23 +35,34 @@ impl Memo {
 
     /// Whether the board can be won, if that is known. Reaching more of the talon never harms.
     pub(super) fn get(&self, board: &Board) -> Option<bool> {
-        let key = board.key();
-        let bucket = &self.buckets[self.place(key)];
-        bucket.iter().filter(|&&entry| entry & USED != 0 && entry >> KEY_SHIFT == key).find_map(
-            |entry| {
-                let (won, reach) = (entry & WON != 0, (entry % WON) as u8);
-                (if won { board.reach() <= reach } else { board.reach() >= reach }).then_some(won)
-            },
-        )
+        let (key, reach) = (board.key(), board.talon.reach());
+        let bucket = self.buckets[self.place(key)].iter();
+        let mut matches = bucket.filter(|&&entry| entry & USED != 0 && entry >> KEY_SHIFT == key);
+        matches.find_map(|entry| {
+            let (won, known_reach) = (entry & WON != 0, (entry % WON) as u8);
+            (if won { reach <= known_reach } else { reach >= known_reach }).then_some(won)
+        })
     }
 
     pub(super) fn insert(&mut self, board: &Board, won: bool) {
-        self.insertions += 1;
-        if self.insertions > self.buckets.len() * WAYS / 2 && self.buckets.len() < MOST_BUCKETS {
-            self.grow();
-        }
         let outcome = if won { WON } else { 0 };
-        self.put(board.key() << KEY_SHIFT | USED | outcome | u128::from(board.reach()));
+        self.put(board.key() << KEY_SHIFT | USED | outcome | Entry::from(board.talon.reach()));
+        self.insertions = self.insertions.saturating_add(1);
+    }
+
+    /// Doubles a table that is half full. Stopping midway only forgets entries.
+    pub(super) fn make_room(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        let is_largest = size_of_val(self.buckets.as_slice()) >= MOST_BYTES;
+        if is_largest || self.insertions < self.buckets.len() * WAYS / 2 {
+            return Ok(());
+        }
+        let larger = vec![[0; WAYS]; self.buckets.len() * 2];
+        for buckets in std::mem::replace(&mut self.buckets, larger).chunks(BUCKETS_PER_CHECK) {
+            budget.check()?;
+            let entries = buckets.as_flattened().iter().filter(|&entry| entry & USED != 0);
+            entries.rev().for_each(|&entry| self.put(entry));
+        }
+        Ok(())
     }
 
     fn put(&mut self, entry: Entry) {
@@ -55,24 +73,7 @@ impl Memo {
         bucket[0] = entry;
     }
 
-    fn grow(&mut self) {
-        let larger = vec![[0; WAYS]; self.buckets.len() * 2];
-        for bucket in std::mem::replace(&mut self.buckets, larger) {
-            bucket.into_iter().rev().filter(|&entry| entry != 0).for_each(|entry| self.put(entry));
-        }
-    }
-
     fn place(&self, key: u128) -> usize {
-        (scramble(key) >> (u64::BITS - self.buckets.len().ilog2())) as usize
+        slot(scramble(key), self.buckets.len())
     }
-}
-
-/// A hash whose every bit depends on the whole key.
-pub(super) fn scramble(key: u128) -> u64 {
-    const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
-    let fold = |word: u64| {
-        let product = u128::from(word) * u128::from(ODD);
-        (product >> 64) as u64 ^ product as u64
-    };
-    fold(fold(key as u64) ^ (key >> 64) as u64).wrapping_mul(ODD)
 }

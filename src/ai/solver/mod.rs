@@ -1,9 +1,11 @@
-//! Decides whether a position can be won, seeing every card. See `docs/solver.md`.
+//! Decides whether a position can be won, seeing every card. `docs/ai.md` has the methods.
 
 mod beam;
 mod board;
 mod budget;
 mod face;
+mod family;
+mod hashing;
 mod layout;
 mod line;
 mod memo;
@@ -11,17 +13,15 @@ mod prover;
 mod score;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
 use std::time::{Duration, Instant};
 
-use self::board::Board;
-use self::budget::Budget;
+use self::budget::{Budget, Stopped};
 use self::layout::Layout;
-use self::prover::{Prover, Pruning};
+use self::prover::{Proof, Prover};
 use crate::ai::Cancel;
 use crate::rules::{Move, Position, Variant};
-
-const WIDEST: usize = 1 << 15;
 
 /// What the solver found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,40 +37,50 @@ pub enum Verdict {
 /// Searches for a win and for a proof that there is none, in turns, on the calling thread.
 pub fn solve(position: &Position, time_limit: Duration, cancel: &Cancel) -> Verdict {
     let deadline = Instant::now().checked_add(time_limit);
-    let layout = Layout::new(position);
-    let Some(board) = Board::new(&layout, position) else { return Verdict::Unknown };
-    let budget = |nodes| Budget::new(nodes, deadline, cancel);
-    let proof_share = if layout.variant == Variant::Interchange { 2000 } else { 100 };
-    let mut prover = Prover::new(&layout, Pruning::ALL);
-    for width in widths() {
-        let steps = match beam::search(&layout, board, width, &mut budget(usize::MAX)) {
-            Ok(Some(steps)) => steps,
-            Ok(None) => match prover.decide(board, &mut budget(width * proof_share)) {
-                Ok(Some(steps)) => steps,
-                Ok(None) => return Verdict::Unwinnable,
-                Err(_) => continue,
-            },
-            Err(_) => break,
-        };
-        let moves = line::winning_moves(position, &layout, board, &steps);
-        return moves.map_or(Verdict::Unknown, Verdict::Winnable);
-    }
-    Verdict::Unknown
+    decide(position, &mut Budget::until(deadline, cancel))
 }
 
 /// Searches for a win among at most `node_budget` boards. The same input gives the same answer.
 pub fn find_win(position: &Position, node_budget: usize, cancel: &Cancel) -> Option<Vec<Move>> {
-    let layout = Layout::new(position);
-    let board = Board::new(&layout, position)?;
-    let mut budget = Budget::new(node_budget, None, cancel);
-    for width in widths() {
-        if let Some(steps) = beam::search(&layout, board, width, &mut budget).ok()? {
-            return line::winning_moves(position, &layout, board, &steps);
-        }
-    }
-    None
+    let layout = Layout::new(position)?;
+    let mut budget = Budget::of_nodes(node_budget, cancel);
+    let mut searches = beam::widths().map(|width| beam::search(&layout, width, &mut budget));
+    let steps = searches.find_map(Result::transpose)?.ok()?;
+    line::winning_moves(position, &layout, &steps)
 }
 
-fn widths() -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(32), |width| Some(WIDEST.min(width * 2)))
+fn decide(position: &Position, budget: &mut Budget) -> Verdict {
+    let Some(layout) = Layout::new(position) else { return Verdict::Unknown };
+    match take_turns(&layout, budget) {
+        Ok(Proof::Win(steps)) => line::winning_moves(position, &layout, &steps)
+            .map_or(Verdict::Unknown, Verdict::Winnable),
+        Ok(Proof::Loss) => Verdict::Unwinnable,
+        Err(Stopped) => Verdict::Unknown,
+    }
+}
+
+/// Each turn is twice as long as the last. After the widest beam, the prover goes on alone.
+fn take_turns(layout: &Layout, budget: &mut Budget) -> Result<Proof, Stopped> {
+    let mut prover = Prover::new(layout);
+    let mut widths = beam::widths();
+    let mut turn = first_proving_turn(layout.variant);
+    loop {
+        if let Some(width) = widths.next()
+            && let Some(steps) = beam::search(layout, width, budget)?
+        {
+            return Ok(Proof::Win(steps));
+        }
+        if let Some(proof) = prover.attempt(turn, budget)? {
+            return Ok(proof);
+        }
+        turn = turn.saturating_mul(2);
+    }
+}
+
+/// In boards. Most of the time goes to the search that is the likelier to succeed.
+const fn first_proving_turn(variant: Variant) -> u64 {
+    match variant {
+        Variant::Alternation | Variant::Breakwater => 1_000,
+        Variant::Interchange => 8_000,
+    }
 }

@@ -1,62 +1,85 @@
 //! Exhaustive depth-first search: the only source of "unwinnable".
+//!
+//! Where cards build by suit, taking a suit away only ever helps the others. So a board of
+//! Interchange is lost if some of its suits cannot get home even with the table to themselves.
 
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
-use super::face::{KING, SUITS};
+use super::face::Suits;
 use super::layout::Layout;
 use super::memo::Memo;
 use crate::rules::Variant;
 
-/// Sets of suits, a bit for each, smallest first.
-const SUIT_SETS: [u8; 14] = [1, 2, 4, 8, 3, 12, 5, 10, 6, 9, 7, 11, 13, 14];
+/// Larger sets of suits cost too much to try at every board, so are tried only at the start.
+const MOST_SUITS_EN_ROUTE: u32 = 2;
 
-/// The rules that let the search skip boards. Tests switch them off one by one.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Pruning {
-    pub(super) safe_steps: bool,
-    pub(super) fewer_suits: bool,
-}
-
-impl Pruning {
-    pub(super) const ALL: Self = Self { safe_steps: true, fewer_suits: true };
+pub(super) enum Proof {
+    Win(Vec<Step>),
+    Loss,
 }
 
 pub(super) struct Prover<'a> {
     layout: &'a Layout,
-    pruning: Pruning,
+    /// The sets of suits that make an easier game, the smaller first.
+    relaxations: Vec<Suits>,
     memo: Memo,
-    /// The steps still to try, of every board on the current path.
+    /// The steps of every board on the current path.
     pending: Vec<Step>,
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(layout: &'a Layout, pruning: Pruning) -> Self {
-        Self { layout, pruning, memo: Memo::new(), pending: Vec::new() }
+    pub(super) fn new(layout: &'a Layout) -> Self {
+        let by_suit = layout.variant == Variant::Interchange;
+        let relaxations = if by_suit { Suits::all_sets() } else { Vec::new() };
+        Self { layout, relaxations, memo: Memo::new(), pending: Vec::new() }
     }
 
-    /// Winning steps, or `None` if there are none. A stopped search keeps what it has proved.
-    pub(super) fn decide(
+    /// Gives `turn` boards to each easier game, so that a hard one cannot hide a quick proof, and
+    /// to the whole game once those are won. The next attempt builds on what this one proved.
+    pub(super) fn attempt(
         &mut self,
-        mut board: Board,
+        turn: u64,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Step>>, Stopped> {
-        self.pending.clear();
-        if self.loses_with_fewer_suits(&board, 3, budget)? {
+    ) -> Result<Option<Proof>, Stopped> {
+        let start = Board::new(self.layout);
+        let in_play = start.foundations.suits_in_play();
+        let mut undecided: Vec<Suits> = Vec::new();
+        for kept in self.relaxations.clone() {
+            let is_premature = undecided.iter().any(|fewer| fewer.is_proper_subset_of(kept));
+            if is_premature || !kept.is_proper_subset_of(in_play) {
+                continue;
+            }
+            let easier = start.keeping(self.layout, kept);
+            match budget.lend(turn, |budget| self.can_win(easier, budget))? {
+                Some(true) => {}
+                Some(false) => return Ok(Some(Proof::Loss)),
+                None => undecided.push(kept),
+            }
+        }
+        if !undecided.is_empty() {
             return Ok(None);
         }
+        budget.lend(turn, |budget| self.prove(start, budget))
+    }
+
+    fn prove(&mut self, mut board: Board, budget: &mut Budget) -> Result<Proof, Stopped> {
         let mut line = Vec::new();
         while !board.is_won() {
-            let Some(step) = self.winning_step(&board, budget)? else { return Ok(None) };
+            let step = match board.safe_step(self.layout) {
+                None => self.winning_step(&board, budget)?,
+                safe => safe,
+            };
+            let Some(step) = step else { return Ok(Proof::Loss) };
             board.play(self.layout, step);
             line.push(step);
         }
-        Ok(Some(line))
+        Ok(Proof::Win(line))
     }
 
     fn can_win(&mut self, mut board: Board, budget: &mut Budget) -> Result<bool, Stopped> {
         budget.spend()?;
-        if self.pruning.safe_steps {
-            board.play_safe_steps(self.layout);
+        while let Some(step) = board.safe_step(self.layout) {
+            board.play(self.layout, step);
         }
         if board.is_won() {
             return Ok(true);
@@ -64,10 +87,30 @@ impl<'a> Prover<'a> {
         if let Some(known) = self.memo.get(&board) {
             return Ok(known);
         }
-        let won = !self.loses_with_fewer_suits(&board, 2, budget)?
+        let won = self.wins_with_fewer_suits(&board, budget)?
             && self.winning_step(&board, budget)?.is_some();
         self.memo.insert(&board, won);
+        self.memo.make_room(budget)?;
         Ok(won)
+    }
+
+    fn wins_with_fewer_suits(
+        &mut self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        let in_play = board.foundations.suits_in_play();
+        // By index, since the search borrows the whole prover.
+        for index in 0..self.relaxations.len() {
+            let kept = self.relaxations[index];
+            if kept.is_proper_subset_of(in_play)
+                && kept.len() <= MOST_SUITS_EN_ROUTE
+                && !self.can_win(board.keeping(self.layout, kept), budget)?
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn winning_step(
@@ -75,44 +118,17 @@ impl<'a> Prover<'a> {
         board: &Board,
         budget: &mut Budget,
     ) -> Result<Option<Step>, Stopped> {
-        let first = self.pending.len();
-        board.column_steps(self.layout, |step| self.pending.push(step));
-        for index in board.reachable() {
-            board.talon_steps(self.layout, index, |step| self.pending.push(step));
+        let (layout, first) = (self.layout, self.pending.len());
+        for index in board.talon.reachable() {
+            self.pending.extend(board.talon_steps(layout, index));
         }
-        let mut winner = None;
-        for place in first..self.pending.len() {
+        board.table_steps(layout, |step| self.pending.push(step));
+        let winner = (first..self.pending.len()).find_map(|place| {
             let (mut next, step) = (*board, self.pending[place]);
-            next.play(self.layout, step);
-            if self.can_win(next, budget)? {
-                winner = Some(step);
-                break;
-            }
-        }
+            next.play(layout, step);
+            self.can_win(next, budget).map(|won| won.then_some(step)).transpose()
+        });
         self.pending.truncate(first);
-        Ok(winner)
-    }
-
-    /// Where cards build by suit, taking a suit away only ever helps the others.
-    fn loses_with_fewer_suits(
-        &mut self,
-        board: &Board,
-        most_suits: u32,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        if !self.pruning.fewer_suits || self.layout.variant != Variant::Interchange {
-            return Ok(false);
-        }
-        let in_play = (0..SUITS).filter(|&suit| board.home()[suit] != [KING; 2]);
-        let in_play = in_play.fold(0, |suits, suit| suits | 1 << suit);
-        for kept in SUIT_SETS {
-            if kept.count_ones() <= most_suits && kept & in_play == kept && kept != in_play {
-                let easier = board.keeping(self.layout, |suit| kept >> suit & 1 == 1);
-                if !self.can_win(easier, budget)? {
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
+        winner.transpose()
     }
 }

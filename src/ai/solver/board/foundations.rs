@@ -1,0 +1,66 @@
+//! The eight foundations, and which cards can go there without regret.
+
+use crate::ai::solver::face::{Face, Faces, KING, SUITS, Suits};
+use crate::rules::Variant;
+
+const COMPLETE: [u8; 2] = [KING; 2];
+
+/// The heights of each suit's higher and lower foundation.
+#[derive(Clone, Copy, Debug)]
+pub struct Foundations(pub [[u8; 2]; SUITS]);
+
+impl Foundations {
+    pub fn are_complete(self) -> bool {
+        self.0 == [COMPLETE; SUITS]
+    }
+
+    pub fn suits_in_play(self) -> Suits {
+        Suits::matching(|suit| self.0[suit] != COMPLETE)
+    }
+
+    /// With every other suit complete.
+    pub fn keeping(self, kept: Suits) -> Self {
+        Self(std::array::from_fn(|suit| if kept.contains(suit) { self.0[suit] } else { COMPLETE }))
+    }
+
+    pub fn accept(self, face: Face) -> bool {
+        self.0[face.suit()].contains(&(face.rank() - 1))
+    }
+
+    pub fn wanted(self) -> Faces {
+        let mut wanted = Faces::NONE;
+        for (suit, heights) in self.0.into_iter().enumerate() {
+            for height in heights {
+                wanted.insert(Face::new(height + 1, suit));
+            }
+        }
+        wanted
+    }
+
+    /// Wanted faces that take no foundation from their twin, and that no card needs as a parent.
+    pub fn safe(self, variant: Variant) -> Faces {
+        let lower = self.0.map(|[_, lower]| lower);
+        let [clubs, spades, hearts, diamonds] = lower;
+        let (black, red) = (clubs.min(spades), hearts.min(diamonds));
+        let other_colour = [red, red, black, black];
+        let mut safe = Faces::NONE;
+        for (suit, (height, other_colour)) in lower.into_iter().zip(other_colour).enumerate() {
+            let children_are_home = match variant {
+                Variant::Alternation => other_colour >= height,
+                Variant::Breakwater => black.min(red) >= height,
+                Variant::Interchange => true,
+            };
+            let children_can_go_home_alone = black.min(red) + 1 >= height;
+            if children_are_home || children_can_go_home_alone {
+                safe.insert(Face::new(height + 1, suit));
+            }
+        }
+        safe
+    }
+
+    /// Adds a wanted face.
+    pub fn add(&mut self, face: Face) {
+        let [higher, lower] = &mut self.0[face.suit()];
+        *(if *higher + 1 == face.rank() { higher } else { lower }) += 1;
+    }
+}

@@ -1,0 +1,120 @@
+//! The game without its reversible moves.
+//!
+//! A card in a column is *fixed* while it lies where the search found it, and *loose* once it lies
+//! on a parent or could be put back in its empty column. Which loose card lies on which parent
+//! never matters: when a parent must be uncovered, its run can move to any equal parent that is
+//! free. So a board only counts the places that each group has left, and every step is for good.
+
+mod foundations;
+mod places;
+mod steps;
+mod talon;
+
+use self::foundations::Foundations;
+use self::places::Places;
+pub(super) use self::steps::Step;
+pub(super) use self::talon::Talon;
+use super::face::{Face, SUITS, Suits, ones};
+use super::layout::{COLUMNS, Layout, MAX_FIXED, MAX_TALON};
+
+/// Enough for the height of a column or a foundation.
+const HEIGHT_BITS: u32 = MAX_FIXED.ilog2() + 1;
+
+/// Every position that differs from another only in how its loose cards are spread.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Board {
+    /// For each column, a bit for each row that still has its fixed card.
+    fixed: [u16; COLUMNS],
+    pub(super) talon: Talon,
+    pub(super) foundations: Foundations,
+    pub(super) places: Places,
+}
+
+impl Board {
+    /// How many of the lowest bits a [`Self::key`] uses.
+    pub(super) const KEY_BITS: u32 = (COLUMNS + 2 * SUITS) as u32 * HEIGHT_BITS + MAX_TALON as u32;
+
+    /// The board that a search starts from.
+    pub(super) fn new(layout: &Layout) -> Self {
+        let mut board = Self {
+            fixed: layout.columns.each_ref().map(|cards| (1 << cards.len()) - 1),
+            talon: Talon::new(layout),
+            foundations: Foundations(layout.foundations),
+            places: Places::NONE,
+        };
+        board.count_places(layout, layout.loose.iter().copied());
+        board
+    }
+
+    /// The board in which only the cards of some suits are left to play.
+    pub(super) fn keeping(&self, layout: &Layout, kept: Suits) -> Self {
+        let is_kept = |face: Face| kept.contains(face.suit());
+        let mut board = Self { foundations: self.foundations.keeping(kept), ..*self };
+        board.talon.retain(|index| is_kept(layout.talon_card(index)));
+        for (rows, cards) in board.fixed.iter_mut().zip(&layout.columns) {
+            for row in ones((*rows).into()) {
+                *rows &= !(u16::from(!is_kept(cards[row].face)) << row);
+            }
+        }
+        board.count_places(layout, self.places.loose_cards().filter(|&face| is_kept(face)));
+        board
+    }
+
+    /// Tells boards apart exactly, but for their reach. The loose cards are all the others.
+    pub(super) fn key(&self) -> u128 {
+        let heights = self.foundations.0.as_flattened().iter();
+        let table = heights.fold(self.skyline(), |key, &next| key << HEIGHT_BITS | u64::from(next));
+        u128::from(table) << MAX_TALON | u128::from(self.talon.unplayed())
+    }
+
+    /// The heights of all the columns in one number.
+    pub(super) fn skyline(&self) -> u64 {
+        (0..COLUMNS).fold(0, |key, column| key << HEIGHT_BITS | self.height(column) as u64)
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.foundations.are_complete()
+    }
+
+    /// The row above a column's top fixed card.
+    pub(super) fn height(&self, column: usize) -> usize {
+        (u16::BITS - self.fixed[column].leading_zeros()) as usize
+    }
+
+    pub(super) fn top_fixed(&self, layout: &Layout, column: usize) -> Option<Face> {
+        Some(layout.columns[column][self.height(column).checked_sub(1)?].face)
+    }
+
+    fn count_places(&mut self, layout: &Layout, loose: impl Iterator<Item = Face>) {
+        self.places = Places::NONE;
+        (0..COLUMNS).for_each(|column| self.uncover(layout, column));
+        loose.for_each(|face| self.places.add_loose(layout.rule, face));
+    }
+
+    /// Takes the top fixed card off a column that has one.
+    fn lift_fixed(&mut self, layout: &Layout, column: usize) -> Face {
+        let row = self.height(column) - 1;
+        let face = layout.columns[column][row].face;
+        self.fixed[column] &= !(1 << row);
+        self.places.remove_parent(layout.rule, face);
+        self.uncover(layout, column);
+        face
+    }
+
+    /// Accounts for a column's new top fixed card, first loosening those that already lie well.
+    fn uncover(&mut self, layout: &Layout, column: usize) {
+        let rule = layout.rule;
+        while let Some(row) = self.height(column).checked_sub(1) {
+            let card = layout.columns[column][row];
+            let beneath = self.fixed[column] & !(1 << row);
+            let could_return = beneath == 0 && rule.fills_empty_column(rule.group(card.face));
+            if !card.joins_run && !could_return {
+                self.places.add_parent(rule, card.face);
+                return;
+            }
+            self.fixed[column] = beneath;
+            self.places.add_loose(rule, card.face);
+        }
+        self.places.add_column();
+    }
+}

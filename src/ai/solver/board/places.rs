@@ -1,0 +1,97 @@
+//! The loose cards, and a count of the places where more can lie.
+
+use crate::ai::solver::face::{BuildRule, Face, Faces, Group, SUITS};
+
+/// Groups below the Twos: Aces need no parent, and have no children.
+const TRIVIAL_GROUPS: usize = 2 * SUITS;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Places {
+    loose: Faces,
+    loose_twice: Faces,
+    /// For each group, its usable parents less its loose cards. A shortfall fills empty columns.
+    room: [i8; Face::LIMIT],
+    /// Columns with no fixed card that no shortfall fills.
+    spare_columns: i8,
+}
+
+impl Places {
+    pub const NONE: Self = Self {
+        loose: Faces::NONE,
+        loose_twice: Faces::NONE,
+        room: [0; Face::LIMIT],
+        spare_columns: 0,
+    };
+
+    pub fn loose_faces(&self) -> Faces {
+        self.loose
+    }
+
+    /// Twins come twice.
+    pub fn loose_cards(&self) -> impl Iterator<Item = Face> + use<> {
+        self.loose.iter().chain(self.loose_twice.iter())
+    }
+
+    pub fn loose_count(&self) -> u32 {
+        self.loose.len() + self.loose_twice.len()
+    }
+
+    pub fn spare_columns(&self) -> i8 {
+        self.spare_columns
+    }
+
+    pub fn groups_with_a_free_parent(&self) -> u8 {
+        self.room[TRIVIAL_GROUPS..].iter().map(|&room| u8::from(room > 0)).sum()
+    }
+
+    pub fn has_free_parent(&self, group: Group) -> bool {
+        self.room[group.index()] > 0
+    }
+
+    pub fn has_place(&self, rule: BuildRule, group: Group) -> bool {
+        self.has_free_parent(group) || self.spare_columns > 0 && rule.fills_empty_column(group)
+    }
+
+    /// Whether a parent is bare, or the run on it has somewhere else to go.
+    pub fn can_uncover(&self, rule: BuildRule, parent: Face) -> bool {
+        self.has_place(rule, rule.children(parent))
+    }
+
+    pub fn add_column(&mut self) {
+        self.spare_columns += 1;
+    }
+
+    pub fn add_parent(&mut self, rule: BuildRule, parent: Face) {
+        self.give(rule.children(parent));
+    }
+
+    pub fn remove_parent(&mut self, rule: BuildRule, parent: Face) {
+        self.take(rule.children(parent));
+    }
+
+    pub fn add_loose(&mut self, rule: BuildRule, face: Face) {
+        let twice = self.loose.contains(face);
+        if twice { &mut self.loose_twice } else { &mut self.loose }.insert(face);
+        self.take(rule.group(face));
+        self.add_parent(rule, face);
+    }
+
+    pub fn remove_loose(&mut self, rule: BuildRule, face: Face) {
+        let twice = self.loose_twice.contains(face);
+        if twice { &mut self.loose_twice } else { &mut self.loose }.remove(face);
+        self.give(rule.group(face));
+        self.remove_parent(rule, face);
+    }
+
+    fn take(&mut self, group: Group) {
+        let room = &mut self.room[group.index()];
+        *room -= 1;
+        self.spare_columns -= i8::from(*room < 0);
+    }
+
+    fn give(&mut self, group: Group) {
+        let room = &mut self.room[group.index()];
+        self.spare_columns += i8::from(*room < 0);
+        *room += 1;
+    }
+}

@@ -1,0 +1,107 @@
+//! The steps that a board allows, and what they do to it.
+
+use super::Board;
+use crate::ai::solver::face::Face;
+use crate::ai::solver::layout::{COLUMNS, Layout};
+
+/// A move that cannot be taken back, with whatever draws and shifts of runs it needs first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A column's top fixed card goes to a parent or an empty column.
+    ColumnBuild(u8),
+    ColumnHome(u8),
+    /// The talon card with this index goes to a parent or an empty column.
+    TalonBuild(u8),
+    TalonHome(u8),
+    LooseHome(Face),
+}
+
+impl Board {
+    /// Offers the legal steps that leave the talon alone.
+    pub fn table_steps(&self, layout: &Layout, mut offer: impl FnMut(Step)) {
+        let (rule, wanted) = (layout.rule, self.foundations.wanted());
+        for column in 0..COLUMNS {
+            let Some(face) = self.top_fixed(layout, column) else { continue };
+            if wanted.contains(face) && self.places.can_uncover(rule, face) {
+                offer(Step::ColumnHome(column as u8));
+            }
+            if self.places.has_place(rule, rule.group(face)) {
+                offer(Step::ColumnBuild(column as u8));
+            }
+        }
+        for face in wanted.and(self.places.loose_faces()).iter() {
+            if self.places.can_uncover(rule, face) {
+                offer(Step::LooseHome(face));
+            }
+        }
+    }
+
+    /// The legal steps of a reachable talon card.
+    pub fn talon_steps(&self, layout: &Layout, index: u8) -> impl Iterator<Item = Step> + use<> {
+        let (rule, face) = (layout.rule, layout.talon_card(index));
+        let home = self.foundations.accept(face).then_some(Step::TalonHome(index));
+        let fits = self.places.has_place(rule, rule.group(face));
+        home.into_iter().chain(fits.then_some(Step::TalonBuild(index)))
+    }
+
+    /// A legal step that cannot turn a winnable board into a lost one.
+    pub fn safe_step(&self, layout: &Layout) -> Option<Step> {
+        self.safe_table_step(layout).or_else(|| self.safe_talon_step(layout))
+    }
+
+    pub fn safe_table_step(&self, layout: &Layout) -> Option<Step> {
+        let safe = self.foundations.safe(layout.variant);
+        let can_go = |face| safe.contains(face) && self.places.can_uncover(layout.rule, face);
+        let loose = safe.and(self.places.loose_faces()).iter().find(|&face| can_go(face));
+        loose.map(Step::LooseHome).or_else(|| {
+            let column = (0..COLUMNS).find(|&c| self.top_fixed(layout, c).is_some_and(can_go))?;
+            Some(Step::ColumnHome(column as u8))
+        })
+    }
+
+    pub fn safe_talon_step(&self, layout: &Layout) -> Option<Step> {
+        let top = self.talon.reachable().next()?;
+        let is_safe = self.foundations.safe(layout.variant).contains(layout.talon_card(top));
+        is_safe.then_some(Step::TalonHome(top))
+    }
+
+    /// Plays a legal step.
+    pub fn play(&mut self, layout: &Layout, step: Step) {
+        let face = match step {
+            Step::ColumnBuild(column) | Step::ColumnHome(column) => {
+                self.lift_fixed(layout, column.into())
+            }
+            Step::TalonBuild(index) | Step::TalonHome(index) => {
+                self.talon.take(index);
+                layout.talon_card(index)
+            }
+            Step::LooseHome(face) => {
+                self.places.remove_loose(layout.rule, face);
+                face
+            }
+        };
+        match step {
+            Step::ColumnBuild(_) | Step::TalonBuild(_) => self.places.add_loose(layout.rule, face),
+            Step::ColumnHome(_) | Step::TalonHome(_) | Step::LooseHome(_) => {
+                self.foundations.add(face);
+            }
+        }
+    }
+
+    /// Plays a legal step and the safe table steps that follow, and reports each.
+    pub fn advance(&mut self, layout: &Layout, step: Step, mut report: impl FnMut(Step)) {
+        let mut next = Some(step);
+        while let Some(step) = next {
+            self.play(layout, step);
+            report(step);
+            next = self.safe_table_step(layout);
+        }
+    }
+
+    /// The board that [`Self::advance`] leads to.
+    pub fn after(&self, layout: &Layout, step: Step) -> Self {
+        let mut next = *self;
+        next.advance(layout, step, drop);
+        next
+    }
+}

@@ -1,0 +1,76 @@
+//! The stock and waste as one row of cards, so that turning the stock is no move of its own.
+
+use crate::ai::solver::face::ones;
+use crate::ai::solver::layout::Layout;
+
+/// What is left of [`Layout::talon`].
+#[derive(Clone, Copy, Debug)]
+pub struct Talon {
+    /// A bit for each card not yet played.
+    unplayed: u64,
+    /// Cards with a lower index are covered in the waste.
+    reach: u8,
+}
+
+impl Talon {
+    pub fn new(layout: &Layout) -> Self {
+        Self {
+            unplayed: (1 << layout.talon.len()) - 1,
+            reach: layout.waste_len.saturating_sub(1) as u8,
+        }
+    }
+
+    pub fn unplayed(self) -> u64 {
+        self.unplayed
+    }
+
+    pub fn reach(self) -> u8 {
+        self.reach
+    }
+
+    /// The waste's top card, then the stock.
+    pub fn reachable(self) -> impl Iterator<Item = u8> {
+        indices(self.unplayed >> self.reach << self.reach)
+    }
+
+    /// From the bottom up.
+    pub fn waste(self) -> impl Iterator<Item = u8> {
+        indices(self.in_waste())
+    }
+
+    pub fn waste_top(self) -> Option<u8> {
+        self.reachable().next().filter(|&index| index == self.reach)
+    }
+
+    /// Turns the stock up to a reachable card.
+    pub fn draw_to(&mut self, index: u8) {
+        self.reach = index;
+    }
+
+    /// Plays a reachable card.
+    pub fn take(&mut self, index: u8) {
+        self.draw_to(index);
+        self.unplayed &= !(1 << index);
+        self.uncover();
+    }
+
+    pub fn retain(&mut self, is_kept: impl Fn(u8) -> bool) {
+        for index in indices(self.unplayed) {
+            self.unplayed &= !(u64::from(!is_kept(index)) << index);
+        }
+        self.uncover();
+    }
+
+    /// Lowers the reach to the highest card that is left in the waste.
+    fn uncover(&mut self) {
+        self.reach = self.in_waste().checked_ilog2().unwrap_or(0) as u8;
+    }
+
+    fn in_waste(self) -> u64 {
+        self.unplayed & !(u64::MAX << (self.reach + 1))
+    }
+}
+
+fn indices(bits: u64) -> impl Iterator<Item = u8> {
+    ones(bits).map(|index| index as u8)
+}

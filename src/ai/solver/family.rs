@@ -1,0 +1,141 @@
+//! Families: a board together with the best boards that table steps lead to.
+//!
+//! Table steps can wait, and the patient board often wins where the greedy one has used up a place.
+//! So a family keeps its founder, but is judged by its best member.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+use super::board::{Board, Step};
+use super::budget::{Budget, Stopped};
+use super::hashing::Seen;
+use super::layout::Layout;
+use super::score::{self, Cost, Scorer};
+
+/// Bounds the memory of a search, which gives up when its trail is this long.
+const MOST_LINKS: usize = (80 << 20) / size_of::<Option<Link>>();
+
+/// A board's place in the trail.
+pub(super) type BoardId = u32;
+
+/// How a board was reached.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub(super) from: BoardId,
+    pub(super) step: Step,
+}
+
+#[derive(Clone)]
+pub(super) struct Family {
+    pub(super) founder: Board,
+    /// The founder first, and every other member after the one that it came from.
+    members: Range<BoardId>,
+    /// The cost of the best member's table, and its skyline.
+    pub(super) cost: Cost,
+    pub(super) skyline: u64,
+}
+
+/// Founds families, and remembers how each of their members was reached.
+pub(super) struct Explorer<'a> {
+    layout: &'a Layout,
+    scorer: &'a Scorer<'a>,
+    /// A family stops growing after this many members that are no better than its best.
+    patience: BoardId,
+    /// Only the start has no link.
+    trail: Vec<Option<Link>>,
+    /// A board belongs to the first family that finds it, which keeps the families different.
+    pub(super) seen: Seen,
+    winner: Option<BoardId>,
+    candidates: Vec<(Board, Option<Link>)>,
+    queue: BinaryHeap<Reverse<(Cost, usize)>>,
+}
+
+impl<'a> Explorer<'a> {
+    pub(super) fn new(layout: &'a Layout, scorer: &'a Scorer, patience: u32, seen: Seen) -> Self {
+        Self {
+            layout,
+            scorer,
+            patience,
+            trail: Vec::new(),
+            seen,
+            winner: None,
+            candidates: Vec::new(),
+            queue: BinaryHeap::new(),
+        }
+    }
+
+    /// Whether it has found a win or run out of memory.
+    pub(super) fn is_finished(&self) -> bool {
+        self.winner.is_some() || self.trail.len() >= MOST_LINKS
+    }
+
+    /// Explores the table steps from `founder`, best first.
+    pub(super) fn found(
+        &mut self,
+        founder: Board,
+        link: Option<Link>,
+        budget: &mut Budget,
+    ) -> Result<Family, Stopped> {
+        self.candidates.clear();
+        self.queue.clear();
+        self.offer(founder, link);
+        let first = self.trail.len() as BoardId;
+        let (mut best, mut best_cost, mut skyline) = (first, Cost::MAX, 0);
+        while let Some(Reverse((cost, place))) = self.queue.pop() {
+            budget.spend()?;
+            let (id, (board, link)) = (self.trail.len() as BoardId, self.candidates[place]);
+            self.trail.push(link);
+            if cost < best_cost {
+                (best, best_cost, skyline) = (id, cost, board.skyline());
+            }
+            if board.is_won() {
+                self.winner = Some(id);
+            }
+            if self.is_finished() || id - best >= self.patience {
+                break;
+            }
+            board.table_steps(self.layout, |step| {
+                let next = board.after(self.layout, step);
+                if self.seen.insert(next.key()) {
+                    self.offer(next, Some(Link { from: id, step }));
+                }
+            });
+        }
+        let cost = best_cost + score::freedom(self.candidates.len());
+        Ok(Family { founder, members: first..self.trail.len() as BoardId, cost, skyline })
+    }
+
+    /// Rebuilds a family's boards, which would take far more memory to keep than their links.
+    pub(super) fn list_members(&self, family: &Family, members: &mut Vec<(BoardId, Board)>) {
+        let first = family.members.start;
+        members.clear();
+        members.push((first, family.founder));
+        for id in family.members.clone().skip(1) {
+            if let Some(Link { from, step }) = self.link(id) {
+                let (_, board) = members[(from - first) as usize];
+                members.push((id, board.after(self.layout, step)));
+            }
+        }
+    }
+
+    /// Every step from the start to the win, if one has been found.
+    pub(super) fn winning_steps(&self) -> Option<Vec<Step>> {
+        let last = self.link(self.winner?);
+        let links: Vec<Link> = std::iter::successors(last, |link| self.link(link.from)).collect();
+        let (mut board, mut steps) = (Board::new(self.layout), Vec::new());
+        for link in links.iter().rev() {
+            board.advance(self.layout, link.step, |step| steps.push(step));
+        }
+        Some(steps)
+    }
+
+    fn link(&self, id: BoardId) -> Option<Link> {
+        self.trail[id as usize]
+    }
+
+    fn offer(&mut self, board: Board, link: Option<Link>) {
+        self.queue.push(Reverse((self.scorer.table(&board), self.candidates.len())));
+        self.candidates.push((board, link));
+    }
+}

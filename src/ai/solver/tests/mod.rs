@@ -1,0 +1,140 @@
+mod endings;
+
+use super::*;
+use crate::rules::{Status, parse_moves};
+
+const GAMES: &str = include_str!("../../../../tests/data/games.txt");
+const VERDICTS: &str = include_str!("../../../../tests/data/verdicts.txt");
+
+/// Enough boards for every position that these tests need decided.
+const AMPLE: usize = 5_000_000;
+/// Enough for the easier deals.
+const BRIEF: usize = 50_000;
+/// Enough for a wrong pruning rule to cut a search short.
+const GLANCE: usize = 1_000;
+
+fn opening(variant: Variant, deal: &str) -> Position {
+    Position::new(variant, &deal.parse().unwrap())
+}
+
+fn verdict(position: &Position, nodes: usize) -> Verdict {
+    decide(position, &mut Budget::of_nodes(nodes, &Cancel::default()))
+}
+
+fn is_winnable(position: &Position) -> bool {
+    match verdict(position, AMPLE) {
+        Verdict::Winnable(line) => {
+            assert!(position.is_won_by(&line));
+            true
+        }
+        Verdict::Unwinnable => false,
+        Verdict::Unknown => panic!("undecided:\n{position}"),
+    }
+}
+
+/// Whether the prover alone wins, if `nodes` boards are enough to tell.
+fn proved(position: &Position, nodes: usize) -> Option<bool> {
+    let (layout, cancel) = (Layout::new(position).unwrap(), Cancel::default());
+    let mut budget = Budget::of_nodes(nodes, &cancel);
+    match Prover::new(&layout).attempt(u64::MAX, &mut budget).ok()?? {
+        Proof::Win(steps) => {
+            assert!(line::winning_moves(position, &layout, &steps).is_some(), "{position}");
+            Some(true)
+        }
+        Proof::Loss => Some(false),
+    }
+}
+
+/// The reference games that end in a win.
+fn reference_wins() -> impl Iterator<Item = (Position, Vec<Move>)> {
+    GAMES.split("game: ").filter(|game| game.contains("won: yes")).map(|game| {
+        let mut rows = game.lines();
+        let variant = rows.next().unwrap().parse().unwrap();
+        let start = opening(variant, rows.next().unwrap().strip_prefix("deal: ").unwrap());
+        let moves = rows.filter_map(|row| row.split_once('|'));
+        (start, moves.flat_map(|(played, _)| parse_moves(played).unwrap()).collect())
+    })
+}
+
+#[test]
+fn reference_verdicts_are_never_contradicted() {
+    for row in VERDICTS.lines() {
+        let (title, deals) = row.split_once(": ").unwrap();
+        let (variant, expected) = title.split_once(' ').unwrap();
+        let mut confirmed = 0;
+        for deal in deals.split_whitespace() {
+            let found = match verdict(&opening(variant.parse().unwrap(), deal), BRIEF) {
+                Verdict::Winnable(_) => "winnable",
+                Verdict::Unwinnable => "unwinnable",
+                Verdict::Unknown => continue,
+            };
+            assert_eq!(found, expected, "{variant} {deal}");
+            confirmed += 1;
+        }
+        assert!(confirmed > deals.split_whitespace().count() / 5, "{title}: {confirmed}");
+    }
+}
+
+#[test]
+fn no_position_on_a_winning_line_is_proved_lost() {
+    assert_eq!(reference_wins().count(), 6);
+    for (mut position, line) in reference_wins() {
+        for (played, mv) in line.into_iter().enumerate() {
+            assert_ne!(proved(&position, GLANCE), Some(false), "{position}");
+            assert!(played % 50 != 0 || is_winnable(&position), "{position}");
+            position.play(mv).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_right_twin_takes_the_only_free_foundation() {
+    // Only the Jack that covers the Ten lets the second foundation catch up.
+    for [first, second] in [["ks JS", "qs qs ts JS"], ["qs qs ts JS", "ks JS"]] {
+        let columns = [first, second, "KS", "", "", "", ""];
+        let position = Position::sketch(Variant::Interchange, columns, "", "");
+        assert!(is_winnable(&position));
+        let moves = parse_moves("1f 2f").unwrap().into_iter();
+        let outcomes = moves.map(|mv| is_winnable(&position.after(mv).unwrap()));
+        assert!(outcomes.eq([first, second].map(|column| column.contains("ts"))));
+    }
+}
+
+#[test]
+fn finished_games_are_decided_without_a_time_limit() {
+    let solved = |position| solve(position, Duration::MAX, &Cancel::default());
+    let won = Position::sketch(Variant::Alternation, [""; 7], "", "");
+    assert_eq!(solved(&won), Verdict::Winnable(Vec::new()));
+    let columns = ["ks ks qs js js QS", "", "", "", "", "", ""];
+    let stuck = Position::sketch(Variant::Interchange, columns, "", "");
+    assert_eq!((stuck.status(), solved(&stuck)), (Status::Stuck, Verdict::Unwinnable));
+}
+
+#[test]
+fn detours_are_taken_out_of_a_line() {
+    let columns = ["KS QH", "KC", "", "", "", "", ""];
+    let position = Position::sketch(Variant::Alternation, columns, "KH", "");
+    let detours = parse_moves("12 23 d w4 3f 4f 15 5f 2f").unwrap();
+    assert!(position.is_won_by(&detours));
+    let line = tidy::tidied(&position, detours);
+    assert!(position.is_won_by(&line));
+    assert_eq!(line.len(), "d 1f wf 1f 2f".split(' ').count(), "{line:?}");
+}
+
+#[test]
+fn the_win_search_is_repeatable_and_keeps_to_its_budget() {
+    let (position, cancel) = (opening(Variant::Breakwater, "1"), Cancel::default());
+    let line = find_win(&position, AMPLE, &cancel).unwrap();
+    assert!(position.is_won_by(&line));
+    assert_eq!(find_win(&position, AMPLE, &cancel), Some(line));
+    assert_eq!(find_win(&position, 10, &cancel), None);
+}
+
+#[test]
+fn a_search_without_time_or_after_cancel_knows_nothing() {
+    let (position, cancel) = (opening(Variant::Alternation, "1"), Cancel::default());
+    assert_eq!(solve(&position, Duration::ZERO, &cancel), Verdict::Unknown);
+    cancel.cancel();
+    assert_eq!(solve(&position, Duration::MAX, &cancel), Verdict::Unknown);
+    assert_eq!(find_win(&position, usize::MAX, &cancel), None);
+}
