@@ -1,103 +1,112 @@
 //! Chooses one move for a view, so that following the choices never repeats a position.
 
-use std::collections::HashMap;
-
-use super::network::Network;
-use super::search::{Plan, Search, final_value};
+use super::network::{Network, doubt};
+use super::search::{Plan, Search};
+use super::trials::race;
 use super::view::View;
 use crate::rules::{Move, Variant};
 
-/// The most moves in a row that could be taken back, before one that cannot.
-const LONGEST_DETOUR: usize = 3;
+/// Positions in a first search, which is enough if it finds a chance above `AS_GOOD_AS_WON`.
+const GLANCE: usize = 100;
+const AS_GOOD_AS_WON: f32 = 0.998;
+/// Positions in a full search.
+const BREADTH: usize = 1500;
+/// Only this many of the best plans may enter a race, or begin with a loose move.
+const SHORTLIST: usize = 3;
+/// A plan is a close call if its log-odds are within about this much of the best.
+const CLOSE: f32 = 0.4;
+/// With less doubt than this about the result, a race is not worth its time.
+const LEAST_DOUBT: f32 = 0.008;
+/// Positions in a race for each unit of doubt, as the stakes grow with it.
+const RACE_PER_DOUBT: f32 = 300_000.0;
+/// The most positions in one race, which bounds the time that a hint takes.
+const LONGEST_RACE: usize = 14_000;
 
-/// Gives advice. What it remembers saves time and never changes an answer.
+/// Gives advice. It keeps only buffers, so no answer depends on an earlier one.
 pub(super) struct Adviser {
     search: Search<'static>,
-    rankings: HashMap<View, Vec<Move>>,
-    expectations: HashMap<View, f32>,
 }
 
 impl Adviser {
     pub fn new(variant: Variant) -> Self {
-        Self {
-            search: Search::new(Network::trained(variant)),
-            rankings: HashMap::new(),
-            expectations: HashMap::new(),
-        }
+        Self { search: Search::new(Network::trained(variant)) }
     }
 
     /// The move to play, unless the game is over.
-    ///
-    /// A cycle would hold no one-way move. So it could hold no view from which the favourites lead
-    /// to one, nor any view that offers one. Splitting a run offers a move to a foundation, which
-    /// leaves only moves that each empty one more column, and those make no cycle.
     pub fn choose(&mut self, view: &View) -> Option<Move> {
-        let ranking = self.ranking(view);
-        let &favourite = ranking.first()?;
-        if self.favourites_lead_on(view.clone()) {
-            return Some(favourite);
+        if let Some(mv) = view.spare_move() {
+            return Some(mv);
         }
-        let mut steps = Vec::new();
-        view.list_steps(&mut steps);
-        let mut moves = ranking.into_iter().chain(steps.iter().map(|step| step.mv));
-        Some(moves.find(|&mv| view.is_one_way(mv)).unwrap_or(favourite))
+        let plans = self.shortlist(view);
+        let Some(best) = plans.first() else { return last_resort(view) };
+        let budget = LONGEST_RACE.min((RACE_PER_DOUBT * doubt(best.value)) as usize);
+        race(&mut self.search, view, &plans, budget).map(|plan| plan.first)
     }
 
-    /// Whether playing the best-ranked move again and again soon makes a one-way move.
-    fn favourites_lead_on(&mut self, mut view: View) -> bool {
-        for _ in 0..=LONGEST_DETOUR {
-            match self.ranking(&view).first() {
-                Some(&mv) if view.is_one_way(mv) => return true,
-                Some(&mv) => view.play(mv),
-                None => break,
+    /// What [`Self::choose`] will say, if that takes no race to find out.
+    pub fn foresee(&mut self, view: &View) -> Option<Move> {
+        view.spare_move().or_else(|| match &self.shortlist(view)[..] {
+            [only] => Some(only.first),
+            _ => None,
+        })
+    }
+
+    /// The best plan, and any others that are worth a race against it.
+    ///
+    /// A cycle could hold only loose moves: those that are not firm. Each must raise the footing,
+    /// which depends on the view alone, so they cannot lead back either.
+    fn shortlist(&mut self, view: &View) -> Vec<Plan> {
+        let plans = self.plans(view);
+        let footing = footing(view, &plans);
+        let mut shortlist: Vec<Plan> = Vec::new();
+        for (place, plan) in plans.into_iter().enumerate() {
+            let is_placed = place < SHORTLIST;
+            if shortlist.first().is_some_and(|best| !is_placed || !is_close(best, &plan)) {
+                break;
+            }
+            if view.is_firm(plan.first)
+                || is_placed && self.footing_after(view, plan.first) > footing
+            {
+                shortlist.push(plan);
             }
         }
-        false
+        shortlist
     }
 
-    /// The moves that begin a plan, the best first.
-    fn ranking(&mut self, view: &View) -> Vec<Move> {
-        if let Some(ranking) = self.rankings.get(view) {
-            return ranking.clone();
-        }
-        let budget = if view.stock == 0 { 3000 } else { 300 } as usize;
-        let mut plans = self.search.ranked_plans(view, budget);
-        self.look_ahead(&mut plans);
-        let ranking: Vec<Move> = plans.iter().map(|plan| plan.first).collect();
-        self.rankings.insert(view.clone(), ranking.clone());
-        ranking
+    fn footing_after(&mut self, view: &View, mv: Move) -> Option<f32> {
+        let next = view.after(mv);
+        footing(&next, &self.plans(&next))
     }
 
-    /// Reorders the plans that are too close to call, by trying every card that could show next.
-    fn look_ahead(&mut self, plans: &mut [Plan]) {
-        let Some(best) = plans.first().map(|plan| plan.value) else { return };
-        if !(0.002..=0.995).contains(&best) {
-            return;
+    /// The best plan for each first move, the best of them first.
+    fn plans(&mut self, view: &View) -> Vec<Plan> {
+        let plans = self.search.ranked_plans(view, GLANCE);
+        if self.search.was_exhaustive()
+            || plans.first().is_some_and(|best| best.value > AS_GOOD_AS_WON)
+        {
+            return plans;
         }
-        let margin = 0.3 * best * (1.0 - best);
-        let close = plans.iter().take(3).take_while(|plan| plan.value >= best - margin).count();
-        if close > 1 {
-            for plan in plans[..close].iter_mut().filter(|plan| plan.end.awaits_card()) {
-                plan.value = self.expectation(&plan.end);
-            }
-            plans[..close].sort_by(|a, b| b.value.total_cmp(&a.value));
-        }
+        self.search.ranked_plans(view, BREADTH)
     }
+}
 
-    /// The mean value of the best plan after the card that `view` awaits.
-    fn expectation(&mut self, view: &View) -> f32 {
-        if let Some(&value) = self.expectations.get(view) {
-            return value;
-        }
-        let (mut sum, mut cards) = (0.0, 0.0);
-        for (face, copies) in view.unseen() {
-            let mut next = view.clone();
-            next.show(face);
-            let plan = self.search.best_plan(&next, 20);
-            sum += f32::from(copies) * plan.map_or_else(|| final_value(&next), |plan| plan.value);
-            cards += f32::from(copies);
-        }
-        self.expectations.insert(view.clone(), sum / cards);
-        sum / cards
-    }
+/// The value of the best plan that begins with a firm move. `None` is the lowest.
+fn footing(view: &View, ranked: &[Plan]) -> Option<f32> {
+    ranked.iter().find(|plan| view.is_firm(plan.first)).map(|plan| plan.value)
+}
+
+fn is_close(best: &Plan, rival: &Plan) -> bool {
+    let doubt = doubt(best.value);
+    // Breakwater stays in doubt too long to afford races, and Interchange deals are made for a
+    // player that runs none. With no stock, trials search too little to add anything.
+    let can_race = best.end.variant == Variant::Alternation && best.end.stock > 0;
+    can_race && doubt >= LEAST_DOUBT && best.value - rival.value <= CLOSE * doubt
+}
+
+/// For a view with no footing, where no plan gains one: progress, or else a split that allows it.
+/// That split is in no cycle, as no loose move leads to a view with neither footing nor progress.
+fn last_resort(view: &View) -> Option<Move> {
+    let steps = view.steps();
+    let progress = steps.iter().find(|step| view.is_progress(step.mv));
+    progress.or_else(|| steps.iter().find(|step| step.then.is_some())).map(|step| step.mv)
 }

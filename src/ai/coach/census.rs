@@ -1,7 +1,7 @@
 //! Counts where the cards of a view are, for the features to draw on.
 
-use super::pile::{BuildRule, Face, Kind};
-use super::view::View;
+use super::face::{BuildRule, Face, KING, Kind};
+use super::view::{COLUMNS, View};
 
 /// Where a card is, ordered roughly by how soon it can be played.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +40,30 @@ impl Waiting {
     pub const COUNT: usize = Self::ToEmptyColumn as usize + 1;
 }
 
+/// How soon a card of some kind can be built on, the soonest last.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Supply {
+    #[default]
+    Remote,
+    InAFewMoves,
+    InOneMove,
+    Now,
+}
+
+impl Supply {
+    pub const COUNT: usize = Self::Now as usize + 1;
+
+    /// For a card with nothing built on it, that takes `moves` to bring to the top of a column.
+    fn after(moves: usize) -> Self {
+        match moves {
+            0 => Self::Now,
+            1 => Self::InOneMove,
+            2..=3 => Self::InAFewMoves,
+            _ => Self::Remote,
+        }
+    }
+}
+
 /// What has become of the cards of one kind.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
@@ -48,6 +72,7 @@ pub(super) struct Tally {
     pub unseen: u8,
     /// On top of a column.
     pub open: u8,
+    pub supply: Supply,
     pub waiting: Waiting,
 }
 
@@ -56,7 +81,7 @@ pub(super) struct Census {
     places: [[Place; 2]; Face::LIMIT],
     tallies: [Tally; Face::LIMIT],
     /// For each column, its runs plus its face-down cards: the moves that it takes to empty it.
-    pub layers: [usize; 7],
+    pub layers: [usize; COLUMNS],
     pub face_down: usize,
 }
 
@@ -66,11 +91,11 @@ impl Census {
         let mut census = Self {
             places: [[Place::Unseen; 2]; Face::LIMIT],
             tallies: [Tally::default(); Face::LIMIT],
-            layers: [0; 7],
+            layers: [0; COLUMNS],
             face_down: 0,
         };
         for (suit, &[high, low]) in view.foundations.iter().enumerate() {
-            for rank in low + 1..14 {
+            for rank in low + 1..KING + 1 {
                 let face = Face::new(suit, rank);
                 let tally = &mut census.tallies[rule.kind(face).index()];
                 tally.in_play += 1 + u8::from(rank > high);
@@ -89,7 +114,7 @@ impl Census {
                 4..=10 => Place::WasteMiddle,
                 _ => Place::WasteDeep,
             };
-            census.see(rule, face, place);
+            census.see(rule, face, place, Supply::after(depth + 1));
         }
         if let Some(&top) = view.waste.last() {
             census.wait(rule.kind(top), Waiting::ToLeaveWaste);
@@ -100,36 +125,39 @@ impl Census {
     /// Returns the number of layers.
     fn count_column(&mut self, rule: BuildRule, pile: &[Face]) -> usize {
         let mut layers = 0;
-        let mut in_top_layer = Place::ColumnTop;
+        let mut built_on = false;
         for (height, &face) in pile.iter().enumerate().rev() {
             let ends_layer = height == 0 || !rule.builds(face, pile[height - 1]);
             if face == Face::DOWN {
                 self.face_down += 1;
             } else {
                 let place = match layers {
-                    0 => in_top_layer,
+                    0 if built_on => Place::TopRun,
+                    0 => Place::ColumnTop,
                     1..=2 => Place::ColumnShallow,
                     _ => Place::ColumnDeep,
                 };
-                self.see(rule, face, place);
+                let supply = if built_on { Supply::Remote } else { Supply::after(layers) };
+                self.see(rule, face, place, supply);
                 if ends_layer && layers == 0 {
                     let aim = if height == 0 { Waiting::ToEmptyColumn } else { Waiting::ToUncover };
                     self.wait(rule.kind(face), aim);
                 }
             }
             layers += usize::from(ends_layer);
-            in_top_layer = Place::TopRun;
+            built_on = !ends_layer;
         }
         layers
     }
 
-    fn see(&mut self, rule: BuildRule, face: Face, place: Place) {
+    fn see(&mut self, rule: BuildRule, face: Face, place: Place, supply: Supply) {
         let places = &mut self.places[face.index()];
         let twin = if places[0] == Place::Unseen { places[1] } else { places[0] };
         *places = [place.min(twin), place.max(twin)];
         let tally = &mut self.tallies[rule.kind(face).index()];
         tally.unseen -= 1;
         tally.open += u8::from(place == Place::ColumnTop);
+        tally.supply = supply.max(tally.supply);
     }
 
     fn wait(&mut self, kind: Kind, aim: Waiting) {
@@ -143,43 +171,5 @@ impl Census {
 
     pub fn tally(&self, kind: Kind) -> Tally {
         self.tallies[kind.index()]
-    }
-}
-
-/// The cards under one card in its pile. None of them can help it to leave.
-pub(super) struct Underneath {
-    /// The sets of faces with at least one copy here, and with both.
-    once: u64,
-    twice: u64,
-    kinds: [u8; Face::LIMIT],
-}
-
-impl Default for Underneath {
-    fn default() -> Self {
-        Self { once: 0, twice: 0, kinds: [0; Face::LIMIT] }
-    }
-}
-
-impl Underneath {
-    pub fn add(&mut self, rule: BuildRule, face: Face) {
-        self.twice |= self.once & face.bit();
-        self.once |= face.bit();
-        self.kinds[rule.kind(face).index()] += 1;
-    }
-
-    /// How many of its suit's two foundations `face` cannot leave for, counting both if it covers a
-    /// card that the only one left for it needs.
-    pub fn blockage(&self, view: &View, face: Face) -> usize {
-        let covers_one = self.once & face.predecessors() != 0;
-        let covers_both = self.twice & face.predecessors() != 0;
-        usize::from(covers_one)
-            + usize::from(covers_both | (covers_one & (view.copies_home(face) > 0)))
-    }
-
-    /// The parents that could take `face`, less the cards that compete for them. A shortage of two
-    /// or more is 0.
-    pub fn spare_parents(&self, rule: BuildRule, census: &Census, face: Face) -> usize {
-        let elsewhere = |kind: Kind| census.tally(kind).in_play - self.kinds[kind.index()];
-        (elsewhere(rule.parent(face)) + 2).saturating_sub(elsewhere(rule.kind(face))).into()
     }
 }

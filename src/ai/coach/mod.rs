@@ -1,11 +1,16 @@
 //! The coach advises from what the player can see, and nothing else.
 //!
 //! It searches the known cards as far as the next unseen one, and scores where each line ends with
-//! a small network that was trained by self-play. `docs/coach.md` has the method and the figures.
+//! a small network that was trained by self-play. Close calls are settled by playing on with
+//! guesses at the unseen cards. `docs/ai.md` has the method and the figures.
 
 mod adviser;
 mod census;
+mod dice;
+mod face;
+mod families;
 mod features;
+mod hidden;
 mod network;
 mod pile;
 mod quick;
@@ -15,10 +20,12 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod train;
+mod trials;
+mod underneath;
 mod view;
 
-pub use quick::quick_game;
-pub use reason::Reason;
+pub use quick::{Outcome, quick_game};
+pub use reason::{Goal, Reason};
 pub use train::train;
 pub use view::View;
 

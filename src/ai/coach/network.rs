@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::features::{FEATURE_COUNT, Feature};
+use super::families::{FEATURE_COUNT, Feature};
 use crate::rules::Variant;
 
 /// Units in each of the two hidden layers.
@@ -93,11 +93,12 @@ pub(super) fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
     }
 }
 
-/// Keeps four running sums, which the compiler can add at once.
+/// Keeps several running sums, which the compiler can add at once.
 pub(super) fn dot(left: &Row, right: &Row) -> f32 {
-    let mut sums = [0.0; 4];
-    for (left, right) in left.as_chunks::<4>().0.iter().zip(right.as_chunks::<4>().0) {
-        for lane in 0..4 {
+    const LANES: usize = 4;
+    let mut sums = [0.0; LANES];
+    for (left, right) in left.as_chunks::<LANES>().0.iter().zip(right.as_chunks::<LANES>().0) {
+        for lane in 0..LANES {
             sums[lane] += left[lane] * right[lane];
         }
     }
@@ -105,8 +106,22 @@ pub(super) fn dot(left: &Row, right: &Row) -> f32 {
 }
 
 /// The logistic function, strictly between 0 and 1. `f32::exp` differs between platforms, so this
-/// takes (1 - x/256)^256 for e^-x.
+/// takes (1 - x/n)ⁿ for e⁻ˣ.
 pub(super) fn chance(log_odds: f32) -> f32 {
-    let base = 1.0 - log_odds.clamp(-30.0, 14.0) / 256.0;
-    1.0 / (1.0 + (0..8).fold(base, |power, _| power * power))
+    const SQUARINGS: u32 = 8;
+    const LEAST: f32 = -30.0;
+    /// Much more would round to certainty.
+    const MOST: f32 = 14.0;
+    let base = 1.0 - log_odds.clamp(LEAST, MOST) / f32::from(1_u16 << SQUARINGS);
+    1.0 / (1.0 + squared(base, SQUARINGS))
+}
+
+/// Squares a number again and again. `f32::powi` may differ between platforms.
+pub(super) fn squared(base: f32, times: u32) -> f32 {
+    (0..times).fold(base, |power, _| power * power)
+}
+
+/// How much a small change in the log-odds changes a chance: greatest when it is even.
+pub(super) fn doubt(chance: f32) -> f32 {
+    chance * (1.0 - chance)
 }

@@ -1,123 +1,16 @@
-//! Cards and piles, small enough to copy at every step of a search.
+//! Piles that are small enough to copy at every step of a search.
 
 use std::ops::Deref;
 
-use crate::rules::{Card, Rank, Suit, TableCard, Variant};
+use super::face::Face;
 
-/// What the player sees of one card: its suit and rank, or only that it is face down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Face(u8);
+/// A column holds at most 19 cards. Fingerprints read eight at a time.
+pub(super) type ColumnPile = Pile<24>;
+/// The stock and the waste hold at most 55 cards.
+pub(super) type LongPile = Pile<55>;
 
-/// The suit is in the high bits and the rank in the low four.
-const SUIT_SHIFT: u8 = 4;
-const RANK_BITS: u8 = 0b00_1111;
-const COLOUR_BIT: u8 = 0b10_0000;
-
-impl Face {
-    /// Its rank is two above a King's, so nothing builds on it and it builds on nothing.
-    pub const DOWN: Self = Self(15);
-    /// Every [`Face::index`] and [`Kind::index`] is below this.
-    pub const LIMIT: usize = 64;
-
-    pub const fn new(suit: usize, rank: u8) -> Self {
-        Self((suit as u8) << SUIT_SHIFT | rank)
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        Card::all().map(Self::from)
-    }
-
-    pub fn card(self) -> Option<Card> {
-        Some(Card::new(Rank::new(self.rank())?, Suit::ALL[self.suit()]))
-    }
-
-    pub const fn rank(self) -> u8 {
-        self.0 & RANK_BITS
-    }
-
-    pub const fn suit(self) -> usize {
-        self.index() >> SUIT_SHIFT
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize % Self::LIMIT
-    }
-
-    /// This face in a set of faces.
-    pub const fn bit(self) -> u64 {
-        1 << self.index()
-    }
-
-    /// The set of faces that must reach a foundation before this one.
-    pub const fn predecessors(self) -> u64 {
-        self.bit() - Self(self.0 & !RANK_BITS).bit()
-    }
-}
-
-impl From<Card> for Face {
-    fn from(card: Card) -> Self {
-        Self::new(card.suit().index(), card.rank().number())
-    }
-}
-
-impl From<&TableCard> for Face {
-    fn from(held: &TableCard) -> Self {
-        if held.face_up { held.card.into() } else { Self::DOWN }
-    }
-}
-
-/// Cards that build alike: one rank, and one colour or suit where the build rule asks for it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Kind(u8);
-
-impl Kind {
-    pub const fn index(self) -> usize {
-        self.0 as usize % Face::LIMIT
-    }
-}
-
-/// A variant's build rule, as arithmetic on faces.
-#[derive(Clone, Copy)]
-pub(super) struct BuildRule {
-    /// The bits of a face that matter to building.
-    matters: u8,
-    /// The suit bits in which a card and its parent differ.
-    differs: u8,
-}
-
-impl BuildRule {
-    pub const fn of(variant: Variant) -> Self {
-        match variant {
-            Variant::Alternation => Self { matters: COLOUR_BIT | RANK_BITS, differs: COLOUR_BIT },
-            Variant::Breakwater => Self { matters: RANK_BITS, differs: 0 },
-            Variant::Interchange => Self { matters: u8::MAX, differs: 0 },
-        }
-    }
-
-    pub const fn kind(self, face: Face) -> Kind {
-        Kind(face.0 & self.matters)
-    }
-
-    /// The kind that `face` builds on. For a King, no card is of that kind.
-    pub const fn parent(self, face: Face) -> Kind {
-        Kind((self.kind(face).0 ^ self.differs) + 1)
-    }
-
-    /// The kind that builds on `face`. For an Ace, no card is of that kind.
-    pub const fn child(self, face: Face) -> Kind {
-        Kind((self.kind(face).0 ^ self.differs) - 1)
-    }
-
-    pub fn builds(self, child: Face, parent: Face) -> bool {
-        self.parent(child) == self.kind(parent)
-    }
-
-    /// One face of each kind.
-    pub fn examples(self) -> impl Iterator<Item = Face> {
-        let suits = (0..4).filter(move |&suit| Face::new(suit, 0).0 & !self.matters == 0);
-        suits.flat_map(|suit| (1..=13).map(move |rank| Face::new(suit, rank)))
-    }
-}
+/// An odd number with no pattern in its bits: 2⁶⁴ over the golden ratio.
+const MIXER: u128 = 0x9E37_79B9_7F4A_7C15;
 
 /// At most `N` cards, the top one last. Unused room is always blank, so equal piles compare equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,8 +20,6 @@ pub(super) struct Pile<const N: usize> {
 }
 
 impl<const N: usize> Pile<N> {
-    const BLANK: Face = Face(0);
-
     pub fn push(&mut self, face: Face) {
         self.faces[usize::from(self.len)] = face;
         self.len += 1;
@@ -136,16 +27,21 @@ impl<const N: usize> Pile<N> {
 
     pub fn pop(&mut self) -> Option<Face> {
         self.len = self.len.checked_sub(1)?;
-        Some(std::mem::replace(&mut self.faces[usize::from(self.len)], Self::BLANK))
+        Some(std::mem::replace(&mut self.faces[usize::from(self.len)], Face::BLANK))
     }
 
     /// A hash that is the same on every platform.
     pub fn fingerprint(&self) -> u64 {
         self.faces.as_chunks::<8>().0.iter().fold(0, |hash, faces| {
-            let mixed = u128::from(hash ^ u64::from_le_bytes(faces.map(|face| face.0)))
-                * 0x9E37_79B9_7F4A_7C15;
-            mixed as u64 ^ (mixed >> 64) as u64
+            let mixed = u128::from(hash ^ u64::from_le_bytes(faces.map(Face::byte))) * MIXER;
+            mixed as u64 ^ (mixed >> u64::BITS) as u64
         })
+    }
+}
+
+impl<const N: usize> Default for Pile<N> {
+    fn default() -> Self {
+        Self { faces: [Face::BLANK; N], len: 0 }
     }
 }
 
@@ -159,7 +55,7 @@ impl<const N: usize> Deref for Pile<N> {
 
 impl<const N: usize> FromIterator<Face> for Pile<N> {
     fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
-        let mut pile = Self { faces: [Self::BLANK; N], len: 0 };
+        let mut pile = Self::default();
         faces.into_iter().for_each(|face| pile.push(face));
         pile
     }

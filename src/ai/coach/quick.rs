@@ -1,16 +1,18 @@
 //! A hasty imitation of the coach, for sifting and shaping deals.
 
+use super::census::Census;
+use super::hidden::Hidden;
 use super::network::Network;
 use super::search::Search;
 use super::view::View;
-use crate::rules::{CARD_COUNT, Column, Position};
+use crate::rules::{CARD_COUNT, Position};
 
 /// How far a game got.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
     pub cards_home: usize,
-    pub cards_in_waste: usize,
-    pub layers: usize,
+    /// The runs, face-down cards and waste cards that are left: each takes a move to clear.
+    pub obstacles: usize,
 }
 
 impl Outcome {
@@ -19,24 +21,16 @@ impl Outcome {
     }
 }
 
-/// Plays with the coach's network, but with a small search, and each plan to its end.
-pub fn quick_game(start: &Position) -> Outcome {
+/// Plays each plan to its end, choosing it by the network alone among about `budget` positions.
+pub fn quick_game(start: &Position, budget: usize) -> Outcome {
     let mut search = Search::new(Network::trained(start.variant()));
-    let mut view = View::of(start);
-    while let Some(plan) = search.best_plan(&view, 200) {
+    let (mut view, mut hidden) = (View::of(start), Hidden::of(start));
+    while let Some(plan) = search.best_plan(&view, budget) {
         view = plan.end;
-        // Unseen cards never move, so each is still where it was at the start.
-        let shown = match view.turning() {
-            Some(index) => start.column(Column::ALL[index]).get(view.columns[index].len() - 1),
-            None => start.stock()[..view.stock.into()].last(),
-        };
-        if let Some(shown) = shown {
-            view.show(shown.card.into());
-        }
+        hidden.show_until_choice(&mut view);
     }
     Outcome {
         cards_home: view.cards_home(),
-        cards_in_waste: view.waste.len(),
-        layers: super::census::Census::of(&view).layers.iter().sum(),
+        obstacles: view.waste.len() + Census::of(&view).layers.iter().sum::<usize>(),
     }
 }

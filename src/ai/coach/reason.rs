@@ -3,75 +3,146 @@
 use std::fmt;
 
 use super::adviser::Adviser;
-use super::pile::Face;
+use super::face::Face;
 use super::view::View;
 use crate::rules::{Card, Column, Move, Source, Target};
 
 /// What an advised move achieves. `Display` puts it in words for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    Draws,
+    /// No moves on the table would turn a card, play the waste or add to a foundation.
+    NothingButStock,
+    PrefersStock,
     TurnsCard(Column),
     EmptiesColumn(Column),
     GoesHome(Card),
+    /// The next hint reaches the goal, and could not without this move.
+    FirstOfTwo(Goal),
+    /// The next two hints reach the goal, and could not without this move.
+    FirstOfThree(Goal),
     /// The move uncovers this card, and a foundation is ready for it.
     FreesForFoundation(Card),
-    /// Following the advice turns a card with the second move.
-    FirstOfTwoToTurn,
-    /// Following the advice turns a card with the third move.
-    FirstOfThreeToTurn,
+    /// The next hint moves this card to a column that would not take it now.
+    MakesPlace(Card),
     PlaysWaste(Card),
     Uncovers(Card),
+}
+
+/// What a few moves together achieve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    TurnCard,
+    /// There is one more empty column than before.
+    EmptyColumn,
 }
 
 impl Reason {
     /// The best thing to say for a legal move.
     pub(super) fn of(mv: Move, view: &View, adviser: &mut Adviser) -> Option<Self> {
         let Move::Transfer { from, to, count } = mv else {
-            return Some(Self::Draws);
+            return Some(if view.steps().is_empty() {
+                Self::NothingButStock
+            } else {
+                Self::PrefersStock
+            });
         };
         let moved = view.under(from, count - 1)?.card()?;
-        let mut next = view.clone();
-        next.play(mv);
-        Some(match (from, view.under(from, count)) {
-            (Source::Column(column), Some(Face::DOWN)) => Self::TurnsCard(column),
-            (Source::Column(column), None) => Self::EmptiesColumn(column),
-            _ if to == Target::Foundation => Self::GoesHome(moved),
-            (_, Some(under)) if next.can_go_home(under) => Self::FreesForFoundation(under.card()?),
-            (Source::Waste, _) => Self::PlaysWaste(moved),
-            (Source::Column(_), Some(under)) => {
-                Self::leading_to_turn(next, adviser).unwrap_or(Self::Uncovers(under.card()?))
-            }
+        let under = view.under(from, count);
+        match (from, under) {
+            (Source::Column(column), Some(Face::DOWN)) => return Some(Self::TurnsCard(column)),
+            (Source::Column(column), None) => return Some(Self::EmptiesColumn(column)),
+            _ if to == Target::Foundation => return Some(Self::GoesHome(moved)),
+            _ => {}
+        }
+        let freed = under.filter(|&under| view.can_go_home(under)).and_then(Face::card);
+        let sequel = Sequel::after(mv, view, adviser);
+        let purpose = sequel.goal().or(freed.map(Self::FreesForFoundation)).or(sequel.place());
+        purpose.or(match from {
+            Source::Waste => Some(Self::PlaysWaste(moved)),
+            Source::Column(_) => under.and_then(Face::card).map(Self::Uncovers),
+        })
+    }
+}
+
+/// The hints that are sure to follow one move, so that they keep any promise made for it.
+struct Sequel<'a> {
+    /// Before that move.
+    start: &'a View,
+    /// Each later move, and the view that it leads to.
+    hints: Vec<(Move, View)>,
+}
+
+impl<'a> Sequel<'a> {
+    const LONGEST: usize = 2;
+
+    fn after(first: Move, start: &'a View, adviser: &mut Adviser) -> Self {
+        let mut view = start.after(first);
+        let mut hints = Vec::new();
+        while hints.len() < Self::LONGEST
+            && view.turning().is_none()
+            && let Some(mv) = adviser.foresee(&view).filter(|&mv| mv != Move::Draw)
+        {
+            view.play(mv);
+            hints.push((mv, view.clone()));
+        }
+        Self { start, hints }
+    }
+
+    fn goal(&self) -> Option<Reason> {
+        let reasons = [Reason::FirstOfTwo, Reason::FirstOfThree];
+        // The same moves without the first, for as long as they are possible.
+        let mut shortcut = Some(self.start.clone());
+        self.hints.iter().zip(reasons).find_map(|((mv, view), reason)| {
+            shortcut = shortcut.take().filter(|view| view.allows(*mv)).map(|view| view.after(*mv));
+            let goal = self.reached(view)?;
+            (shortcut.as_ref().and_then(|view| self.reached(view)) != Some(goal))
+                .then(|| reason(goal))
         })
     }
 
-    /// Follows the advice from the view after the first move, so that the next hints keep the
-    /// promise that this one makes.
-    fn leading_to_turn(mut view: View, adviser: &mut Adviser) -> Option<Self> {
-        for reason in [Self::FirstOfTwoToTurn, Self::FirstOfThreeToTurn] {
-            view.play(adviser.choose(&view).filter(|&mv| mv != Move::Draw)?);
-            if view.turning().is_some() {
-                return Some(reason);
-            }
+    fn reached(&self, view: &View) -> Option<Goal> {
+        if view.turning().is_some() {
+            Some(Goal::TurnCard)
+        } else {
+            (view.empty_columns() > self.start.empty_columns()).then_some(Goal::EmptyColumn)
         }
-        None
+    }
+
+    fn place(&self) -> Option<Reason> {
+        let (Move::Transfer { to: Target::Column(to), count, .. }, view) = self.hints.first()?
+        else {
+            return None;
+        };
+        let head = view.under(Source::Column(*to), count - 1)?;
+        head.card().filter(|_| !self.start.takes(*to, head)).map(Reason::MakesPlace)
     }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Draws => f.write_str("Turns the next stock card"),
+            Self::NothingButStock => f.write_str("Nothing else helps, so turn a stock card"),
+            Self::PrefersStock => f.write_str("A new card looks better than any other move"),
             Self::TurnsCard(column) => write!(f, "Turns a card in column {column}"),
             Self::EmptiesColumn(column) => write!(f, "Empties column {column}"),
             Self::GoesHome(card) => write!(f, "Puts the {} on a foundation", card.name()),
+            Self::FirstOfTwo(goal) => write!(f, "First of two moves that {goal}"),
+            Self::FirstOfThree(goal) => write!(f, "First of three moves that {goal}"),
             Self::FreesForFoundation(card) => {
                 write!(f, "Frees the {} for a foundation", card.name())
             }
-            Self::FirstOfTwoToTurn => f.write_str("First of two moves that turn a card"),
-            Self::FirstOfThreeToTurn => f.write_str("First of three moves that turn a card"),
+            Self::MakesPlace(card) => write!(f, "Makes a place for the {}", card.name()),
             Self::PlaysWaste(card) => write!(f, "Takes the {} off the waste", card.name()),
             Self::Uncovers(card) => write!(f, "Uncovers the {}", card.name()),
         }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TurnCard => "turn a card",
+            Self::EmptyColumn => "empty a column",
+        })
     }
 }

@@ -2,21 +2,32 @@
 
 use std::collections::{BinaryHeap, HashSet};
 
-use super::features::{Feature, describe};
-use super::network::{Network, chance};
+use super::families::Feature;
+use super::features::describe;
+use super::network::{Network, chance, squared};
 use super::steps::Step;
 use super::view::View;
-use crate::rules::{CARD_COUNT, Move};
+use crate::rules::{CARD_COUNT, Move, Variant};
 
 /// Once the stock is empty, each card home adds this to the log-odds that order the search, so
 /// that it heads for the finish among positions that all look won.
 const HOMEWARD_PULL: f32 = 0.1;
+/// Priorities are whole numbers, so that they can be ordered. This many make one unit of log-odds.
+const PRIORITY_SCALE: f32 = 65_536.0;
+/// The most that a lost game is worth.
+const CONSOLATION: f32 = 0.5;
 
-/// What a game that stops at `view` is worth. A loss earns a little for its cards home, which
-/// gives the coach something to play for when it cannot win.
+/// What a game that stops at `view` is worth. A loss earns a little for its cards in order,
+/// which gives the coach something to play for when it cannot win.
 pub(super) fn final_value(view: &View) -> f32 {
     let share = 1.0 - view.disorder() as f32 / CARD_COUNT as f32;
-    if view.is_won() { 1.0 } else { 0.5 * (0..4).fold(1.0, |p, _| p * share) }
+    let merit = match view.variant {
+        // At the 16th power only a near miss earns much, so the coach plays to win.
+        Variant::Alternation | Variant::Breakwater => squared(share, 4),
+        // Wins and near misses are too rare to learn from.
+        Variant::Interchange => share * share,
+    };
+    if view.is_won() { 1.0 } else { CONSOLATION * merit }
 }
 
 /// A line of play, of which only the first move and the end are kept.
@@ -45,6 +56,7 @@ pub(super) struct Search<'a> {
     seen: HashSet<u64>,
     steps: Vec<Step>,
     features: Vec<Feature>,
+    work: usize,
 }
 
 impl<'a> Search<'a> {
@@ -56,6 +68,7 @@ impl<'a> Search<'a> {
             seen: HashSet::new(),
             steps: Vec::new(),
             features: Vec::new(),
+            work: 0,
         }
     }
 
@@ -80,6 +93,16 @@ impl<'a> Search<'a> {
         best.into_iter().map(plan).collect()
     }
 
+    /// How many positions all searches so far have scored.
+    pub fn work(&self) -> usize {
+        self.work
+    }
+
+    /// Whether a larger budget would have added nothing to the last search.
+    pub fn was_exhaustive(&self) -> bool {
+        self.frontier.is_empty()
+    }
+
     fn ends(&self) -> impl Iterator<Item = &Node> {
         self.nodes.iter().filter(|node| node.may_end)
     }
@@ -89,12 +112,20 @@ impl<'a> Search<'a> {
         self.frontier.clear();
         self.seen.clear();
         self.add(view.clone(), Move::Draw, view.stock > 0);
-        while self.nodes.len() < budget || self.ends().next().is_none() {
-            let Some((_, index)) = self.frontier.pop() else { return };
-            if self.nodes[index].view.is_won() {
+        // The best priority of an expanded position at which a plan may end.
+        let mut summit = i32::MIN;
+        while let Some(&(priority, index)) = self.frontier.peek() {
+            // A plan ends by turning a stock card, so it must not stop while it is still improving.
+            let improving = view.stock > 0 && priority > summit;
+            let spent = self.nodes.len() >= budget && self.ends().next().is_some();
+            if self.nodes[index].view.is_won() || spent && !improving {
                 return;
             }
+            self.frontier.pop();
             self.expand(index);
+            if self.nodes[index].may_end {
+                summit = summit.max(priority);
+            }
         }
     }
 
@@ -107,12 +138,11 @@ impl<'a> Search<'a> {
         let (view, first, may_end) = (node.view.clone(), node.first, node.may_end);
         let mut steps = std::mem::take(&mut self.steps);
         view.list_steps(&mut steps);
-        if steps.len() == 1 && view.is_forced(steps[0].mv) {
+        if view.spare_move().is_some() {
             self.nodes[index].may_end = false;
         }
         for &Step { mv, then } in &steps {
-            let mut next = view.clone();
-            next.play(mv);
+            let mut next = view.after(mv);
             if let Some(home) = then {
                 next.play(home);
             }
@@ -136,8 +166,9 @@ impl<'a> Search<'a> {
             priority += HOMEWARD_PULL * view.cards_home() as f32;
         }
         if view.turning().is_none() {
-            self.frontier.push(((priority * 65_536.0) as i32, self.nodes.len()));
+            self.frontier.push(((priority * PRIORITY_SCALE) as i32, self.nodes.len()));
         }
+        self.work += 1;
         self.nodes.push(Node { view, first, may_end, value });
     }
 }

@@ -1,6 +1,6 @@
 //! The moves that are worth considering.
 
-use super::pile::Face;
+use super::face::{Face, SUITS};
 use super::view::View;
 use crate::rules::{Column, Move, Source, Target};
 
@@ -18,20 +18,25 @@ impl Step {
 }
 
 impl View {
-    /// Lists the steps from here, apart from turning a stock card.
+    /// The steps from here, apart from turning a stock card.
     ///
     /// Splitting a run covers one card to uncover another that builds alike, so it is listed only
     /// where the uncovered card goes to a foundation. No series of steps returns to its start.
+    pub(super) fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.list_steps(&mut steps);
+        steps
+    }
+
+    /// Replaces the contents of a buffer with [`Self::steps`].
     pub(super) fn list_steps(&self, steps: &mut Vec<Step>) {
         steps.clear();
+        if let Some(mv) = self.spare_move() {
+            steps.push(Step::single(mv));
+            return;
+        }
         for from in Source::all() {
-            let Some(&top) = self.pile(from).last() else { continue };
-            if self.can_go_home(top) {
-                if self.is_spare(top) {
-                    steps.clear();
-                    steps.push(Step::single(Move::to_foundation(from)));
-                    return;
-                }
+            if self.under(from, 0).is_some_and(|top| self.can_go_home(top)) {
                 steps.push(Step::single(Move::to_foundation(from)));
             }
             self.list_column_steps(from, steps);
@@ -65,17 +70,21 @@ impl View {
         }
     }
 
-    /// Whether a move sends home a card that is of no use on the table.
-    pub(super) fn is_forced(&self, mv: Move) -> bool {
-        matches!(mv, Move::Transfer { from, to: Target::Foundation, .. }
-            if self.under(from, 0).is_some_and(|top| self.is_spare(top)))
+    /// A move that sends home a card that is of no use on the table. Nothing can be better.
+    pub(super) fn spare_move(&self) -> Option<Move> {
+        Source::all()
+            .find(|&from| self.under(from, 0).is_some_and(|top| self.is_spare(top)))
+            .map(Move::to_foundation)
     }
 
-    /// Whether a card has no use left on the table: its twin has a foundation ready too, and
-    /// whatever could build on it can go home instead.
+    /// Whether a card has no use left on the table: its suit's lower foundation is ready for it,
+    /// and whatever could build on it is home, or can go there and carries nothing.
     fn is_spare(&self, face: Face) -> bool {
-        self.foundations[face.suit()][1] + 1 >= face.rank()
-            && self.foundations.iter().all(|[_, low]| low + 2 >= face.rank())
+        let below = face.rank() - 1;
+        let lows = self.foundations.map(|[_, low]| low);
+        let builds = |suit| self.rule().builds(Face::new(suit, below), face);
+        let children_home = || (0..SUITS).all(|suit| lows[suit] >= below || !builds(suit));
+        lows[face.suit()] == below && (lows.iter().all(|low| low + 1 >= below) || children_home())
     }
 
     /// Whether a move turns a card, plays the waste or adds to a foundation.
@@ -88,13 +97,15 @@ impl View {
         }
     }
 
-    /// Whether no later moves can restore the position that a move leaves. Besides progress, that
-    /// holds for lifting a run from a card that it does not build on, as nothing puts it back.
-    pub(super) fn is_one_way(&self, mv: Move) -> bool {
-        let Move::Transfer { from, count, .. } = mv else {
+    /// Whether no later step can take a move back. Steps never put a run on a card that it does not
+    /// build on, and never lift it from a parent that cannot go home.
+    pub(super) fn is_firm(&self, mv: Move) -> bool {
+        let Move::Transfer { from, to: Target::Column(to), count } = mv else {
             return true;
         };
         let pair = self.under(from, count - 1).zip(self.under(from, count));
-        self.is_progress(mv) || pair.is_some_and(|(head, under)| !self.rule().builds(head, under))
+        self.is_progress(mv)
+            || pair.is_some_and(|(head, under)| !self.rule().builds(head, under))
+            || self.columns[to.index()].last().is_some_and(|&parent| !self.can_go_home(parent))
     }
 }

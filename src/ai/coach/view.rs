@@ -1,11 +1,10 @@
 //! What the player can see of a position.
 
-use super::pile::{BuildRule, Face, Pile};
+use super::face::{BuildRule, Face, SUITS};
+use super::pile::{ColumnPile, LongPile};
 use crate::rules::{CARD_COUNT, Column, Move, Position, Source, Suit, Target, Variant};
 
-/// A column holds at most 19 cards and the waste 55. Fingerprints read eight at a time.
-pub(super) type ColumnPile = Pile<24>;
-type WastePile = Pile<56>;
+pub(super) const COLUMNS: usize = Column::ALL.len();
 
 /// A position as the player knows it. Face-down cards have no identity here, and the stock is only
 /// a count, so nothing that is given a view can peek.
@@ -13,10 +12,10 @@ type WastePile = Pile<56>;
 pub struct View {
     pub(super) variant: Variant,
     /// Inside a search, a face-down card on top is one that is about to turn.
-    pub(super) columns: [ColumnPile; 7],
-    pub(super) waste: WastePile,
+    pub(super) columns: [ColumnPile; COLUMNS],
+    pub(super) waste: LongPile,
     /// The heights of each suit's foundations. The first is never the lower.
-    pub(super) foundations: [[u8; 2]; 4],
+    pub(super) foundations: [[u8; 2]; SUITS],
     pub(super) stock: u8,
 }
 
@@ -77,32 +76,48 @@ impl View {
         self.columns.iter().position(|pile| pile.last() == Some(&Face::DOWN))
     }
 
-    /// Whether the next thing to happen is that an unseen card shows: in a column if one is about
-    /// to turn, otherwise from the stock.
-    pub(super) fn awaits_card(&self) -> bool {
-        self.stock > 0 || self.turning().is_some()
-    }
-
-    /// Shows the card that the view awaits.
-    pub(super) fn show(&mut self, face: Face) {
-        if let Some(column) = self.turning() {
-            self.columns[column].pop();
-            self.columns[column].push(face);
-        } else {
-            self.stock -= 1;
-            self.waste.push(face);
-        }
-    }
-
-    /// Each face that is still face down or in the stock, with its number of such copies.
-    pub(super) fn unseen(&self) -> impl Iterator<Item = (Face, u8)> {
+    /// The cards that are face down or in the stock, in the order of an unshuffled pack.
+    pub(super) fn unseen(&self) -> Vec<Face> {
         let mut seen = [0; Face::LIMIT];
         for face in Source::all().flat_map(|source| self.pile(source)) {
             seen[face.index()] += 1;
         }
-        Face::all()
-            .map(move |face| (face, 2 - seen[face.index()] - self.copies_home(face)))
-            .filter(|&(_, copies)| copies > 0)
+        let copies = |face: Face| 2 - seen[face.index()] - self.copies_home(face);
+        Face::all().flat_map(|face| std::iter::repeat_n(face, copies(face).into())).collect()
+    }
+
+    pub(super) fn empty_columns(&self) -> usize {
+        self.columns.iter().filter(|pile| pile.is_empty()).count()
+    }
+
+    /// Whether a run headed by `head` may go to a column.
+    pub(super) fn takes(&self, column: Column, head: Face) -> bool {
+        match self.columns[column.index()].last() {
+            Some(&top) => self.rule().builds(head, top),
+            None => head.card().is_some_and(|card| self.variant.fills_empty_column(card)),
+        }
+    }
+
+    /// Whether a move is legal.
+    pub(super) fn allows(&self, mv: Move) -> bool {
+        let Move::Transfer { from, to, count } = mv else {
+            return self.stock > 0;
+        };
+        let Some(head) = self.under(from, count - 1) else { return false };
+        let mut links = self.pile(from).windows(2).rev().take(usize::from(count - 1));
+        let may_be_run = from != Source::Waste && to != Target::Foundation;
+        (count == 1 || may_be_run && links.all(|pair| self.rule().builds(pair[1], pair[0])))
+            && match to {
+                Target::Column(column) => self.takes(column, head),
+                Target::Foundation => self.can_go_home(head),
+            }
+    }
+
+    /// The view that [`Self::play`] would leave.
+    pub(super) fn after(&self, mv: Move) -> Self {
+        let mut next = self.clone();
+        next.play(mv);
+        next
     }
 
     /// Plays a legal move, short of showing the card that it turns.
@@ -130,7 +145,7 @@ impl View {
 
     /// Tells apart the views that one search can reach, whatever the order of their columns.
     pub(super) fn fingerprint(&self) -> u64 {
-        let columns = self.columns.iter().map(Pile::fingerprint);
+        let columns = self.columns.iter().map(ColumnPile::fingerprint);
         columns.fold(self.waste.len() as u64, u64::wrapping_add)
     }
 }

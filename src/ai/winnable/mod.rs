@@ -1,4 +1,4 @@
-//! Deals that are known to be winnable, each with the line that wins it.
+//! Deals that are known to be winnable, each with the line that wins it. See `docs/ai.md`.
 
 mod looks;
 mod shaping;
@@ -16,6 +16,9 @@ use crate::rules::{Deal, DealNumber, Move, Position, Variant};
 
 /// Positions that the solver may spend on one candidate. Trying another is cheaper than more.
 const SOLVER_BUDGET: usize = 50_000;
+/// Positions for each plan of the game that sifts numbered deals. It is so careless that the coach
+/// nearly always wins where it does.
+const SIFTING_BUDGET: usize = 12;
 
 /// How hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +45,7 @@ pub fn winnable_deal(
 ) -> Option<WinnableDeal> {
     let mut rng = StdRng::seed_from_u64(seed);
     // Hardly any numbered deal of Interchange can be won.
-    let mut shaper = (variant == Variant::Interchange).then(|| Shaper::new(variant, &mut rng));
+    let mut shaper = (variant == Variant::Interchange).then(|| Shaper::new(&mut rng));
     while !cancel.is_cancelled() {
         let candidate = match &mut shaper {
             Some(shaper) => shaper.step(level, &mut rng),
@@ -60,7 +63,7 @@ pub fn winnable_deal(
 /// Keeps a numbered deal if a quick game suggests that it has the right level.
 fn sift(variant: Variant, level: Level, number: DealNumber) -> Option<Deal> {
     let deal = Deal::Numbered(number);
-    let won = quick_game(&Position::new(variant, &deal)).is_won();
+    let won = quick_game(&Position::new(variant, &deal), SIFTING_BUDGET).is_won();
     (won == (level == Level::Easy)).then_some(deal)
 }
 

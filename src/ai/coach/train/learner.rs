@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use super::Dice;
 use super::self_play::Example;
+use crate::ai::coach::dice::Dice;
 use crate::ai::coach::network::{
     Network, OUTPUT, ROW_COUNT, Row, SECOND_BIAS, SECOND_LAYER, WIDTH, add_scaled, chance, dot,
 };
@@ -11,6 +11,15 @@ use crate::ai::coach::network::{
 /// How much of each running mean is renewed at every step.
 const MEAN_RENEWAL: f32 = 0.1;
 const SQUARE_RENEWAL: f32 = 0.002;
+/// The mean square to begin with, which keeps the first steps short.
+const FIRST_SQUARE: f32 = 0.01;
+/// Gradients well below this move a weight in proportion, so that rare facts are not overfitted.
+const DAMPING: f32 = 0.005;
+/// The pull of every weight towards zero, as a share of the learning rate.
+const DECAY: f32 = 0.01;
+/// The range of the random weights to begin with. Feature rows start small, as many are summed.
+const FEATURE_SPREAD: f32 = 0.05;
+const LAYER_SPREAD: f32 = 0.5;
 /// Added to every gradient, so that the means of unused rows do not decay into subnormal numbers,
 /// which are slow.
 const FLOOR: f32 = 1e-12;
@@ -25,14 +34,14 @@ pub(super) struct Learner {
 impl Learner {
     pub fn new(dice: &mut Dice) -> Self {
         let rows = (0..ROW_COUNT).map(|row| {
-            let spread = if row < SECOND_LAYER { 0.05 } else { 0.5 };
+            let spread = if row < SECOND_LAYER { FEATURE_SPREAD } else { LAYER_SPREAD };
             from_fn(|_| (dice.fraction() - 0.5) * spread)
         });
         Self {
             network: Network { rows: rows.collect() },
             gradient: vec![[0.0; WIDTH]; ROW_COUNT],
             mean: vec![[0.0; WIDTH]; ROW_COUNT],
-            mean_square: vec![[0.01; WIDTH]; ROW_COUNT],
+            mean_square: vec![[FIRST_SQUARE; WIDTH]; ROW_COUNT],
         }
     }
 
@@ -43,14 +52,13 @@ impl Learner {
         let weights = self.network.rows.as_flattened_mut().iter_mut();
         let means =
             self.mean.as_flattened_mut().iter_mut().zip(self.mean_square.as_flattened_mut());
-        let keep = 1.0 - rate * 0.01;
-        let eps = 0.001;
+        let keep = 1.0 - rate * DECAY;
         for ((weight, gradient), (mean, square)) in
             weights.zip(self.gradient.as_flattened()).zip(means)
         {
             *mean += MEAN_RENEWAL * (gradient - *mean);
             *square += SQUARE_RENEWAL * (gradient * gradient - *square);
-            *weight = *weight * keep - rate * *mean / (square.sqrt() + eps);
+            *weight = *weight * keep - rate * *mean / (square.sqrt() + DAMPING);
         }
     }
 

@@ -3,56 +3,85 @@
 mod learner;
 mod self_play;
 
-use rand_mt::Mt;
+use std::collections::VecDeque;
 
 use self::learner::Learner;
-use self::self_play::{Example, SelfPlay};
+use self::self_play::practise;
+use super::dice::Dice;
+use super::search::Search;
 use crate::rules::Variant;
 
 const SEED: u32 = 104;
-/// Examples in one step of gradient descent.
+/// Each round plays until it has this many new examples, then learns from `BATCHES` batches.
+const NEW_EXAMPLES: usize = 1000;
+const BATCHES: usize = 6;
 const BATCH: usize = 256;
+/// Batches are drawn from this many of the latest examples, so that each mixes many games.
+const MEMORY: usize = 200_000;
+/// The learning rate falls in a straight line from this to zero.
+const FIRST_RATE: f32 = 0.0025;
+
+struct Course {
+    rounds: usize,
+    /// The share of games with a head start falls from half to none over this many rounds.
+    eased_rounds: usize,
+}
+
+impl Course {
+    const fn of(variant: Variant) -> Self {
+        match variant {
+            Variant::Alternation => Self { rounds: 24_000, eased_rounds: 1500 },
+            Variant::Breakwater => Self { rounds: 5000, eased_rounds: 500 },
+            // Full games are never won, so head starts last to the end.
+            Variant::Interchange => Self { rounds: 2000, eased_rounds: 10_000 },
+        }
+    }
+
+    fn run(&self, variant: Variant, mut report: impl FnMut(usize)) -> Vec<u8> {
+        let mut dice = Dice::new(SEED);
+        let mut learner = Learner::new(&mut dice);
+        let mut memory = VecDeque::new();
+        let percent = |round| 100 * round / self.rounds;
+        for round in 0..self.rounds {
+            let mut search = Search::new(&learner.network);
+            let enough = memory.len() + NEW_EXAMPLES;
+            while memory.len() < enough {
+                let eased = dice.below(2 * self.eased_rounds) >= self.eased_rounds + round;
+                memory.extend(practise(variant, eased, &mut search, &mut dice));
+            }
+            memory.drain(..memory.len().saturating_sub(MEMORY));
+            let rate = FIRST_RATE * (self.rounds - round) as f32 / self.rounds as f32;
+            for _ in 0..BATCHES {
+                learner.learn((0..BATCH).map(|_| &memory[dice.below(memory.len())]), rate);
+            }
+            if percent(round + 1) > percent(round) {
+                report(percent(round + 1));
+            }
+        }
+        learner.network.to_bytes()
+    }
+}
 
 /// Returns the contents of a variant's weights file: the same bytes on every run and platform.
 /// `report` is told each whole percentage of the work as it is done.
-pub fn train(variant: Variant, mut report: impl FnMut(usize)) -> Vec<u8> {
-    let mut dice = Dice(Mt::new(SEED));
-    let mut learner = Learner::new(&mut dice);
-    let mut self_play = SelfPlay::new(variant);
-    let mut memory: Vec<Example> = Vec::new();
-    let rounds = 100;
-    let cap = 100000;
-    let mut oldest = 0;
-    for percent in 0..100 {
-        let rate = 0.004 * (100 - percent) as f32 / 100.0;
-        for _ in 0..rounds {
-            for example in self_play.examples(&learner.network, 512, percent, &mut dice) {
-                if memory.len() < cap {
-                    memory.push(example)
-                } else {
-                    memory[oldest] = example;
-                    oldest = (oldest + 1) % cap;
-                }
-            }
-            for _ in 0..3 {
-                learner.learn((0..BATCH).map(|_| &memory[dice.below(memory.len())]), rate);
-            }
-        }
-        report(percent + 1);
-    }
-    learner.network.to_bytes()
+pub fn train(variant: Variant, report: impl FnMut(usize)) -> Vec<u8> {
+    Course::of(variant).run(variant, report)
 }
 
-/// Random numbers from a generator whose output, unlike that of `rand`, is fixed for ever.
-struct Dice(Mt);
+#[cfg(test)]
+mod tests {
+    use super::Course;
+    use crate::rules::Variant;
 
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> u32::BITS) as usize
-    }
-
-    /// From 0 to 1.
-    fn fraction(&mut self) -> f32 {
-        self.0.next_u32() as f32 / u32::MAX as f32
+    /// If this fails, the committed weights are no longer what training gives: train them again.
+    #[test]
+    fn a_short_course_gives_the_same_bytes_as_ever() {
+        let checksums = Variant::ALL.map(|variant| {
+            let bytes = Course { rounds: 2, eased_rounds: 2 }.run(variant, drop);
+            bytes
+                .into_iter()
+                .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+        });
+        assert_eq!(checksums, [1_337_681_205, 4_084_908_235, 2_361_592_264]);
     }
 }

@@ -1,12 +1,26 @@
-//! Plays practice games. They have no deal: each unseen card is drawn by lot as it shows.
+//! Plays practice games. They are shuffled here, so no numbered deal is ever trained on.
 
-use super::Dice;
-use crate::ai::coach::features::{Feature, describe};
-use crate::ai::coach::network::Network;
-use crate::ai::coach::pile::Face;
-use crate::ai::coach::search::{Search, final_value};
-use crate::ai::coach::view::View;
+use crate::ai::coach::dice::Dice;
+use crate::ai::coach::face::{Face, KING, SUITS};
+use crate::ai::coach::families::Feature;
+use crate::ai::coach::features::describe;
+use crate::ai::coach::hidden::Hidden;
+use crate::ai::coach::network::doubt;
+use crate::ai::coach::search::{Plan, Search, final_value};
+use crate::ai::coach::view::{COLUMNS, View};
 use crate::rules::{CARD_COUNT, Variant};
+
+/// Positions searched for each plan. More games teach more than deeper searches.
+const BUDGET: usize = 60;
+const ENDGAME_BUDGET: usize = 100;
+/// A game with less doubt than this teaches little, and is left with `LEAVING_CHANCE` at each plan.
+const SETTLED: f32 = 0.005;
+const LEAVING_CHANCE: f32 = 0.1;
+/// λ: the share of a target that comes from further on than the next plan.
+const LAMBDA: f32 = 0.7;
+/// A head start is fewer cards than this.
+const HEAD_START_LIMIT: usize = 50;
+const DEALT_ROWS: usize = 7;
 
 /// A view, and what the rest of its game showed it to be worth.
 pub(super) struct Example {
@@ -14,121 +28,74 @@ pub(super) struct Example {
     pub target: f32,
 }
 
-pub(super) struct SelfPlay {
+/// Plays one game, with a head start if it is `eased`. Returns an example for each plan.
+pub(super) fn practise(
     variant: Variant,
-    /// Views from earlier games whose outcome was in doubt, to be played again with other luck.
-    replays: Vec<View>,
-    pub stats: (usize, f32, f32),
-}
-
-impl SelfPlay {
-    pub fn new(variant: Variant) -> Self {
-        Self { variant, replays: Vec::new(), stats: (0, 0.0, 0.0) }
-    }
-
-    /// Plays games until they have given at least `count` examples.
-    pub fn examples(
-        &mut self,
-        network: &Network,
-        count: usize,
-        percent: usize,
-        dice: &mut Dice,
-    ) -> Vec<Example> {
-        let mut search = Search::new(network);
-        let mut examples = Vec::new();
-        while examples.len() < count {
-            let eased = 0.5 + (0.1 - 0.5) * (percent as f32 / 50.0).min(1.0);
-            let mut real = false;
-            let start = self.replays.pop().unwrap_or_else(|| {
-                let head_start = if dice.fraction() < eased { dice.below(50) } else { 0 };
-                real = head_start == 0;
-                opening(self.variant, head_start, dice)
-            });
-            let v = self.play(start, &mut search, dice, &mut examples);
-            self.stats.0 += 1;
-            if real {
-                self.stats.1 += 1.0;
-                self.stats.2 += v;
-            }
-        }
-        examples
-    }
-
-    fn play(
-        &mut self,
-        mut view: View,
-        search: &mut Search,
-        dice: &mut Dice,
-        examples: &mut Vec<Example>,
-    ) -> f32 {
-        let mut unseen = unseen_cards(&view);
-        let mut plans = Vec::new();
-        let mut replay_due = 0.0;
-        let mut target = loop {
-            if view.awaits_card() {
-                view.show(unseen.swap_remove(dice.below(unseen.len())));
-            }
-            let Some(plan) = search.best_plan(&view, 200) else {
-                break final_value(&view);
-            };
-            let doubt = plan.value * (1.0 - plan.value);
-            if doubt < 0.005 && dice.fraction() < 0.1 {
-                break plan.value;
-            }
-            view = plan.end.clone();
-            if view.stock > 0 && dice.fraction() < replay_due * doubt {
-                self.replays.push(view.clone());
-                replay_due = 0.0;
-            }
-            plans.push(plan);
+    eased: bool,
+    search: &mut Search,
+    dice: &mut Dice,
+) -> Vec<Example> {
+    let head_start = if eased { dice.below(HEAD_START_LIMIT) } else { 0 };
+    let (mut view, mut hidden) = opening(variant, head_start, dice);
+    let mut plans = Vec::new();
+    let outcome = loop {
+        let budget = if view.stock > 0 { BUDGET } else { ENDGAME_BUDGET };
+        let Some(plan) = search.best_plan(&view, budget) else {
+            break final_value(&view);
         };
-        let last = target;
-        let mut features = Vec::new();
-        for plan in plans.iter().rev() {
-            describe(&plan.end, &mut features);
-            examples.push(Example { features: features.as_slice().into(), target });
-            target = plan.value + 0.7 * (target - plan.value);
+        if doubt(plan.value) < SETTLED && dice.fraction() < LEAVING_CHANCE {
+            break plan.value;
         }
-        last
-    }
+        view = plan.end.clone();
+        hidden.show_next(&mut view);
+        plans.push(plan);
+    };
+    examples(&plans, outcome)
 }
 
-fn unseen_cards(view: &View) -> Vec<Face> {
-    view.unseen().flat_map(|(face, copies)| std::iter::repeat_n(face, copies.into())).collect()
+fn examples(plans: &[Plan], outcome: f32) -> Vec<Example> {
+    let mut features = Vec::new();
+    let mut target = outcome;
+    let examples = plans.iter().rev().map(|plan| {
+        describe(&plan.end, &mut features);
+        let example = Example { features: features.as_slice().into(), target };
+        target = plan.value + LAMBDA * (target - plan.value);
+        example
+    });
+    examples.collect()
 }
 
-/// A random opening with `head_start` cards already home, which are missing from the columns and
-/// the stock. Wins are rare in full games, and these easier ones show what leads to them.
-fn opening(variant: Variant, head_start: usize, dice: &mut Dice) -> View {
-    let mut foundations = [[0_u8; 2]; 4];
-    let mut heights = [7_usize; 7];
+/// A random opening with about `head_start` cards already home, at least half of them from the
+/// columns. Wins are rare in full games, and these easier ones show what leads to them.
+fn opening(variant: Variant, head_start: usize, dice: &mut Dice) -> (View, Hidden) {
+    let mut foundations = [[0; 2]; SUITS];
     for _ in 0..head_start {
-        let pile = &mut foundations[dice.below(4)][dice.below(2)];
-        *pile = (*pile + 1).min(12);
+        let height = &mut foundations[dice.below(SUITS)][dice.below(2)];
+        *height = (*height + 1).min(KING - 1);
     }
-    foundations.iter_mut().for_each(|pair| pair.sort_by(|a, b| b.cmp(a)));
     let mut view = View {
         variant,
-        columns: [[].into_iter().collect(); 7],
-        waste: [].into_iter().collect(),
-        foundations,
+        columns: Default::default(),
+        waste: Default::default(),
+        foundations: foundations.map(|[one, other]| [one.max(other), one.min(other)]),
         stock: 0,
     };
-    for _ in 0..view.cards_home() - dice.below(view.cards_home() / 2 + 1) {
-        let standing: Vec<usize> = (0..7).filter(|&column| heights[column] > 0).collect();
+    let home = view.cards_home();
+    let mut heights = [DEALT_ROWS; COLUMNS];
+    for _ in 0..home - dice.below(home / 2 + 1) {
+        let standing: Vec<usize> = (0..COLUMNS).filter(|&column| heights[column] > 0).collect();
         heights[standing[dice.below(standing.len())]] -= 1;
     }
-    view.stock = (CARD_COUNT - view.cards_home() - heights.iter().sum::<usize>()) as u8;
-    let mut unseen = unseen_cards(&view);
-    for (pile, height) in view.columns.iter_mut().zip(heights) {
-        for row in 0..height {
-            let face_up = row % 2 == 0 || row + 1 == height;
-            pile.push(if face_up {
-                unseen.swap_remove(dice.below(unseen.len()))
-            } else {
-                Face::DOWN
-            });
-        }
-    }
-    view
+    view.stock = (CARD_COUNT - home - heights.iter().sum::<usize>()) as u8;
+
+    let mut cards = view.unseen();
+    dice.shuffle(&mut cards);
+    view.columns = heights.map(|height| {
+        let face_up = |row| row % 2 == 0 || row + 1 == height;
+        (0..height)
+            .filter_map(|row| if face_up(row) { cards.pop() } else { Some(Face::DOWN) })
+            .collect()
+    });
+    let hidden = Hidden::guess(&view, cards);
+    (view, hidden)
 }

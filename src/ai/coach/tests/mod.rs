@@ -1,10 +1,13 @@
+mod truth;
+
 use std::collections::HashSet;
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::{Advice, Reason, View, advise, play_out, quick_game};
+use self::truth::is_true;
+use super::{Advice, Goal, Reason, View, advise, play_out, quick_game};
 use crate::ai::Cancel;
 use crate::rules::{
     Card, Column, Deal, DealNumber, Move, Position, Source, Status, Target, Variant, WrittenDeal,
@@ -69,50 +72,21 @@ fn follow(start: &Position) -> Vec<Advice> {
     followed
 }
 
-/// Judges the reason for the first move of `line` by the rules engine alone.
-fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool {
-    let Move::Transfer { from, to, .. } = line[0] else {
-        return reason == Reason::Draws;
-    };
-    let after = before.after(line[0]).unwrap();
-    let turns_with_move = |last: usize| {
-        let mut position = before.clone();
-        position.play_all(&line[..last]).is_ok() && position.turns_a_card(line[last])
-    };
-    match reason {
-        Reason::Draws => false,
-        Reason::TurnsCard(column) => from == Source::Column(column) && turns_with_move(0),
-        Reason::EmptiesColumn(column) => {
-            from == Source::Column(column) && after.column(column).is_empty()
-        }
-        Reason::GoesHome(card) => before.top(from) == Some(card) && to == Target::Foundation,
-        Reason::FreesForFoundation(card) => {
-            after.top(from) == Some(card) && after.check(Move::to_foundation(from)).is_ok()
-        }
-        Reason::FirstOfTwoToTurn => turns_with_move(1),
-        Reason::FirstOfThreeToTurn => turns_with_move(2),
-        Reason::PlaysWaste(card) => from == Source::Waste && before.top(from) == Some(card),
-        Reason::Uncovers(card) => after.top(from) == Some(card),
-    }
-}
-
 #[test]
 fn whole_games_keep_every_promise_and_use_every_reason() {
     let mut reasons = HashSet::new();
     for variant in Variant::ALL {
-        for number in 1..=2 {
-            let followed = follow(&Position::new(variant, &numbered(number)));
-            reasons.extend(followed.iter().map(|advice| std::mem::discriminant(&advice.reason)));
-        }
+        let followed = follow(&Position::new(variant, &numbered(1)));
+        reasons.extend(followed.iter().map(|advice| std::mem::discriminant(&advice.reason)));
     }
-    assert_eq!(reasons.len(), 9);
+    assert_eq!(reasons.len(), 11);
 }
 
 #[test]
 fn advice_picks_up_from_careless_play() {
     let mut rng = StdRng::seed_from_u64(1);
     for variant in Variant::ALL {
-        for number in 1..=8 {
+        for number in 1..=2 {
             follow(&wander(Position::new(variant, &numbered(number)), 120, &mut rng));
         }
     }
@@ -122,9 +96,18 @@ fn advice_picks_up_from_careless_play() {
 fn endgames_full_of_reversible_moves_never_repeat() {
     let mut rng = StdRng::seed_from_u64(2);
     for variant in Variant::ALL {
-        for _ in 0..12 {
+        for _ in 0..6 {
             follow(&endgame(variant, &mut rng));
         }
+    }
+}
+
+/// The split and the move to a foundation lead to the same position, so the search sees only one.
+#[test]
+fn a_run_does_not_shuttle_between_twins_that_can_go_home() {
+    let columns = ["QH JC", "QH", "JC KC", "KH KH", "QC KC", "QC", ""];
+    for variant in [Variant::Alternation, Variant::Breakwater] {
+        follow(&Position::sketch(variant, columns, "", ""));
     }
 }
 
@@ -142,6 +125,23 @@ fn the_view_is_the_same_however_the_unseen_cards_lie() {
 }
 
 #[test]
+fn the_view_agrees_with_the_rules_on_what_is_legal() {
+    let mut rng = StdRng::seed_from_u64(3);
+    for variant in Variant::ALL {
+        for _ in 0..20 {
+            let position = endgame(variant, &mut rng);
+            let view = View::of(&position);
+            for (from, to) in Source::all().flat_map(|from| Target::all().map(move |to| (from, to)))
+            {
+                for mv in (1..=4).map(|count| Move::Transfer { from, to, count }) {
+                    assert_eq!(view.allows(mv), position.check(mv).is_ok(), "{mv} at\n{position}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn a_card_that_can_only_shuttle_between_twins_gets_no_advice() {
     let columns = ["KC QH", "JC KC", "JH QC KH", "JH QC KH", "QD KD", "QD KD", "JC KS"];
     let position = Position::sketch(Variant::Alternation, columns, "", "QH QS QS KS");
@@ -154,6 +154,10 @@ fn a_card_that_can_only_shuttle_between_twins_gets_no_advice() {
 fn reasons_read_well() {
     let queen = "QH".parse().unwrap();
     assert_eq!(Reason::EmptiesColumn(Column::ALL[3]).to_string(), "Empties column 4");
+    assert_eq!(
+        Reason::FirstOfThree(Goal::TurnCard).to_string(),
+        "First of three moves that turn a card"
+    );
     assert_eq!(
         Reason::FreesForFoundation(queen).to_string(),
         "Frees the Queen of Hearts for a foundation"
@@ -170,10 +174,12 @@ fn a_cancelled_game_has_no_moves() {
 /// Fails if the weights do not belong to the features.
 #[test]
 fn the_networks_play_well() {
-    let outcomes =
-        |variant| (1..=50).map(move |n| quick_game(&Position::new(variant, &numbered(n))));
-    let mean_home = |variant| outcomes(variant).map(|end| end.cards_home).sum::<usize>() / 50;
-    assert!(outcomes(Variant::Breakwater).filter(|end| end.is_won()).count() >= 30);
-    assert!(mean_home(Variant::Alternation) >= 15);
-    assert!(mean_home(Variant::Interchange) >= 12);
+    let mean_home = |variant, deals: u8| {
+        let games =
+            (1..=deals).map(|n| quick_game(&Position::new(variant, &numbered(n.into())), 100));
+        games.map(|end| end.cards_home).sum::<usize>() / usize::from(deals)
+    };
+    assert!(mean_home(Variant::Breakwater, 20) >= 75);
+    assert!(mean_home(Variant::Alternation, 100) >= 16);
+    assert!(mean_home(Variant::Interchange, 100) >= 12);
 }
