@@ -6,7 +6,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::shelf::{FILE_LIMIT, Shelf};
 use super::surface::{self, Material};
-use super::{Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, picture};
+use super::{Ink, Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, picture};
 use crate::document::{Document, read_limited};
 
 const PICTURE_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "gif"];
@@ -35,36 +35,6 @@ impl Backdrop {
         let outliers = colours.len() / 50;
         let ink = Ink::between(colours[outliers], colours[colours.len() - 1 - outliers]);
         Self { pixmap, ink, warning }
-    }
-}
-
-/// How to draw on a background so that it stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink {
-    pub line: Rgb,
-    /// Goes round the line, where no one colour stands out everywhere.
-    pub halo: Option<Rgb>,
-    /// For words printed straight on the table, if any colour makes them readable.
-    pub text: Option<Rgb>,
-}
-
-impl Ink {
-    // A little over 3:1 and 4.5:1, as thin lines lose some contrast to smoothing.
-    const LINE_CONTRAST: f32 = 3.3;
-    const TEXT_CONTRAST: f32 = 4.7;
-
-    /// The quietest ink for a background that ranges from `darkest` to `lightest`.
-    pub fn between(darkest: Rgb, lightest: Rgb) -> Self {
-        let quietest = |contrast: f32| {
-            [(lightest, Rgb::WHITE), (darkest, Rgb::BLACK)].into_iter().find_map(|(from, to)| {
-                let mut shades = (1..=20_u8).map(|step| from.towards(to, f32::from(step) / 20.0));
-                shades.find(|shade| shade.contrast(from) >= contrast)
-            })
-        };
-        match quietest(Self::LINE_CONTRAST) {
-            Some(line) => Self { line, halo: None, text: quietest(Self::TEXT_CONTRAST) },
-            None => Self { line: Rgb::WHITE, halo: Some(Rgb::BLACK), text: None },
-        }
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Palette {
     pub on_accent: Color32,
     pub good: Color32,
     pub bad: Color32,
+    /// What a chart draws that is neither good nor bad.
+    pub chart: Color32,
 }
 
 const fn hex(rgb: u32) -> Color32 {
@@ -45,6 +47,7 @@ pub const DARK: Palette = Palette {
     on_accent: hex(0x221a06),
     good: hex(0x62cf93),
     bad: hex(0xf28b7d),
+    chart: hex(0xe8bd5c),
 };
 
 const LIGHT: Palette = Palette {
@@ -58,6 +61,7 @@ const LIGHT: Palette = Palette {
     on_accent: hex(0xffffff),
     good: hex(0x1b7349),
     bad: hex(0xb5382a),
+    chart: hex(0xa8761c),
 };
 
 pub fn palette(ui: &Ui) -> &'static Palette {

@@ -35,6 +35,7 @@ impl Desktop {
             .args(arguments)
             .env_clear()
             .env("PATH", "/usr/bin:/bin")
+            .env("LANG", "C.UTF-8")
             .env("HOME", &self.home)
             .env("DISPLAY", &self.display);
         Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
@@ -69,10 +70,10 @@ impl Desktop {
         white > 1000 && red > 40
     }
 
-    fn time_to_cards(&self, program: &str, arguments: &[&str]) -> (Running, Duration) {
+    fn time_to_cards(&self, program: &str) -> (Running, Duration) {
         sleep(Duration::from_millis(700));
         assert!(!self.shows_cards());
-        let (start, running) = (Instant::now(), self.start(program, arguments));
+        let (start, running) = (Instant::now(), self.start(program, &[]));
         while !self.shows_cards() {
             assert!(start.elapsed().as_secs() < 60, "{program} shows no cards");
             sleep(Duration::from_millis(4));
@@ -98,7 +99,7 @@ fn report_rest(state: &str, Running(child): &Running) {
     println!("  {state:<44} {used:.1?} of CPU in 10 s, {} MiB resident", resident_mib(child.id()));
 }
 
-pub fn compare() {
+fn on_desktop(measure: impl FnOnce(&Desktop)) {
     if !Path::new(AISLERIOT).exists() {
         return println!("  skipped: install xvfb, openbox, xdotool and aisleriot");
     }
@@ -119,25 +120,39 @@ pub fn compare() {
     let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let desktop = Desktop { display: format!(":{number}"), home: home.path().to_owned() };
     let _window_manager = desktop.start("openbox", &[]);
+    measure(&desktop);
+}
 
-    let (first, _) = desktop.time_to_cards(ALTERNATION, &[]);
-    report_rest("untouched", &first);
-    desktop.xdotool(&["key", "d", "d", "d"]);
-    report_rest("clock running", &first);
-    desktop.xdotool(&["key", "p"]);
-    report_rest("paused", &first);
-    desktop.xdotool(&["key", "p", "getactivewindow", "windowminimize"]);
-    report_rest("minimised", &first);
-    drop(first);
+pub fn start() {
+    on_desktop(|desktop| {
+        let (first, time) = desktop.time_to_cards(ALTERNATION);
+        report("Alternation, the very first start", [time]);
+        desktop.xdotool(&["sleep", "1", "key", "d", "d", "d", "sleep", "4"]);
+        drop(first);
+        // In turns, so that both meet the same conditions. The first round only warms the caches.
+        let round = |_| [ALTERNATION, AISLERIOT].map(|program| desktop.time_to_cards(program).1);
+        let rounds: Vec<[Duration; 2]> = (0..16).map(round).collect();
+        let ours = report(
+            "Alternation, exec to cards, resuming",
+            rounds[1..].iter().map(|round| round[0]),
+        );
+        let theirs = report("Aisleriot, exec to cards", rounds[1..].iter().map(|round| round[1]));
+        println!("  ratio {:.2}", ours.div_duration_f64(theirs));
+    });
+}
 
-    // In turns, so that both meet the same conditions. The first round only warms the caches.
-    let round = |_| [ALTERNATION, AISLERIOT].map(|program| desktop.time_to_cards(program, &[]).1);
-    let rounds: Vec<[Duration; 2]> = (0..16).map(round).collect();
-    let ours =
-        report("Alternation, exec to cards, resuming", rounds[1..].iter().map(|round| round[0]));
-    let theirs = report("Aisleriot, exec to cards", rounds[1..].iter().map(|round| round[1]));
-    println!("  ratio {:.2}", ours.div_duration_f64(theirs));
-
-    fs::write(home.path().join(".config/alternation/window.ron"), "(maximised: true)").unwrap();
-    report_rest("clock running, maximised", &desktop.time_to_cards(ALTERNATION, &[]).0);
+pub fn rest() {
+    on_desktop(|desktop| {
+        let (window, _) = desktop.time_to_cards(ALTERNATION);
+        report_rest("untouched", &window);
+        for (state, input) in [
+            ("clock running", &["key", "d", "d", "d"][..]),
+            ("paused", &["key", "p"]),
+            ("clock running, full screen", &["key", "p", "F11"]),
+            ("minimised", &["getactivewindow", "windowminimize"]),
+        ] {
+            desktop.xdotool(input);
+            report_rest(state, &window);
+        }
+    });
 }

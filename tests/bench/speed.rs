@@ -9,12 +9,13 @@ use std::time::Duration;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let all: [(&str, fn()); 5] = [
+    let all: [(&str, fn()); 6] = [
         ("decks", headless::decks),
         ("drag", headless::drag),
         ("hints", headless::hints),
         ("records", headless::records),
-        ("desktop", desktop::compare),
+        ("start", desktop::start),
+        ("rest", desktop::rest),
     ];
     for (name, run) in all {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {

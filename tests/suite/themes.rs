@@ -91,10 +91,11 @@ fn every_built_in_deck_shows_rank_and_suit_in_its_strip_and_its_colours_in_greys
                 deck.id
             );
         }
-        // The ink is what stands out most from the paper.
+        // The ink is what stands out most from the paper, where the rank is.
         let ink = |strip: &Vec<Rgb>| {
             *strip
-                .iter()
+                .chunks(38)
+                .flat_map(|row| &row[..12])
                 .max_by(|one, other| one.contrast(strip[37]).total_cmp(&other.contrast(strip[37])))
                 .unwrap()
         };
@@ -114,7 +115,7 @@ fn every_built_in_deck_shows_rank_and_suit_in_its_strip_and_its_colours_in_greys
 }
 
 #[test]
-fn slots_stand_out_on_every_background() {
+fn slots_and_words_stand_out_on_every_background() {
     let config = scratch();
     let busy = RgbImage::from_fn(160, 90, |x, y| {
         image::Rgb([if (x / 8 + y / 8) % 2 == 0 { 0 } else { 255 }; 3])
@@ -130,13 +131,17 @@ fn slots_stand_out_on_every_background() {
         let backdrop =
             library.render_background(&entry.id, plain, PixelSize::new(160.0, 90.0)).unwrap();
         let inks = [backdrop.ink.line, backdrop.ink.halo.unwrap_or(backdrop.ink.line)];
+        let shaded = |colour: Rgb| colour.towards(Rgb::BLACK, backdrop.ink.shade);
+        let hides = |&colour: &Rgb| {
+            inks.iter().all(|ink| ink.contrast(colour) < 3.0)
+                || backdrop.ink.text.is_some_and(|text| text.contrast(shaded(colour)) < 4.5)
+        };
         let colours = backdrop
             .pixmap
             .pixels()
             .iter()
             .map(|pixel| Rgb([pixel.red(), pixel.green(), pixel.blue()]));
-        let hiding =
-            colours.filter(|&colour| inks.iter().all(|ink| ink.contrast(colour) < 3.0)).count();
+        let hiding = colours.filter(hides).count();
         assert!(
             backdrop.warning.is_none() && hiding <= backdrop.pixmap.pixels().len() / 50,
             "{}",
@@ -218,11 +223,15 @@ fn decks_installed_for_aisleriot_and_kde_are_listed_and_drawn() {
     };
     let config = scratch();
     let share = config.path().join("share");
+    let defined = drawing(|rank, suit| format!("{rank}_{suit}"));
     put(
         &share.join("aisleriot/cards/plain.svgz"),
         gzipped(drawing(|rank, suit| format!("{suit}_{rank}")).as_bytes()),
     );
-    put(&share.join("carddecks/svg-plain/all.svg"), drawing(|rank, suit| format!("{rank}_{suit}")));
+    put(
+        &share.join("carddecks/svg-plain/all.svg"),
+        defined.replacen("<g", "<defs><g", 1).replace("</svg>", "</defs></svg>"),
+    );
     put(
         &share.join("carddecks/svg-plain/index.desktop"),
         "[KDE Backdeck]\nName[de]=Schlicht\nName=Very Plain\nSVG=all.svg\n",

@@ -60,14 +60,17 @@ fn rounded([left, top, right, bottom]: [f32; 4], radius: f32) -> Option<Path> {
     path.finish()
 }
 
-/// The share of the strip in which two faces plainly differ.
-pub fn strip_difference(one: &Pixmap, other: &Pixmap) -> f32 {
-    let columns = (one.width() as f32 * STRIP_WIDTH).ceil() as u32;
-    let rows = (one.height() as f32 * STRIP_HEIGHT).ceil() as u32;
+/// The share of the strip in which the faces of every pair plainly differ.
+pub fn strip_difference(pairs: &[[&Pixmap; 2]]) -> f32 {
+    let Some([first, _]) = pairs.first() else {
+        return 0.0;
+    };
+    let columns = (first.width() as f32 * STRIP_WIDTH).ceil() as u32;
+    let rows = (first.height() as f32 * STRIP_HEIGHT).ceil() as u32;
     let differs = |&(x, y): &(u32, u32)| {
-        one.pixel(x, y)
-            .zip(other.pixel(x, y))
-            .is_some_and(|(one, other)| one.green().abs_diff(other.green()) > 96)
+        let mut pixels =
+            pairs.iter().filter_map(|[one, other]| one.pixel(x, y).zip(other.pixel(x, y)));
+        pixels.all(|(one, other)| one.green().abs_diff(other.green()) > 96)
     };
     let strip = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
     strip.filter(differs).count() as f32 / (rows * columns) as f32

@@ -176,12 +176,14 @@ impl Deck {
     }
 }
 
-/// An Ace has nothing in its strip but its index, so two of one colour must differ there.
+/// An index's pip is in the same place on every card, so that is where two suits of one colour
+/// must differ at every rank.
 fn hides_suits(art: &DeckArt) -> bool {
     /// The share of the strip that a legible pip changes.
     const LEGIBLE: f32 = 0.02;
-    let ace = |suit| art.picture(Face::Card(Card::new(Rank::ACE, suit)));
-    [(Suit::Clubs, Suit::Spades), (Suit::Hearts, Suit::Diamonds)]
-        .into_iter()
-        .any(|(one, other)| finish::strip_difference(ace(one), ace(other)) < LEGIBLE)
+    let picture = |rank, suit| art.picture(Face::Card(Card::new(rank, suit)));
+    [[Suit::Clubs, Suit::Spades], [Suit::Hearts, Suit::Diamonds]].into_iter().any(|suits| {
+        let pairs: Vec<_> = Rank::all().map(|rank| suits.map(|suit| picture(rank, suit))).collect();
+        finish::strip_difference(&pairs) < LEGIBLE
+    })
 }

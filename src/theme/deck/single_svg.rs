@@ -9,6 +9,8 @@ use crate::theme::shelf::Shelf;
 use crate::theme::{PixelSize, ThemeError, svg};
 
 pub const KDE_INDEX: &str = "index.desktop";
+/// Starts the id of an element that was added to draw a definition.
+const DRAWN: &str = "drawn-";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Convention {
@@ -52,7 +54,9 @@ impl SingleSvg {
     }
 
     fn load(shelf: &Shelf, file: &str, convention: Convention) -> Result<Self, ThemeError> {
-        let tree = svg::parse(&svg::read(shelf, file)?, shelf, file)?;
+        const SAMPLE: Face = Face::Card(Card::new(Rank::ACE, Suit::Clubs));
+        let mut text = svg::read(shelf, file)?;
+        let tree = svg::parse(&text, shelf, file)?;
         let mut deck = Self {
             tree,
             convention,
@@ -60,7 +64,14 @@ impl SingleSvg {
             file: file.to_owned(),
             shape: Shape::STANDARD,
         };
-        let (_, area) = deck.locate(Face::Card(Card::new(Rank::ACE, Suit::Clubs)))?;
+        // Some decks only define their cards, and the parser keeps only what is drawn.
+        if let (Err(_), Some(end)) = (deck.locate(SAMPLE), text.rfind("</svg")) {
+            let uses = Face::all()
+                .map(|face| format!("<use id='{DRAWN}{0}' href='#{0}'/>", deck.id_of(face)));
+            text.insert_str(end, &uses.collect::<String>());
+            deck.tree = svg::parse(&text, shelf, file)?;
+        }
+        let (_, area) = deck.locate(SAMPLE)?;
         deck.shape = Shape::of(area.width(), area.height());
         Ok(deck)
     }
@@ -115,7 +126,7 @@ impl SingleSvg {
 fn find<'a>(group: &'a Group, id: &str, outer: Transform) -> Option<Element<'a>> {
     let placement = outer.pre_concat(group.transform());
     group.children().iter().find_map(|node| match node {
-        _ if node.id() == id => Some(Element { node, placement }),
+        _ if node.id().trim_start_matches(DRAWN) == id => Some(Element { node, placement }),
         Node::Group(inner) => find(inner, id, placement),
         _ => None,
     })

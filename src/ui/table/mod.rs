@@ -2,6 +2,8 @@
 
 mod access;
 mod aim;
+mod baize;
+mod cards;
 mod celebration;
 mod geometry;
 mod guides;
@@ -12,21 +14,19 @@ mod paint;
 mod pile;
 mod pointer;
 
-use egui::{Color32, EventFilter, Id, Pos2, Sense, Ui, vec2};
+use egui::{EventFilter, Id, Sense, Ui};
 
 use super::action::Action;
-use super::art::{Art, DeckTextures};
+use super::art::Art;
 use crate::rules::{Move, Position};
 use crate::store::Settings;
 pub use access::announce;
 pub use geometry::Geometry;
 use keyboard::Keyboard;
 pub use layout::Layout;
-use layout::Place;
 use motion::Motion;
-use motion::Sprite;
 pub use motion::pace;
-use paint::{BLUE, Brush, GREEN};
+use paint::Brush;
 pub use pile::Pile;
 use pointer::Pointer;
 
@@ -124,74 +124,5 @@ impl Table {
             (None, _) => brush.slots(),
         }
         access::describe_table(ui, Self::id(), scene.position, scene.layout, self.keyboard.cursor)
-    }
-
-    fn paint_cards(
-        &self,
-        brush: &Brush,
-        deck: &DeckTextures,
-        scene: &Scene,
-        hover: Option<Pos2>,
-        now: f64,
-    ) {
-        const BURIED_IN_WASTE: Color32 = Color32::from_gray(222);
-        let sprites = self.motion.sprites(scene.layout, now);
-        let dragged = self.pointer.drag(scene.position).map(|(run, _)| run);
-        let hovered = hover.filter(|_| scene.settings.highlight_relatives && dragged.is_none());
-        let hovered = hovered
-            .and_then(|point| scene.layout.at(point))
-            .map(|place| place.held)
-            .filter(|held| held.face_up);
-        let (resting, lifted) = sprites
-            .split_at(sprites.iter().position(|sprite| sprite.lift > 0.0).unwrap_or(sprites.len()));
-        for (index, sprite) in resting.iter().enumerate() {
-            if resting
-                .get(index + 1)
-                .is_some_and(|next| next.rect == sprite.rect && next.width == 1.0)
-            {
-                continue;
-            }
-            let place = sprite.place;
-            let is_buried = place.pile == Pile::Waste
-                && place.depth > 1
-                && sprite.rect != brush.geometry.slot(Pile::Waste);
-            brush.card(deck, sprite, if is_buried { BURIED_IN_WASTE } else { Color32::WHITE });
-            if let Some(hovered) =
-                hovered.filter(|hovered| place.held.face_up && hovered.id != place.held.id)
-            {
-                if place.held.card == hovered.card {
-                    brush.light(sprite.rect, BLUE);
-                } else if place.pile.source().is_some()
-                    && scene.position.variant().builds(hovered.card, place.held.card)
-                {
-                    brush.light(sprite.rect, GREEN);
-                }
-            }
-        }
-        for pile in [Pile::Stock, Pile::Waste] {
-            let count = scene.layout.run(pile, u8::MAX).count();
-            brush.label(
-                brush.geometry.slot(pile).center_bottom() + vec2(0.0, brush.geometry.card.y * 0.03),
-                count.to_string(),
-            );
-        }
-        self.paint_targets(brush, scene, dragged);
-        lifted.iter().for_each(|sprite| brush.card(deck, sprite, Color32::WHITE));
-        let by_cursor = || {
-            let cursor = self
-                .keyboard
-                .cursor
-                .filter(|cursor| cursor.pile == Pile::Waste && cursor.depth > 1)?;
-            scene.layout.run(cursor.pile, cursor.depth).next()
-        };
-        let peeked = self.pointer.peek.and_then(|point| scene.layout.at(point)).or_else(by_cursor);
-        if let Some(&place) = peeked.filter(|place| place.held.face_up) {
-            let place = Place { depth: 1, ..place };
-            brush.card(
-                deck,
-                &Sprite { place, rect: place.rect, face_up: true, width: 1.0, lift: 1.0 },
-                Color32::WHITE,
-            );
-        }
     }
 }

@@ -3,7 +3,8 @@
 use egui::emath::easing::cubic_out;
 use egui::{Pos2, Rect};
 
-use super::{Geometry, Layout, Pile, Place};
+use super::layout::Place;
+use super::{Geometry, Layout, Pile};
 use crate::rules::{CARD_COUNT, CardId};
 use crate::store::Animation;
 

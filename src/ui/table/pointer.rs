@@ -4,7 +4,8 @@
 use egui::{Pos2, Vec2};
 
 use super::aim::Run;
-use super::{Layout, Pile, Place};
+use super::layout::Place;
+use super::{Layout, Pile};
 use crate::rules::{Move, Position};
 use crate::ui::action::Action;
 

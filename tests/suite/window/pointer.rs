@@ -84,6 +84,21 @@ fn the_right_button_shows_a_buried_card_only_if_it_is_face_up() {
 }
 
 #[test]
+fn hovering_lights_the_twin_and_the_cards_to_build_on() {
+    let config = scratch();
+    configure(config.path(), "highlight_relatives: true");
+    let mut window =
+        Window::deal(config.path(), Variant::Alternation, &deal_with("QH KS QH KH", ""));
+    let outlined = |window: &Window, rect| {
+        let mut shapes = window.harness.output().shapes.iter();
+        shapes.any(|clipped| matches!(&clipped.shape, egui::Shape::Rect(shape) if shape.rect == rect && !shape.stroke.is_empty()))
+    };
+    window.queue(Event::PointerMoved(window.rect(column(1), 1).center())).settle();
+    let lit = [1, 2, 3, 4].map(|number| outlined(&window, window.rect(column(number), 1)));
+    assert_eq!(lit, [false, true, true, false]);
+}
+
+#[test]
 fn after_ten_thousand_hasty_inputs_the_picture_equals_a_fresh_one() {
     const KEYS: [Key; 14] = [
         Key::Num1,

@@ -116,7 +116,7 @@ fn marks(values: Vec<f64>) -> impl Fn(GridInput) -> Vec<GridMark> {
 }
 
 fn trend(ui: &mut Ui, records: &[Record], statistics: &Statistics) {
-    let (colour, last) = (palette(ui).accent, (statistics.games.len() - 1).max(1) as f64);
+    let (colour, last) = (palette(ui).chart, (statistics.games.len() - 1).max(1) as f64);
     let date = |game: f64| {
         statistics
             .games
@@ -161,7 +161,7 @@ fn cards_home(ui: &mut Ui, statistics: &Statistics) {
         let (cards, colour) = if least == CARD_COUNT {
             ("All".into(), palette.good)
         } else {
-            (format!("{least} to {}", least + BAND - 1), palette.accent)
+            (format!("{least} to {}", least + BAND - 1), palette.chart)
         };
         let name = format!("{cards} cards: {}", words::counted(games as usize, "game"));
         Bar::new(least as f64, games.into())
