@@ -24,10 +24,11 @@ mod trials;
 mod underneath;
 mod view;
 
-pub use quick::{Outcome, quick_game};
 pub use reason::{Goal, Reason};
 pub use train::train;
 pub use view::View;
+
+pub(super) use quick::quick_game;
 
 use self::adviser::Adviser;
 use crate::ai::Cancel;
