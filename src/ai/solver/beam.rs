@@ -5,19 +5,20 @@ use std::collections::BinaryHeap;
 
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
+use super::crowd::Crowd;
 use super::family::{BoardId, Explorer, Family, Link};
-use super::hashing::{Seen, Tally};
+use super::hashing::Seen;
 use super::layout::Layout;
-use super::score::{self, Cost, Scorer};
+use super::score::{Cost, Scorer};
 
 const NARROWEST: usize = 8;
 const WIDEST: usize = 1 << 15;
 /// The last stock card is followed by the whole ending, which gets this many times the width.
 const ENDING_SHARE: usize = 4;
 /// For each doubling of the width, families look this many boards further for a better member.
-const PATIENCE_PER_DOUBLING: u32 = 2;
+const PATIENCE_PER_DOUBLING: u32 = 3;
 const SEEN_SLOTS_PER_WIDTH: usize = 64;
-const TALLY_SLOTS_PER_WIDTH: usize = 16;
+const CROWD_SLOTS_PER_WIDTH: usize = 64;
 /// Bounds the memory for the families of one stock card.
 const MOST_FAMILIES: usize = (32 << 20) / size_of::<Family>();
 
@@ -55,7 +56,7 @@ struct Beam<'a> {
     families: Vec<Family>,
     /// Places in `families`, the cheapest first.
     queue: BinaryHeap<Reverse<(Cost, usize)>>,
-    skylines: Tally,
+    crowd: Crowd,
 }
 
 impl<'a> Beam<'a> {
@@ -68,7 +69,7 @@ impl<'a> Beam<'a> {
             explorer: Explorer::new(layout, scorer, patience, seen),
             families: Vec::new(),
             queue: BinaryHeap::new(),
-            skylines: Tally::new(width * TALLY_SLOTS_PER_WIDTH),
+            crowd: Crowd::new(width * CROWD_SLOTS_PER_WIDTH),
         }
     }
 
@@ -81,7 +82,7 @@ impl<'a> Beam<'a> {
     ) -> Result<(), Stopped> {
         self.families.clear();
         self.queue.clear();
-        self.skylines.clear();
+        self.crowd.clear();
         self.explorer.seen.clear();
         for mut family in kept {
             budget.spend()?;
@@ -136,8 +137,8 @@ impl<'a> Beam<'a> {
     }
 
     fn enter(&mut self, family: Family) {
-        let crowding = score::crowding(self.skylines.add(family.skyline.into()));
-        let cost = family.cost + self.scorer.waste(family.founder.talon) + crowding;
+        let Some(talon) = self.scorer.talon(&family.founder) else { return };
+        let cost = family.cost + talon + self.crowd.join(family.likeness, family.founder.talon);
         self.queue.push(Reverse((cost, self.families.len())));
         self.families.push(family);
     }

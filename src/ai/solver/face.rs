@@ -1,4 +1,4 @@
-//! Cards as small numbers, so that a set of them is one machine word.
+//! Cards as small numbers, and the build rules in terms of them.
 
 use crate::rules::{Card, Rank, Suit, Variant};
 
@@ -18,6 +18,10 @@ impl Face {
         Self(rank * SUITS as u8 + suit as u8)
     }
 
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     pub(super) const fn rank(self) -> u8 {
         self.0 / SUITS as u8
     }
@@ -35,82 +39,6 @@ impl From<Card> for Face {
     fn from(card: Card) -> Self {
         Self::new(card.rank().number(), card.suit().index())
     }
-}
-
-/// A set of faces. It iterates from the lowest rank up.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Faces(u64);
-
-impl Faces {
-    pub(super) const NONE: Self = Self(0);
-
-    pub(super) const fn contains(self, face: Face) -> bool {
-        self.0 >> face.index() & 1 == 1
-    }
-
-    pub(super) const fn insert(&mut self, face: Face) {
-        self.0 |= 1 << face.index();
-    }
-
-    pub(super) const fn remove(&mut self, face: Face) {
-        self.0 &= !(1 << face.index());
-    }
-
-    pub(super) const fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    /// Whether it holds a face that must go home before `face`.
-    pub(super) const fn has_lower_in_suit(self, face: Face) -> bool {
-        const FIRST_SUIT: u64 = 0x1111_1111_1111_1111;
-        self.0 & (FIRST_SUIT << face.suit()) & ((1 << face.index()) - 1) != 0
-    }
-
-    pub(super) const fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub(super) fn iter(self) -> impl Iterator<Item = Face> {
-        ones(self.0).map(|index| Face(index as u8))
-    }
-}
-
-/// A set of suits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Suits(u8);
-
-impl Suits {
-    /// Every set but the empty one, the smaller first.
-    pub(super) fn all_sets() -> Vec<Self> {
-        let mut sets: Vec<Self> = (1..1 << SUITS).map(Self).collect();
-        sets.sort_by_key(|set| set.len());
-        sets
-    }
-
-    pub(super) fn matching(is_member: impl Fn(usize) -> bool) -> Self {
-        Self((0..SUITS).map(|suit| u8::from(is_member(suit)) << suit).sum())
-    }
-
-    pub(super) const fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    pub(super) const fn contains(self, suit: usize) -> bool {
-        self.0 >> suit & 1 == 1
-    }
-
-    pub(super) const fn is_proper_subset_of(self, other: Self) -> bool {
-        self.0 != other.0 && self.0 & other.0 == self.0
-    }
-}
-
-/// The places of the set bits, lowest first.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }
 
 /// Faces that the build rule cannot tell apart, such as the red Sixes in Alternation.

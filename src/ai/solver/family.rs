@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
+use super::crowd::Likeness;
 use super::hashing::Seen;
 use super::layout::Layout;
 use super::score::{self, Cost, Scorer};
@@ -31,9 +32,9 @@ pub(super) struct Family {
     pub(super) founder: Board,
     /// The founder first, and every other member after the one that it came from.
     members: Range<BoardId>,
-    /// The cost of the best member's table, and its skyline.
+    /// The cost of the best member's table, and its likeness.
     pub(super) cost: Cost,
-    pub(super) skyline: u64,
+    pub(super) likeness: Likeness,
 }
 
 /// Founds families, and remembers how each of their members was reached.
@@ -81,13 +82,13 @@ impl<'a> Explorer<'a> {
         self.queue.clear();
         self.offer(founder, link);
         let first = self.trail.len() as BoardId;
-        let (mut best, mut best_cost, mut skyline) = (first, Cost::MAX, 0);
+        let (mut best, mut best_cost, mut best_place) = (first, Cost::MAX, 0);
         while let Some(Reverse((cost, place))) = self.queue.pop() {
             budget.spend()?;
             let (id, (board, link)) = (self.trail.len() as BoardId, self.candidates[place]);
             self.trail.push(link);
             if cost < best_cost {
-                (best, best_cost, skyline) = (id, cost, board.skyline());
+                (best, best_cost, best_place) = (id, cost, place);
             }
             if board.is_won() {
                 self.winner = Some(id);
@@ -103,7 +104,8 @@ impl<'a> Explorer<'a> {
             });
         }
         let cost = best_cost + score::freedom(self.candidates.len());
-        Ok(Family { founder, members: first..self.trail.len() as BoardId, cost, skyline })
+        let likeness = Likeness::of(&self.candidates[best_place].0);
+        Ok(Family { founder, members: first..self.trail.len() as BoardId, cost, likeness })
     }
 
     /// Rebuilds a family's boards, which would take far more memory to keep than their links.

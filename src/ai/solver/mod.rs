@@ -3,6 +3,7 @@
 mod beam;
 mod board;
 mod budget;
+mod crowd;
 mod face;
 mod family;
 mod hashing;
@@ -11,6 +12,7 @@ mod line;
 mod memo;
 mod prover;
 mod score;
+mod sets;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -80,7 +82,7 @@ fn take_turns(layout: &Layout, budget: &mut Budget) -> Result<Proof, Stopped> {
 /// In boards. Most of the time goes to the search that is the likelier to succeed.
 const fn first_proving_turn(variant: Variant) -> u64 {
     match variant {
-        Variant::Alternation | Variant::Breakwater => 1_000,
+        Variant::Alternation | Variant::Breakwater => 400,
         Variant::Interchange => 8_000,
     }
 }

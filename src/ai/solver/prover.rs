@@ -5,9 +5,9 @@
 
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
-use super::face::Suits;
 use super::layout::Layout;
 use super::memo::Memo;
+use super::sets::Suits;
 use crate::rules::Variant;
 
 /// Larger sets of suits cost too much to try at every board, so are tried only at the start.
@@ -87,7 +87,8 @@ impl<'a> Prover<'a> {
         if let Some(known) = self.memo.get(&board) {
             return Ok(known);
         }
-        let won = self.wins_with_fewer_suits(&board, budget)?
+        let won = board.draws_to_spare_a_column(self.layout).is_some()
+            && self.wins_with_fewer_suits(&board, budget)?
             && self.winning_step(&board, budget)?.is_some();
         self.memo.insert(&board, won);
         self.memo.make_room(budget)?;

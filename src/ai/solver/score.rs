@@ -1,34 +1,34 @@
 //! Guesses how far a board is from a win. The guess orders the search, and proves nothing.
 
 use super::board::{Board, Talon};
-use super::face::{Face, Faces, KING};
+use super::face::{Face, KING};
 use super::layout::{Layout, Placed};
+use super::sets::Faces;
 
 /// Lower is better.
 pub(super) type Cost = i32;
 
 // A card's urgency is the number of ranks above it: low cards hold up the most.
-const FIXED_CARD: Cost = 55;
-const FIXED_URGENCY: Cost = 1;
+const FIXED_CARD: Cost = 30;
 /// For each fixed card on top of the urgent one.
 const BURIED_URGENCY: Cost = 1;
-const WASTE_CARD: Cost = 65;
-/// For the square of a waste card's urgency, in quarters.
-const WASTE_URGENCY: Cost = 2;
+const WASTE_CARD: Cost = 90;
+/// For the square of a waste card's urgency.
+const WASTE_URGENCY: Cost = 1;
 /// A card that lies over a lower one of its suit must be built on something before it goes home.
-const COLUMN_BLOCKER: Cost = 10;
-const WASTE_BLOCKER: Cost = 20;
-const LOOSE_CARD: Cost = 14;
+const COLUMN_BLOCKER: Cost = 6;
+const WASTE_BLOCKER: Cost = 26;
+const LOOSE_CARD: Cost = 12;
 const UNCLEARED_COLUMN: Cost = 35;
-const SPARE_COLUMN: Cost = -100;
+const SPARE_COLUMN: Cost = -50;
 const GROUP_WITH_A_FREE_PARENT: Cost = -12;
 const TOP_CARD_WITH_A_FREE_PARENT: Cost = -14;
 /// For each card on a suit's higher foundation, which frees low cards soonest.
-const LEADING_FOUNDATION: Cost = -10;
+const LEADING_FOUNDATION: Cost = -4;
 /// For each doubling of the boards that a family can reach.
-const FREEDOM: Cost = -15;
-/// For each doubling of the families that have dug into the columns in the same way.
-const CROWDING: Cost = 45;
+const FREEDOM: Cost = -20;
+/// For each stock card that must be turned before a column can be spare.
+const DRAW_TO_SPARE_A_COLUMN: Cost = 40;
 
 pub(super) struct Scorer<'a> {
     layout: &'a Layout,
@@ -54,29 +54,37 @@ impl<'a> Scorer<'a> {
         });
         let leading: u8 = board.foundations.0.iter().map(|[higher, _]| higher).sum();
         columns.sum::<Cost>()
-            + LOOSE_CARD * places.loose_count().cast_signed()
+            + LOOSE_CARD * places.loose().len().cast_signed()
             + SPARE_COLUMN * Cost::from(places.spare_columns())
             + GROUP_WITH_A_FREE_PARENT * Cost::from(places.groups_with_a_free_parent())
             + LEADING_FOUNDATION * Cost::from(leading)
     }
 
-    pub(super) fn waste(&self, talon: Talon) -> Cost {
+    /// What the talon holds and promises. `None` if the board is certainly lost.
+    pub(super) fn talon(&self, board: &Board) -> Option<Cost> {
+        let draws = board.draws_to_spare_a_column(self.layout)?;
+        Some(self.waste(board.talon) + DRAW_TO_SPARE_A_COLUMN * Cost::from(draws))
+    }
+
+    fn waste(&self, talon: Talon) -> Cost {
         let cards = with_blocking(talon.waste().map(|index| self.layout.talon_card(index)));
         let cost = |(face, blocks)| {
-            WASTE_CARD
-                + WASTE_URGENCY * urgency(face).pow(2) / 4
-                + WASTE_BLOCKER * Cost::from(blocks)
+            WASTE_CARD + WASTE_URGENCY * urgency(face).pow(2) + WASTE_BLOCKER * Cost::from(blocks)
         };
         cards.map(cost).sum()
     }
 }
 
 pub(super) fn freedom(boards: usize) -> Cost {
-    FREEDOM * doublings(boards)
+    weigh_doublings(FREEDOM, boards.try_into().unwrap_or(u16::MAX))
 }
 
-pub(super) fn crowding(families: u16) -> Cost {
-    CROWDING * doublings(families.into())
+/// `weight` times the binary logarithm of `count`, to the nearest quarter below. Whole numbers give
+/// the same search on every machine.
+pub(super) fn weigh_doublings(weight: Cost, count: u16) -> Cost {
+    const PARTS: u32 = 4;
+    let parts = u64::from(count).pow(PARTS).checked_ilog2().unwrap_or(0);
+    weight * parts.cast_signed() / PARTS.cast_signed()
 }
 
 fn column_cost(cards: &[Placed]) -> Cost {
@@ -85,7 +93,6 @@ fn column_cost(cards: &[Placed]) -> Cost {
         |((face, blocks), depth)| {
             let beyond_average = urgency(face) - Cost::from(KING / 2);
             FIXED_CARD
-                + FIXED_URGENCY * urgency(face)
                 + BURIED_URGENCY * beyond_average * depth
                 + COLUMN_BLOCKER * Cost::from(blocks)
         },
@@ -104,8 +111,4 @@ fn with_blocking(pile: impl Iterator<Item = Face>) -> impl Iterator<Item = (Face
 
 fn urgency(face: Face) -> Cost {
     Cost::from(KING - face.rank())
-}
-
-fn doublings(count: usize) -> Cost {
-    count.checked_ilog2().unwrap_or(0).cast_signed()
 }

@@ -1,6 +1,8 @@
 //! The eight foundations, and which cards can go there without regret.
 
-use crate::ai::solver::face::{Face, Faces, KING, SUITS, Suits};
+use super::HEIGHT_BITS;
+use crate::ai::solver::face::{Face, KING, SUITS};
+use crate::ai::solver::sets::{Cards, Faces, Suits};
 use crate::rules::Variant;
 
 const COMPLETE: [u8; 2] = [KING; 2];
@@ -12,6 +14,20 @@ pub struct Foundations(pub [[u8; 2]; SUITS]);
 impl Foundations {
     pub fn are_complete(self) -> bool {
         self.0 == [COMPLETE; SUITS]
+    }
+
+    /// All the heights in one number.
+    pub fn key(self) -> u64 {
+        self.0.as_flattened().iter().fold(0, |key, &height| key << HEIGHT_BITS | u64::from(height))
+    }
+
+    pub fn cards(self) -> Cards {
+        let mut cards = Cards::NONE;
+        for (suit, [higher, lower]) in self.0.into_iter().enumerate() {
+            cards.once = cards.once.or(Faces::suit_up_to(suit, higher));
+            cards.twice = cards.twice.or(Faces::suit_up_to(suit, lower));
+        }
+        cards
     }
 
     pub fn suits_in_play(self) -> Suits {

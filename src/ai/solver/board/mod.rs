@@ -6,6 +6,7 @@
 //! free. So a board only counts the places that each group has left, and every step is for good.
 
 mod foundations;
+mod outlook;
 mod places;
 mod steps;
 mod talon;
@@ -14,8 +15,9 @@ use self::foundations::Foundations;
 use self::places::Places;
 pub(super) use self::steps::Step;
 pub(super) use self::talon::Talon;
-use super::face::{Face, SUITS, Suits, ones};
+use super::face::{Face, SUITS};
 use super::layout::{COLUMNS, Layout, MAX_FIXED, MAX_TALON};
+use super::sets::{Suits, ones};
 
 /// Enough for the height of a column or a foundation.
 const HEIGHT_BITS: u32 = MAX_FIXED.ilog2() + 1;
@@ -56,14 +58,13 @@ impl Board {
                 *rows &= !(u16::from(!is_kept(cards[row].face)) << row);
             }
         }
-        board.count_places(layout, self.places.loose_cards().filter(|&face| is_kept(face)));
+        board.count_places(layout, self.places.loose().iter().filter(|&face| is_kept(face)));
         board
     }
 
     /// Tells boards apart exactly, but for their reach. The loose cards are all the others.
     pub(super) fn key(&self) -> u128 {
-        let heights = self.foundations.0.as_flattened().iter();
-        let table = heights.fold(self.skyline(), |key, &next| key << HEIGHT_BITS | u64::from(next));
+        let table = self.foundations.key() << (COLUMNS as u32 * HEIGHT_BITS) | self.skyline();
         u128::from(table) << MAX_TALON | u128::from(self.talon.unplayed())
     }
 

@@ -1,14 +1,14 @@
 //! The loose cards, and a count of the places where more can lie.
 
-use crate::ai::solver::face::{BuildRule, Face, Faces, Group, SUITS};
+use crate::ai::solver::face::{BuildRule, Face, Group, SUITS};
+use crate::ai::solver::sets::Cards;
 
 /// Groups below the Twos: Aces need no parent, and have no children.
 const TRIVIAL_GROUPS: usize = 2 * SUITS;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Places {
-    loose: Faces,
-    loose_twice: Faces,
+    loose: Cards,
     /// For each group, its usable parents less its loose cards. A shortfall fills empty columns.
     room: [i8; Face::LIMIT],
     /// Columns with no fixed card that no shortfall fills.
@@ -16,24 +16,10 @@ pub struct Places {
 }
 
 impl Places {
-    pub const NONE: Self = Self {
-        loose: Faces::NONE,
-        loose_twice: Faces::NONE,
-        room: [0; Face::LIMIT],
-        spare_columns: 0,
-    };
+    pub const NONE: Self = Self { loose: Cards::NONE, room: [0; Face::LIMIT], spare_columns: 0 };
 
-    pub fn loose_faces(&self) -> Faces {
+    pub fn loose(&self) -> Cards {
         self.loose
-    }
-
-    /// Twins come twice.
-    pub fn loose_cards(&self) -> impl Iterator<Item = Face> + use<> {
-        self.loose.iter().chain(self.loose_twice.iter())
-    }
-
-    pub fn loose_count(&self) -> u32 {
-        self.loose.len() + self.loose_twice.len()
     }
 
     pub fn spare_columns(&self) -> i8 {
@@ -42,6 +28,11 @@ impl Places {
 
     pub fn groups_with_a_free_parent(&self) -> u8 {
         self.room[TRIVIAL_GROUPS..].iter().map(|&room| u8::from(room > 0)).sum()
+    }
+
+    /// A bit for each group, set if it has a free parent.
+    pub fn free_parents_key(&self) -> u64 {
+        self.room[TRIVIAL_GROUPS..].iter().fold(0, |key, &room| key << 1 | u64::from(room > 0))
     }
 
     pub fn has_free_parent(&self, group: Group) -> bool {
@@ -70,15 +61,13 @@ impl Places {
     }
 
     pub fn add_loose(&mut self, rule: BuildRule, face: Face) {
-        let twice = self.loose.contains(face);
-        if twice { &mut self.loose_twice } else { &mut self.loose }.insert(face);
+        self.loose.insert(face);
         self.take(rule.group(face));
         self.add_parent(rule, face);
     }
 
     pub fn remove_loose(&mut self, rule: BuildRule, face: Face) {
-        let twice = self.loose_twice.contains(face);
-        if twice { &mut self.loose_twice } else { &mut self.loose }.remove(face);
+        self.loose.remove(face);
         self.give(rule.group(face));
         self.remove_parent(rule, face);
     }

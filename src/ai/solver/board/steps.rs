@@ -29,7 +29,7 @@ impl Board {
                 offer(Step::ColumnBuild(column as u8));
             }
         }
-        for face in wanted.and(self.places.loose_faces()).iter() {
+        for face in wanted.and(self.places.loose().once).iter() {
             if self.places.can_uncover(rule, face) {
                 offer(Step::LooseHome(face));
             }
@@ -52,7 +52,7 @@ impl Board {
     pub fn safe_table_step(&self, layout: &Layout) -> Option<Step> {
         let safe = self.foundations.safe(layout.variant);
         let can_go = |face| safe.contains(face) && self.places.can_uncover(layout.rule, face);
-        let loose = safe.and(self.places.loose_faces()).iter().find(|&face| can_go(face));
+        let loose = safe.and(self.places.loose().once).iter().find(|&face| can_go(face));
         loose.map(Step::LooseHome).or_else(|| {
             let column = (0..COLUMNS).find(|&c| self.top_fixed(layout, c).is_some_and(can_go))?;
             Some(Step::ColumnHome(column as u8))

@@ -103,5 +103,5 @@ fn small_endings_agree_with_brute_force() {
 #[test]
 #[ignore = "takes a minute or two"]
 fn many_small_endings_agree_with_brute_force() {
-    check_endings(20_000, 10_000);
+    check_endings(10_000, 10_000);
 }

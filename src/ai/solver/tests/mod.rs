@@ -1,4 +1,5 @@
 mod endings;
+mod outlook;
 
 use super::*;
 use crate::rules::{Status, parse_moves};
