@@ -15,7 +15,7 @@ use super::layout::Layout;
 use super::score::{self, Cost, Scorer};
 
 /// Bounds the memory of a search, which gives up when its trail is this long.
-const MOST_LINKS: usize = (80 << 20) / size_of::<Option<Link>>();
+const MOST_LINKS: usize = (60 << 20) / size_of::<Option<Link>>();
 
 /// A board's place in the trail.
 pub(super) type BoardId = u32;

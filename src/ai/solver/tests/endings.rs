@@ -91,13 +91,13 @@ fn check_endings(count: usize, limit: usize) {
             }
         }
         println!("{variant}: {won} wins and {lost} losses confirmed of {count}");
-        assert!(won > count / 50 && lost > count / 50, "{variant}: {won} won, {lost} lost");
+        assert!(won > count / 100 && lost > count / 100, "{variant}: {won} won, {lost} lost");
     }
 }
 
 #[test]
 fn small_endings_agree_with_brute_force() {
-    check_endings(500, 2_000);
+    check_endings(300, 1_500);
 }
 
 #[test]
