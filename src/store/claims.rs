@@ -29,7 +29,7 @@ impl Claims {
         if self.holds(id) {
             return Ok(true);
         }
-        let lock = self.folder.open_lock(&self.lock_path(id))?;
+        let lock = self.folder.open_to_append(&self.lock_path(id))?;
         if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
             return Ok(self.holds(id));
         }

@@ -69,15 +69,15 @@ impl Folder {
         self.root.join("backups")
     }
 
-    /// Opens a file that exists only to be locked.
-    pub(super) fn open_lock(&self, path: &Path) -> io::Result<File> {
+    /// Opens a lock or a log, making it if need be.
+    pub fn open_to_append(&self, path: &Path) -> io::Result<File> {
         self.disk.create_folder(path.parent().unwrap_or(&self.root))?;
         File::options().append(true).read(true).create(true).open(path)
     }
 
     /// Waits until no other window or thread is writing.
     pub fn edit(&self) -> io::Result<Edit<'_>> {
-        let lock = self.open_lock(&self.root.join("write.lock"))?;
+        let lock = self.open_to_append(&self.root.join("write.lock"))?;
         match lock.lock() {
             Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
             _ => Ok(Edit { folder: self, _lock: lock }),

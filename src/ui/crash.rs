@@ -2,32 +2,25 @@
 
 use std::any::Any;
 use std::backtrace::Backtrace;
-use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::store::Folder;
 
-/// Has every panic added to a log. Returns where that is.
-pub fn log_panics(folder: &Folder) -> PathBuf {
-    let path = folder.crash_log();
-    let (log, print) = (path.clone(), std::panic::take_hook());
+pub fn log_panics(folder: Folder) {
+    let print = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        let (time, version) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"));
-        // If the disk fails too, standard error still has the message.
-        let _ = append(
-            &log,
-            &format!("{time}, Alternation {version} {panic}\n{}\n", Backtrace::force_capture()),
-        );
+        log(&folder, &format!("{panic}\n{}", Backtrace::force_capture()));
         print(panic);
     }));
-    path
 }
 
-fn append(log: &Path, entry: &str) -> io::Result<()> {
-    log.parent().filter(|folder| folder.is_absolute()).map(fs::create_dir_all).transpose()?;
-    File::options().append(true).create(true).open(log)?.write_all(entry.as_bytes())
+/// Adds to the crash log. If the disk fails too, standard error still has the message.
+pub fn log(folder: &Folder, text: &str) {
+    let (time, version) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"));
+    let _ = folder
+        .open_to_append(&folder.crash_log())
+        .and_then(|mut log| writeln!(log, "{time}, Alternation {version}: {text}"));
 }
 
 pub fn message_of(panic: &(dyn Any + Send)) -> &str {

@@ -48,7 +48,7 @@ struct Arguments {
 pub fn run_window() -> ExitCode {
     let Arguments { game, deal, cards, renderer } = Arguments::parse();
     let folder = Folder::standard();
-    let log = crash::log_panics(&folder);
+    crash::log_panics(folder.clone());
     let start =
         Start { variant: game, deal: deal.map(Deal::Numbered).or(cards.map(Deal::Written)) };
     // It stays here until a window takes it.
@@ -67,10 +67,11 @@ pub fn run_window() -> ExitCode {
             Ok(Err(error)) => error.to_string(),
             Err(panic) => crash::message_of(&*panic).to_owned(),
         };
+        crash::log(&folder, &format!("{renderer}: {cause}"));
         if app.is_none() {
             return crash::tell(&format!(
                 "Alternation has stopped: {cause}.\nYour game and results are saved. The log is {}.",
-                log.display()
+                folder.crash_log().display()
             ));
         }
         causes.push(format!("{renderer}: {cause}"));

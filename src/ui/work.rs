@@ -112,7 +112,7 @@ impl App {
         };
         let now = ctx.input(|input| input.time);
         match self.state.advisor.answer {
-            None => {}
+            None if self.state.advisor.asked().is_some() => {}
             Some(Answer::Hint(Some(_))) if now < due => {
                 super::wake_after(ctx, Duration::from_secs_f64(due - now))
             }
@@ -126,7 +126,8 @@ impl App {
                     self.state.advisor.ask(Question::Hint, self.state.session.game());
                 }
             }
-            Some(_) => self.state.mode = Mode::Playing,
+            // The coach has no move, or something else has changed the game.
+            _ => self.state.mode = Mode::Playing,
         }
     }
 

@@ -350,6 +350,10 @@ fn a_manifest_edited_by_hand_keeps_its_good_values_and_names_the_bad() {
         "{warning}"
     );
     assert_eq!(library(config.path()).decks()[8].title, "Mine");
+    put(&config.path().join("themes/mine/theme.ron"), text.replace("modern", "modem"));
+    assert!(
+        refusal(config.path(), "user:mine").contains("line 3: based_on: there is no built-in deck")
+    );
 }
 
 proptest! {

@@ -24,7 +24,7 @@ mod trials;
 mod underneath;
 mod view;
 
-pub use reason::{Goal, Reason};
+pub use reason::Reason;
 pub use train::train;
 pub use view::View;
 

@@ -89,8 +89,18 @@ impl Composed {
     }
 
     fn part(&self, names: &[&str], suit: Suit) -> Result<Arc<Tree>, ThemeError> {
-        let missing =
-            || self.shelf.broken(&format!("{}.svg", names.last().unwrap_or(&"")), "it is missing");
+        let missing = || {
+            // A bad `based_on` is a likely reason.
+            let also = self
+                .warning
+                .as_ref()
+                .map(|warning| format!("; see also {warning}"))
+                .unwrap_or_default();
+            self.shelf.broken(
+                &format!("{}.svg", names.last().unwrap_or(&"")),
+                format!("it is missing{also}"),
+            )
+        };
         self.optional_part(names, suit)?.ok_or_else(missing)
     }
 

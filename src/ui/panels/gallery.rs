@@ -4,13 +4,13 @@ use egui::accesskit::Role;
 use egui::emath::GuiRounding;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Color32, FontId, Image, Rect, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    Color32, FontId, Image, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::previews::{Kind, Previews};
 use crate::store::Settings;
-use crate::theme::{Entry, Origin, Rgb, ThemeId};
+use crate::theme::{Entry, Origin, ThemeId};
 use crate::ui::action::Action;
 use crate::ui::icons::Icon;
 use crate::ui::style::{colour, palette};
@@ -46,10 +46,13 @@ pub fn show(
             ui.horizontal(|ui| {
                 ui.add_space(3.0);
                 row.iter().for_each(|entry| tile(ui, kind, entry, previews, settings));
+                // It is the last of an odd number, so there is room beside it.
+                if matches!(row, [only] if only.id == ThemeId::plain()) {
+                    plain_colour(ui, settings);
+                }
             });
         }
         match (origin, kind) {
-            (Origin::BuiltIn, Kind::Background) => plain_colour(ui, settings),
             (Origin::User, Kind::Background) => {
                 let button = icon_button(ui, Icon::Picture, Some("Add a picture…"))
                     .frame_when_inactive(true);
@@ -137,31 +140,10 @@ fn fan(ui: &Ui, faces: &[TextureHandle], picture: Rect) {
     }
 }
 
-/// A picker for the pointer, and a field for the keyboard. Changing either chooses the plain table.
+/// Changing the colour chooses the plain table too.
 fn plain_colour(ui: &mut Ui, settings: &mut Settings) {
     let before = settings.plain_colour;
-    ui.horizontal(|ui| {
-        ui.label("Plain colour");
-        reveal(
-            ui.color_edit_button_srgb(&mut settings.plain_colour.0)
-                .accessible_name("Pick the plain colour"),
-        );
-        let id = ui.scope_id().with("typed colour");
-        let typed = ui
-            .memory(|memory| memory.has_focus(id))
-            .then(|| ui.data(|data| data.get_temp::<String>(id)))
-            .flatten();
-        let mut text = typed.unwrap_or_else(|| settings.plain_colour.to_string());
-        let field = TextEdit::singleline(&mut text)
-            .id(id)
-            .char_limit(7)
-            .desired_width(76.0)
-            .margin(vec2(8.0, 6.0));
-        if reveal(ui.add(field).accessible_name("Plain colour as #rrggbb")).changed() {
-            settings.plain_colour = text.parse::<Rgb>().unwrap_or(settings.plain_colour);
-        }
-        ui.data_mut(|data| data.insert_temp(id, text));
-    });
+    ui.vertical(|ui| super::colour::show(ui, &mut settings.plain_colour));
     if settings.plain_colour != before {
         settings.background = ThemeId::plain();
     }

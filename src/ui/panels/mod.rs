@@ -2,6 +2,7 @@
 
 mod about;
 mod banners;
+mod colour;
 mod dialogs;
 mod drawer;
 mod gallery;

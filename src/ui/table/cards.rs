@@ -42,11 +42,6 @@ impl Table {
                 brush.light(sprite.rect, colour);
             }
         }
-        for pile in [Pile::Stock, Pile::Waste] {
-            let below =
-                brush.geometry.slot(pile).center_bottom() + vec2(0.0, brush.geometry.card.y * 0.03);
-            brush.label(below, scene.layout.run(pile, u8::MAX).count().to_string());
-        }
         self.paint_targets(brush, scene, dragged);
         lifted.iter().chain(&self.peeked(scene)).for_each(|sprite| brush.card(deck, sprite, None));
     }

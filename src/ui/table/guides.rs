@@ -20,7 +20,7 @@ impl Table {
         }
     }
 
-    /// The keyboard's hand and cursor, and the moves that are pointed out.
+    /// The keyboard's hand and cursor, the moves that are pointed out, and the piles' counts.
     pub(super) fn paint_guides(&self, brush: &Brush, scene: &Scene, has_focus: bool) {
         let (layout, card) = (scene.layout, brush.geometry.card);
         if let Some(run) = self.keyboard.held {
@@ -32,15 +32,6 @@ impl Table {
             let rect = deepest
                 .map_or_else(|| layout.outline(cursor.pile, cursor.depth), |place| place.rect);
             brush.outline(rect.expand(card.x * 0.03), BLUE);
-        }
-        if self.keyboard.held.is_some() || !scene.moves.is_empty() {
-            for column in Column::ALL {
-                brush.label(
-                    brush.geometry.slot(Pile::Column(column)).center_top()
-                        - vec2(0.0, card.y * 0.09),
-                    column.to_string(),
-                );
-            }
         }
         for &(mv, pointing) in &scene.moves {
             let colour = match pointing {
@@ -56,6 +47,19 @@ impl Table {
                     brush.arrow(source.center(), target.center(), colour);
                 }
             }
+        }
+        if self.keyboard.held.is_some() || !scene.moves.is_empty() {
+            for column in Column::ALL {
+                brush.label(
+                    brush.geometry.slot(Pile::Column(column)).center_top()
+                        - vec2(0.0, card.y * 0.09),
+                    column.to_string(),
+                );
+            }
+        }
+        for pile in [Pile::Stock, Pile::Waste] {
+            let below = brush.geometry.slot(pile).center_bottom() + vec2(0.0, card.y * 0.03);
+            brush.label(below, layout.run(pile, u8::MAX).count().to_string());
         }
     }
 }

@@ -35,6 +35,8 @@ fn the_coach_plays_until_any_input_stops_it() {
         .expect("The coach is playing");
     let stopped = window.press(Key::D).position().clone();
     assert!(stopped != game.opening() && *window.skip(5.0).skip(5.0).position() == stopped);
+    window.chord(CTRL, Key::D).queue(egui::Event::Paste("7".into())).settle();
+    assert!(!window.skip(1.0).shows("The coach is playing"));
     assert!(window.chord(CTRL, Key::N).results().is_empty(), "the player made no move");
 }
 

@@ -126,6 +126,17 @@ fn a_theme_is_applied_at_once_and_a_broken_one_leaves_it_in_place() {
 }
 
 #[test]
+fn the_plain_colour_is_set_by_keys() {
+    let config = scratch();
+    configure(config.path(), "plain_colour: \"#000000\"");
+    let mut window = Window::resume(config.path());
+    tab_to(window.click("Themes").click("Backgrounds"), "Brightness");
+    (0..60).for_each(|_| _ = window.press(Key::ArrowRight));
+    let stored = settings(&window, config.path());
+    assert!(stored.contains("background: \"plain\"") && stored.contains("#ffffff"), "{stored}");
+}
+
+#[test]
 fn a_theme_that_has_disappeared_falls_back_to_the_default() {
     let config = scratch();
     configure(config.path(), "deck: \"user:gone\"");

@@ -7,7 +7,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use self::truth::is_true;
-use super::{Advice, Goal, Reason, View, advise, play_out, quick_game};
+use super::reason::Goal;
+use super::{Advice, Reason, View, advise, play_out, quick_game};
 use crate::ai::Cancel;
 use crate::rules::{
     Card, Column, Deal, DealNumber, Move, Position, Source, Status, Target, Variant, WrittenDeal,

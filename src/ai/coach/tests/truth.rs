@@ -1,6 +1,6 @@
 //! Judges the coach's reasons by the rules engine alone.
 
-use crate::ai::coach::{Goal, Reason};
+use crate::ai::coach::reason::{Goal, Reason};
 use crate::rules::{Card, Column, Move, Position, Source, Target};
 
 /// Whether `reason` holds for the first move of `line`, which is the advice from `before` onwards.
