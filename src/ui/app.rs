@@ -2,22 +2,22 @@
 
 use std::time::Duration;
 
-use egui::{Context, Frame, Popup, Rect, Ui, Vec2, ViewportCommand, vec2};
+use egui::{Context, Popup, Rect, Ui, Vec2, ViewportCommand, vec2};
 
-use super::advisor::{Advisor, Answer};
+use super::advisor::Advisor;
 use super::art::Art;
 use super::errands::Errands;
 use super::ledger::Ledger;
 use super::notices::Notices;
-use super::panels::{self, Panels};
+use super::panels::Panels;
 use super::session::{Session, Start};
 use super::state::{Mode, State};
 use super::style::{self, TOOLBAR_HEIGHT};
-use super::table::{self, Geometry, Layout, Pointing, Scene, Table};
+use super::table::{Geometry, Layout, Table};
 use super::task::Waker;
 use super::words;
 use crate::game::GameId;
-use crate::rules::{Move, Position, Status};
+use crate::rules::Position;
 use crate::store::{Folder, Settings, Store, WindowSize};
 use crate::theme::{Library, PixelSize, ThemeId};
 
@@ -186,53 +186,6 @@ impl App {
         if size != self.window_size && !self.art.is_busy() {
             self.window_size = size;
             self.state.session.store.save_window_size(size);
-        }
-    }
-
-    fn moves_to_point_out(&self) -> Vec<(Move, Pointing)> {
-        match &self.state.advisor.answer {
-            Some(Answer::Hint(Some(advice))) => vec![(advice.mv, Pointing::Hint)],
-            Some(Answer::Review(review)) => {
-                let mistake =
-                    review.mistake_here().map(|mistake| (mistake.played, Pointing::Mistake));
-                mistake
-                    .into_iter()
-                    .chain(review.next_move().map(|mv| (mv, Pointing::Wins)))
-                    .collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn draw(&mut self, ui: &mut Ui) {
-        let (layout, moves, state) = (self.layout(), self.moves_to_point_out(), &self.state);
-        let is_won = state.game().status() == Status::Won && state.session.awaited().is_none();
-        let celebrates = is_won && state.game().is_players_win();
-        let scene = Scene {
-            position: state.position(),
-            layout: &layout,
-            settings: &state.settings,
-            art: &self.art,
-            moves,
-            celebrates,
-        };
-        let mut actions = Vec::new();
-        panels::show_toolbar(ui, state, &mut actions);
-        egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
-            actions.extend(self.table.show(ui, &scene).filter(|_| state.takes_moves()));
-            table::announce(ui, &self.notices.announcement);
-        });
-        panels::show_banners(ui, state, &layout, &mut self.notices, &mut actions);
-        if self.table.is_celebrating() && self.panels.dialog.is_none() {
-            panels::show_victory(ui, state, &mut self.ledger, layout.geometry.area, &mut actions);
-        }
-        self.panels.show(ui, state, &mut self.ledger, layout.geometry.area, &mut actions);
-        if self.uses_keyboard {
-            style::show_focus(ui, Table::id());
-        }
-        for action in actions {
-            self.perform(ui.ctx(), action);
-            ui.ctx().request_repaint();
         }
     }
 

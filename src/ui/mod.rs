@@ -7,6 +7,7 @@ mod art;
 mod command;
 mod crash;
 mod dealer;
+mod draw;
 mod errands;
 mod icons;
 mod input;
