@@ -17,6 +17,8 @@ const WIDEST: usize = 1 << 15;
 const ENDING_SHARE: usize = 4;
 /// For each doubling of the width, families look this many boards further for a better member.
 const PATIENCE_PER_DOUBLING: u32 = 3;
+/// A column that is first spare with so few stock cards left seldom opens the game up.
+const TOO_LATE: usize = 4;
 const SEEN_SLOTS_PER_WIDTH: usize = 64;
 const CROWD_SLOTS_PER_WIDTH: usize = 64;
 /// Bounds the memory for the families of one stock card.
@@ -27,12 +29,20 @@ pub(super) fn widths() -> impl Iterator<Item = usize> {
     (NARROWEST.ilog2()..=WIDEST.ilog2()).map(|power| 1 << power)
 }
 
-/// Winning steps, if keeping `width` families for each stock card finds any.
+/// How far a search got.
+pub(super) enum Ending {
+    Won(Vec<Step>),
+    SparedAColumn,
+    /// No family had a column to spare until the stock was all but gone.
+    Blocked,
+}
+
+/// Keeps `width` families for each stock card.
 pub(super) fn search(
     layout: &Layout,
     width: usize,
     budget: &mut Budget,
-) -> Result<Option<Vec<Step>>, Stopped> {
+) -> Result<Ending, Stopped> {
     let scorer = Scorer::new(layout);
     let mut beam = Beam::new(layout, &scorer, width);
     let start = Board::new(layout);
@@ -45,7 +55,9 @@ pub(super) fn search(
         let share = if turned.peek().is_some() { 1 } else { ENDING_SHARE };
         kept = beam.play_waste(width * share, budget)?;
     }
-    Ok(beam.explorer.winning_steps())
+    let short_of_a_win =
+        if beam.has_spared_a_column { Ending::SparedAColumn } else { Ending::Blocked };
+    Ok(beam.explorer.winning_steps().map_or(short_of_a_win, Ending::Won))
 }
 
 /// The families that have turned the stock equally far, and so can be compared.
@@ -57,6 +69,8 @@ struct Beam<'a> {
     /// Places in `families`, the cheapest first.
     queue: BinaryHeap<Reverse<(Cost, usize)>>,
     crowd: Crowd,
+    stock_left: usize,
+    has_spared_a_column: bool,
 }
 
 impl<'a> Beam<'a> {
@@ -70,6 +84,8 @@ impl<'a> Beam<'a> {
             families: Vec::new(),
             queue: BinaryHeap::new(),
             crowd: Crowd::new(width * CROWD_SLOTS_PER_WIDTH),
+            stock_left: layout.talon.len() - layout.waste_len,
+            has_spared_a_column: false,
         }
     }
 
@@ -80,6 +96,7 @@ impl<'a> Beam<'a> {
         kept: Vec<Family>,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
+        self.stock_left = self.layout.talon.len() - 1 - usize::from(index);
         self.families.clear();
         self.queue.clear();
         self.crowd.clear();
@@ -138,6 +155,8 @@ impl<'a> Beam<'a> {
 
     fn enter(&mut self, family: Family) {
         let Some(talon) = self.scorer.talon(&family.founder) else { return };
+        self.has_spared_a_column |=
+            self.stock_left > TOO_LATE && family.founder.places.spare_columns() > 0;
         let cost = family.cost + talon + self.crowd.join(family.likeness, family.founder.talon);
         self.queue.push(Reverse((cost, self.families.len())));
         self.families.push(family);

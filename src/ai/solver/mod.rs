@@ -19,11 +19,17 @@ mod tidy;
 
 use std::time::{Duration, Instant};
 
+use self::beam::Ending;
 use self::budget::{Budget, Stopped};
 use self::layout::Layout;
 use self::prover::{Proof, Prover};
 use crate::ai::Cancel;
 use crate::rules::{Move, Position, Variant};
+
+// The boards in a turn of the prover, for each family in the width of the beam before it.
+const PROVING_BY_SUIT: u64 = 1_000;
+const PROVING_WHEN_BLOCKED: u64 = 600;
+const PROVING_WHEN_OPEN: u64 = 20;
 
 /// What the solver found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,9 +52,12 @@ pub fn solve(position: &Position, time_limit: Duration, cancel: &Cancel) -> Verd
 pub fn find_win(position: &Position, node_budget: usize, cancel: &Cancel) -> Option<Vec<Move>> {
     let layout = Layout::new(position)?;
     let mut budget = Budget::of_nodes(node_budget, cancel);
-    let mut searches = beam::widths().map(|width| beam::search(&layout, width, &mut budget));
-    let steps = searches.find_map(Result::transpose)?.ok()?;
-    line::winning_moves(position, &layout, &steps)
+    for width in beam::widths() {
+        if let Ending::Won(steps) = beam::search(&layout, width, &mut budget).ok()? {
+            return line::winning_moves(position, &layout, &steps);
+        }
+    }
+    None
 }
 
 fn decide(position: &Position, budget: &mut Budget) -> Verdict {
@@ -64,25 +73,25 @@ fn decide(position: &Position, budget: &mut Budget) -> Verdict {
 /// Each turn is twice as long as the last. After the widest beam, the prover goes on alone.
 fn take_turns(layout: &Layout, budget: &mut Budget) -> Result<Proof, Stopped> {
     let mut prover = Prover::new(layout);
-    let mut widths = beam::widths();
-    let mut turn = first_proving_turn(layout.variant);
-    loop {
-        if let Some(width) = widths.next()
-            && let Some(steps) = beam::search(layout, width, budget)?
-        {
-            return Ok(Proof::Win(steps));
-        }
+    let mut turn = 0;
+    for width in beam::widths() {
+        // Most of the time goes to the search that is the likelier to succeed. Once a column can
+        // be spared there are too many boards for a proof, unless suits can be searched apart.
+        let boards_per_width = match beam::search(layout, width, budget)? {
+            Ending::Won(steps) => return Ok(Proof::Win(steps)),
+            _ if layout.variant == Variant::Interchange => PROVING_BY_SUIT,
+            Ending::Blocked => PROVING_WHEN_BLOCKED,
+            Ending::SparedAColumn => PROVING_WHEN_OPEN,
+        };
+        turn = boards_per_width * width as u64;
         if let Some(proof) = prover.attempt(turn, budget)? {
             return Ok(proof);
         }
-        turn = turn.saturating_mul(2);
     }
-}
-
-/// In boards. Most of the time goes to the search that is the likelier to succeed.
-const fn first_proving_turn(variant: Variant) -> u64 {
-    match variant {
-        Variant::Alternation | Variant::Breakwater => 400,
-        Variant::Interchange => 8_000,
+    loop {
+        turn = turn.saturating_mul(2);
+        if let Some(proof) = prover.attempt(turn, budget)? {
+            return Ok(proof);
+        }
     }
 }
