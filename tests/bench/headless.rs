@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use alternation::internal::{App, Folder, Library, Pile, Start};
-use alternation::rules::{Card, Column, Deal, Variant, WrittenDeal};
+use alternation::rules::{Card, Column, Deal, Status, Variant, WrittenDeal};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 use tempfile::tempdir;
 
@@ -135,8 +135,9 @@ pub fn hints() {
             let mut window = Window::open(config.path(), Start { variant: Some(variant), deal });
             window.settle();
             let mut before = None;
-            while before.replace(window.app.position().clone()).as_ref()
-                != Some(window.app.position())
+            while window.app.position().status() == Status::Playing
+                && before.replace(window.app.position().clone()).as_ref()
+                    != Some(window.app.position())
             {
                 times.push(timed(|| window.press(Modifiers::NONE, Key::H).settle()));
                 window.press(Modifiers::NONE, Key::Enter);
