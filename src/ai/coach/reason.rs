@@ -15,7 +15,6 @@ pub enum Reason {
     PrefersStock,
     TurnsCard(Column),
     EmptiesColumn(Column),
-    GoesHome(Card),
     /// The next hint reaches the goal, and could not without this move.
     FirstOfTwo(Goal),
     /// The next two hints reach the goal, and could not without this move.
@@ -24,7 +23,7 @@ pub enum Reason {
     FreesForFoundation(Card),
     /// The next hint moves this card to a column that would not take it now.
     MakesPlace(Card),
-    PlaysWaste(Card),
+    EmptiesWaste,
     Uncovers(Card),
 }
 
@@ -37,29 +36,27 @@ pub enum Goal {
 }
 
 impl Reason {
-    /// The best thing to say for a legal move.
+    /// The best thing to say for a legal move. It never just repeats the move, which the hint shows.
     pub(super) fn of(mv: Move, view: &View, adviser: &mut Adviser) -> Option<Self> {
-        let Move::Transfer { from, to, count } = mv else {
+        let Move::Transfer { from, count, .. } = mv else {
             return Some(if view.steps().is_empty() {
                 Self::NothingButStock
             } else {
                 Self::PrefersStock
             });
         };
-        let moved = view.under(from, count - 1)?.card()?;
         let under = view.under(from, count);
         match (from, under) {
             (Source::Column(column), Some(Face::DOWN)) => return Some(Self::TurnsCard(column)),
             (Source::Column(column), None) => return Some(Self::EmptiesColumn(column)),
-            _ if to == Target::Foundation => return Some(Self::GoesHome(moved)),
             _ => {}
         }
-        let freed = under.filter(|&under| view.can_go_home(under)).and_then(Face::card);
+        let freed = under.filter(|&under| view.after(mv).can_go_home(under)).and_then(Face::card);
         let sequel = Sequel::after(mv, view, adviser);
         let purpose = sequel.goal().or(freed.map(Self::FreesForFoundation)).or(sequel.place());
-        purpose.or(match from {
-            Source::Waste => Some(Self::PlaysWaste(moved)),
-            Source::Column(_) => under.and_then(Face::card).map(Self::Uncovers),
+        purpose.or(match under {
+            Some(under) => under.card().map(Self::Uncovers),
+            None => Some(Self::EmptiesWaste),
         })
     }
 }
@@ -121,18 +118,17 @@ impl<'a> Sequel<'a> {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NothingButStock => f.write_str("Nothing else helps, so turn a stock card"),
+            Self::NothingButStock => f.write_str("No move on the table makes progress"),
             Self::PrefersStock => f.write_str("A new card looks better than any other move"),
             Self::TurnsCard(column) => write!(f, "Turns a card in column {column}"),
             Self::EmptiesColumn(column) => write!(f, "Empties column {column}"),
-            Self::GoesHome(card) => write!(f, "Puts the {} on a foundation", card.name()),
             Self::FirstOfTwo(goal) => write!(f, "First of two moves that {goal}"),
             Self::FirstOfThree(goal) => write!(f, "First of three moves that {goal}"),
             Self::FreesForFoundation(card) => {
                 write!(f, "Frees the {} for a foundation", card.name())
             }
             Self::MakesPlace(card) => write!(f, "Makes a place for the {}", card.name()),
-            Self::PlaysWaste(card) => write!(f, "Takes the {} off the waste", card.name()),
+            Self::EmptiesWaste => f.write_str("Empties the waste"),
             Self::Uncovers(card) => write!(f, "Uncovers the {}", card.name()),
         }
     }

@@ -80,7 +80,7 @@ fn whole_games_keep_every_promise_and_use_every_reason() {
         let followed = follow(&Position::new(variant, &numbered(1)));
         reasons.extend(followed.iter().map(|advice| std::mem::discriminant(&advice.reason)));
     }
-    assert_eq!(reasons.len(), 11);
+    assert_eq!(reasons.len(), 10);
 }
 
 #[test]

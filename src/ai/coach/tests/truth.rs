@@ -5,7 +5,7 @@ use crate::rules::{Card, Column, Move, Position, Source, Target};
 
 /// Whether `reason` holds for the first move of `line`, which is the advice from `before` onwards.
 pub(super) fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool {
-    let Move::Transfer { from, to, .. } = line[0] else {
+    let Move::Transfer { from, .. } = line[0] else {
         return reason == Reason::PrefersStock
             || reason == Reason::NothingButStock && !offers_progress(before);
     };
@@ -18,14 +18,13 @@ pub(super) fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool 
         Reason::EmptiesColumn(column) => {
             from == Source::Column(column) && after.column(column).is_empty()
         }
-        Reason::GoesHome(card) => before.top(from) == Some(card) && to == Target::Foundation,
         Reason::FirstOfTwo(goal) => is_needed(goal, &line[..2]),
         Reason::FirstOfThree(goal) => is_needed(goal, &line[..3]),
         Reason::FreesForFoundation(card) => {
             after.top(from) == Some(card) && after.check(Move::to_foundation(from)).is_ok()
         }
         Reason::MakesPlace(card) => takes_new_place(card, line[1], before, &after),
-        Reason::PlaysWaste(card) => from == Source::Waste && before.top(from) == Some(card),
+        Reason::EmptiesWaste => from == Source::Waste && after.top(from).is_none(),
         Reason::Uncovers(card) => after.top(from) == Some(card),
     }
 }
