@@ -49,6 +49,8 @@ pub enum DealKind {
 
 impl DealKind {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Hard, Self::Random, Self::Chosen];
+    /// The kinds that New game offers.
+    pub const DEALT: [Self; 3] = [Self::Easy, Self::Hard, Self::Random];
 
     pub const fn title(self) -> &'static str {
         match self {

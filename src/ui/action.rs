@@ -1,8 +1,8 @@
 use super::command::Command;
 use super::panels::{Dialog, DrawerTab};
 use super::review::Stride;
-use crate::game::{DealKind, Game, GameId};
-use crate::rules::{Move, Variant};
+use crate::game::{DealKind, Game, GameId, Setup};
+use crate::rules::{Deal, Move, Variant};
 use crate::store::Settings;
 
 /// Something that the player asked for. Input and panels make these, and only
@@ -45,6 +45,10 @@ pub enum NextGame {
 }
 
 impl NextGame {
+    pub fn chosen(variant: Variant, deal: Deal) -> Self {
+        Self::Given(Game::new(Setup::chosen(variant, deal)).into())
+    }
+
     pub fn variant(&self, on_table: &Game) -> Variant {
         match self {
             Self::Dealt(_) => on_table.variant(),

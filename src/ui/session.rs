@@ -72,9 +72,7 @@ impl Session {
 
     /// Changes the game and saves it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
-        let had_result = self.game.tally().result.is_some();
-        let answer = change(&mut self.game);
-        self.results.extend(self.game.tally().result.clone().filter(|_| !had_result));
+        let answer = noting_result(&mut self.game, &mut self.results, change);
         self.save();
         answer
     }
@@ -105,9 +103,7 @@ impl Session {
     /// Leaves the game in progress of the new game's variant.
     pub fn begin(&mut self, game: Game) {
         if let Some(mut left) = self.put_on_table(game) {
-            let had_result = left.tally().result.is_some();
-            left.leave();
-            self.results.extend(left.tally().result.clone().filter(|_| !had_result));
+            noting_result(&mut left, &mut self.results, Game::leave);
             self.store.close_game(left);
         }
         self.save();
@@ -209,6 +205,18 @@ impl Session {
             self.saved_at = Instant::now();
         }
     }
+}
+
+/// Changes a game, and adds to `results` if that gives it one.
+fn noting_result<T>(
+    game: &mut Game,
+    results: &mut Vec<Record>,
+    change: impl FnOnce(&mut Game) -> T,
+) -> T {
+    let had_result = game.tally().result.is_some();
+    let answer = change(game);
+    results.extend(game.tally().result.clone().filter(|_| !had_result));
+    answer
 }
 
 impl Drop for Session {

@@ -33,6 +33,14 @@ pub fn small_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     response.accessible_name(name).on_hover_text(name)
 }
 
+/// Goes at the right end of a row.
+pub fn close_button(ui: &mut Ui) -> Response {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        small_button(ui, Icon::Close, "Close")
+    })
+    .inner
+}
+
 /// The button that a panel expects to be pressed.
 pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
     let palette = palette(ui);
@@ -56,10 +64,7 @@ pub fn title_bar(ui: &mut Ui, title: &str, beside: impl FnOnce(&mut Ui)) -> Resp
     let row = ui.horizontal(|ui| {
         ui.heading(title);
         beside(ui);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            small_button(ui, Icon::Close, "Close")
-        })
-        .inner
+        close_button(ui)
     });
     row.inner
 }

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use super::advisor::Answer;
 use crate::ai::solver::Verdict;
-use crate::game::{DealKind, Outcome};
+use crate::game::{DealKind, Outcome, Setup};
 use crate::rules::{Deal, Move, Position, Source, Target, Variant};
 
 pub fn counted(count: usize, noun: &str) -> String {
@@ -41,6 +41,11 @@ pub fn deal_title(kind: DealKind, deal: &Deal) -> String {
         (_, Deal::Numbered(number)) => format!("{} deal #{number}", kind.title()),
         (_, Deal::Written(_)) => format!("{} deal", kind.title()),
     }
+}
+
+/// Such as "Breakwater, easy deal #42".
+pub fn game_title(setup: &Setup) -> String {
+    format!("{}, {}", setup.variant.title(), deal_title(setup.kind, &setup.deal).to_lowercase())
 }
 
 pub fn deal_promise(kind: DealKind) -> &'static str {

@@ -6,7 +6,7 @@ use egui::{
 
 use super::statistics::StatisticsPanel;
 use super::{about, help};
-use crate::game::{Game, Setup};
+use crate::game::Game;
 use crate::rules::Deal;
 use crate::ui::action::{Action, NextGame};
 use crate::ui::command::Command;
@@ -166,9 +166,7 @@ fn choose_deal(ui: &mut Ui, text: &mut String, state: &State, actions: &mut Vec<
         let clicked =
             ui.add_enabled_ui(deal.is_ok(), |ui| primary_button(ui, "Play")).inner.clicked();
         if let (true, Ok(deal)) = (entered || clicked, deal) {
-            actions.push(Action::AskToStart(NextGame::Given(
-                Game::new(Setup::chosen(variant, deal)).into(),
-            )));
+            actions.push(Action::AskToStart(NextGame::chosen(variant, deal)));
         }
         actions.extend(ui.button("Cancel").clicked().then_some(Action::ShowDialog(None)));
     });
@@ -180,11 +178,7 @@ fn other_games(ui: &mut Ui, games: &[Game], actions: &mut Vec<Action>) {
     }
     ScrollArea::vertical().max_height(320.0).min_scrolled_height(320.0).show(ui, |ui| {
         for game in games {
-            let title = format!(
-                "{}, {}",
-                game.variant().title(),
-                words::deal_title(game.setup().kind, &game.setup().deal).to_lowercase()
-            );
+            let title = words::game_title(game.setup());
             let progress = [
                 words::counted(game.move_count(), "move"),
                 words::counted(game.position().cards_home(), "card") + " home",

@@ -1,17 +1,16 @@
 //! The side panel with the settings and the gallery. The game stays in view and in play beside it.
 
-use egui::{Align, Area, Id, Layout, Margin, Order, Rect, Ui, vec2};
+use egui::{Area, Id, Margin, Order, Rect, Ui, vec2};
 
 use super::previews::{Kind, Previews};
 use super::{gallery, settings};
 use crate::theme::Library;
 use crate::ui::action::Action;
 use crate::ui::command::Command;
-use crate::ui::icons::Icon;
 use crate::ui::state::State;
 use crate::ui::style::floating;
 use crate::ui::task::Waker;
-use crate::ui::widgets::{scrolling, segmented, small_button};
+use crate::ui::widgets::{close_button, scrolling, segmented};
 
 /// Of the content, in points.
 const WIDTH: f32 = 330.0;
@@ -100,12 +99,7 @@ impl Drawer {
                 current.request_focus();
                 self.takes_focus = false;
             }
-            let close = ui
-                .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    small_button(ui, Icon::Close, "Close")
-                })
-                .inner;
-            actions.extend(close.clicked().then_some(Action::ShowDrawer(None)));
+            actions.extend(close_button(ui).clicked().then_some(Action::ShowDrawer(None)));
         });
     }
 }

@@ -18,7 +18,7 @@ pub fn main_menu_id() -> Id {
 
 pub fn deals(button: &Response, state: &State, actions: &mut Vec<Action>) {
     show(Popup::menu(button), "Kinds of deal", |ui| {
-        for kind in [DealKind::Easy, DealKind::Hard, DealKind::Random] {
+        for kind in DealKind::DEALT {
             let title = format!("New {} game", kind.title().to_lowercase());
             let row =
                 radio(ui, kind == state.settings.new_deals, &title, words::deal_promise(kind));

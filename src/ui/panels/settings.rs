@@ -35,7 +35,7 @@ pub fn show(
     note(ui, "Each rule keeps its own game in progress.");
 
     section(ui, "New games");
-    let kinds = [DealKind::Easy, DealKind::Hard, DealKind::Random].map(|kind| (kind, kind.title()));
+    let kinds = DealKind::DEALT.map(|kind| (kind, kind.title()));
     segmented(ui, &mut settings.new_deals, &kinds, width);
     note(ui, words::deal_promise(settings.new_deals));
 

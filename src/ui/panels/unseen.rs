@@ -1,10 +1,7 @@
 //! Counts the cards that the player has not seen yet, from those that are face up.
 
 use egui::accesskit::Role;
-use egui::{
-    Align, Align2, Area, FontId, Id, Layout, Margin, Rect, RichText, Sense, Ui, Vec2, WidgetInfo,
-    vec2,
-};
+use egui::{Align2, Area, FontId, Id, Margin, Rect, RichText, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::rules::{Card, Colour, Position, Rank, Suit};
 use crate::ui::action::Action;
@@ -13,7 +10,7 @@ use crate::ui::icons::Icon;
 use crate::ui::state::State;
 use crate::ui::style::{floating, palette, strong};
 use crate::ui::table::Pile;
-use crate::ui::widgets::small_button;
+use crate::ui::widgets::close_button;
 
 /// How many copies of each card are not face up, in the order of [`Card::all`].
 fn count(position: &Position) -> [u8; 52] {
@@ -43,12 +40,7 @@ pub fn show(ui: &Ui, state: &State, table: Rect, actions: &mut Vec<Action>) {
                     RichText::new(format!("Not yet seen: {}", unseen.iter().sum::<u8>()))
                         .font(strong(13.0)),
                 );
-                let close = ui
-                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        small_button(ui, Icon::Close, "Close")
-                    })
-                    .inner;
-                actions.extend(close.clicked().then_some(Command::UnseenCards.into()));
+                actions.extend(close_button(ui).clicked().then_some(Command::UnseenCards.into()));
             });
             let (id, grid) = ui.allocate_space(vec2(14.0, 5.0) * side + vec2(0.0, 10.0));
             let cell = |column: usize, row: usize| {

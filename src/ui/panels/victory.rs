@@ -31,14 +31,7 @@ pub fn show(ui: &Ui, state: &State, ledger: &mut Ledger, table: Rect, actions: &
                 ui.spacing_mut().item_spacing.y = 4.0;
                 icon(ui, Icon::Trophy, 40.0, palette(ui).accent);
                 ui.label(RichText::new("You won!").font(strong(26.0)));
-                note(
-                    ui,
-                    format!(
-                        "{}, {}",
-                        game.variant().title(),
-                        words::deal_title(game.setup().kind, &game.setup().deal).to_lowercase()
-                    ),
-                );
+                note(ui, words::game_title(game.setup()));
                 ui.add_space(8.0);
                 let undos = game.tally().undos.to_string();
                 figures(

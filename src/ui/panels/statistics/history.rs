@@ -8,7 +8,7 @@ use egui::{
     Align, Color32, FontId, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
-use crate::game::{Game, Record, Setup};
+use crate::game::Record;
 use crate::ui::action::{Action, NextGame};
 use crate::ui::icons::Icon;
 use crate::ui::style::palette;
@@ -83,9 +83,7 @@ fn row(ui: &mut Ui, record: &Record, width: f32, is_shaded: bool, actions: &mut 
         ui.scroll_to_rect(rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
     }
     if again.clicked() {
-        actions.push(Action::AskToStart(NextGame::Given(
-            Game::new(Setup::chosen(record.variant, record.deal.clone())).into(),
-        )));
+        actions.push(Action::AskToStart(NextGame::chosen(record.variant, record.deal.clone())));
     }
 }
 
