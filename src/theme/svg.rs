@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use flate2::read::GzDecoder;
 use image::ImageFormat;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
-use resvg::usvg::{FontdbResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree, fontdb};
+use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Tree, fontdb};
 
 use super::shelf::{FILE_LIMIT, Shelf};
 use super::{PixelSize, ThemeError, picture};
@@ -16,17 +16,13 @@ const UNPACKED_LIMIT: SizeLimit = SizeLimit { mebibytes: 64 };
 const NESTING_LIMIT: u32 = 128;
 
 /// Loaded only when a drawing has text. Inter stands in for any font that is not installed.
-static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
-    FontdbResolver::new(|| {
-        let mut fonts = fontdb::Database::new();
-        fonts.load_font_source(fontdb::Source::Binary(Arc::new(
-            damascene_fonts_inter::INTER_VARIABLE,
-        )));
-        let fallback = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
-        fonts.load_system_fonts();
-        fonts.set_serif_family(fallback.unwrap_or_default());
-        fonts
-    })
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_font_source(fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
+    let fallback = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
+    fonts.load_system_fonts();
+    fonts.set_serif_family(fallback.unwrap_or_default());
+    fonts.into()
 });
 
 /// The text of an SVG or SVGZ file.
@@ -52,15 +48,17 @@ pub fn parse(text: &str, shelf: &Shelf, name: &str) -> Result<Tree, ThemeError> 
             format!("its entities may unpack to more than the limit of {UNPACKED_LIMIT}"),
         ));
     }
-    let image_href = ImageHrefResolver {
-        resolve_data: Box::new(|_, bytes, _, _| embedded_picture(bytes)),
-        resolve_string: Box::new(|link, _, _| {
+    let image_href_resolver = ImageHrefResolver {
+        resolve_data: Box::new(|_, bytes, _| embedded_picture(bytes)),
+        resolve_string: Box::new(|link, _| {
             embedded_picture(Arc::new(shelf.read(link, FILE_LIMIT).ok()?.into_owned()))
         }),
     };
-    let options = Options { max_depth: NESTING_LIMIT, ..Options::default() };
-    Tree::from_str(text, &options, &Resolvers { image_href, font: &*FONTS })
-        .map_err(|error| shelf.broken(name, error))
+    let has_text = text.contains("<text") || text.contains(":text");
+    let fontdb = if has_text { FONTS.clone() } else { Arc::default() };
+    let options =
+        Options { max_depth: NESTING_LIMIT, image_href_resolver, fontdb, ..Options::default() };
+    Tree::from_str(text, &options).map_err(|error| shelf.broken(name, error))
 }
 
 /// At least as many bytes as XML entities can add. The parser bounds only how deep they nest.
@@ -111,6 +109,6 @@ pub fn stretch(tree: &Tree, size: PixelSize) -> Pixmap {
 
 /// Draws one of the program's own icons. A faulty one is blank.
 pub fn render_icon(text: &str, size: PixelSize) -> Pixmap {
-    let tree = Tree::from_str(text, &Options::default(), &Resolvers::default());
+    let tree = Tree::from_str(text, &Options::default());
     tree.map_or_else(|_| size.blank(), |tree| stretch(&tree, size))
 }
