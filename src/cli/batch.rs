@@ -42,6 +42,7 @@ impl Batch {
         out: &mut impl Write,
         examine: impl Fn(&Deal, &Cancel) -> Result<Finding, Failure> + Sync,
     ) -> Result<(), Failure> {
+        self.deals.iter().flat_map(|list| &list.remarks).for_each(remark);
         let count = self.deals.as_ref().map_or(1, DealList::count);
         let deals = self
             .deals

@@ -134,6 +134,11 @@ fn pasted_text_is_read_kindly_or_refused_with_a_cause() {
         "game: alternation\ndeal: 3\nmoves: d 15\n"
     );
     assert_eq!(parse("3").unwrap(), "game: alternation\ndeal: 3\nmoves: \n");
+    assert_eq!(parse("100 200").unwrap(), "game: alternation\ndeal: 100200\nmoves: \n");
+    assert!(parse("100\n200").unwrap_err().ends_with("it must be one number, on one line"));
+    for improper in ["12 34", "1,2345", "1234.567", "1_00_000"] {
+        assert!(parse(improper).unwrap_err().ends_with("groups of three digits"), "{improper}");
+    }
     assert!(parse("deal: 3\nmoves: d 16").unwrap_err().starts_with("move 2, \"16\", is illegal"));
     assert_eq!(parse("deal: 3\nscore: 7").unwrap_err(), "line 2: expected game:, deal: or moves:");
     assert_eq!(parse(&"d ".repeat(600_000)).unwrap_err(), "it is larger than the limit of 1 MiB");

@@ -59,7 +59,7 @@ impl Transcript {
                 }
                 line = value;
             }
-            values[current].extend([line, " "]);
+            values[current].extend([line, "\n"]);
         }
         let [game, deal, moves] = values.each_ref().map(|value| value.trim());
         if deal.is_empty() {

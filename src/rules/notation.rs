@@ -113,15 +113,21 @@ fn parse_move(item: &str) -> Result<Move, &'static str> {
 
 fn parse_deal_number(text: &str) -> Result<DealNumber, &'static str> {
     let text = text.strip_prefix('#').unwrap_or(text).trim_start();
-    let is_grouping = |c: char| matches!(c, ',' | '.' | '\'' | '’') || c.is_whitespace();
-    let groups: Vec<&str> = text.split(|c| is_grouping(c) || c == '_').collect();
+    let is_line_end = |c: char| matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    if text.contains(is_line_end) {
+        return Err("it must be one number, on one line");
+    }
+    let is_separator = |c: char| matches!(c, ',' | '.' | '_' | '\'' | '’') || c.is_whitespace();
+    let groups: Vec<&str> = text.split(is_separator).collect();
     let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
     if !groups.iter().all(is_digits) {
         return Err("it must be a whole number of 1 to 20 digits");
     }
-    // "1.5" and "1,2" are a fraction and a list, not deals 15 and 12.
-    if text.contains(is_grouping) && groups.last().is_some_and(|group| group.len() < 3) {
-        return Err("it must be one whole number; separators go between groups of digits");
+    // "1.5" and "12 34" are a fraction and a list, not deals 15 and 1234.
+    if let [first, rest @ ..] = groups.as_slice()
+        && rest.iter().any(|group| group.len() != 3 || first.trim_start_matches('0').len() > 3)
+    {
+        return Err("it must be one whole number; separators go between groups of three digits");
     }
     let number = groups.concat().parse().ok().and_then(DealNumber::new);
     number.ok_or("deals run from 1 to 99999999999999999999")

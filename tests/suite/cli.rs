@@ -206,3 +206,21 @@ fn with_no_display_the_window_says_what_it_needs() {
         "{err}"
     );
 }
+
+#[test]
+fn spaces_part_a_list_unless_they_group_digits_and_then_that_is_said() {
+    let play = |list| cli_at(scratch().path(), &["play", "--game", "interchange", "--deals", list]);
+    for (list, deals) in [
+        ("12 34", &["12", "34"][..]),
+        ("100\n200", &["100", "200"]),
+        ("1 - 2 7", &["1", "2", "7"]),
+        ("1_000", &["1000"]),
+    ] {
+        let run = play(list);
+        assert_eq!(run.rows().iter().map(|row| row[0]).collect::<Vec<_>>(), deals);
+        assert_eq!(run.err.lines().count(), 1, "only the summary: {}", run.err);
+    }
+    let joined = play("100 200");
+    assert_eq!(joined.rows()[0][0], "100200");
+    assert!(joined.err.contains("is read as deal 100200; for separate deals, write 100,200"));
+}
