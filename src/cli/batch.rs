@@ -28,7 +28,7 @@ pub struct Batch {
     #[arg(long)]
     cards: Option<WrittenDeal>,
     /// How many deals to work on at once [default: one for each core]
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", value_parser = super::parse_count::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
 }
 

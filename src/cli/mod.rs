@@ -83,6 +83,11 @@ pub fn run_cli() -> ExitCode {
     }
 }
 
+/// For a type that has no zero.
+fn parse_count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.trim().parse().map_err(|_| "give a whole number, 1 or more")
+}
+
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 fn remark(text: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{text}");

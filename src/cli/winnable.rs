@@ -1,4 +1,5 @@
 use std::io::Write;
+use std::num::NonZeroU64;
 use std::time::Instant;
 
 use super::batch::in_parallel;
@@ -15,11 +16,15 @@ pub struct Arguments {
     #[arg(long, value_name = "easy|hard", value_parser = parse_level)]
     level: Level,
     /// How many deals to find
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    count: u64,
+    #[arg(long, value_name = "K", default_value = "1", value_parser = super::parse_count::<NonZeroU64>)]
+    count: NonZeroU64,
     /// The same seed gives the same deals [default: a random one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = parse_seed)]
     seed: Option<u64>,
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
 }
 
 fn parse_level(text: &str) -> Result<Level, &'static str> {
@@ -32,6 +37,7 @@ fn parse_level(text: &str) -> Result<Level, &'static str> {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let &Arguments { game, level, count, seed } = arguments;
+    let count = count.get();
     // Each deal's seed is drawn, not counted up, so that seeds 1 and 2 share no deals.
     let mut generator = rand_mt::Mt64::new(seed.unwrap_or_else(rand::random));
     let seeds = (0..count).map(|_| generator.next_u64());

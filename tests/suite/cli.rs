@@ -116,7 +116,9 @@ fn bad_input_exits_with_its_cause_and_prints_no_result() {
         ("show --game alternation --cards AS,1X", "card 2, \"1X\""),
         ("solve --game alternation --deals 1,9-3", "item 2, \"9-3\": the range runs backwards"),
         ("solve --game alternation --deals 1 --seconds NaN", "a number of seconds"),
-        ("play --game alternation --deals 1 --threads 0", "--threads"),
+        ("play --game alternation --deals 1 --threads 0", "give a whole number, 1 or more"),
+        ("winnable --game alternation --level easy --count 0", "give a whole number, 1 or more"),
+        ("winnable --game alternation --level easy --seed x", "give a whole number from 0 to"),
         ("winnable --game alternation --level medium", "easy or hard"),
         ("themes --sheet nothing --out x.png", "there is no deck \"nothing\""),
     ] {
@@ -149,7 +151,8 @@ fn solve_prints_lines_that_win_and_proofs_of_loss() {
 #[test]
 fn play_reports_what_its_moves_achieve() {
     let played = cli("play --game breakwater --deals 1-4");
-    assert_eq!(played.rows().len(), 4);
+    let results: Vec<&str> = played.rows().iter().map(|row| row[1]).collect();
+    assert!(results.len() == 4 && results.contains(&"won"), "{results:?}");
     assert!(
         played
             .rows()
