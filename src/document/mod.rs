@@ -5,6 +5,9 @@
 pub mod as_text;
 mod fields;
 mod file;
+#[cfg(test)]
+mod tests;
+mod tokens;
 
 use std::fmt;
 
@@ -51,6 +54,8 @@ pub fn ron_options() -> ron::Options {
 /// The fields of one RON struct, and what has been found wrong with them so far.
 pub struct Document<'a> {
     text: &'a str,
+    /// With the extensions that the file enables.
+    options: ron::Options,
     fields: Vec<Field<'a>>,
     asked_for: Vec<&'static str>,
     problems: Vec<Problem>,
@@ -58,8 +63,20 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Self {
+        Self::with_options(text, ron_options())
+    }
+
+    fn with_options(text: &'a str, options: ron::Options) -> Self {
+        let header = ron::Deserializer::from_str(text);
+        let enabled = header.map_or(Extensions::empty(), |header| header.extensions());
         let (fields, problems) = fields::split(text);
-        Self { text, fields, asked_for: Vec::new(), problems }
+        Self {
+            text,
+            options: options.with_default_extension(enabled),
+            fields,
+            asked_for: Vec::new(),
+            problems,
+        }
     }
 
     pub fn text(&self) -> &'a str {
@@ -75,7 +92,7 @@ impl<'a> Document<'a> {
     pub fn get<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
         self.asked_for.push(name);
         let field = self.field(name)?;
-        let parsed = ron_options().from_str(field.value).map_err(|error| {
+        let parsed = self.options.from_str(field.value).map_err(|error| {
             let line = field.line + error.span.end.line.saturating_sub(1);
             self.problems
                 .push(Problem { line, message: shorten(format!("{name}: {}", error.code)) });
@@ -112,7 +129,7 @@ impl<'a> Document<'a> {
         let Some(field) = self.field(name) else {
             return;
         };
-        let mut inner = Document::parse(field.value);
+        let mut inner = Document::with_options(field.value, self.options.clone());
         read(&mut inner);
         self.problems.extend(inner.finish().into_iter().map(|problem| Problem {
             line: field.line + problem.line - 1,
