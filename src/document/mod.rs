@@ -2,7 +2,6 @@
 //!
 //! A RON struct is split into its fields before any is parsed, so one bad value costs only itself.
 
-pub mod as_text;
 mod fields;
 mod file;
 #[cfg(test)]
@@ -13,12 +12,23 @@ use std::fmt;
 
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use fields::Field;
 pub use file::{ReadError, SizeLimit, decode_text, list_folder, read_limited};
 
-/// The version of every format that this release writes.
-pub const VERSION: u32 = 1;
+/// Stores a field as the text that players see and type, given as `#[serde(with = "AsText")]`.
+pub type AsText = serde_with::As<serde_with::DisplayFromStr>;
+
+/// The same for a value that is read on its own.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "T: fmt::Display + std::str::FromStr<Err: fmt::Display>")]
+pub struct Text<T>(#[serde(with = "AsText")] pub T);
+
+/// Each format counts its own versions, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Version(pub u64);
 /// How deep brackets may nest. The formats need three levels.
 const NESTING_LIMIT: usize = 32;
 
@@ -83,9 +93,9 @@ impl<'a> Document<'a> {
         self.text
     }
 
-    /// The format's version, if it is later than this release knows.
-    pub fn newer_version(&mut self) -> Option<u64> {
-        self.get::<u64>("version").filter(|&version| version > u64::from(VERSION))
+    /// A file that names no version has the first.
+    pub fn version(&mut self) -> Version {
+        self.get("version").unwrap_or(Version(1))
     }
 
     /// A field's value. A bad value is a problem; a missing one is not.

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::document::as_text;
+use crate::document::AsText;
 use crate::rules::{Deal, Variant};
 
 /// Tells one attempt from every other, so that its result is counted once.
@@ -106,12 +106,12 @@ impl Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
-    #[serde(with = "as_text")]
+    #[serde(with = "AsText")]
     pub id: GameId,
     pub finished: Timestamp,
-    #[serde(with = "as_text", rename = "game")]
+    #[serde(with = "AsText", rename = "game")]
     pub variant: Variant,
-    #[serde(with = "as_text")]
+    #[serde(with = "AsText")]
     pub deal: Deal,
     pub kind: DealKind,
     #[serde(rename = "result")]

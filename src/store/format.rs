@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use crate::document::{self, Document, ReadError, SizeLimit, VERSION};
+use crate::document::{self, Document, ReadError, SizeLimit, Version};
 
 /// Something that is stored as a file of its own.
 pub trait Format: Sized {
+    /// What is written. Every earlier version is read too.
+    const VERSION: Version;
     const SIZE_LIMIT: SizeLimit;
 
     /// As much as can be recovered. What is wrong is noted in the document.
@@ -35,9 +37,9 @@ impl Fields {
     }
 }
 
-pub fn encode(value: &impl Format) -> ron::Result<String> {
+pub fn encode<T: Format>(value: &T) -> ron::Result<String> {
     let mut fields = Fields("(\n".to_owned());
-    fields.put("version", &VERSION)?;
+    fields.put("version", &T::VERSION)?;
     value.encode(&mut fields)?;
     Ok(fields.0 + ")\n")
 }
@@ -50,7 +52,7 @@ pub enum Condition {
     /// Too large, or no file: it must be moved away before it is replaced.
     Refused(ReadError),
     /// Written by a later release, and never replaced.
-    Newer(u64),
+    Newer(Version),
     /// Perhaps whole, so never replaced.
     Unreadable(ReadError),
 }
@@ -75,7 +77,8 @@ impl<T: Format> Loaded<T> {
     fn decode(bytes: Vec<u8>) -> (Option<T>, Condition) {
         let text = document::decode_text(&bytes);
         let mut document = Document::parse(&text);
-        if let Some(version) = document.newer_version() {
+        let version = document.version();
+        if version > T::VERSION {
             return (None, Condition::Newer(version));
         }
         let value = T::decode(&mut document);
@@ -115,7 +118,7 @@ impl<T> Loaded<T> {
             Condition::Refused(cause) | Condition::Unreadable(cause) => {
                 Some(format!("{path} was not read: {cause}."))
             }
-            Condition::Newer(version) => Some(format!(
+            Condition::Newer(Version(version)) => Some(format!(
                 "{path} is from a newer Alternation (format {version}), so it is neither used nor changed."
             )),
         }

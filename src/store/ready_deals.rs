@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{Fields, Format};
-use crate::document::{Document, SizeLimit, as_text};
+use crate::document::{AsText, Document, SizeLimit, Version};
 use crate::game::{DealKind, Setup};
 use crate::rules::{Deal, Variant, format_moves, parse_moves};
 
@@ -12,15 +12,16 @@ pub struct ReadyDeals(pub Vec<Setup>);
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
-    #[serde(with = "as_text")]
+    #[serde(with = "AsText")]
     game: Variant,
-    #[serde(with = "as_text")]
+    #[serde(with = "AsText")]
     deal: Deal,
     kind: DealKind,
     known_win: String,
 }
 
 impl Format for ReadyDeals {
+    const VERSION: Version = Version(1);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {

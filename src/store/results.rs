@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::folder::{Edit, Folder, ron_files};
 use super::format::{Condition, Fields, Format, Loaded};
 use super::saved_game::SavedGame;
-use crate::document::{Document, SizeLimit, list_folder, ron_options};
+use crate::document::{Document, SizeLimit, Version, list_folder, ron_options};
 use crate::game::Record;
 
 pub const RECORDS_PER_PAGE: usize = 250;
@@ -21,6 +21,7 @@ pub const RECORDS_PER_PAGE: usize = 250;
 pub struct Page(pub Vec<Record>);
 
 impl Format for Page {
+    const VERSION: Version = Version(1);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 16 };
 
     fn decode(document: &mut Document) -> Option<Self> {

@@ -6,8 +6,7 @@ use jiff::Timestamp;
 
 use super::folder::{Folder, ron_files};
 use super::format::{Fields, Format, Loaded};
-use crate::document::as_text::Text;
-use crate::document::{Document, SizeLimit};
+use crate::document::{Document, SizeLimit, Text, Version};
 use crate::game::{DealKind, Game, GameId, History, Record, Setup, Step, Tally};
 use crate::rules::{format_moves, parse_moves};
 
@@ -41,6 +40,7 @@ impl SavedGame {
 }
 
 impl Format for SavedGame {
+    const VERSION: Version = Version(1);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 16 };
 
     fn decode(document: &mut Document) -> Option<Self> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{Fields, Format};
-use crate::document::{Document, SizeLimit};
+use crate::document::{Document, SizeLimit, Version};
 use crate::game::DealKind;
 use crate::theme::{Rgb, ThemeId};
 
@@ -89,6 +89,7 @@ impl Default for Settings {
 }
 
 impl Format for Settings {
+    const VERSION: Version = Version(1);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {

@@ -1,7 +1,7 @@
 //! The window's size. It has its own file, so that resizing never rewrites the settings.
 
 use super::format::{Fields, Format};
-use crate::document::{Document, SizeLimit};
+use crate::document::{Document, SizeLimit, Version};
 
 /// In the system's logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,7 @@ impl Default for WindowSize {
 }
 
 impl Format for WindowSize {
+    const VERSION: Version = Version(1);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {

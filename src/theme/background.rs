@@ -7,7 +7,9 @@ use resvg::tiny_skia::Pixmap;
 use super::shelf::{FILE_LIMIT, Shelf};
 use super::surface::{self, Material};
 use super::{Ink, Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, picture};
-use crate::document::{Document, read_limited};
+use crate::document::{Document, Version, read_limited};
+
+const VERSION: Version = Version(1);
 
 const PICTURE_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "gif"];
 
@@ -57,7 +59,8 @@ impl Manifest {
     }
 
     fn peek(shelf: &Shelf, file: &str) -> Option<Self> {
-        let read = has_extension(file, &["ron"]).then(|| shelf.read_manifest(file, Self::decode));
+        let read =
+            has_extension(file, &["ron"]).then(|| shelf.read_manifest(file, VERSION, Self::decode));
         Some(read?.ok()?.0)
     }
 }
@@ -82,7 +85,7 @@ pub(super) fn base_colour(shelf: &Shelf, file: &str) -> Option<Rgb> {
 pub(super) fn render(shelf: &Shelf, file: &str, size: PixelSize) -> Result<Backdrop, ThemeError> {
     if has_extension(file, &["ron"]) {
         let (Manifest { material, base, accent, .. }, warning) =
-            shelf.read_manifest(file, Manifest::decode)?;
+            shelf.read_manifest(file, VERSION, Manifest::decode)?;
         return Ok(Backdrop::new(
             size.pixmap_of(surface::paint(material, base, accent, size.sides())),
             warning,

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::ThemeError;
-use crate::document::{Document, SizeLimit, decode_text, describe, list_folder, read_limited};
+use crate::document::{
+    Document, SizeLimit, Version, decode_text, describe, list_folder, read_limited,
+};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
 
@@ -91,11 +93,14 @@ impl Shelf {
     pub fn read_manifest<T>(
         &self,
         name: &str,
+        known: Version,
         decode: impl FnOnce(&mut Document) -> T,
     ) -> Result<(T, Option<ThemeError>), ThemeError> {
         let text = self.read_text(name)?;
         let mut document = Document::parse(&text);
-        if let Some(version) = document.newer_version() {
+        if let found @ Version(version) = document.version()
+            && found > known
+        {
             return Err(
                 self.broken(name, format!("it is for a newer Alternation (format {version})"))
             );

@@ -109,7 +109,7 @@ fn one_bad_record_costs_no_other() {
 
 #[test]
 fn files_from_a_newer_release_are_never_changed() {
-    const NEWER: &str = "(version: 2, anything: [1, 2])";
+    const NEWER: &str = "(version: 99, anything: [1, 2])";
     let (_home, folder) = scratch();
     let paths = [
         folder.settings(),
@@ -124,7 +124,7 @@ fn files_from_a_newer_release_are_never_changed() {
     store.save_window_size(store.load_window_size());
     store.save_ready_deals(&store.load_ready_deals());
     store.close_game(lost(2));
-    assert!(warnings(&store).contains("newer Alternation (format 2)"));
+    assert!(warnings(&store).contains("newer Alternation (format 99)"));
     assert_eq!(Results::read_and_repair(&folder).records.len(), 1);
     assert!(paths.iter().all(|path| fs::read_to_string(path).unwrap() == NEWER));
 }
@@ -141,7 +141,7 @@ fn recovers<T: Format>(bytes: &[u8]) -> bool {
     T::decode(&mut Document::parse(&decode_text(bytes))).is_none_or(|value| {
         let text = encode(&value).unwrap();
         let mut document = Document::parse(&text);
-        document.newer_version().is_none()
+        document.version() == T::VERSION
             && T::decode(&mut document).is_some()
             && document.finish().is_empty()
     })

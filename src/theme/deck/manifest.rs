@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::document::Document;
+use crate::document::{Document, Version};
 use crate::theme::shelf::Shelf;
 use crate::theme::{Rgb, ThemeError};
 
 pub const MANIFEST: &str = "theme.ron";
+const VERSION: Version = Version(1);
 pub const CARD_WIDTH: f32 = 250.0;
 pub const CARD_HEIGHT: f32 = 350.0;
 
@@ -94,7 +95,7 @@ impl Default for Manifest {
 
 impl Manifest {
     pub fn read(shelf: &Shelf) -> Result<(Self, Option<ThemeError>), ThemeError> {
-        shelf.read_manifest(MANIFEST, Self::decode)
+        shelf.read_manifest(MANIFEST, VERSION, Self::decode)
     }
 
     fn decode(document: &mut Document) -> Self {
