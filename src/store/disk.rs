@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-/// Each operation is durable once it returns.
+/// Each operation is durable once it returns, as far as the file system can promise that.
 pub trait Disk: Send + Sync {
     fn create_folder(&self, path: &Path) -> io::Result<()>;
     /// Not atomic: a failure can leave any part of `bytes`.
@@ -12,6 +12,11 @@ pub trait Disk: Send + Sync {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     /// Removes a file, or a folder that is empty. What is already gone is no error.
     fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Waits for the sole right to a file.
+    fn lock(&self, file: &File) -> io::Result<()> {
+        file.lock()
+    }
 }
 
 pub struct RealDisk;
@@ -28,7 +33,7 @@ impl Disk for RealDisk {
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = File::create(path)?;
         file.write_all(bytes)?;
-        file.sync_all()
+        file.sync_all().or_else(unless_unsupported)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -46,6 +51,16 @@ impl Disk for RealDisk {
             }
         }
     }
+}
+
+/// Some network shares cannot sync, and each says so in its own way. Only an error that means
+/// that the bytes were not stored fails the write.
+pub fn unless_unsupported(error: io::Error) -> io::Result<()> {
+    /// `EIO` on every Unix. It has no `ErrorKind` of its own.
+    const DEVICE_FAULT: i32 = 5;
+    let is_loss = matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+        || cfg!(unix) && error.raw_os_error() == Some(DEVICE_FAULT);
+    if is_loss { Err(error) } else { Ok(()) }
 }
 
 /// Makes a changed name survive a power cut. Windows and some file systems cannot sync a folder,

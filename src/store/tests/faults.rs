@@ -9,7 +9,7 @@ use super::{lost, open, put, recorded, scratch, warnings};
 use crate::game::Author;
 use crate::game::tests::{started, winnable};
 use crate::rules::{Move, Variant};
-use crate::store::disk::{Disk, RealDisk};
+use crate::store::disk::{Disk, RealDisk, unless_unsupported};
 use crate::store::folder::ron_files;
 use crate::store::results::RECORDS_PER_PAGE;
 use crate::store::{Folder, Report, Results, Settings};
@@ -58,6 +58,11 @@ impl Disk for FailingDisk {
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         self.spend().and_then(|()| RealDisk.remove(path))
+    }
+
+    /// It has no locks either, like NFS with no lock daemon.
+    fn lock(&self, _: &std::fs::File) -> io::Result<()> {
+        Err(io::Error::other("no locks available"))
     }
 }
 
@@ -216,4 +221,35 @@ fn two_windows_keep_each_others_results_and_games() {
     let mut store = open(&folder);
     let resumed = [(); 2].map(|()| store.resume_latest(Some(Variant::Alternation)).unwrap());
     assert!(games.iter().all(|game| resumed.contains(game)));
+}
+
+#[test]
+fn saving_needs_neither_a_lock_nor_a_sync() {
+    let (_home, folder) = scratch();
+    let (_, lockless) = FailingDisk::under(&folder, isize::MAX);
+    open(&lockless).close_game(lost(1));
+    assert_eq!(recorded(&folder), ["1"]);
+    for (kind, is_saved) in [
+        (io::ErrorKind::Unsupported, true),
+        (io::ErrorKind::InvalidInput, true),
+        (io::ErrorKind::Other, true),
+        (io::ErrorKind::StorageFull, false),
+    ] {
+        assert_eq!(unless_unsupported(kind.into()).is_ok(), is_saved, "{kind}");
+    }
+}
+
+#[test]
+fn a_failed_save_is_tried_again_unasked() {
+    let (_home, folder) = scratch();
+    let (disk, full) = FailingDisk::under(&folder, 0);
+    let (wake, woken) = std::sync::mpsc::channel();
+    let mut store = crate::store::Store::open(full, move || wake.send(()).unwrap_or_default());
+    let game = started(1);
+    store.save_game(&game);
+    woken.recv().unwrap();
+    assert!(matches!(store.reports()[..], [Report::SavingFailed(_)]));
+    disk.0.store(isize::MAX, Ordering::SeqCst);
+    woken.recv().unwrap();
+    assert!(store.reports() == [Report::SavingResumed] && folder.game(game.id()).exists());
 }
