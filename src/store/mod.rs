@@ -106,7 +106,10 @@ impl Store {
     }
 
     pub fn load_settings(&self) -> Settings {
-        self.load(&self.folder.settings(), Job::Settings)
+        self.load(&self.folder.settings(), |read: Settings| Job::Settings {
+            old: read.clone(),
+            new: read,
+        })
     }
 
     pub fn load_window_size(&self) -> WindowSize {
@@ -117,8 +120,8 @@ impl Store {
         self.load(&self.folder.ready_deals(), Job::ReadyDeals)
     }
 
-    pub fn save_settings(&self, settings: &Settings) {
-        self.send(Job::Settings(settings.clone()));
+    pub fn change_settings(&self, old: &Settings, new: &Settings) {
+        self.send(Job::Settings { old: old.clone(), new: new.clone() });
     }
 
     pub fn save_window_size(&self, size: WindowSize) {

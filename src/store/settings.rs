@@ -51,41 +51,55 @@ impl From<InterfaceSize> for u16 {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    pub deck: ThemeId,
-    pub background: ThemeId,
-    /// The colour of the background called `plain`.
-    pub plain_colour: Rgb,
-    /// What New game deals. Never [`DealKind::Chosen`].
-    pub new_deals: DealKind,
-    pub animation: Animation,
-    pub appearance: Appearance,
-    pub interface_size: InterfaceSize,
-    pub auto_foundations: bool,
-    pub left_handed: bool,
-    pub show_clock: bool,
-    pub highlight_relatives: bool,
-    pub live_indicator: bool,
+/// Declares each setting once: its name in the file, its type and its default.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr,)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $name: $type,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $default,)* }
+            }
+        }
+
+        impl Settings {
+            /// Takes over the values in which `new` differs from `old`, and no others.
+            pub(super) fn apply_change(&mut self, old: &Self, new: &Self) {
+                $(if old.$name != new.$name {
+                    self.$name.clone_from(&new.$name);
+                })*
+            }
+
+            fn read_fields(&mut self, document: &mut Document) {
+                $(document.fill(stringify!($name), &mut self.$name);)*
+            }
+
+            fn write_fields(&self, fields: &mut Fields) -> ron::Result<()> {
+                $(fields.put(stringify!($name), &self.$name)?;)*
+                Ok(())
+            }
+        }
+    };
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            deck: ThemeId::default_deck(),
-            background: ThemeId::default_background(),
-            plain_colour: Rgb([0x2b, 0x55, 0x63]),
-            new_deals: DealKind::Easy,
-            animation: Animation::Normal,
-            appearance: Appearance::System,
-            interface_size: InterfaceSize(100),
-            auto_foundations: false,
-            left_handed: false,
-            show_clock: true,
-            highlight_relatives: false,
-            live_indicator: false,
-        }
-    }
+settings! {
+    deck: ThemeId = ThemeId::default_deck(),
+    background: ThemeId = ThemeId::default_background(),
+    /// The colour of the background called `plain`.
+    plain_colour: Rgb = Rgb([0x2b, 0x55, 0x63]),
+    /// What New game deals: one of [`DealKind::DEALT`].
+    new_deals: DealKind = DealKind::Easy,
+    animation: Animation = Animation::Normal,
+    appearance: Appearance = Appearance::System,
+    interface_size: InterfaceSize = InterfaceSize(100),
+    auto_foundations: bool = false,
+    left_handed: bool = false,
+    show_clock: bool = true,
+    highlight_relatives: bool = false,
+    live_indicator: bool = false,
 }
 
 impl Format for Settings {
@@ -94,38 +108,15 @@ impl Format for Settings {
 
     fn decode(document: &mut Document) -> Option<Self> {
         let mut settings = Self::default();
-        document.fill("deck", &mut settings.deck);
-        document.fill("background", &mut settings.background);
-        document.fill("plain_colour", &mut settings.plain_colour);
-        match document.get("new_deals") {
-            Some(DealKind::Chosen) => {
-                document.complain("new_deals", "expected Easy, Hard or Random")
-            }
-            kind => settings.new_deals = kind.unwrap_or(settings.new_deals),
+        settings.read_fields(document);
+        if !DealKind::DEALT.contains(&settings.new_deals) {
+            document.complain("new_deals", "expected Easy, Hard or Random");
+            settings.new_deals = Self::default().new_deals;
         }
-        document.fill("animation", &mut settings.animation);
-        document.fill("appearance", &mut settings.appearance);
-        document.fill("interface_size", &mut settings.interface_size);
-        document.fill("auto_foundations", &mut settings.auto_foundations);
-        document.fill("left_handed", &mut settings.left_handed);
-        document.fill("show_clock", &mut settings.show_clock);
-        document.fill("highlight_relatives", &mut settings.highlight_relatives);
-        document.fill("live_indicator", &mut settings.live_indicator);
         Some(settings)
     }
 
     fn encode(&self, fields: &mut Fields) -> ron::Result<()> {
-        fields.put("deck", &self.deck)?;
-        fields.put("background", &self.background)?;
-        fields.put("plain_colour", &self.plain_colour)?;
-        fields.put("new_deals", &self.new_deals)?;
-        fields.put("animation", &self.animation)?;
-        fields.put("appearance", &self.appearance)?;
-        fields.put("interface_size", &self.interface_size)?;
-        fields.put("auto_foundations", &self.auto_foundations)?;
-        fields.put("left_handed", &self.left_handed)?;
-        fields.put("show_clock", &self.show_clock)?;
-        fields.put("highlight_relatives", &self.highlight_relatives)?;
-        fields.put("live_indicator", &self.live_indicator)
+        self.write_fields(fields)
     }
 }

@@ -31,7 +31,11 @@ pub enum Job {
     Game(Box<SavedGame>, Fate),
     /// Clears away a game file that is damaged or misnamed.
     ClearGameFile(PathBuf),
-    Settings(Settings),
+    /// Only what differs is written, so that another window's changes stay.
+    Settings {
+        old: Settings,
+        new: Settings,
+    },
     Window(WindowSize),
     ReadyDeals(ReadyDeals),
     ResetResults,
@@ -43,10 +47,17 @@ impl Job {
     fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Game(new, _), Self::Game(old, _)) => new.game.id() == old.game.id(),
-            (Self::Settings(_) | Self::Window(_) | Self::ReadyDeals(_), _) => {
+            (Self::Settings { .. } | Self::Window(_) | Self::ReadyDeals(_), _) => {
                 discriminant(self) == discriminant(earlier)
             }
             _ => false,
+        }
+    }
+
+    fn supersede(&mut self, later: Self) {
+        match (self, later) {
+            (Self::Settings { new, .. }, Self::Settings { new: newer, .. }) => *new = newer,
+            (earlier, later) => *earlier = later,
         }
     }
 }
@@ -81,7 +92,7 @@ impl Writer {
                 match request {
                     Request::Do(job) => {
                         match queue.iter_mut().find(|earlier| job.supersedes(earlier)) {
-                            Some(earlier) => *earlier = job,
+                            Some(earlier) => earlier.supersede(job),
                             None => queue.push(job),
                         }
                     }
@@ -122,7 +133,12 @@ impl Writer {
         match job {
             Job::Game(saved, fate) => self.save_game(edit, saved, *fate),
             Job::ClearGameFile(path) => self.replace::<SavedGame>(edit, path, None),
-            Job::Settings(settings) => self.replace(edit, &self.folder.settings(), Some(settings)),
+            Job::Settings { old, new } => {
+                let path = self.folder.settings();
+                let mut stored = Loaded::read(&path).value.unwrap_or_else(|| old.clone());
+                stored.apply_change(old, new);
+                self.replace(edit, &path, Some(&stored))
+            }
             Job::Window(size) => self.replace(edit, &self.folder.window(), Some(size)),
             Job::ReadyDeals(deals) => self.replace(edit, &self.folder.ready_deals(), Some(deals)),
             Job::ResetResults => {

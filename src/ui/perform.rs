@@ -121,7 +121,7 @@ impl App {
 
     pub(super) fn change_settings(&mut self, settings: Settings) {
         if settings != self.state.settings {
-            self.state.session.store.save_settings(&settings);
+            self.state.session.store.change_settings(&self.state.settings, &settings);
             self.state.settings = settings;
         }
     }

@@ -120,7 +120,8 @@ fn files_from_a_newer_release_are_never_changed() {
     ];
     paths.iter().for_each(|path| put(path, NEWER));
     let mut store = open(&folder);
-    store.save_settings(&store.load_settings());
+    let changed = Settings { left_handed: true, ..Settings::default() };
+    store.change_settings(&store.load_settings(), &changed);
     store.save_window_size(store.load_window_size());
     store.save_ready_deals(&store.load_ready_deals());
     store.close_game(lost(2));

@@ -123,8 +123,8 @@ fn a_kill_at_any_instant_leaves_the_old_settings_or_the_new() {
     let old = Settings { left_handed: true, ..Settings::default() };
     let new = Settings { show_clock: false, ..old.clone() };
     at_every_instant(|folder, failing| {
-        open(folder).save_settings(&old);
-        open(failing).save_settings(&new);
+        open(folder).change_settings(&Settings::default(), &old);
+        open(failing).change_settings(&old, &new);
         let store = open(folder);
         assert!([&old, &new].contains(&&store.load_settings()));
         assert_eq!(warnings(&store), "");
@@ -252,4 +252,15 @@ fn a_failed_save_is_tried_again_unasked() {
     disk.0.store(isize::MAX, Ordering::SeqCst);
     woken.recv().unwrap();
     assert!(store.reports() == [Report::SavingResumed] && folder.game(game.id()).exists());
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let (_home, folder) = scratch();
+    let (first, second, old) = (open(&folder), open(&folder), Settings::default());
+    first.change_settings(&old, &Settings { left_handed: true, ..old.clone() });
+    first.flush();
+    second.change_settings(&old, &Settings { show_clock: false, ..old.clone() });
+    second.flush();
+    assert_eq!(first.load_settings(), Settings { left_handed: true, show_clock: false, ..old });
 }
