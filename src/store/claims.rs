@@ -29,11 +29,9 @@ impl Claims {
         if self.holds(id) {
             return Ok(true);
         }
-        let lock = self.folder.open_to_append(&self.lock_path(id))?;
-        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+        let Some(lock) = self.folder.try_lock(&self.lock_path(id))? else {
             return Ok(self.holds(id));
-        }
-        // Any other failure is a file system without locks, where one window must still work.
+        };
         self.held().insert(id, lock);
         Ok(true)
     }

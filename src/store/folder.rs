@@ -1,6 +1,6 @@
 //! The config directory: where each file is, and how one is safely replaced.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -73,6 +73,13 @@ impl Folder {
     pub fn open_to_append(&self, path: &Path) -> io::Result<File> {
         self.disk.create_folder(path.parent().unwrap_or(&self.root))?;
         File::options().append(true).read(true).create(true).open(path)
+    }
+
+    /// A lock that lasts until it is dropped or its process ends, unless another window has it.
+    pub(super) fn try_lock(&self, path: &Path) -> io::Result<Option<File>> {
+        let lock = self.open_to_append(path)?;
+        // Any other failure is a file system without locks, where one window must still work.
+        Ok((!matches!(lock.try_lock(), Err(TryLockError::WouldBlock))).then_some(lock))
     }
 
     /// Waits until no other window or thread is writing.

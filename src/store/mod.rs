@@ -63,6 +63,8 @@ pub struct Store {
     /// Games that are over, though a failing disk may still hold their files.
     discarded: HashSet<GameId>,
     latest_save: Timestamp,
+    /// Only the window that holds this uses the stored deals, so that each is dealt once.
+    ready_deals_lock: Option<std::fs::File>,
 }
 
 impl Store {
@@ -92,6 +94,7 @@ impl Store {
             filed: HashSet::new(),
             discarded: HashSet::new(),
             latest_save: Timestamp::MIN,
+            ready_deals_lock: None,
         };
         store.tidy_games();
         store
@@ -116,8 +119,14 @@ impl Store {
         self.load(&self.folder.window(), Job::Window)
     }
 
-    pub fn load_ready_deals(&self) -> ReadyDeals {
-        self.load(&self.folder.ready_deals(), Job::ReadyDeals)
+    /// There are none if another window has claimed them.
+    pub fn claim_ready_deals(&mut self) -> ReadyDeals {
+        let path = self.folder.ready_deals();
+        self.ready_deals_lock = self.folder.try_lock(&path.with_extension("lock")).ok().flatten();
+        self.ready_deals_lock
+            .as_ref()
+            .map(|_| self.load(&path, Job::ReadyDeals))
+            .unwrap_or_default()
     }
 
     pub fn change_settings(&self, old: &Settings, new: &Settings) {
@@ -129,7 +138,9 @@ impl Store {
     }
 
     pub fn save_ready_deals(&self, deals: &ReadyDeals) {
-        self.send(Job::ReadyDeals(deals.clone()));
+        if self.ready_deals_lock.is_some() {
+            self.send(Job::ReadyDeals(deals.clone()));
+        }
     }
 
     /// Takes up the game saved last that no window has open, of one variant or of any.

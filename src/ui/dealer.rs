@@ -26,8 +26,8 @@ fn level_of(kind: DealKind) -> Option<Level> {
 }
 
 impl Dealer {
-    pub fn new(store: &Store, waker: Waker) -> Self {
-        Self { ready: store.load_ready_deals(), making: None, waker }
+    pub fn new(store: &mut Store, waker: Waker) -> Self {
+        Self { ready: store.claim_ready_deals(), making: None, waker }
     }
 
     /// A deal, if one is ready. If not, making one comes before all else.

@@ -42,7 +42,7 @@ pub struct Session {
 
 impl Session {
     pub fn start(mut store: Store, start: Start, new_deals: DealKind, waker: Waker) -> Self {
-        let (variant, dealer) = (start.variant.unwrap_or_default(), Dealer::new(&store, waker));
+        let (variant, dealer) = (start.variant.unwrap_or_default(), Dealer::new(&mut store, waker));
         // A deal from the command line leaves the game in progress among the unfinished ones.
         let given = start.deal.map(|deal| Game::new(Setup::chosen(variant, deal)));
         let game = given.or_else(|| store.resume_latest(start.variant));

@@ -123,7 +123,8 @@ fn files_from_a_newer_release_are_never_changed() {
     let changed = Settings { left_handed: true, ..Settings::default() };
     store.change_settings(&store.load_settings(), &changed);
     store.save_window_size(store.load_window_size());
-    store.save_ready_deals(&store.load_ready_deals());
+    let ready = store.claim_ready_deals();
+    store.save_ready_deals(&ready);
     store.close_game(lost(2));
     assert!(warnings(&store).contains("newer Alternation (format 99)"));
     assert_eq!(Results::read_and_repair(&folder).records.len(), 1);

@@ -264,3 +264,22 @@ fn two_windows_keep_each_others_settings() {
     second.flush();
     assert_eq!(first.load_settings(), Settings { left_handed: true, show_clock: false, ..old });
 }
+
+#[test]
+fn a_prepared_deal_goes_to_one_window_only() {
+    let (_home, folder) = scratch();
+    let (game, line) = winnable();
+    let ready = crate::store::ReadyDeals(vec![crate::game::Setup {
+        known_win: Some(line),
+        ..game.setup().clone()
+    }]);
+    let (mut first, mut second) = (open(&folder), open(&folder));
+    first.claim_ready_deals();
+    first.save_ready_deals(&ready);
+    first.flush();
+    let seen_by_second = second.claim_ready_deals();
+    assert_eq!(seen_by_second.0, []);
+    second.save_ready_deals(&seen_by_second);
+    drop((first, second));
+    assert_eq!(open(&folder).claim_ready_deals(), ready);
+}

@@ -33,7 +33,7 @@ fn every_file_of_version_1_opens_whole() {
     };
     assert_eq!(store.load_settings(), settings);
     assert_eq!(store.load_window_size(), WindowSize { width: 1280, height: 800, maximised: true });
-    let ready = store.load_ready_deals().0;
+    let ready = store.claim_ready_deals().0;
     assert_eq!(
         (ready.len(), ready[0].variant, ready[0].kind),
         (1, Variant::Breakwater, DealKind::Easy)
