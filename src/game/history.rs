@@ -57,6 +57,13 @@ impl History {
         Self { position: opening.clone(), opening, steps: Vec::new(), cursor: 0 }
     }
 
+    /// All of `steps` in effect, if they are legal.
+    pub fn replay(opening: Position, steps: &[Step]) -> Result<Self, IllegalLine> {
+        let mut history = Self::new(opening);
+        steps.iter().try_for_each(|step| history.push(step.clone()))?;
+        Ok(history)
+    }
+
     pub fn opening(&self) -> &Position {
         &self.opening
     }
@@ -68,6 +75,10 @@ impl History {
     /// All steps, those that were undone included.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    pub fn steps_in_effect(&self) -> &[Step] {
+        &self.steps[..self.cursor]
     }
 
     /// How many steps are in effect.

@@ -46,6 +46,9 @@ pub struct Tally {
     pub undos: u32,
     pub help: BTreeSet<Help>,
     pub result: Option<Record>,
+    /// The steps that the result is for. Before there is one: a win that the player has had in
+    /// hand, which stays theirs whatever they do next.
+    pub deciding_steps: Option<Vec<Step>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,14 +119,17 @@ impl Game {
 
     /// Whether leaving now would put a loss on record.
     pub fn leaving_loses(&self) -> bool {
-        self.is_in_progress() && !self.is_players_win()
+        self.is_in_progress() && self.tally.deciding_steps.is_none()
     }
 
     /// Plays moves as one step. If any is illegal, none is played.
     pub fn play(&mut self, author: Author, moves: Vec<Move>) -> Result<(), IllegalLine> {
         if !moves.is_empty() {
+            // Finishing what the computer has decided is not playing a game.
+            let counts =
+                author == Author::Player && (self.finish.is_none() || self.is_players_win());
             self.history.push(Step::Moves(author, moves))?;
-            self.tally.started |= author == Author::Player;
+            self.tally.started |= counts;
             self.assess();
         }
         Ok(())
@@ -169,13 +175,10 @@ impl Game {
         self.tally.help.insert(help)
     }
 
-    /// Settles the result of a game that is being left. One that only needs Finish is a win.
+    /// Settles the result of a game that is being left.
     pub fn leave(&mut self) {
-        if self.leaving_loses() {
-            self.conclude(Outcome::Lost);
-        } else if let Some(moves) = self.finish.clone().filter(|_| self.is_in_progress()) {
-            let finished = self.play(Author::Player, moves);
-            debug_assert!(finished.is_ok(), "a dry run has played these moves");
+        if self.is_in_progress() {
+            self.conclude();
         }
     }
 
@@ -197,12 +200,22 @@ impl Game {
     fn assess(&mut self) {
         self.status = self.position().status();
         self.finish = self.position().finishing_moves().filter(|moves| !moves.is_empty());
-        if self.status == Status::Won && self.is_in_progress() && self.is_players_win() {
-            self.conclude(Outcome::Won);
+        if self.is_in_progress() && self.is_players_win() {
+            let finish = self.finish.clone().map(|moves| Step::Moves(Author::Player, moves));
+            let steps = self.history.steps_in_effect().iter().cloned().chain(finish);
+            self.tally.deciding_steps = Some(steps.collect());
+            if self.status == Status::Won {
+                self.conclude();
+            }
         }
     }
 
-    fn conclude(&mut self, outcome: Outcome) {
+    fn conclude(&mut self) {
+        let win = self.tally.deciding_steps.as_ref();
+        let win = win.and_then(|steps| History::replay(self.setup.opening(), steps).ok());
+        let outcome = if win.is_some() { Outcome::Won } else { Outcome::Lost };
+        let end = win.as_ref().unwrap_or(&self.history);
+        self.tally.deciding_steps = Some(end.steps_in_effect().to_vec());
         self.tally.result = Some(Record {
             id: self.id,
             finished: Timestamp::now(),
@@ -210,8 +223,8 @@ impl Game {
             deal: self.setup.deal.clone(),
             kind: self.setup.kind,
             outcome,
-            cards_home: self.position().cards_home() as u8,
-            moves: self.move_count().try_into().unwrap_or(u32::MAX),
+            cards_home: end.position().cards_home() as u8,
+            moves: end.authored_line().count().try_into().unwrap_or(u32::MAX),
             seconds: self.tally.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
             undos: self.tally.undos,
             help: self.tally.help.clone(),

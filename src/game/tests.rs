@@ -49,7 +49,7 @@ pub fn winnable() -> (Game, Vec<Move>) {
 }
 
 /// Plays the line until Finish is offered.
-fn play_to_finish(game: &mut Game, author: Author, line: &[Move]) {
+pub fn play_to_finish(game: &mut Game, author: Author, line: &[Move]) {
     for &mv in line {
         if game.finishing_moves().is_none() {
             game.play(author, vec![mv]).unwrap();
@@ -94,6 +94,24 @@ fn leaving_while_finish_is_offered_is_a_win() {
 }
 
 #[test]
+fn a_win_in_hand_stays_a_win_whatever_follows() {
+    let sequels: [fn(&mut Game); 3] = [
+        |game| game.play(Author::Computer, game.finishing_moves().unwrap().to_vec()).unwrap(),
+        |game| (0..20).for_each(|_| game.undo()),
+        Game::restart,
+    ];
+    for sequel in sequels {
+        let (mut game, line) = winnable();
+        play_to_finish(&mut game, Author::Player, &line);
+        sequel(&mut game);
+        assert!(!game.leaving_loses());
+        game.leave();
+        let record = game.tally().result.as_ref().unwrap();
+        assert_eq!((record.outcome, record.cards_home), (Outcome::Won, 104));
+    }
+}
+
+#[test]
 fn a_game_that_the_computer_finished_is_not_the_players_win() {
     let (mut game, line) = winnable();
     game.play(Author::Player, line[..1].to_vec()).unwrap();
@@ -119,7 +137,7 @@ fn a_pasted_win_is_nobodys_result() {
     pasted.undo();
     pasted.play(Author::Player, pasted.finishing_moves().unwrap().to_vec()).unwrap();
     pasted.leave();
-    assert_ne!(outcome(&pasted), Some(Outcome::Won));
+    assert_eq!(outcome(&pasted), None);
 }
 
 #[test]

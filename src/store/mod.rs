@@ -11,6 +11,7 @@ mod results;
 mod saved_game;
 mod settings;
 mod statistics;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod window;

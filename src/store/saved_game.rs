@@ -1,4 +1,4 @@
-//! A game as a file. Its steps are replayed through the rules before they are believed.
+//! A game as a file.
 
 use std::time::Duration;
 
@@ -6,8 +6,9 @@ use jiff::Timestamp;
 
 use super::folder::{Folder, ron_files};
 use super::format::{Fields, Format, Loaded};
+use super::steps;
 use crate::document::{Document, SizeLimit, Text, Version};
-use crate::game::{DealKind, Game, GameId, History, Record, Setup, Step, Tally};
+use crate::game::{DealKind, Game, GameId, History, Record, Setup, Tally};
 use crate::rules::{format_moves, parse_moves};
 
 #[derive(Clone, Debug)]
@@ -40,7 +41,7 @@ impl SavedGame {
 }
 
 impl Format for SavedGame {
-    const VERSION: Version = Version(1);
+    const VERSION: Version = Version(2);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 16 };
 
     fn decode(document: &mut Document) -> Option<Self> {
@@ -53,22 +54,26 @@ impl Format for SavedGame {
             undos: document.get("undos").unwrap_or_default(),
             help: document.get("help").unwrap_or_default(),
             result: document.get("result").flatten(),
+            deciding_steps: None,
         };
         let (started, cursor) = (document.get("started"), document.get("cursor"));
-        let steps = document.strings("steps");
+        let played = document.strings("steps");
+        let deciding: Option<Vec<String>> = document.get("deciding_steps");
         let setup = decode_setup(document)?;
-        let mut history = History::new(setup.opening());
-        for (text, place) in steps.iter().zip(1..) {
-            let step = text.parse::<Step>().map_err(|error| error.to_string());
-            if let Err(cause) =
-                step.and_then(|step| history.push(step).map_err(|error| error.to_string()))
-            {
-                document.complain("steps", format!("step {place}: {cause}"));
-                break;
-            }
-        }
+        let mut history = steps::decode(document, "steps", &played, setup.opening());
         history.seek(cursor.unwrap_or(usize::MAX));
-        tally.started = started.unwrap_or(!steps.is_empty());
+        tally.started = started.unwrap_or(!played.is_empty());
+        let deciding = match deciding {
+            Some(texts) => Some(steps::decode(document, "deciding_steps", &texts, setup.opening())),
+            // Version 1 has none, and its result is nearly always for the steps in effect.
+            None => tally.result.as_ref().map(|_| history.clone()),
+        };
+        let decides = |end: &&History| match &tally.result {
+            Some(record) => end.authored_line().count() == record.moves as usize,
+            None => end.position().is_won(),
+        };
+        tally.deciding_steps =
+            deciding.as_ref().filter(decides).map(|end| end.steps_in_effect().to_vec());
         Some(Self { game: Game::resume(id, setup, history, tally), saved, filed })
     }
 
@@ -88,7 +93,10 @@ impl Format for SavedGame {
         fields.put("undos", &tally.undos)?;
         fields.put("help", &tally.help)?;
         fields.put("cursor", &history.cursor())?;
-        fields.put("steps", &history.steps().iter().map(Step::to_string).collect::<Vec<_>>())?;
+        steps::encode(fields, "steps", history.steps())?;
+        if let Some(deciding) = &tally.deciding_steps {
+            steps::encode(fields, "deciding_steps", deciding)?;
+        }
         fields.put("known_win", &setup.known_win.as_deref().map(format_moves))
     }
 }

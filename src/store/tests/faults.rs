@@ -283,3 +283,15 @@ fn a_prepared_deal_goes_to_one_window_only() {
     drop((first, second));
     assert_eq!(open(&folder).claim_ready_deals(), ready);
 }
+
+#[test]
+fn a_win_in_hand_outlasts_a_restart_and_a_kill() {
+    let (_home, folder) = scratch();
+    let (mut game, line) = winnable();
+    crate::game::tests::play_to_finish(&mut game, Author::Player, &line);
+    game.restart();
+    open(&folder).save_game(&game);
+    let mut resumed = open(&folder).resume_latest(None).unwrap();
+    resumed.leave();
+    assert!(resumed.tally().result.as_ref().unwrap().is_win());
+}
