@@ -134,6 +134,16 @@ impl History {
         self.position = position;
     }
 
+    /// The cursor that leaves as many of the line's first `length` moves as whole steps can.
+    pub fn cursor_within(&self, length: usize) -> usize {
+        let (start, mut moves) = (self.attempt_start(), 0);
+        let kept = self.steps[start..self.cursor].iter().take_while(|step| {
+            moves += if let Step::Moves(_, played) = step { played.len() } else { 0 };
+            moves <= length
+        });
+        start + kept.count()
+    }
+
     /// The step after the last restart in effect.
     fn attempt_start(&self) -> usize {
         let restart = self.steps[..self.cursor].iter().rposition(|step| *step == Step::Restart);

@@ -144,10 +144,15 @@ impl Game {
 
     pub fn undo(&mut self) {
         if self.history.can_undo() {
-            self.tally.undos = self.tally.undos.saturating_add(1);
-            self.history.seek(self.history.cursor() - 1);
-            self.assess();
+            self.undo_to(self.history.cursor() - 1);
         }
+    }
+
+    fn undo_to(&mut self, cursor: usize) {
+        let undone = (self.history.cursor() - cursor).try_into().unwrap_or(u32::MAX);
+        self.tally.undos = self.tally.undos.saturating_add(undone);
+        self.history.seek(cursor);
+        self.assess();
     }
 
     pub fn redo(&mut self) {
@@ -157,13 +162,12 @@ impl Game {
 
     /// Goes back to the position after the first `length` moves of the line.
     pub fn go_back_to(&mut self, length: usize) -> Result<(), IllegalLine> {
-        let line = self.history.line();
-        while self.move_count() > length {
-            self.undo();
-        }
+        let line: Vec<(Author, Move)> = self.history.authored_line().collect();
+        self.undo_to(self.history.cursor_within(length));
         // The position may lie between a move and its automatic followers.
         let rest = line.get(self.move_count()..length).unwrap_or_default();
-        self.play(Author::Player, rest.to_vec())
+        let author = rest.first().map_or(Author::Player, |&(author, _)| author);
+        self.play(author, rest.iter().map(|&(_, mv)| mv).collect())
     }
 
     pub fn add_time(&mut self, time: Duration) {

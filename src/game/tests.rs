@@ -140,6 +140,16 @@ fn a_pasted_win_is_nobodys_result() {
     assert_eq!(outcome(&pasted), None);
 }
 
+/// With a replay for each step taken back, this would not end for minutes.
+#[test]
+fn going_back_through_fifty_thousand_moves_is_one_replay() {
+    let text =
+        format!("deal: 3\nmoves: d 15 1f 6f {} {}", "d ".repeat(45), "52 25 ".repeat(25_000));
+    let mut game = Transcript::parse(&text, Variant::Alternation).unwrap().into_game();
+    game.go_back_to(2).unwrap();
+    assert_eq!((game.move_count(), game.tally().undos), (2, 50_047));
+}
+
 #[test]
 fn pasted_text_is_read_kindly_or_refused_with_a_cause() {
     let parse = |text: &str| {
