@@ -19,7 +19,7 @@ pub use ui::run_window;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::ai::coach::train as train_coach;
-    pub use crate::store::{Folder, Results};
+    pub use crate::store::{Folder, Results, read_finished_moves};
     pub use crate::theme::{Library, PixelSize, Rgb, ThemeId};
     pub use crate::ui::{App, Layout, Pile, Start};
 }

@@ -3,6 +3,7 @@
 mod claims;
 mod disk;
 mod export;
+mod finished_moves;
 mod folder;
 mod format;
 mod ready_deals;
@@ -28,6 +29,7 @@ use crate::game::{Game, GameId};
 use crate::rules::Variant;
 use claims::Claims;
 pub use export::write_csv;
+pub use finished_moves::read_finished_moves;
 pub use folder::Folder;
 use format::{Format, Loaded};
 pub use ready_deals::ReadyDeals;

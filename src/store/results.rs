@@ -139,6 +139,8 @@ pub fn restore(edit: &Edit) -> io::Result<()> {
     let Some(backup) = latest_backup(edit.folder) else {
         return Ok(());
     };
+    // First, since a backup with no pages left is no longer looked at.
+    super::finished_moves::restore(edit, &backup)?;
     for (page, number) in ron_files(&backup).iter().zip(last_page_number(edit.folder) + 1..) {
         edit.rename(page, &page_path(edit.folder, number))?;
     }

@@ -8,6 +8,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::claims::Claims;
+use super::finished_moves::{self, FinishedMoves};
 use super::folder::{Edit, Folder};
 use super::format::{Format, Loaded};
 use super::saved_game::SavedGame;
@@ -161,6 +162,11 @@ impl Writer {
         saved.filed |= self.filed.contains(&id);
         if let Some(record) = saved.unfiled_result() {
             self.replace(edit, &path, Some(saved))?;
+            if let Some(steps) = saved.game.tally().deciding_steps.clone() {
+                let moves =
+                    FinishedMoves { variant: record.variant, deal: record.deal.clone(), steps };
+                finished_moves::add(edit, id, &moves)?;
+            }
             if let Some(warning) = results::add(edit, record)? {
                 (self.report)(Report::Warning(warning));
             }

@@ -12,7 +12,7 @@ use crate::rules::{Move, Variant};
 use crate::store::disk::{Disk, RealDisk, unless_unsupported};
 use crate::store::folder::ron_files;
 use crate::store::results::RECORDS_PER_PAGE;
-use crate::store::{Folder, Report, Results, Settings};
+use crate::store::{Folder, Report, Results, Settings, read_finished_moves};
 
 /// Does so many operations, then half of one, then none: a kill, a power cut or a full disk.
 struct FailingDisk(AtomicIsize);
@@ -106,7 +106,13 @@ fn a_kill_at_any_instant_leaves_a_game_in_progress_or_on_record_exactly_once() {
             let own: Vec<_> = records.iter().filter(|record| record.id == finished.id()).collect();
             match in_progress {
                 Some(game) => assert!(game == nearly_won && own.is_empty()),
-                None => assert_eq!(own, [finished.tally().result.as_ref().unwrap()]),
+                None => {
+                    assert_eq!(own, [finished.tally().result.as_ref().unwrap()]);
+                    assert_eq!(
+                        read_finished_moves(folder, finished.id()).as_ref(),
+                        Some(finished.history())
+                    );
+                }
             }
             let on_pages: String = ron_files(&folder.results())
                 .iter()
@@ -134,7 +140,8 @@ fn a_kill_at_any_instant_leaves_the_old_settings_or_the_new() {
 #[test]
 fn a_kill_during_a_reset_or_a_restore_loses_no_result() {
     at_every_instant(|folder, failing| {
-        open(folder).close_game(lost(1));
+        let game = lost(1);
+        open(folder).close_game(game.clone());
         let store = open(failing);
         store.reset_results();
         store.flush();
@@ -142,18 +149,24 @@ fn a_kill_during_a_reset_or_a_restore_loses_no_result() {
         drop(store);
         open(folder).restore_results();
         assert_eq!(recorded(folder), ["1"]);
+        assert_eq!(read_finished_moves(folder, game.id()).as_ref(), Some(game.history()));
     });
 }
 
 #[test]
 fn restoring_a_backup_keeps_the_games_played_since() {
     let (_home, folder) = scratch();
-    open(&folder).close_game(lost(1));
+    let games = [lost(1), lost(2)];
+    let have_moves =
+        || games.each_ref().map(|game| read_finished_moves(&folder, game.id()).is_some());
+    open(&folder).close_game(games[0].clone());
     open(&folder).reset_results();
-    open(&folder).close_game(lost(2));
+    open(&folder).close_game(games[1].clone());
+    assert_eq!(have_moves(), [false, true]);
     assert!(recorded(&folder) == ["2"] && Results::read(&folder).has_backup);
     open(&folder).restore_results();
     assert!(recorded(&folder) == ["1", "2"] && !Results::read(&folder).has_backup);
+    assert_eq!(have_moves(), [true, true]);
 }
 
 #[test]

@@ -63,6 +63,9 @@ fn every_file_of_version_1_opens_whole() {
         (Variant::Interchange, 311, 5)
     );
     assert_eq!((unfiled.outcome, unfiled.kind), (Outcome::Lost, DealKind::Random));
+    let moves =
+        |id| crate::store::read_finished_moves(&folder, id).map(|end| format_moves(&end.line()));
+    assert_eq!([won.id, unfiled.id].map(moves), [None, Some("d".into())]);
     store.restore_results();
     store.flush();
     store.reports();

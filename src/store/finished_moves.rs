@@ -1,0 +1,72 @@
+//! The moves of finished games: a file each, in a folder among the results.
+//!
+//! The statistics never read them, and a reset moves them with the pages. A restore brings each
+//! folder back whole under a free name, so a game's file can be in any of several.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::folder::{Edit, Folder};
+use super::format::{Fields, Format, Loaded};
+use super::steps;
+use crate::document::{Document, SizeLimit, Text, Version, list_folder};
+use crate::game::{GameId, History, Step};
+use crate::rules::{Deal, Position, Variant};
+
+const FOLDER: &str = "moves";
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct FinishedMoves {
+    pub variant: Variant,
+    pub deal: Deal,
+    pub steps: Vec<Step>,
+}
+
+impl Format for FinishedMoves {
+    const VERSION: Version = Version(1);
+    const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 16 };
+
+    fn decode(document: &mut Document) -> Option<Self> {
+        let (variant, deal) = (document.require("game"), document.require("deal"));
+        let texts = document.strings("steps");
+        let (Text(variant), Text(deal)) = variant.zip(deal)?;
+        let history = steps::decode(document, "steps", &texts, Position::new(variant, &deal));
+        Some(Self { variant, deal, steps: history.steps().to_vec() })
+    }
+
+    fn encode(&self, fields: &mut Fields) -> ron::Result<()> {
+        fields.put("game", &Text(self.variant))?;
+        fields.put("deal", &self.deal.to_string())?;
+        steps::encode(fields, "steps", &self.steps)
+    }
+}
+
+/// A finished game's steps, if they were kept.
+pub fn read_finished_moves(folder: &Folder, id: GameId) -> Option<History> {
+    let read = |place: &PathBuf| Loaded::<FinishedMoves>::read(&file_in(place, id)).value;
+    let moves = folders_in(&folder.results()).iter().find_map(read)?;
+    History::replay(Position::new(moves.variant, &moves.deal), &moves.steps).ok()
+}
+
+pub fn add(edit: &Edit, id: GameId, moves: &FinishedMoves) -> io::Result<()> {
+    edit.replace(&Loaded::read(&file_in(&edit.folder.results().join(FOLDER), id)), Some(moves))
+}
+
+/// Brings back the folders of moves that a backup holds.
+pub fn restore(edit: &Edit, backup: &Path) -> io::Result<()> {
+    let names = (1_u32..).map(|number| edit.folder.results().join(format!("{FOLDER}-{number}")));
+    let mut moves = folders_in(backup).into_iter().zip(names.filter(|name| !name.exists()));
+    moves.try_for_each(|(from, to)| edit.rename(&from, &to))
+}
+
+fn folders_in(results: &Path) -> Vec<PathBuf> {
+    let mut paths = list_folder(results);
+    paths.retain(|path| {
+        path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(FOLDER))
+    });
+    paths
+}
+
+fn file_in(folder: &Path, id: GameId) -> PathBuf {
+    folder.join(format!("{id}.ron"))
+}
