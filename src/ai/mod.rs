@@ -1,6 +1,7 @@
 //! The solver sees every card, and the coach only what the player sees. `docs/ai.md` has the methods.
 
 mod cancel;
+mod cards;
 pub mod coach;
 pub mod inquiry;
 pub mod solver;

@@ -1,7 +1,7 @@
 //! Counts where the cards of a view are, for the features to draw on.
 
-use super::face::{BuildRule, Face, KING, Kind};
 use super::view::{COLUMNS, View};
+use crate::ai::cards::{BuildRule, Face, Group, KING};
 
 /// Where a card is, ordered roughly by how soon it can be played.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ impl Place {
     }
 }
 
-/// The most useful thing that a parent would allow, for a card of some kind.
+/// The most useful thing that a parent would allow, for a card of some group.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Waiting {
     #[default]
@@ -40,7 +40,7 @@ impl Waiting {
     pub const COUNT: usize = Self::ToEmptyColumn as usize + 1;
 }
 
-/// How soon a card of some kind can be built on, the soonest last.
+/// How soon a card of some group can be built on, the soonest last.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Supply {
     #[default]
@@ -64,7 +64,7 @@ impl Supply {
     }
 }
 
-/// What has become of the cards of one kind.
+/// What has become of the cards of one group.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
     /// Not on a foundation.
@@ -94,10 +94,10 @@ impl Census {
             layers: [0; COLUMNS],
             face_down: 0,
         };
-        for (suit, &[high, low]) in view.foundations.iter().enumerate() {
+        for (suit, &[high, low]) in view.foundations.0.iter().enumerate() {
             for rank in low + 1..KING + 1 {
-                let face = Face::new(suit, rank);
-                let tally = &mut census.tallies[rule.kind(face).index()];
+                let face = Face::new(rank, suit);
+                let tally = &mut census.tallies[rule.group(face).index()];
                 tally.in_play += 1 + u8::from(rank > high);
                 tally.unseen = tally.in_play;
                 census.places[face.index()][0] =
@@ -117,7 +117,7 @@ impl Census {
             census.see(rule, face, place, Supply::after(depth + 1));
         }
         if let Some(&top) = view.waste.last() {
-            census.wait(rule.kind(top), Waiting::ToLeaveWaste);
+            census.wait(rule.group(top), Waiting::ToLeaveWaste);
         }
         census
     }
@@ -141,7 +141,7 @@ impl Census {
                 self.see(rule, face, place, supply);
                 if ends_layer && layers == 0 {
                     let aim = if height == 0 { Waiting::ToEmptyColumn } else { Waiting::ToUncover };
-                    self.wait(rule.kind(face), aim);
+                    self.wait(rule.group(face), aim);
                 }
             }
             layers += usize::from(ends_layer);
@@ -154,14 +154,14 @@ impl Census {
         let places = &mut self.places[face.index()];
         let twin = if places[0] == Place::Unseen { places[1] } else { places[0] };
         *places = [place.min(twin), place.max(twin)];
-        let tally = &mut self.tallies[rule.kind(face).index()];
+        let tally = &mut self.tallies[rule.group(face).index()];
         tally.unseen -= 1;
         tally.open += u8::from(place == Place::ColumnTop);
         tally.supply = supply.max(tally.supply);
     }
 
-    fn wait(&mut self, kind: Kind, aim: Waiting) {
-        let waiting = &mut self.tallies[kind.index()].waiting;
+    fn wait(&mut self, group: Group, aim: Waiting) {
+        let waiting = &mut self.tallies[group.index()].waiting;
         *waiting = aim.max(*waiting);
     }
 
@@ -169,7 +169,7 @@ impl Census {
         self.places[face.index()]
     }
 
-    pub fn tally(&self, kind: Kind) -> Tally {
-        self.tallies[kind.index()]
+    pub fn tally(&self, group: Group) -> Tally {
+        self.tallies[group.index()]
     }
 }

@@ -2,7 +2,7 @@
 //! for all. A layer is a run or a face-down card.
 
 use super::census::{Place, Supply, Waiting};
-use super::face::KING;
+use crate::ai::cards::KING;
 
 /// A family of facts. Each is a choice of `N` small numbers, and has a row of weights to itself.
 pub(super) struct Family<const N: usize> {
@@ -65,7 +65,7 @@ pub(super) const WASTE_EXITS: Family<4> = TOP_RUN.then([RANKS, 3, 5, 2]);
 pub(super) const WASTE_FLOW: Family<4> = WASTE_EXITS.then([6, Supply::COUNT, 4, 5]);
 /// For each waste card that is not deep: depth; supply of parents; unseen parents; band of ranks.
 pub(super) const WASTE_SUPPLY: Family<4> = WASTE_FLOW.then([4, Supply::COUNT, 5, 4]);
-/// For each kind: band of ranks; unseen copies; open parents; what waits for it; open copies.
+/// For each group: band of ranks; unseen copies; open parents; what waits for it; open copies.
 pub(super) const DEMAND: Family<5> = WASTE_SUPPLY.then([3, 5, 3, Waiting::COUNT, 2]);
 
 pub(super) const FEATURE_COUNT: usize = DEMAND.end();

@@ -1,13 +1,13 @@
 //! Describes a view to the network as a list of facts.
 
 use super::census::{Census, Place, Waiting};
-use super::face::{Face, KING};
 use super::families::{
     COLUMN, DEMAND, FACE_DOWN, Feature, NEXT_HOME, RUN, RUN_EXITS, RUN_SUPPLY, SPACE, STOCK,
     TOP_RUN, TWINS, WASTE, WASTE_EXITS, WASTE_FLOW, WASTE_SUPPLY,
 };
 use super::underneath::Underneath;
 use super::view::View;
+use crate::ai::cards::{Face, KING};
 
 /// Stock cards in one stage of the game.
 const STAGE: usize = 8;
@@ -38,23 +38,23 @@ fn describe_totals(view: &View, census: &Census, features: &mut Vec<Feature>) {
 }
 
 fn describe_faces(view: &View, census: &Census, features: &mut Vec<Feature>) {
-    for (suit, &[high, low]) in view.foundations.iter().enumerate() {
+    for (suit, &[high, low]) in view.foundations.0.iter().enumerate() {
         features.extend((low + 1..KING + 1).map(|rank| {
-            let face = Face::new(suit, rank);
+            let face = Face::new(rank, suit);
             let [near, far] = census.places(face).map(Place::index);
             TWINS.row([rank_index(face), far * (far + 1) / 2 + near])
         }));
         for (copy, height) in [high, low].into_iter().enumerate() {
             let [next, after] =
-                [1, 2].map(|ahead| census.places(Face::new(suit, height + ahead))[copy].index());
+                [1, 2].map(|ahead| census.places(Face::new(height + ahead, suit))[copy].index());
             features.push(NEXT_HOME.row([copy, next, after]));
         }
     }
     let rule = view.rule();
     rule.examples().for_each(|face| {
-        let tally = census.tally(rule.kind(face));
-        let open_parents = census.tally(rule.parent(face)).open;
-        let waiting = census.tally(rule.child(face)).waiting;
+        let tally = census.tally(rule.group(face));
+        let open_parents = census.tally(rule.parents(face)).open;
+        let waiting = census.tally(rule.children(face)).waiting;
         if open_parents > 0 || waiting != Waiting::Nothing {
             features.push(DEMAND.row([
                 rank_index(face) / BAND,
@@ -79,7 +79,7 @@ fn describe_columns(view: &View, census: &Census, features: &mut Vec<Feature>) {
             if starts_layer && face != Face::DOWN {
                 let (rank, layers_over) = (rank_index(face), layers - 1 - layers_under);
                 features.push(RUN.row([rank, layers_over.div_ceil(2), layers_under]));
-                let parents = census.tally(rule.parent(face));
+                let parents = census.tally(rule.parents(face));
                 let (supply, unseen) = (parents.supply as usize, parents.unseen.into());
                 features.push(RUN_SUPPLY.row([layers_over, supply, unseen, layers_under]));
                 if layers_under > 0 {
@@ -118,9 +118,9 @@ fn describe_waste(view: &View, census: &Census, features: &mut Vec<Feature>) {
     }));
     let mut nearest = [u8::MAX; Face::LIMIT];
     features.extend(view.waste.iter().rev().zip(0_u8..).map(|(&face, depth)| {
-        let parent = rule.parent(face);
+        let parent = rule.parents(face);
         let gap = depth.checked_sub(nearest[parent.index()]);
-        nearest[rule.kind(face).index()] = depth;
+        nearest[rule.group(face).index()] = depth;
         WASTE_FLOW.row([
             magnitude(depth),
             census.tally(parent).supply as usize,
@@ -129,7 +129,7 @@ fn describe_waste(view: &View, census: &Census, features: &mut Vec<Feature>) {
         ])
     }));
     features.extend(view.waste.iter().rev().take(DEEP).zip(0..).map(|(&face, depth)| {
-        let parents = census.tally(rule.parent(face));
+        let parents = census.tally(rule.parents(face));
         let (supply, unseen) = (parents.supply as usize, parents.unseen.into());
         WASTE_SUPPLY.row([magnitude(depth), supply, unseen, rank_index(face) / BAND])
     }));
@@ -151,7 +151,7 @@ fn rank_index(face: Face) -> usize {
 
 /// Roughly how many cards must go to the nearer foundation before this one.
 fn distance_from_home(view: &View, face: Face) -> usize {
-    let [high, low] = view.foundations[face.suit()];
+    let [high, low] = view.foundations.0[face.suit()];
     magnitude(face.rank().saturating_sub(1 + if face.rank() > high { high } else { low }))
 }
 

@@ -1,8 +1,8 @@
 //! The cards that a view lacks, for playing on from it.
 
-use super::face::Face;
 use super::pile::{ColumnPile, LongPile};
 use super::view::{COLUMNS, View};
+use crate::ai::cards::Face;
 use crate::rules::{Column, Position, TableCard};
 
 /// One way for the unseen cards to lie. In each pile, the next to show is last.

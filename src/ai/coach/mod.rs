@@ -7,7 +7,6 @@
 mod adviser;
 mod census;
 mod dice;
-mod face;
 mod families;
 mod features;
 mod hidden;

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::face::Face;
+use crate::ai::cards::Face;
 
 /// A column holds at most 19 cards. Fingerprints read eight at a time.
 pub(super) type ColumnPile = Pile<24>;

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::adviser::Adviser;
-use super::face::Face;
 use super::view::View;
+use crate::ai::cards::Face;
 use crate::rules::{Card, Column, Move, Source, Target};
 
 /// What an advised move achieves. `Display` puts it in words for the player.

@@ -1,7 +1,7 @@
 //! The moves that are worth considering.
 
-use super::face::{Face, SUITS};
 use super::view::View;
+use crate::ai::cards::Face;
 use crate::rules::{Column, Move, Source, Target};
 
 /// A move, and the move to a foundation that is the only point of it if it splits a run.
@@ -72,19 +72,10 @@ impl View {
 
     /// A move that sends home a card that is of no use on the table. Nothing can be better.
     pub(super) fn spare_move(&self) -> Option<Move> {
+        let safe = self.foundations.safe(self.variant);
         Source::all()
-            .find(|&from| self.under(from, 0).is_some_and(|top| self.is_spare(top)))
+            .find(|&from| self.under(from, 0).is_some_and(|top| safe.contains(top)))
             .map(Move::to_foundation)
-    }
-
-    /// Whether a card has no use left on the table: its suit's lower foundation is ready for it,
-    /// and whatever could build on it is home, or can go there and carries nothing.
-    fn is_spare(&self, face: Face) -> bool {
-        let below = face.rank() - 1;
-        let lows = self.foundations.map(|[_, low]| low);
-        let builds = |suit| self.rule().builds(Face::new(suit, below), face);
-        let children_home = || (0..SUITS).all(|suit| lows[suit] >= below || !builds(suit));
-        lows[face.suit()] == below && (lows.iter().all(|low| low + 1 >= below) || children_home())
     }
 
     /// Whether a move turns a card, plays the waste or adds to a foundation.

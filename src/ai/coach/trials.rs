@@ -1,11 +1,11 @@
 //! Settles close calls by playing on from each plan with guesses at the unseen cards.
 
 use super::dice::Dice;
-use super::face::Face;
 use super::hidden::Hidden;
 use super::network::doubt;
 use super::search::{Plan, Search, final_value};
 use super::view::View;
+use crate::ai::cards::Face;
 
 /// Fixed, so that the same view always gets the same guesses.
 const SEED: u32 = 55;

@@ -1,35 +1,32 @@
 //! What a card shuts in by lying where it does.
 
 use super::census::Census;
-use super::face::{BuildRule, Face, Kind};
 use super::view::View;
+use crate::ai::cards::{BuildRule, Cards, Face, Group};
 
 /// The cards under one card in its pile. None of them can help it to leave.
 pub(super) struct Underneath {
-    /// The sets of faces with at least one copy here, and with both.
-    once: u64,
-    twice: u64,
-    kinds: [u8; Face::LIMIT],
+    cards: Cards,
+    groups: [u8; Face::LIMIT],
 }
 
 impl Default for Underneath {
     fn default() -> Self {
-        Self { once: 0, twice: 0, kinds: [0; Face::LIMIT] }
+        Self { cards: Cards::NONE, groups: [0; Face::LIMIT] }
     }
 }
 
 impl Underneath {
     pub fn add(&mut self, rule: BuildRule, face: Face) {
-        self.twice |= self.once & face.bit();
-        self.once |= face.bit();
-        self.kinds[rule.kind(face).index()] += 1;
+        self.cards.insert(face);
+        self.groups[rule.group(face).index()] += 1;
     }
 
     /// How many of its suit's two foundations are closed to `face`: because it covers a card that
     /// they need first or, if that closes one, because its twin has taken the other.
     pub fn blockage(&self, view: &View, face: Face) -> usize {
-        let covers_one = self.once & face.predecessors() != 0;
-        let covers_both = self.twice & face.predecessors() != 0;
+        let covers_one = self.cards.once.has_lower_in_suit(face);
+        let covers_both = self.cards.twice.has_lower_in_suit(face);
         usize::from(covers_one)
             + usize::from(covers_both | (covers_one & (view.copies_home(face) > 0)))
     }
@@ -37,7 +34,7 @@ impl Underneath {
     /// The parents that could take `face`, less the cards that compete for them. A shortage of two
     /// or more is 0.
     pub fn spare_parents(&self, rule: BuildRule, census: &Census, face: Face) -> usize {
-        let elsewhere = |kind: Kind| census.tally(kind).in_play - self.kinds[kind.index()];
-        (elsewhere(rule.parent(face)) + 2).saturating_sub(elsewhere(rule.kind(face))).into()
+        let elsewhere = |group: Group| census.tally(group).in_play - self.groups[group.index()];
+        (elsewhere(rule.parents(face)) + 2).saturating_sub(elsewhere(rule.group(face))).into()
     }
 }

@@ -1,8 +1,8 @@
 //! What the player can see of a position.
 
-use super::face::{BuildRule, Face, SUITS};
 use super::pile::{ColumnPile, LongPile};
-use crate::rules::{CARD_COUNT, Column, Move, Position, Source, Suit, Target, Variant};
+use crate::ai::cards::{BuildRule, Face, Foundations};
+use crate::rules::{CARD_COUNT, Column, Move, Position, Source, Target, Variant};
 
 pub(super) const COLUMNS: usize = Column::ALL.len();
 
@@ -14,8 +14,7 @@ pub struct View {
     /// Inside a search, a face-down card on top is one that is about to turn.
     pub(super) columns: [ColumnPile; COLUMNS],
     pub(super) waste: LongPile,
-    /// The heights of each suit's foundations. The first is never the lower.
-    pub(super) foundations: [[u8; 2]; SUITS],
+    pub(super) foundations: Foundations,
     pub(super) stock: u8,
 }
 
@@ -26,7 +25,7 @@ impl View {
             columns: Column::ALL
                 .map(|column| position.column(column).iter().map(Face::from).collect()),
             waste: position.waste().iter().map(Face::from).collect(),
-            foundations: Suit::ALL.map(|suit| position.foundation_heights(suit)),
+            foundations: Foundations::of(position),
             stock: position.stock().len() as u8,
         }
     }
@@ -48,7 +47,7 @@ impl View {
     }
 
     pub(super) fn cards_home(&self) -> usize {
-        self.foundations.as_flattened().iter().map(|&height| usize::from(height)).sum()
+        self.foundations.count()
     }
 
     /// The cards that are neither home nor built on a parent. It is 0 only when the game is won.
@@ -63,11 +62,11 @@ impl View {
     }
 
     pub(super) fn can_go_home(&self, face: Face) -> bool {
-        self.foundations[face.suit()].contains(&(face.rank() - 1))
+        self.foundations.accept(face)
     }
 
     pub(super) fn copies_home(&self, face: Face) -> u8 {
-        let [high, low] = self.foundations[face.suit()];
+        let [high, low] = self.foundations.0[face.suit()];
         u8::from(high >= face.rank()) + u8::from(low >= face.rank())
     }
 
@@ -128,10 +127,7 @@ impl View {
         for depth in (0..count).rev() {
             match (self.under(from, depth), to) {
                 (Some(face), Target::Column(column)) => self.columns[column.index()].push(face),
-                (Some(face), Target::Foundation) => {
-                    let heights = &mut self.foundations[face.suit()];
-                    heights[usize::from(heights[0] + 1 != face.rank())] += 1;
-                }
+                (Some(face), Target::Foundation) => self.foundations.add(face),
                 (None, _) => {}
             }
         }

@@ -1,7 +1,7 @@
 //! What stays the same throughout a search: where each card lay at its start.
 
-use super::face::{BuildRule, Face, SUITS};
-use crate::rules::{Column, Position, Suit, TableCard, Variant};
+use crate::ai::cards::{BuildRule, Face, Foundations};
+use crate::rules::{Column, Position, TableCard, Variant};
 
 pub(super) const COLUMNS: usize = Column::ALL.len();
 /// More than the 7 fixed cards that a dealt column can have.
@@ -29,8 +29,7 @@ pub(super) struct Layout {
     /// The waste from the bottom up, then the stock in the order in which it is turned.
     pub(super) talon: Vec<Face>,
     pub(super) waste_len: usize,
-    /// The heights of each suit's higher and lower foundation.
-    pub(super) foundations: [[u8; 2]; SUITS],
+    pub(super) foundations: Foundations,
 }
 
 impl Layout {
@@ -49,12 +48,12 @@ impl Layout {
         let fits = talon.len() <= MAX_TALON && columns.iter().all(|cards| cards.len() <= MAX_FIXED);
         fits.then(|| Self {
             variant,
-            rule: BuildRule::new(variant),
+            rule: BuildRule::of(variant),
             columns,
             loose,
             talon,
             waste_len: position.waste().len(),
-            foundations: Suit::ALL.map(|suit| position.foundation_heights(suit)),
+            foundations: Foundations::of(position),
         })
     }
 

@@ -1,9 +1,9 @@
 //! Turns steps back into the moves of the real game.
 
 use super::board::{Board, Step};
-use super::face::Face;
 use super::layout::Layout;
 use super::tidy::tidied;
+use crate::ai::cards::Face;
 use crate::rules::{Card, Column, Move, Position, Source, Target};
 
 /// The moves that play `steps` from `position`, if the rules agree that they win.

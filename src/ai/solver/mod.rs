@@ -4,7 +4,6 @@ mod beam;
 mod board;
 mod budget;
 mod crowd;
-mod face;
 mod family;
 mod hashing;
 mod layout;
@@ -12,7 +11,6 @@ mod line;
 mod memo;
 mod prover;
 mod score;
-mod sets;
 #[cfg(test)]
 mod tests;
 mod tidy;

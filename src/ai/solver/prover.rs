@@ -7,7 +7,7 @@ use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
 use super::layout::Layout;
 use super::memo::Memo;
-use super::sets::Suits;
+use crate::ai::cards::Suits;
 use crate::rules::Variant;
 
 /// Larger sets of suits cost too much to try at every board, so are tried only at the start.

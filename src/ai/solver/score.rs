@@ -1,9 +1,9 @@
 //! Guesses how far a board is from a win. The guess orders the search, and proves nothing.
 
 use super::board::{Board, Talon};
-use super::face::{Face, KING};
 use super::layout::{Layout, Placed};
-use super::sets::Faces;
+use crate::ai::cards::Faces;
+use crate::ai::cards::{Face, KING};
 
 /// Lower is better.
 pub(super) type Cost = i32;

@@ -1,7 +1,7 @@
 //! Plays practice games. They are shuffled here, so no numbered deal is ever trained on.
 
+use crate::ai::cards::{Face, Foundations, KING, SUITS};
 use crate::ai::coach::dice::Dice;
-use crate::ai::coach::face::{Face, KING, SUITS};
 use crate::ai::coach::families::Feature;
 use crate::ai::coach::features::describe;
 use crate::ai::coach::hidden::Hidden;
@@ -77,7 +77,7 @@ fn opening(variant: Variant, head_start: usize, dice: &mut Dice) -> (View, Hidde
         variant,
         columns: Default::default(),
         waste: Default::default(),
-        foundations: foundations.map(|[one, other]| [one.max(other), one.min(other)]),
+        foundations: Foundations(foundations.map(|[one, other]| [one.max(other), one.min(other)])),
         stock: 0,
     };
     let home = view.cards_home();

@@ -5,21 +5,20 @@
 //! never matters: when a parent must be uncovered, its run can move to any equal parent that is
 //! free. So a board only counts the places that each group has left, and every step is for good.
 
-mod foundations;
 mod outlook;
 mod places;
 mod steps;
 mod talon;
 
-use self::foundations::Foundations;
 use self::places::Places;
 pub(super) use self::steps::Step;
 pub(super) use self::talon::Talon;
-use super::face::{Face, SUITS};
 use super::layout::{COLUMNS, Layout, MAX_FIXED, MAX_TALON};
-use super::sets::{Suits, ones};
+use crate::ai::cards::Foundations;
+use crate::ai::cards::{Face, SUITS};
+use crate::ai::cards::{Suits, ones};
 
-/// Enough for the height of a column or a foundation.
+/// Enough for the height of a column.
 const HEIGHT_BITS: u32 = MAX_FIXED.ilog2() + 1;
 
 /// Every position that differs from another only in how its loose cards are spread.
@@ -34,14 +33,16 @@ pub(super) struct Board {
 
 impl Board {
     /// How many of the lowest bits a [`Self::key`] uses.
-    pub(super) const KEY_BITS: u32 = (COLUMNS + 2 * SUITS) as u32 * HEIGHT_BITS + MAX_TALON as u32;
+    pub(super) const KEY_BITS: u32 = COLUMNS as u32 * HEIGHT_BITS
+        + 2 * SUITS as u32 * Foundations::HEIGHT_BITS
+        + MAX_TALON as u32;
 
     /// The board that a search starts from.
     pub(super) fn new(layout: &Layout) -> Self {
         let mut board = Self {
             fixed: layout.columns.each_ref().map(|cards| (1 << cards.len()) - 1),
             talon: Talon::new(layout),
-            foundations: Foundations(layout.foundations),
+            foundations: layout.foundations,
             places: Places::NONE,
         };
         board.count_places(layout, layout.loose.iter().copied());

@@ -3,9 +3,9 @@
 //! A win empties every column. A board that cannot spare one even here is lost.
 
 use super::Board;
-use crate::ai::solver::face::Face;
+use crate::ai::cards::Face;
+use crate::ai::cards::{Cards, Faces};
 use crate::ai::solver::layout::{COLUMNS, Layout};
-use crate::ai::solver::sets::{Cards, Faces};
 
 impl Board {
     /// A lower bound on the stock cards to turn before a column is spare. `None` if none ever is.

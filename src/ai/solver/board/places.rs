@@ -1,7 +1,7 @@
 //! The loose cards, and a count of the places where more can lie.
 
-use crate::ai::solver::face::{BuildRule, Face, Group, SUITS};
-use crate::ai::solver::sets::Cards;
+use crate::ai::cards::Cards;
+use crate::ai::cards::{BuildRule, Face, Group, SUITS};
 
 /// Groups below the Twos: Aces need no parent, and have no children.
 const TRIVIAL_GROUPS: usize = 2 * SUITS;

@@ -1,7 +1,7 @@
 //! The steps that a board allows, and what they do to it.
 
 use super::Board;
-use crate::ai::solver::face::Face;
+use crate::ai::cards::Face;
 use crate::ai::solver::layout::{COLUMNS, Layout};
 
 /// A move that cannot be taken back, with whatever draws and shifts of runs it needs first.

@@ -1,7 +1,7 @@
 //! The stock and waste as one row of cards, so that turning the stock is no move of its own.
 
+use crate::ai::cards::ones;
 use crate::ai::solver::layout::Layout;
-use crate::ai::solver::sets::ones;
 
 /// What is left of [`Layout::talon`].
 #[derive(Clone, Copy, Debug)]

@@ -95,6 +95,29 @@ fn check_endings(count: usize, limit: usize) {
     }
 }
 
+/// Holds both forms of the rule to it: the one in `rules`, and the one that the searches share.
+#[test]
+fn no_safe_move_loses_an_ending_that_brute_force_wins() {
+    let (mut rng, mut checked) = (Xoshiro256PlusPlus::seed_from_u64(7), 0);
+    for variant in Variant::ALL.repeat(400) {
+        let position = random_ending(variant, &mut rng);
+        let safe = crate::ai::cards::Foundations::of(&position).safe(variant);
+        let sources = crate::rules::Source::all()
+            .filter(|&from| position.top(from).is_some_and(|top| safe.contains(top.into())));
+        let lines =
+            sources.map(|from| vec![Move::to_foundation(from)]).chain([position.safe_moves()]);
+        for line in lines.filter(|line| !line.is_empty()) {
+            let mut after = position.clone();
+            after.play_all(&line).unwrap();
+            if brute_force(&after, 300) == Some(false) {
+                assert_ne!(brute_force(&position, 3_000), Some(true), "{line:?} at\n{position}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 5, "only {checked} safe moves led to a lost ending");
+}
+
 #[test]
 fn small_endings_agree_with_brute_force() {
     check_endings(300, 1_500);

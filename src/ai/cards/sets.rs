@@ -1,53 +1,53 @@
 //! Sets of cards and suits, as the bits of machine words.
 
-use super::face::{Face, SUITS};
+use super::{Face, SUITS};
 
 /// The bits of every face of the first suit.
 const FIRST_SUIT: u64 = 0x1111_1111_1111_1111;
 
 /// A set of faces. It iterates from the lowest rank up.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Faces(u64);
+pub struct Faces(u64);
 
 impl Faces {
-    pub(super) const NONE: Self = Self(0);
+    pub const NONE: Self = Self(0);
 
     /// A suit up to and including `rank`, with the rank 0 that an empty foundation stands for.
-    pub(super) const fn suit_up_to(suit: usize, rank: u8) -> Self {
+    pub const fn suit_up_to(suit: usize, rank: u8) -> Self {
         Self((FIRST_SUIT << suit) & ((1 << Face::new(rank + 1, suit).index()) - 1))
     }
 
-    pub(super) const fn contains(self, face: Face) -> bool {
+    pub const fn contains(self, face: Face) -> bool {
         self.0 >> face.index() & 1 == 1
     }
 
-    pub(super) const fn insert(&mut self, face: Face) {
+    pub const fn insert(&mut self, face: Face) {
         self.0 |= 1 << face.index();
     }
 
-    pub(super) const fn remove(&mut self, face: Face) {
+    pub const fn remove(&mut self, face: Face) {
         self.0 &= !(1 << face.index());
     }
 
     /// Whether it holds a face that must go home before `face`.
-    pub(super) const fn has_lower_in_suit(self, face: Face) -> bool {
+    pub const fn has_lower_in_suit(self, face: Face) -> bool {
         self.0 & (FIRST_SUIT << face.suit()) & ((1 << face.index()) - 1) != 0
     }
 
-    pub(super) const fn and(self, other: Self) -> Self {
+    pub const fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
-    pub(super) const fn or(self, other: Self) -> Self {
+    pub const fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
-    pub(super) const fn without(self, other: Self) -> Self {
+    pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
     /// Each suit up to and including its lowest face that is not in this set.
-    pub(super) fn up_to_first_gaps(self) -> Self {
+    pub fn up_to_first_gaps(self) -> Self {
         let up_to_gap = |suit: usize| {
             let gaps = !self.0 & (FIRST_SUIT << suit);
             (gaps ^ gaps.wrapping_sub(1)) & (FIRST_SUIT << suit)
@@ -55,70 +55,70 @@ impl Faces {
         Self((0..SUITS).map(up_to_gap).sum())
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = Face> {
+    pub fn iter(self) -> impl Iterator<Item = Face> {
         ones(self.0).map(Face::from_index)
     }
 }
 
 /// A collection that can hold both twins.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cards {
+pub struct Cards {
     /// The faces that it holds at least once.
-    pub(super) once: Faces,
-    pub(super) twice: Faces,
+    pub once: Faces,
+    pub twice: Faces,
 }
 
 impl Cards {
-    pub(super) const NONE: Self = Self { once: Faces::NONE, twice: Faces::NONE };
+    pub const NONE: Self = Self { once: Faces::NONE, twice: Faces::NONE };
 
-    pub(super) const fn insert(&mut self, face: Face) {
+    pub const fn insert(&mut self, face: Face) {
         if self.once.contains(face) { &mut self.twice } else { &mut self.once }.insert(face);
     }
 
-    pub(super) const fn remove(&mut self, face: Face) {
+    pub const fn remove(&mut self, face: Face) {
         if self.twice.contains(face) { &mut self.twice } else { &mut self.once }.remove(face);
     }
 
-    pub(super) const fn len(self) -> u32 {
+    pub const fn len(self) -> u32 {
         self.once.0.count_ones() + self.twice.0.count_ones()
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = Face> {
+    pub fn iter(self) -> impl Iterator<Item = Face> {
         self.once.iter().chain(self.twice.iter())
     }
 }
 
 /// A set of suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Suits(u8);
+pub struct Suits(u8);
 
 impl Suits {
     /// Every set but the empty one, the smaller first.
-    pub(super) fn all_sets() -> Vec<Self> {
+    pub fn all_sets() -> Vec<Self> {
         let mut sets: Vec<Self> = (1..1 << SUITS).map(Self).collect();
         sets.sort_by_key(|set| set.len());
         sets
     }
 
-    pub(super) fn matching(is_member: impl Fn(usize) -> bool) -> Self {
+    pub fn matching(is_member: impl Fn(usize) -> bool) -> Self {
         Self((0..SUITS).map(|suit| u8::from(is_member(suit)) << suit).sum())
     }
 
-    pub(super) const fn len(self) -> u32 {
+    pub const fn len(self) -> u32 {
         self.0.count_ones()
     }
 
-    pub(super) const fn contains(self, suit: usize) -> bool {
+    pub const fn contains(self, suit: usize) -> bool {
         self.0 >> suit & 1 == 1
     }
 
-    pub(super) const fn is_proper_subset_of(self, other: Self) -> bool {
+    pub const fn is_proper_subset_of(self, other: Self) -> bool {
         self.0 != other.0 && self.0 & other.0 == self.0
     }
 }
 
 /// The places of the set bits, lowest first.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;

@@ -1,24 +1,36 @@
 //! The eight foundations, and which cards can go there without regret.
 
-use super::HEIGHT_BITS;
-use crate::ai::solver::face::{Face, KING, SUITS};
-use crate::ai::solver::sets::{Cards, Faces, Suits};
-use crate::rules::Variant;
+use super::{Cards, Face, Faces, KING, SUITS, Suits};
+use crate::rules::{Position, Suit, Variant};
 
 const COMPLETE: [u8; 2] = [KING; 2];
 
 /// The heights of each suit's higher and lower foundation.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Foundations(pub [[u8; 2]; SUITS]);
 
 impl Foundations {
+    /// The bits that one height takes in a [`Self::key`].
+    pub const HEIGHT_BITS: u32 = KING.ilog2() + 1;
+
+    pub fn of(position: &Position) -> Self {
+        Self(Suit::ALL.map(|suit| position.foundation_heights(suit)))
+    }
+
+    pub fn count(self) -> usize {
+        self.0.as_flattened().iter().map(|&height| usize::from(height)).sum()
+    }
+
     pub fn are_complete(self) -> bool {
         self.0 == [COMPLETE; SUITS]
     }
 
     /// All the heights in one number.
     pub fn key(self) -> u64 {
-        self.0.as_flattened().iter().fold(0, |key, &height| key << HEIGHT_BITS | u64::from(height))
+        self.0
+            .as_flattened()
+            .iter()
+            .fold(0, |key, &height| key << Self::HEIGHT_BITS | u64::from(height))
     }
 
     pub fn cards(self) -> Cards {
