@@ -5,6 +5,7 @@ mod cards;
 pub mod coach;
 pub mod inquiry;
 pub mod solver;
+mod stable_rng;
 pub mod winnable;
 
 pub use cancel::Cancel;

@@ -15,13 +15,13 @@ pub enum Author {
 
 /// What one undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum UndoStep {
     /// A move and its automatic followers.
     Moves(Author, Vec<Move>),
     Restart,
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for UndoStep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Moves(Author::Player, moves) => f.write_str(&format_moves(moves)),
@@ -31,7 +31,7 @@ impl fmt::Display for Step {
     }
 }
 
-impl FromStr for Step {
+impl FromStr for UndoStep {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
@@ -47,7 +47,7 @@ impl FromStr for Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     opening: Position,
-    steps: Vec<Step>,
+    steps: Vec<UndoStep>,
     cursor: usize,
     position: Position,
 }
@@ -58,7 +58,7 @@ impl History {
     }
 
     /// All of `steps` in effect, if they are legal.
-    pub fn replay(opening: Position, steps: &[Step]) -> Result<Self, IllegalLine> {
+    pub fn replay(opening: Position, steps: &[UndoStep]) -> Result<Self, IllegalLine> {
         let mut history = Self::new(opening);
         steps.iter().try_for_each(|step| history.push(step.clone()))?;
         Ok(history)
@@ -73,11 +73,11 @@ impl History {
     }
 
     /// All steps, those that were undone included.
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[UndoStep] {
         &self.steps
     }
 
-    pub fn steps_in_effect(&self) -> &[Step] {
+    pub fn steps_in_effect(&self) -> &[UndoStep] {
         &self.steps[..self.cursor]
     }
 
@@ -98,8 +98,8 @@ impl History {
     pub fn authored_line(&self) -> impl Iterator<Item = (Author, Move)> {
         self.steps[self.attempt_start()..self.cursor].iter().flat_map(|step| {
             let (author, moves) = match step {
-                Step::Moves(author, moves) => (*author, moves.as_slice()),
-                Step::Restart => (Author::Player, &[][..]),
+                UndoStep::Moves(author, moves) => (*author, moves.as_slice()),
+                UndoStep::Restart => (Author::Player, &[][..]),
             };
             moves.iter().map(move |&mv| (author, mv))
         })
@@ -110,14 +110,14 @@ impl History {
     }
 
     /// Adds a step in place of any that were undone. An illegal one changes nothing.
-    pub fn push(&mut self, step: Step) -> Result<(), IllegalLine> {
+    pub fn push(&mut self, step: UndoStep) -> Result<(), IllegalLine> {
         self.position = match &step {
-            Step::Moves(_, moves) => {
+            UndoStep::Moves(_, moves) => {
                 let mut next = self.position.clone();
                 next.play_all(moves)?;
                 next
             }
-            Step::Restart => self.opening.clone(),
+            UndoStep::Restart => self.opening.clone(),
         };
         self.steps.truncate(self.cursor);
         self.steps.push(step);
@@ -138,7 +138,7 @@ impl History {
     pub fn cursor_within(&self, length: usize) -> usize {
         let (start, mut moves) = (self.attempt_start(), 0);
         let kept = self.steps[start..self.cursor].iter().take_while(|step| {
-            moves += if let Step::Moves(_, played) = step { played.len() } else { 0 };
+            moves += if let UndoStep::Moves(_, played) = step { played.len() } else { 0 };
             moves <= length
         });
         start + kept.count()
@@ -146,7 +146,7 @@ impl History {
 
     /// The step after the last restart in effect.
     fn attempt_start(&self) -> usize {
-        let restart = self.steps[..self.cursor].iter().rposition(|step| *step == Step::Restart);
+        let restart = self.steps[..self.cursor].iter().rposition(|step| *step == UndoStep::Restart);
         restart.map_or(0, |index| index + 1)
     }
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-pub use history::{Author, History, Step};
+pub use history::{Author, History, UndoStep};
 pub use record::{DealKind, GameId, Help, Outcome, Record};
 pub use transcript::Transcript;
 
@@ -48,7 +48,7 @@ pub struct Tally {
     pub result: Option<Record>,
     /// The steps that the result is for. Before there is one: a win that the player has had in
     /// hand, which stays theirs whatever they do next.
-    pub deciding_steps: Option<Vec<Step>>,
+    pub deciding_steps: Option<Vec<UndoStep>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,7 +128,7 @@ impl Game {
             // Finishing what the computer has decided is not playing a game.
             let counts =
                 author == Author::Player && (self.finish.is_none() || self.is_players_win());
-            self.history.push(Step::Moves(author, moves))?;
+            self.history.push(UndoStep::Moves(author, moves))?;
             self.tally.started |= counts;
             self.assess();
         }
@@ -137,7 +137,7 @@ impl Game {
 
     /// Goes back to the opening, as a step that can be undone.
     pub fn restart(&mut self) {
-        if self.move_count() > 0 && self.history.push(Step::Restart).is_ok() {
+        if self.move_count() > 0 && self.history.push(UndoStep::Restart).is_ok() {
             self.assess();
         }
     }
@@ -205,7 +205,7 @@ impl Game {
         self.status = self.position().status();
         self.finish = self.position().finishing_moves().filter(|moves| !moves.is_empty());
         if self.is_in_progress() && self.is_players_win() {
-            let finish = self.finish.clone().map(|moves| Step::Moves(Author::Player, moves));
+            let finish = self.finish.clone().map(|moves| UndoStep::Moves(Author::Player, moves));
             let steps = self.history.steps_in_effect().iter().cloned().chain(finish);
             self.tally.deciding_steps = Some(steps.collect());
             if self.status == Status::Won {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Author, Game, GameId, Help, History, Setup, Step, Tally};
+use super::{Author, Game, GameId, Help, History, Setup, Tally, UndoStep};
 use crate::document::SizeLimit;
 use crate::rules::{
     Deal, IllegalLine, Move, NotationError, Position, Variant, format_moves, parse_moves,
@@ -77,7 +77,7 @@ impl Transcript {
         let mut history = History::new(setup.opening());
         let mut tally = Tally::default();
         for mv in self.moves {
-            let pushed = history.push(Step::Moves(Author::Computer, vec![mv]));
+            let pushed = history.push(UndoStep::Moves(Author::Computer, vec![mv]));
             debug_assert!(pushed.is_ok(), "a transcript holds legal moves");
             tally.help.insert(Help::Pasted);
         }

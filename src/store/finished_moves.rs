@@ -10,7 +10,7 @@ use super::folder::{Edit, Folder};
 use super::format::{Fields, Format, Loaded};
 use super::steps;
 use crate::document::{Document, SizeLimit, Text, Version, list_folder};
-use crate::game::{GameId, History, Step};
+use crate::game::{GameId, History, UndoStep};
 use crate::rules::{Deal, Position, Variant};
 
 const FOLDER: &str = "moves";
@@ -19,7 +19,7 @@ const FOLDER: &str = "moves";
 pub struct FinishedMoves {
     pub variant: Variant,
     pub deal: Deal,
-    pub steps: Vec<Step>,
+    pub steps: Vec<UndoStep>,
 }
 
 impl Format for FinishedMoves {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::shelf::{FILE_LIMIT, Shelf};
+use super::folder::{FILE_LIMIT, ThemeFolder};
 use super::surface::{self, Material};
 use super::{Ink, Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, picture};
 use crate::document::{Document, Version, read_limited};
@@ -58,9 +58,9 @@ impl Manifest {
         }
     }
 
-    fn peek(shelf: &Shelf, file: &str) -> Option<Self> {
-        let read =
-            has_extension(file, &["ron"]).then(|| shelf.read_manifest(file, VERSION, Self::decode));
+    fn peek(folder: &ThemeFolder, file: &str) -> Option<Self> {
+        let read = has_extension(file, &["ron"])
+            .then(|| folder.read_manifest(file, VERSION, Self::decode));
         Some(read?.ok()?.0)
     }
 }
@@ -74,25 +74,29 @@ pub(super) fn is_background(file: &str) -> bool {
     has_extension(file, &PICTURE_EXTENSIONS) || has_extension(file, &["ron"])
 }
 
-pub(super) fn title(shelf: &Shelf, file: &str) -> Option<String> {
-    Manifest::peek(shelf, file)?.name
+pub(super) fn title(folder: &ThemeFolder, file: &str) -> Option<String> {
+    Manifest::peek(folder, file)?.name
 }
 
-pub(super) fn base_colour(shelf: &Shelf, file: &str) -> Option<Rgb> {
-    Some(Manifest::peek(shelf, file)?.base)
+pub(super) fn base_colour(folder: &ThemeFolder, file: &str) -> Option<Rgb> {
+    Some(Manifest::peek(folder, file)?.base)
 }
 
-pub(super) fn render(shelf: &Shelf, file: &str, size: PixelSize) -> Result<Backdrop, ThemeError> {
+pub(super) fn render(
+    folder: &ThemeFolder,
+    file: &str,
+    size: PixelSize,
+) -> Result<Backdrop, ThemeError> {
     if has_extension(file, &["ron"]) {
         let (Manifest { material, base, accent, .. }, warning) =
-            shelf.read_manifest(file, VERSION, Manifest::decode)?;
+            folder.read_manifest(file, VERSION, Manifest::decode)?;
         return Ok(Backdrop::new(
             size.pixmap_of(surface::paint(material, base, accent, size.sides())),
             warning,
         ));
     }
-    let photo = picture::decode(&shelf.read(file, FILE_LIMIT)?)
-        .map_err(|cause| shelf.broken(file, cause))?;
+    let photo = picture::decode(&folder.read(file, FILE_LIMIT)?)
+        .map_err(|cause| folder.broken(file, cause))?;
     let mut pixmap = picture::cover(&photo, size);
     // Clear parts show mid-grey.
     for pixel in pixmap.data_mut().as_chunks_mut::<4>().0 {
@@ -118,13 +122,13 @@ pub fn import_picture(
     let stem: String =
         stem.trim_start_matches('.').chars().filter(|c| !c.is_control()).take(50).collect();
     let stem = if stem.is_empty() { "picture" } else { &stem };
-    let shelf = Shelf::OnDisk(library.user_backgrounds());
+    let folder = ThemeFolder::OnDisk(library.user_backgrounds());
     let mut name = format!("{stem}.{extension}");
     let mut copy = 1;
-    while shelf.has(&name) && !shelf.read(&name, FILE_LIMIT).is_ok_and(|known| *known == *bytes) {
+    while folder.has(&name) && !folder.read(&name, FILE_LIMIT).is_ok_and(|known| *known == *bytes) {
         copy += 1;
         name = format!("{stem} {copy}.{extension}");
     }
-    write(&shelf.path().join(&name), &bytes).map_err(|cause| shelf.broken(&name, cause))?;
+    write(&folder.path().join(&name), &bytes).map_err(|cause| folder.broken(&name, cause))?;
     Ok(ThemeId::new(Origin::User, &name))
 }

@@ -2,14 +2,14 @@
 
 use resvg::tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 
-use super::{DeckArt, Face, PixelSize, STRIP_HEIGHT};
+use super::{DeckArt, PixelSize, STRIP_HEIGHT, Side};
 use crate::rules::{Card, Rank, Suit};
 
 const GAP: f32 = 10.0;
 
 /// A row for each suit. The last row has the back, then the strips that a long column shows.
 pub fn contact_sheet(art: &DeckArt) -> Pixmap {
-    let back = art.picture(Face::Back);
+    let back = art.picture(Side::Back);
     let (width, height) = (back.width() as f32, back.height() as f32);
     let corner = |column: usize, row: usize| {
         (GAP + column as f32 * (width + GAP), GAP + row as f32 * (height + GAP))
@@ -28,14 +28,14 @@ pub fn contact_sheet(art: &DeckArt) -> Pixmap {
         );
     };
     for card in Card::all() {
-        put(art.picture(Face::Card(card)), corner(card.index() % 13, card.index() / 13));
+        put(art.picture(Side::Card(card)), corner(card.index() % 13, card.index() / 13));
     }
     put(back, corner(0, 4));
     for (column, rank) in Rank::all().enumerate().skip(1) {
         let (x, y) = corner(column, 4);
         let at = |place: usize| (x, y + (place as f32 * height * STRIP_HEIGHT).round());
         for card in Suit::ALL.map(|suit| Card::new(rank, suit)) {
-            put(art.picture(Face::Card(card)), at(card.suit().index()));
+            put(art.picture(Side::Card(card)), at(card.suit().index()));
             if let Some(index) = art.indices.get(card.index()) {
                 put(index, at(card.suit().index()));
             }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::background::{self, Backdrop};
-use super::deck::{self, Deck, DeckArt, Face};
-use super::shelf::Shelf;
+use super::deck::{self, Deck, DeckArt, Side};
+use super::folder::ThemeFolder;
 use super::{Origin, PixelSize, Rgb, ThemeError, ThemeId};
 
 /// The order of the gallery. The default comes first.
@@ -74,7 +74,7 @@ impl Library {
         let mut ids: Vec<ThemeId> =
             BUILT_IN_DECKS.map(|name| ThemeId::new(Origin::BuiltIn, name)).into();
         for origin in [Origin::User, Origin::Aisleriot, Origin::Kde] {
-            for name in self.deck_shelves(origin).iter().flat_map(Shelf::names) {
+            for name in self.deck_folders(origin).iter().flat_map(ThemeFolder::names) {
                 let name = match origin {
                     Origin::Aisleriot => name.strip_suffix(".svgz").or(name.strip_suffix(".svg")),
                     _ => Some(name.as_str()),
@@ -94,13 +94,17 @@ impl Library {
 
     pub fn backgrounds(&self) -> Vec<Entry> {
         let built_in = BUILT_IN_BACKGROUNDS.map(|name| ThemeId::new(Origin::BuiltIn, name));
-        let mut names = Shelf::OnDisk(self.user_backgrounds()).names();
+        let mut names = ThemeFolder::OnDisk(self.user_backgrounds()).names();
         names.retain(|name| background::is_background(name));
         let entry = |id: ThemeId| {
-            let (shelf, file) = self.background_file(&id);
+            let (folder, file) = self.background_file(&id);
             let stem = Path::new(&file).file_stem().unwrap_or_default().to_string_lossy();
-            let title = background::title(&shelf, &file).unwrap_or_else(|| title_from(&stem));
-            Entry { path: (id.origin == Origin::User).then(|| shelf.path().join(&file)), id, title }
+            let title = background::title(&folder, &file).unwrap_or_else(|| title_from(&stem));
+            Entry {
+                path: (id.origin == Origin::User).then(|| folder.path().join(&file)),
+                id,
+                title,
+            }
         };
         built_in
             .into_iter()
@@ -118,7 +122,7 @@ impl Library {
     pub fn render_faces(
         &self,
         id: &ThemeId,
-        faces: &[Face],
+        faces: &[Side],
         room: PixelSize,
     ) -> Result<Vec<super::Pixmap>, ThemeError> {
         Deck::load(self.find_deck(id)?)?.render(faces, room)
@@ -133,51 +137,51 @@ impl Library {
         if *id == ThemeId::plain() {
             return Ok(Backdrop::plain(plain));
         }
-        let (shelf, file) = self.background_file(id);
-        if !shelf.has(&file) {
+        let (folder, file) = self.background_file(id);
+        if !folder.has(&file) {
             return Err(ThemeError::Missing(id.clone()));
         }
-        background::render(&shelf, &file, size)
+        background::render(&folder, &file, size)
     }
 
     /// A colour to show until a background is ready. It is quick to find.
     pub fn background_colour(&self, id: &ThemeId, plain: Rgb) -> Rgb {
-        let (shelf, file) = self.background_file(id);
-        background::base_colour(&shelf, &file).unwrap_or(plain)
+        let (folder, file) = self.background_file(id);
+        background::base_colour(&folder, &file).unwrap_or(plain)
     }
 
-    fn background_file(&self, id: &ThemeId) -> (Shelf, String) {
+    fn background_file(&self, id: &ThemeId) -> (ThemeFolder, String) {
         match id.origin {
-            Origin::User => (Shelf::OnDisk(self.user_backgrounds()), id.name.clone()),
-            _ => (Shelf::built_in("backgrounds"), format!("{id}.ron")),
+            Origin::User => (ThemeFolder::OnDisk(self.user_backgrounds()), id.name.clone()),
+            _ => (ThemeFolder::built_in("backgrounds"), format!("{id}.ron")),
         }
     }
 
-    fn deck_shelves(&self, origin: Origin) -> Vec<Shelf> {
+    fn deck_folders(&self, origin: Origin) -> Vec<ThemeFolder> {
         let installed = |path: &str| {
-            self.data_folders.iter().map(|data| Shelf::OnDisk(data.join(path))).collect()
+            self.data_folders.iter().map(|data| ThemeFolder::OnDisk(data.join(path))).collect()
         };
         match origin {
-            Origin::BuiltIn => vec![Shelf::built_in("cards")],
-            Origin::User => vec![Shelf::OnDisk(self.user_decks())],
+            Origin::BuiltIn => vec![ThemeFolder::built_in("cards")],
+            Origin::User => vec![ThemeFolder::OnDisk(self.user_decks())],
             Origin::Aisleriot => installed("aisleriot/cards"),
             Origin::Kde => installed("carddecks"),
         }
     }
 
     fn find_deck(&self, id: &ThemeId) -> Result<deck::Source, ThemeError> {
-        let found = self.deck_shelves(id.origin).into_iter().find_map(|shelf| {
-            let folder = shelf.folder(&id.name);
+        let found = self.deck_folders(id.origin).into_iter().find_map(|folder| {
+            let own = folder.subfolder(&id.name);
             match id.origin {
-                Origin::BuiltIn => shelf.has(&id.name).then_some(deck::Source::Folder(folder)),
-                Origin::User => folder.path().is_dir().then_some(deck::Source::Folder(folder)),
-                Origin::Kde => folder.has(deck::KDE_INDEX).then_some(deck::Source::Folder(folder)),
+                Origin::BuiltIn => folder.has(&id.name).then_some(deck::Source::Folder(own)),
+                Origin::User => own.path().is_dir().then_some(deck::Source::Folder(own)),
+                Origin::Kde => own.has(deck::KDE_INDEX).then_some(deck::Source::Folder(own)),
                 Origin::Aisleriot => {
                     let file = ["svgz", "svg"]
                         .iter()
                         .map(|end| format!("{}.{end}", id.name))
-                        .find(|file| shelf.has(file))?;
-                    Some(deck::Source::AisleriotFile(shelf, file))
+                        .find(|file| folder.has(file))?;
+                    Some(deck::Source::AisleriotFile(folder, file))
                 }
             }
         });

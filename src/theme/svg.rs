@@ -7,7 +7,7 @@ use image::ImageFormat;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Tree, fontdb};
 
-use super::shelf::{FILE_LIMIT, Shelf};
+use super::folder::{FILE_LIMIT, ThemeFolder};
 use super::{PixelSize, ThemeError, picture};
 use crate::document::{ReadError, SizeLimit, decode_text};
 
@@ -26,24 +26,24 @@ static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
 });
 
 /// The text of an SVG or SVGZ file.
-pub fn read(shelf: &Shelf, name: &str) -> Result<String, ThemeError> {
-    let bytes = shelf.read(name, UNPACKED_LIMIT)?;
+pub fn read(folder: &ThemeFolder, name: &str) -> Result<String, ThemeError> {
+    let bytes = folder.read(name, UNPACKED_LIMIT)?;
     if !bytes.starts_with(&[0x1f, 0x8b]) {
         return Ok(decode_text(&bytes));
     }
     match UNPACKED_LIMIT.read(GzDecoder::new(&*bytes)) {
         Ok(unpacked) => Ok(decode_text(&unpacked)),
         Err(ReadError::TooLarge(limit)) => {
-            Err(shelf.broken(name, format!("it unpacks to more than the limit of {limit}")))
+            Err(folder.broken(name, format!("it unpacks to more than the limit of {limit}")))
         }
-        Err(error) => Err(shelf.broken(name, error)),
+        Err(error) => Err(folder.broken(name, error)),
     }
 }
 
-/// Pictures that the drawing links to are read from `shelf`, or left out.
-pub fn parse(text: &str, shelf: &Shelf, name: &str) -> Result<Tree, ThemeError> {
+/// Pictures that the drawing links to are read from `folder`, or left out.
+pub fn parse(text: &str, folder: &ThemeFolder, name: &str) -> Result<Tree, ThemeError> {
     if entity_growth(text) > UNPACKED_LIMIT.bytes() {
-        return Err(shelf.broken(
+        return Err(folder.broken(
             name,
             format!("its entities may unpack to more than the limit of {UNPACKED_LIMIT}"),
         ));
@@ -51,14 +51,14 @@ pub fn parse(text: &str, shelf: &Shelf, name: &str) -> Result<Tree, ThemeError> 
     let image_href_resolver = ImageHrefResolver {
         resolve_data: Box::new(|_, bytes, _| embedded_picture(bytes)),
         resolve_string: Box::new(|link, _| {
-            embedded_picture(Arc::new(shelf.read(link, FILE_LIMIT).ok()?.into_owned()))
+            embedded_picture(Arc::new(folder.read(link, FILE_LIMIT).ok()?.into_owned()))
         }),
     };
     let has_text = text.contains("<text") || text.contains(":text");
     let fontdb = if has_text { FONTS.clone() } else { Arc::default() };
     let options =
         Options { max_depth: NESTING_LIMIT, image_href_resolver, fontdb, ..Options::default() };
-    Tree::from_str(text, &options).map_err(|error| shelf.broken(name, error))
+    Tree::from_str(text, &options).map_err(|error| folder.broken(name, error))
 }
 
 /// At least as many bytes as XML entities can add. The parser bounds only how deep they nest.

@@ -22,7 +22,7 @@ pub fn upload(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
 
 pub struct DeckTextures {
     pub shape: Shape,
-    /// In the order of `Face::all`.
+    /// In the order of `Side::all`.
     pub pictures: Vec<TextureHandle>,
     /// Empty unless the deck hides its suits in a tight column.
     pub indices: Vec<TextureHandle>,

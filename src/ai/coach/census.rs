@@ -66,7 +66,7 @@ impl Supply {
 
 /// What has become of the cards of one group.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct GroupCount {
     /// Not on a foundation.
     pub in_play: u8,
     pub unseen: u8,
@@ -79,7 +79,7 @@ pub(super) struct Tally {
 pub(super) struct Census {
     /// For each face, the nearer copy first.
     places: [[Place; 2]; Face::LIMIT],
-    tallies: [Tally; Face::LIMIT],
+    counts: [GroupCount; Face::LIMIT],
     /// For each column, its runs plus its face-down cards: the moves that it takes to empty it.
     pub layers: [usize; COLUMNS],
     pub face_down: usize,
@@ -90,16 +90,16 @@ impl Census {
         let rule = view.rule();
         let mut census = Self {
             places: [[Place::Unseen; 2]; Face::LIMIT],
-            tallies: [Tally::default(); Face::LIMIT],
+            counts: [GroupCount::default(); Face::LIMIT],
             layers: [0; COLUMNS],
             face_down: 0,
         };
         for (suit, &[high, low]) in view.foundations.0.iter().enumerate() {
             for rank in low + 1..KING + 1 {
                 let face = Face::new(rank, suit);
-                let tally = &mut census.tallies[rule.group(face).index()];
-                tally.in_play += 1 + u8::from(rank > high);
-                tally.unseen = tally.in_play;
+                let count = &mut census.counts[rule.group(face).index()];
+                count.in_play += 1 + u8::from(rank > high);
+                count.unseen = count.in_play;
                 census.places[face.index()][0] =
                     if rank > high { Place::Unseen } else { Place::Home };
             }
@@ -154,14 +154,14 @@ impl Census {
         let places = &mut self.places[face.index()];
         let twin = if places[0] == Place::Unseen { places[1] } else { places[0] };
         *places = [place.min(twin), place.max(twin)];
-        let tally = &mut self.tallies[rule.group(face).index()];
-        tally.unseen -= 1;
-        tally.open += u8::from(place == Place::ColumnTop);
-        tally.supply = supply.max(tally.supply);
+        let count = &mut self.counts[rule.group(face).index()];
+        count.unseen -= 1;
+        count.open += u8::from(place == Place::ColumnTop);
+        count.supply = supply.max(count.supply);
     }
 
     fn wait(&mut self, group: Group, aim: Waiting) {
-        let waiting = &mut self.tallies[group.index()].waiting;
+        let waiting = &mut self.counts[group.index()].waiting;
         *waiting = aim.max(*waiting);
     }
 
@@ -169,7 +169,7 @@ impl Census {
         self.places[face.index()]
     }
 
-    pub fn tally(&self, group: Group) -> Tally {
-        self.tallies[group.index()]
+    pub fn count(&self, group: Group) -> GroupCount {
+        self.counts[group.index()]
     }
 }

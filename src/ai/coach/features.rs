@@ -1,7 +1,7 @@
 //! Describes a view to the network as a list of facts.
 
 use super::census::{Census, Place, Waiting};
-use super::families::{
+use super::feature_groups::{
     COLUMN, DEMAND, FACE_DOWN, Feature, NEXT_HOME, RUN, RUN_EXITS, RUN_SUPPLY, SPACE, STOCK,
     TOP_RUN, TWINS, WASTE, WASTE_EXITS, WASTE_FLOW, WASTE_SUPPLY,
 };
@@ -52,16 +52,16 @@ fn describe_faces(view: &View, census: &Census, features: &mut Vec<Feature>) {
     }
     let rule = view.rule();
     rule.examples().for_each(|face| {
-        let tally = census.tally(rule.group(face));
-        let open_parents = census.tally(rule.parents(face)).open;
-        let waiting = census.tally(rule.children(face)).waiting;
+        let count = census.count(rule.group(face));
+        let open_parents = census.count(rule.parents(face)).open;
+        let waiting = census.count(rule.children(face)).waiting;
         if open_parents > 0 || waiting != Waiting::Nothing {
             features.push(DEMAND.row([
                 rank_index(face) / BAND,
-                tally.unseen.into(),
+                count.unseen.into(),
                 open_parents.into(),
                 waiting as usize,
-                tally.open.into(),
+                count.open.into(),
             ]));
         }
     });
@@ -79,7 +79,7 @@ fn describe_columns(view: &View, census: &Census, features: &mut Vec<Feature>) {
             if starts_layer && face != Face::DOWN {
                 let (rank, layers_over) = (rank_index(face), layers - 1 - layers_under);
                 features.push(RUN.row([rank, layers_over.div_ceil(2), layers_under]));
-                let parents = census.tally(rule.parents(face));
+                let parents = census.count(rule.parents(face));
                 let (supply, unseen) = (parents.supply as usize, parents.unseen.into());
                 features.push(RUN_SUPPLY.row([layers_over, supply, unseen, layers_under]));
                 if layers_under > 0 {
@@ -123,13 +123,13 @@ fn describe_waste(view: &View, census: &Census, features: &mut Vec<Feature>) {
         nearest[rule.group(face).index()] = depth;
         WASTE_FLOW.row([
             magnitude(depth),
-            census.tally(parent).supply as usize,
+            census.count(parent).supply as usize,
             gap.map_or(0, magnitude),
             distance_from_home(view, face),
         ])
     }));
     features.extend(view.waste.iter().rev().take(DEEP).zip(0..).map(|(&face, depth)| {
-        let parents = census.tally(rule.parents(face));
+        let parents = census.count(rule.parents(face));
         let (supply, unseen) = (parents.supply as usize, parents.unseen.into());
         WASTE_SUPPLY.row([magnitude(depth), supply, unseen, rank_index(face) / BAND])
     }));

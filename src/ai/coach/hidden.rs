@@ -36,7 +36,7 @@ impl Hidden {
     /// Shows the next card, then turns the stock for as long as there is nothing else to do.
     pub fn show_until_choice(&mut self, view: &mut View) {
         self.show_next(view);
-        while !self.stock.is_empty() && view.steps().is_empty() {
+        while !self.stock.is_empty() && view.candidates().is_empty() {
             self.show_next(view);
         }
     }

@@ -4,18 +4,17 @@
 //! a small network that was trained by self-play. Close calls are settled by playing on with
 //! guesses at the unseen cards. `docs/ai.md` has the method and the figures.
 
-mod adviser;
+mod candidates;
 mod census;
-mod dice;
-mod families;
+mod feature_groups;
 mod features;
 mod hidden;
 mod network;
 mod pile;
+mod policy;
 mod quick;
 mod reason;
 mod search;
-mod steps;
 #[cfg(test)]
 mod tests;
 mod train;
@@ -29,7 +28,7 @@ pub use view::View;
 
 pub(super) use quick::quick_game;
 
-use self::adviser::Adviser;
+use self::policy::Policy;
 use crate::ai::Cancel;
 use crate::rules::{Move, Position};
 
@@ -43,18 +42,18 @@ pub struct Advice {
 /// The coach's move, or `None` if the game is won or stuck. The same view always gives the same
 /// advice, and following it never repeats a position.
 pub fn advise(view: &View) -> Option<Advice> {
-    let mut adviser = Adviser::new(view.variant);
-    let mv = adviser.choose(view)?;
-    Some(Advice { mv, reason: Reason::of(mv, view, &mut adviser)? })
+    let mut policy = Policy::new(view.variant);
+    let mv = policy.choose(view)?;
+    Some(Advice { mv, reason: Reason::of(mv, view, &mut policy)? })
 }
 
 /// The moves that following [`advise`] gives, to the end of the game or until cancelled.
 pub fn play_out(position: &Position, cancel: &Cancel) -> Vec<Move> {
-    let mut adviser = Adviser::new(position.variant());
+    let mut policy = Policy::new(position.variant());
     let mut position = position.clone();
     let mut line = Vec::new();
     while !cancel.is_cancelled()
-        && let Some(mv) = adviser.choose(&View::of(&position))
+        && let Some(mv) = policy.choose(&View::of(&position))
         && position.play(mv).is_ok()
     {
         line.push(mv);

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::families::{FEATURE_COUNT, Feature};
+use super::feature_groups::{FEATURE_COUNT, Feature};
 use crate::rules::Variant;
 
 /// Units in each of the two hidden layers.
@@ -122,6 +122,6 @@ pub(super) fn squared(base: f32, times: u32) -> f32 {
 }
 
 /// How much a small change in the log-odds changes a chance: greatest when it is even.
-pub(super) fn doubt(chance: f32) -> f32 {
+pub(super) fn variance(chance: f32) -> f32 {
     chance * (1.0 - chance)
 }

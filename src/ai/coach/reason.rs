@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::adviser::Adviser;
+use super::policy::Policy;
 use super::view::View;
 use crate::ai::cards::Face;
 use crate::rules::{Card, Column, Move, Source, Target};
@@ -37,9 +37,9 @@ pub enum Goal {
 
 impl Reason {
     /// The best thing to say for a legal move. It never just repeats the move, which the hint shows.
-    pub(super) fn of(mv: Move, view: &View, adviser: &mut Adviser) -> Option<Self> {
+    pub(super) fn of(mv: Move, view: &View, policy: &mut Policy) -> Option<Self> {
         let Move::Transfer { from, count, .. } = mv else {
-            return Some(if view.steps().is_empty() {
+            return Some(if view.candidates().is_empty() {
                 Self::NothingButStock
             } else {
                 Self::PrefersStock
@@ -52,7 +52,7 @@ impl Reason {
             _ => {}
         }
         let freed = under.filter(|&under| view.after(mv).can_go_home(under)).and_then(Face::card);
-        let sequel = Sequel::after(mv, view, adviser);
+        let sequel = Sequel::after(mv, view, policy);
         let purpose = sequel.goal().or(freed.map(Self::FreesForFoundation)).or(sequel.place());
         purpose.or(match under {
             Some(under) => under.card().map(Self::Uncovers),
@@ -72,12 +72,12 @@ struct Sequel<'a> {
 impl<'a> Sequel<'a> {
     const LONGEST: usize = 2;
 
-    fn after(first: Move, start: &'a View, adviser: &mut Adviser) -> Self {
+    fn after(first: Move, start: &'a View, policy: &mut Policy) -> Self {
         let mut view = start.after(first);
         let mut hints = Vec::new();
         while hints.len() < Self::LONGEST
             && view.turning().is_none()
-            && let Some(mv) = adviser.foresee(&view).filter(|&mv| mv != Move::Draw)
+            && let Some(mv) = policy.foresee(&view).filter(|&mv| mv != Move::Draw)
         {
             view.play(mv);
             hints.push((mv, view.clone()));

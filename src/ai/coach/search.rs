@@ -2,10 +2,10 @@
 
 use std::collections::{BinaryHeap, HashSet};
 
-use super::families::Feature;
+use super::candidates::Candidate;
+use super::feature_groups::Feature;
 use super::features::describe;
 use super::network::{Network, chance, squared};
-use super::steps::Step;
 use super::view::View;
 use crate::rules::{CARD_COUNT, Move, Variant};
 
@@ -54,7 +54,7 @@ pub(super) struct Search<'a> {
     /// Priorities and places in `nodes`.
     frontier: BinaryHeap<(i32, usize)>,
     seen: HashSet<u64>,
-    steps: Vec<Step>,
+    candidates: Vec<Candidate>,
     features: Vec<Feature>,
     work: usize,
 }
@@ -66,7 +66,7 @@ impl<'a> Search<'a> {
             nodes: Vec::new(),
             frontier: BinaryHeap::new(),
             seen: HashSet::new(),
-            steps: Vec::new(),
+            candidates: Vec::new(),
             features: Vec::new(),
             work: 0,
         }
@@ -136,12 +136,12 @@ impl<'a> Search<'a> {
             node.value = final_value(&node.view);
         }
         let (view, first, may_end) = (node.view.clone(), node.first, node.may_end);
-        let mut steps = std::mem::take(&mut self.steps);
-        view.list_steps(&mut steps);
-        if view.spare_move().is_some() {
+        let mut candidates = std::mem::take(&mut self.candidates);
+        view.list_candidates(&mut candidates);
+        if view.safe_move().is_some() {
             self.nodes[index].may_end = false;
         }
-        for &Step { mv, then } in &steps {
+        for &Candidate { mv, then } in &candidates {
             let mut next = view.after(mv);
             if let Some(home) = then {
                 next.play(home);
@@ -151,7 +151,7 @@ impl<'a> Search<'a> {
                 self.add(next, if index == 0 { mv } else { first }, may_end);
             }
         }
-        self.steps = steps;
+        self.candidates = candidates;
     }
 
     fn add(&mut self, view: View, first: Move, may_end: bool) {

@@ -1,11 +1,11 @@
 //! Settles close calls by playing on from each plan with guesses at the unseen cards.
 
-use super::dice::Dice;
 use super::hidden::Hidden;
-use super::network::doubt;
+use super::network::variance;
 use super::search::{Plan, Search, final_value};
 use super::view::View;
 use crate::ai::cards::Face;
+use crate::ai::stable_rng::StableRng;
 
 /// Fixed, so that the same view always gets the same guesses.
 const SEED: u32 = 55;
@@ -75,7 +75,7 @@ impl Runner<'_> {
         let misses = leader.values.iter().zip(&self.values).map(|(lead, own)| lead - own - gap);
         let error = misses.map(|miss| miss * miss).sum::<f32>().sqrt() / self.values.len() as f32;
         self.values.len() >= FEWEST_TRIALS
-            && gap + TRIFLE * doubt(leader.mean()) > CONFIDENCE * error
+            && gap + TRIFLE * variance(leader.mean()) > CONFIDENCE * error
     }
 }
 
@@ -83,7 +83,7 @@ impl Runner<'_> {
 /// place once (a Latin square), which evens out luck sooner than separate shuffles would.
 struct Guesses<'a> {
     view: &'a View,
-    dice: Dice,
+    rng: StableRng,
     cards: Vec<Face>,
     /// For each unseen place, where in `cards` its card is.
     picks: Vec<usize>,
@@ -93,14 +93,14 @@ struct Guesses<'a> {
 impl<'a> Guesses<'a> {
     fn new(view: &'a View) -> Self {
         let cards = view.unseen();
-        Self { view, dice: Dice::new(SEED), picks: (0..cards.len()).collect(), cards, dealt: 0 }
+        Self { view, rng: StableRng::new(SEED), picks: (0..cards.len()).collect(), cards, dealt: 0 }
     }
 
     fn deal(&mut self) -> Hidden {
         let count = self.cards.len();
         if self.dealt.is_multiple_of(count) {
-            self.dice.shuffle(&mut self.cards);
-            self.dice.shuffle(&mut self.picks);
+            self.rng.shuffle(&mut self.cards);
+            self.rng.shuffle(&mut self.picks);
         }
         self.dealt += 1;
         let cards = self.picks.iter().map(|pick| self.cards[(pick + self.dealt) % count]);

@@ -34,7 +34,7 @@ impl Underneath {
     /// The parents that could take `face`, less the cards that compete for them. A shortage of two
     /// or more is 0.
     pub fn spare_parents(&self, rule: BuildRule, census: &Census, face: Face) -> usize {
-        let elsewhere = |group: Group| census.tally(group).in_play - self.groups[group.index()];
+        let elsewhere = |group: Group| census.count(group).in_play - self.groups[group.index()];
         (elsewhere(rule.parents(face)) + 2).saturating_sub(elsewhere(rule.group(face))).into()
     }
 }

@@ -1,28 +1,28 @@
-//! Looks for a win by following the most promising families through the stock, card by card.
+//! Looks for a win by following the most promising subtrees through the stock, card by card.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
-use super::crowd::Crowd;
-use super::family::{BoardId, Explorer, Family, Link};
+use super::diversity::DiversityPenalty;
 use super::hashing::Seen;
 use super::layout::Layout;
 use super::score::{Cost, Scorer};
+use super::subtree::{BoardId, Explorer, Link, Subtree};
 
 const NARROWEST: usize = 8;
 const WIDEST: usize = 1 << 15;
 /// The last stock card is followed by the whole ending, which gets this many times the width.
 const ENDING_SHARE: usize = 4;
-/// For each doubling of the width, families look this many boards further for a better member.
+/// For each doubling of the width, subtrees look this many boards further for a better member.
 const PATIENCE_PER_DOUBLING: u32 = 3;
 /// A column that is first spare with so few stock cards left seldom opens the game up.
 const TOO_LATE: usize = 4;
 const SEEN_SLOTS_PER_WIDTH: usize = 64;
-const CROWD_SLOTS_PER_WIDTH: usize = 64;
-/// Bounds the memory for the families of one stock card.
-const MOST_FAMILIES: usize = (32 << 20) / size_of::<Family>();
+const DIVERSITY_SLOTS_PER_WIDTH: usize = 64;
+/// Bounds the memory for the subtrees of one stock card.
+const MOST_SUBTREES: usize = (32 << 20) / size_of::<Subtree>();
 
 /// The widths that are worth trying, each twice the last.
 pub(super) fn widths() -> impl Iterator<Item = usize> {
@@ -33,11 +33,11 @@ pub(super) fn widths() -> impl Iterator<Item = usize> {
 pub(super) enum Ending {
     Won(Vec<Step>),
     SparedAColumn,
-    /// No family had a column to spare until the stock was all but gone.
+    /// No subtree had a column to spare until the stock was all but gone.
     Blocked,
 }
 
-/// Keeps `width` families for each stock card.
+/// Keeps `width` subtrees for each stock card.
 pub(super) fn search(
     layout: &Layout,
     width: usize,
@@ -46,7 +46,7 @@ pub(super) fn search(
     let scorer = Scorer::new(layout);
     let mut beam = Beam::new(layout, &scorer, width);
     let start = Board::new(layout);
-    let mut kept = vec![beam.explorer.found(start, None, budget)?];
+    let mut kept = vec![beam.explorer.explore(start, None, budget)?];
     let mut turned = start.talon.reachable().peekable();
     while !beam.explorer.is_finished()
         && let Some(index) = turned.next()
@@ -60,15 +60,15 @@ pub(super) fn search(
     Ok(beam.explorer.winning_steps().map_or(short_of_a_win, Ending::Won))
 }
 
-/// The families that have turned the stock equally far, and so can be compared.
+/// The subtrees that have turned the stock equally far, and so can be compared.
 struct Beam<'a> {
     layout: &'a Layout,
     scorer: &'a Scorer<'a>,
     explorer: Explorer<'a>,
-    families: Vec<Family>,
-    /// Places in `families`, the cheapest first.
+    subtrees: Vec<Subtree>,
+    /// Places in `subtrees`, the cheapest first.
     queue: BinaryHeap<Reverse<(Cost, usize)>>,
-    crowd: Crowd,
+    diversity: DiversityPenalty,
     stock_left: usize,
     has_spared_a_column: bool,
 }
@@ -81,37 +81,37 @@ impl<'a> Beam<'a> {
             layout,
             scorer,
             explorer: Explorer::new(layout, scorer, patience, seen),
-            families: Vec::new(),
+            subtrees: Vec::new(),
             queue: BinaryHeap::new(),
-            crowd: Crowd::new(width * CROWD_SLOTS_PER_WIDTH),
+            diversity: DiversityPenalty::new(width * DIVERSITY_SLOTS_PER_WIDTH),
             stock_left: layout.talon.len() - layout.waste_len,
             has_spared_a_column: false,
         }
     }
 
-    /// Starts afresh with the `kept` families, and the stock turned up to `index`.
+    /// Starts afresh with the `kept` subtrees, and the stock turned up to `index`.
     fn turn_card(
         &mut self,
         index: u8,
-        kept: Vec<Family>,
+        kept: Vec<Subtree>,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
         self.stock_left = self.layout.talon.len() - 1 - usize::from(index);
-        self.families.clear();
+        self.subtrees.clear();
         self.queue.clear();
-        self.crowd.clear();
+        self.diversity.clear();
         self.explorer.seen.clear();
-        for mut family in kept {
+        for mut subtree in kept {
             budget.spend()?;
-            family.founder.talon.draw_to(index);
-            self.enter(family);
+            subtree.root.talon.draw_to(index);
+            self.enter(subtree);
         }
         Ok(())
     }
 
-    /// Takes the best families, whose waste cards found new ones to compete with the rest.
+    /// Takes the best subtrees, whose waste cards start new ones to compete with the rest.
     /// Returns those that go on to the next stock card.
-    fn play_waste(&mut self, count: usize, budget: &mut Budget) -> Result<Vec<Family>, Stopped> {
+    fn play_waste(&mut self, count: usize, budget: &mut Budget) -> Result<Vec<Subtree>, Stopped> {
         let (mut kept, mut members) = (Vec::new(), Vec::new());
         for _ in 0..count {
             let Some(Reverse((_, place))) = self.queue.pop() else { break };
@@ -119,13 +119,13 @@ impl<'a> Beam<'a> {
                 break;
             }
             budget.spend()?;
-            let family = self.families[place].clone();
-            let Some(top) = family.founder.talon.waste_top() else {
-                kept.push(family);
+            let subtree = self.subtrees[place].clone();
+            let Some(top) = subtree.root.talon.waste_top() else {
+                kept.push(subtree);
                 continue;
             };
-            self.explorer.list_members(&family, &mut members);
-            if let Some(step) = family.founder.safe_talon_step(self.layout) {
+            self.explorer.list_members(&subtree, &mut members);
+            if let Some(step) = subtree.root.safe_talon_step(self.layout) {
                 self.branch(&members[0], step, budget)?;
                 continue;
             }
@@ -134,7 +134,7 @@ impl<'a> Beam<'a> {
                     self.branch(member, step, budget)?;
                 }
             }
-            kept.push(family);
+            kept.push(subtree);
         }
         Ok(kept)
     }
@@ -145,20 +145,20 @@ impl<'a> Beam<'a> {
         step: Step,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        let founder = board.after(self.layout, step);
-        if self.families.len() < MOST_FAMILIES && self.explorer.seen.insert(founder.key()) {
-            let family = self.explorer.found(founder, Some(Link { from, step }), budget)?;
-            self.enter(family);
+        let root = board.after(self.layout, step);
+        if self.subtrees.len() < MOST_SUBTREES && self.explorer.seen.insert(root.key()) {
+            let subtree = self.explorer.explore(root, Some(Link { from, step }), budget)?;
+            self.enter(subtree);
         }
         Ok(())
     }
 
-    fn enter(&mut self, family: Family) {
-        let Some(talon) = self.scorer.talon(&family.founder) else { return };
+    fn enter(&mut self, subtree: Subtree) {
+        let Some(talon) = self.scorer.talon(&subtree.root) else { return };
         self.has_spared_a_column |=
-            self.stock_left > TOO_LATE && family.founder.places.spare_columns() > 0;
-        let cost = family.cost + talon + self.crowd.join(family.likeness, family.founder.talon);
-        self.queue.push(Reverse((cost, self.families.len())));
-        self.families.push(family);
+            self.stock_left > TOO_LATE && subtree.root.places.spare_columns() > 0;
+        let cost = subtree.cost + talon + self.diversity.join(subtree.likeness, subtree.root.talon);
+        self.queue.push(Reverse((cost, self.subtrees.len())));
+        self.subtrees.push(subtree);
     }
 }

@@ -36,9 +36,9 @@ impl Seen {
 }
 
 /// Counts keys. Those that share a slot share a count.
-pub(super) struct Tally(Vec<u16>);
+pub(super) struct Counter(Vec<u16>);
 
-impl Tally {
+impl Counter {
     pub(super) fn new(slots: usize) -> Self {
         Self(vec![0; slots])
     }

@@ -3,14 +3,14 @@
 mod beam;
 mod board;
 mod budget;
-mod crowd;
-mod family;
+mod diversity;
 mod hashing;
 mod layout;
 mod line;
 mod memo;
 mod prover;
 mod score;
+mod subtree;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -24,7 +24,7 @@ use self::prover::{Proof, Prover};
 use crate::ai::Cancel;
 use crate::rules::{Move, Position, Variant};
 
-// The boards in a turn of the prover, for each family in the width of the beam before it.
+// The boards in a turn of the prover, for each subtree in the width of the beam before it.
 const PROVING_BY_SUIT: u64 = 1_000;
 const PROVING_WHEN_BLOCKED: u64 = 600;
 const PROVING_WHEN_OPEN: u64 = 20;

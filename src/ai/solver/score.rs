@@ -25,7 +25,7 @@ const GROUP_WITH_A_FREE_PARENT: Cost = -12;
 const TOP_CARD_WITH_A_FREE_PARENT: Cost = -14;
 /// For each card on a suit's higher foundation, which frees low cards soonest.
 const LEADING_FOUNDATION: Cost = -4;
-/// For each doubling of the boards that a family can reach.
+/// For each doubling of the boards that a subtree can reach.
 const FREEDOM: Cost = -20;
 /// For each stock card that must be turned before a column can be spare.
 const DRAW_TO_SPARE_A_COLUMN: Cost = 40;

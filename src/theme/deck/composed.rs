@@ -8,13 +8,13 @@ use resvg::usvg::Tree;
 
 use super::canvas::{Canvas, off_centre};
 use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Manifest, Mark};
-use super::{Face, STRIP_HEIGHT, finish};
+use super::{STRIP_HEIGHT, Side, finish};
 use crate::rules::{Card, Colour, Rank, Suit};
-use crate::theme::shelf::Shelf;
+use crate::theme::folder::ThemeFolder;
 use crate::theme::{PixelSize, ThemeError, svg};
 
 pub struct Composed {
-    shelf: Shelf,
+    folder: ThemeFolder,
     manifest: Manifest,
     pub warning: Option<ThemeError>,
     /// The paper and the pip are wanted by every card of a suit.
@@ -22,13 +22,13 @@ pub struct Composed {
 }
 
 impl Composed {
-    pub fn load(shelf: Shelf) -> Result<Self, ThemeError> {
-        let (manifest, warning) = Manifest::read(&shelf)?;
-        Ok(Self { shelf, manifest, warning, parsed: Mutex::default() })
+    pub fn load(folder: ThemeFolder) -> Result<Self, ThemeError> {
+        let (manifest, warning) = Manifest::read(&folder)?;
+        Ok(Self { folder, manifest, warning, parsed: Mutex::default() })
     }
 
-    pub fn render(&self, face: Face, size: PixelSize) -> Result<Pixmap, ThemeError> {
-        let Face::Card(card) = face else {
+    pub fn render(&self, face: Side, size: PixelSize) -> Result<Pixmap, ThemeError> {
+        let Side::Card(card) = face else {
             return Ok(svg::stretch(&*self.part(&["back"], Suit::Spades)?, size));
         };
         let (rank, suit) = (card.rank(), card.suit());
@@ -96,7 +96,7 @@ impl Composed {
                 .as_ref()
                 .map(|warning| format!("; see also {warning}"))
                 .unwrap_or_default();
-            self.shelf.broken(
+            self.folder.broken(
                 &format!("{}.svg", names.last().unwrap_or(&"")),
                 format!("it is missing{also}"),
             )
@@ -106,10 +106,10 @@ impl Composed {
 
     /// The first of `names` that the deck has, or else that a deck it is based on has.
     fn optional_part(&self, names: &[&str], suit: Suit) -> Result<Option<Arc<Tree>>, ThemeError> {
-        let shelves = std::iter::once(&self.shelf).chain(&self.manifest.bases);
-        let mut files =
-            shelves.flat_map(|shelf| names.iter().map(move |name| (shelf, format!("{name}.svg"))));
-        let Some((shelf, file)) = files.find(|(shelf, file)| shelf.has(file)) else {
+        let folders = std::iter::once(&self.folder).chain(&self.manifest.bases);
+        let mut files = folders
+            .flat_map(|folder| names.iter().map(move |name| (folder, format!("{name}.svg"))));
+        let Some((folder, file)) = files.find(|(folder, file)| folder.has(file)) else {
             return Ok(None);
         };
         let parsed = || self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
@@ -117,9 +117,9 @@ impl Composed {
             return Ok(Some(tree.clone()));
         }
         let text = self
-            .coloured(&svg::read(shelf, &file)?, suit)
-            .map_err(|cause| shelf.broken(&file, cause))?;
-        let tree = Arc::new(svg::parse(&text, shelf, &file)?);
+            .coloured(&svg::read(folder, &file)?, suit)
+            .map_err(|cause| folder.broken(&file, cause))?;
+        let tree = Arc::new(svg::parse(&text, folder, &file)?);
         parsed().insert((file, suit), tree.clone());
         Ok(Some(tree))
     }

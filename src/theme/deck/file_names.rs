@@ -1,6 +1,6 @@
 //! Tells which card a picture is from its file's name.
 
-use super::Face;
+use super::Side;
 use crate::rules::{Card, Rank, Suit};
 
 const EXTENSIONS: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "svg", "svgz"];
@@ -10,14 +10,14 @@ const RANK_WORDS: [&str; 13] = [
 ];
 
 /// Reads `AS.png`, `10h.png`, `01s.gif`, `ace_of_spades.svg`, `cardHearts7.png`, `back01.gif`.
-pub fn face_of(file: &str) -> Option<Face> {
+pub fn face_of(file: &str) -> Option<Side> {
     let file = file.to_lowercase();
     let (stem, extension) = file.rsplit_once('.')?;
     if !EXTENSIONS.contains(&extension) {
         return None;
     }
     if stem.contains("back") && !stem.contains("background") {
-        return Some(Face::Back);
+        return Some(Side::Back);
     }
     let name: String =
         stem.chars().filter(|c| !matches!(c, '_' | '-' | ' ' | '\u{fe0f}')).collect();
@@ -26,7 +26,7 @@ pub fn face_of(file: &str) -> Option<Face> {
         let (first, second) = name.split_at(at);
         rank_of(first).zip(suit_of(second)).or_else(|| rank_of(second).zip(suit_of(first)))
     });
-    card.map(|(rank, suit)| Face::Card(Card::new(rank, suit)))
+    card.map(|(rank, suit)| Side::Card(Card::new(rank, suit)))
 }
 
 fn rank_of(text: &str) -> Option<Rank> {

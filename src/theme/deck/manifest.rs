@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::document::{Document, Version};
-use crate::theme::shelf::Shelf;
+use crate::theme::folder::ThemeFolder;
 use crate::theme::{Rgb, ThemeError};
 
 pub const MANIFEST: &str = "theme.ron";
@@ -59,7 +59,7 @@ pub struct Pips {
 pub struct Manifest {
     pub name: Option<String>,
     /// The built-in decks that supply whatever this one leaves out, the nearest first.
-    pub bases: Vec<Shelf>,
+    pub bases: Vec<ThemeFolder>,
     pub palette: BTreeMap<String, Rgb>,
     pub rank: Mark,
     pub index_pips: Vec<Mark>,
@@ -94,8 +94,8 @@ impl Default for Manifest {
 }
 
 impl Manifest {
-    pub fn read(shelf: &Shelf) -> Result<(Self, Option<ThemeError>), ThemeError> {
-        shelf.read_manifest(MANIFEST, VERSION, Self::decode)
+    pub fn read(folder: &ThemeFolder) -> Result<(Self, Option<ThemeError>), ThemeError> {
+        folder.read_manifest(MANIFEST, VERSION, Self::decode)
     }
 
     fn decode(document: &mut Document) -> Self {
@@ -131,12 +131,12 @@ impl Manifest {
 
     fn inherited(document: &mut Document) -> Option<Self> {
         let name: String = document.get("based_on")?;
-        let decks = Shelf::built_in("cards");
+        let decks = ThemeFolder::built_in("cards");
         if !decks.names().contains(&name) {
             document.complain("based_on", format!("there is no built-in deck \"{name}\""));
             return None;
         }
-        let base = decks.folder(&name);
+        let base = decks.subfolder(&name);
         let (mut inherited, _) = Self::read(&base).ok()?;
         inherited.bases.insert(0, base);
         Some(inherited)

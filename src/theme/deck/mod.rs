@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use resvg::tiny_skia::Pixmap;
 
-use super::shelf::Shelf;
+use super::folder::ThemeFolder;
 use super::{PixelSize, ThemeError};
 use crate::rules::{Card, Rank, Suit};
 use composed::Composed;
@@ -29,17 +29,17 @@ pub const STRIP_WIDTH: f32 = 0.7;
 
 /// One of a deck's 53 pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
+pub enum Side {
     Card(Card),
     Back,
 }
 
-impl Face {
+impl Side {
     pub fn all() -> impl Iterator<Item = Self> {
         Card::all().map(Self::Card).chain([Self::Back])
     }
 
-    /// The face's place in [`Face::all`].
+    /// The face's place in [`Side::all`].
     pub fn index(self) -> usize {
         match self {
             Self::Card(card) => card.index(),
@@ -83,7 +83,7 @@ impl Shape {
 /// A whole deck at one size.
 pub struct DeckArt {
     pub shape: Shape,
-    /// In the order of [`Face::all`].
+    /// In the order of [`Side::all`].
     pub pictures: Vec<Pixmap>,
     /// For a deck whose strip hides the suit: an index to lay on each covered card. Else empty.
     pub indices: Vec<Pixmap>,
@@ -91,30 +91,30 @@ pub struct DeckArt {
 }
 
 impl DeckArt {
-    pub fn picture(&self, face: Face) -> &Pixmap {
+    pub fn picture(&self, face: Side) -> &Pixmap {
         &self.pictures[face.index()]
     }
 }
 
 /// Where a deck is. What a folder holds decides its kind.
 pub enum Source {
-    Folder(Shelf),
-    AisleriotFile(Shelf, String),
+    Folder(ThemeFolder),
+    AisleriotFile(ThemeFolder, String),
 }
 
 impl Source {
     pub fn path(&self) -> PathBuf {
         match self {
-            Self::Folder(shelf) => shelf.path().to_owned(),
-            Self::AisleriotFile(shelf, file) => shelf.path().join(file),
+            Self::Folder(folder) => folder.path().to_owned(),
+            Self::AisleriotFile(folder, file) => folder.path().join(file),
         }
     }
 
     /// The name that the deck gives itself.
     pub fn title(&self) -> Option<String> {
         match self {
-            Self::Folder(shelf) if shelf.has(MANIFEST) => Manifest::read(shelf).ok()?.0.name,
-            Self::Folder(shelf) => single_svg::kde_entry(shelf, "Name").ok(),
+            Self::Folder(folder) if folder.has(MANIFEST) => Manifest::read(folder).ok()?.0.name,
+            Self::Folder(folder) => single_svg::kde_entry(folder, "Name").ok(),
             Self::AisleriotFile(..) => None,
         }
     }
@@ -129,15 +129,15 @@ pub enum Deck {
 impl Deck {
     pub fn load(source: Source) -> Result<Self, ThemeError> {
         Ok(match source {
-            Source::Folder(shelf) if shelf.has(MANIFEST) => {
-                Self::Composed(Composed::load(shelf)?.into())
+            Source::Folder(folder) if folder.has(MANIFEST) => {
+                Self::Composed(Composed::load(folder)?.into())
             }
-            Source::Folder(shelf) if shelf.has(KDE_INDEX) => {
-                Self::SingleSvg(SingleSvg::load_kde(&shelf)?.into())
+            Source::Folder(folder) if folder.has(KDE_INDEX) => {
+                Self::SingleSvg(SingleSvg::load_kde(&folder)?.into())
             }
-            Source::Folder(shelf) => Self::Pictures(Pictures::load(shelf)?),
-            Source::AisleriotFile(shelf, file) => {
-                Self::SingleSvg(SingleSvg::load_aisleriot(&shelf, &file)?.into())
+            Source::Folder(folder) => Self::Pictures(Pictures::load(folder)?),
+            Source::AisleriotFile(folder, file) => {
+                Self::SingleSvg(SingleSvg::load_aisleriot(&folder, &file)?.into())
             }
         })
     }
@@ -150,9 +150,9 @@ impl Deck {
         }
     }
 
-    pub fn render(&self, faces: &[Face], room: PixelSize) -> Result<Vec<Pixmap>, ThemeError> {
+    pub fn render(&self, faces: &[Side], room: PixelSize) -> Result<Vec<Pixmap>, ThemeError> {
         let size = self.shape().fit(room);
-        let render = |&face: &Face| match self {
+        let render = |&face: &Side| match self {
             Self::Composed(deck) => deck.render(face, size),
             Self::Pictures(deck) => deck.render(face, size).map(finish::as_card),
             Self::SingleSvg(deck) => deck.render(face, size).map(finish::as_card),
@@ -161,12 +161,12 @@ impl Deck {
     }
 
     pub fn render_all(self, room: PixelSize) -> Result<DeckArt, ThemeError> {
-        let pictures = self.render(&Face::all().collect::<Vec<_>>(), room)?;
+        let pictures = self.render(&Side::all().collect::<Vec<_>>(), room)?;
         let mut art = DeckArt { shape: self.shape(), pictures, indices: Vec::new(), warning: None };
         if let Self::Composed(deck) = self {
             art.warning = deck.warning;
         } else if hides_suits(&art) {
-            let lender = Composed::load(Shelf::built_in("cards").folder("four-colour"))?;
+            let lender = Composed::load(ThemeFolder::built_in("cards").subfolder("four-colour"))?;
             let size = art.shape.fit(room);
             art.indices = Card::all()
                 .map(|card| lender.render_index(card, size))
@@ -181,7 +181,7 @@ impl Deck {
 fn hides_suits(art: &DeckArt) -> bool {
     /// The share of the strip that a legible pip changes.
     const LEGIBLE: f32 = 0.02;
-    let picture = |rank, suit| art.picture(Face::Card(Card::new(rank, suit)));
+    let picture = |rank, suit| art.picture(Side::Card(Card::new(rank, suit)));
     [[Suit::Clubs, Suit::Spades], [Suit::Hearts, Suit::Diamonds]].into_iter().any(|suits| {
         let pairs: Vec<_> = Rank::all().map(|rank| suits.map(|suit| picture(rank, suit))).collect();
         finish::strip_difference(&pairs) < LEGIBLE

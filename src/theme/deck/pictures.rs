@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::Tree;
 
-use super::{Face, Shape, file_names};
+use super::{Shape, Side, file_names};
 use crate::rules::{Card, Rank, Suit};
-use crate::theme::shelf::{FILE_LIMIT, Shelf};
+use crate::theme::folder::{FILE_LIMIT, ThemeFolder};
 use crate::theme::{PixelSize, ThemeError, picture, svg};
 
 pub struct Pictures {
-    shelf: Shelf,
-    /// In the order of [`Face::all`].
+    folder: ThemeFolder,
+    /// In the order of [`Side::all`].
     files: Vec<String>,
     pub shape: Shape,
 }
@@ -23,8 +23,8 @@ enum Art {
 }
 
 impl Pictures {
-    pub fn load(shelf: Shelf) -> Result<Self, ThemeError> {
-        let mut names = shelf.names();
+    pub fn load(folder: ThemeFolder) -> Result<Self, ThemeError> {
+        let mut names = folder.names();
         // Where several files show one face, the plainest name wins: `back.png`, not `back2.png`.
         names.sort_by_key(String::len);
         let mut found = HashMap::new();
@@ -33,42 +33,42 @@ impl Pictures {
                 found.entry(face).or_insert(name);
             }
         }
-        let missing: Vec<Face> = Face::all().filter(|face| !found.contains_key(face)).collect();
+        let missing: Vec<Side> = Side::all().filter(|face| !found.contains_key(face)).collect();
         if !missing.is_empty() {
-            return Err(ThemeError::broken(shelf.path(), describe_missing(&missing)));
+            return Err(ThemeError::broken(folder.path(), describe_missing(&missing)));
         }
-        let files = Face::all().filter_map(|face| found.remove(&face)).collect();
-        let mut deck = Self { shelf, files, shape: Shape::STANDARD };
-        deck.shape = match deck.read(Face::Card(Card::new(Rank::ACE, Suit::Clubs)))? {
+        let files = Side::all().filter_map(|face| found.remove(&face)).collect();
+        let mut deck = Self { folder, files, shape: Shape::STANDARD };
+        deck.shape = match deck.read(Side::Card(Card::new(Rank::ACE, Suit::Clubs)))? {
             Art::Vector(tree) => Shape::of(tree.size().width(), tree.size().height()),
             Art::Raster(picture) => Shape::of(picture.width() as f32, picture.height() as f32),
         };
         Ok(deck)
     }
 
-    pub fn render(&self, face: Face, size: PixelSize) -> Result<Pixmap, ThemeError> {
+    pub fn render(&self, face: Side, size: PixelSize) -> Result<Pixmap, ThemeError> {
         Ok(match self.read(face)? {
             Art::Vector(tree) => svg::stretch(&tree, size),
             Art::Raster(art) => picture::stretch(art, size),
         })
     }
 
-    fn read(&self, face: Face) -> Result<Art, ThemeError> {
-        let (shelf, file) = (&self.shelf, &self.files[face.index()]);
+    fn read(&self, face: Side) -> Result<Art, ThemeError> {
+        let (folder, file) = (&self.folder, &self.files[face.index()]);
         if file.to_lowercase().trim_end_matches('z').ends_with(".svg") {
-            return Ok(Art::Vector(svg::parse(&svg::read(shelf, file)?, shelf, file)?.into()));
+            return Ok(Art::Vector(svg::parse(&svg::read(folder, file)?, folder, file)?.into()));
         }
-        picture::decode(&shelf.read(file, FILE_LIMIT)?)
+        picture::decode(&folder.read(file, FILE_LIMIT)?)
             .map(Art::Raster)
-            .map_err(|cause| shelf.broken(file, cause))
+            .map_err(|cause| folder.broken(file, cause))
     }
 }
 
-fn describe_missing(missing: &[Face]) -> String {
+fn describe_missing(missing: &[Side]) -> String {
     const SHOWN: usize = 3;
-    let example = |&face: &Face| match face {
-        Face::Card(card) => format!("{} (such as {card}.png)", face.name()),
-        Face::Back => format!("{} (such as back.png)", face.name()),
+    let example = |&face: &Side| match face {
+        Side::Card(card) => format!("{} (such as {card}.png)", face.name()),
+        Side::Back => format!("{} (such as back.png)", face.name()),
     };
     let named = missing.iter().take(SHOWN).map(example).collect::<Vec<_>>().join(", ");
     match missing.len().saturating_sub(SHOWN) {

@@ -3,9 +3,9 @@
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Group, Node, Tree};
 
-use super::{Face, Shape};
+use super::{Shape, Side};
 use crate::rules::{Card, Rank, Suit};
-use crate::theme::shelf::Shelf;
+use crate::theme::folder::ThemeFolder;
 use crate::theme::{PixelSize, ThemeError, svg};
 
 pub const KDE_INDEX: &str = "index.desktop";
@@ -23,7 +23,7 @@ enum Convention {
 pub struct SingleSvg {
     tree: Tree,
     convention: Convention,
-    shelf: Shelf,
+    folder: ThemeFolder,
     file: String,
     pub shape: Shape,
 }
@@ -35,54 +35,54 @@ struct Element<'a> {
 }
 
 /// The value of a key in a KDE deck's index.
-pub fn kde_entry(shelf: &Shelf, key: &str) -> Result<String, ThemeError> {
-    let text = shelf.read_text(KDE_INDEX)?;
+pub fn kde_entry(folder: &ThemeFolder, key: &str) -> Result<String, ThemeError> {
+    let text = folder.read_text(KDE_INDEX)?;
     let entry =
         text.lines().filter_map(|line| line.split_once('=')).find(|(name, _)| name.trim() == key);
     let (_, value) =
-        entry.ok_or_else(|| shelf.broken(KDE_INDEX, format!("it has no {key} entry")))?;
+        entry.ok_or_else(|| folder.broken(KDE_INDEX, format!("it has no {key} entry")))?;
     Ok(value.trim().to_owned())
 }
 
 impl SingleSvg {
-    pub fn load_kde(shelf: &Shelf) -> Result<Self, ThemeError> {
-        Self::load(shelf, &kde_entry(shelf, "SVG")?, Convention::Kde)
+    pub fn load_kde(folder: &ThemeFolder) -> Result<Self, ThemeError> {
+        Self::load(folder, &kde_entry(folder, "SVG")?, Convention::Kde)
     }
 
-    pub fn load_aisleriot(shelf: &Shelf, file: &str) -> Result<Self, ThemeError> {
-        Self::load(shelf, file, Convention::Aisleriot)
+    pub fn load_aisleriot(folder: &ThemeFolder, file: &str) -> Result<Self, ThemeError> {
+        Self::load(folder, file, Convention::Aisleriot)
     }
 
-    fn load(shelf: &Shelf, file: &str, convention: Convention) -> Result<Self, ThemeError> {
-        const SAMPLE: Face = Face::Card(Card::new(Rank::ACE, Suit::Clubs));
-        let mut text = svg::read(shelf, file)?;
-        let tree = svg::parse(&text, shelf, file)?;
+    fn load(folder: &ThemeFolder, file: &str, convention: Convention) -> Result<Self, ThemeError> {
+        const SAMPLE: Side = Side::Card(Card::new(Rank::ACE, Suit::Clubs));
+        let mut text = svg::read(folder, file)?;
+        let tree = svg::parse(&text, folder, file)?;
         let mut deck = Self {
             tree,
             convention,
-            shelf: shelf.clone(),
+            folder: folder.clone(),
             file: file.to_owned(),
             shape: Shape::STANDARD,
         };
         // Some decks only define their cards, and the parser keeps only what is drawn.
         if let (Err(_), Some(end)) = (deck.locate(SAMPLE), text.rfind("</svg")) {
-            let uses = Face::all()
+            let uses = Side::all()
                 .map(|face| format!("<use id='{DRAWN}{0}' href='#{0}'/>", deck.id_of(face)));
             text.insert_str(end, &uses.collect::<String>());
-            deck.tree = svg::parse(&text, shelf, file)?;
+            deck.tree = svg::parse(&text, folder, file)?;
         }
         let (_, area) = deck.locate(SAMPLE)?;
         deck.shape = Shape::of(area.width(), area.height());
         Ok(deck)
     }
 
-    pub fn render(&self, face: Face, size: PixelSize) -> Result<Pixmap, ThemeError> {
+    pub fn render(&self, face: Side, size: PixelSize) -> Result<Pixmap, ThemeError> {
         let (element, area) = self.locate(face)?;
         Ok(element.render(area, size))
     }
 
     /// A face's element, and the part of the drawing that its paper covers.
-    fn locate(&self, face: Face) -> Result<(Element<'_>, Rect), ThemeError> {
+    fn locate(&self, face: Side) -> Result<(Element<'_>, Rect), ThemeError> {
         let id = self.id_of(face);
         let located = find(self.tree.root(), &id, Transform::identity()).and_then(|element| {
             let bounds = element.bounds()?;
@@ -92,13 +92,13 @@ impl SingleSvg {
             Some((element, area))
         });
         located.ok_or_else(|| {
-            self.shelf
+            self.folder
                 .broken(&self.file, format!("it has no element \"{id}\" to show {}", face.name()))
         })
     }
 
-    fn id_of(&self, face: Face) -> String {
-        let Face::Card(card) = face else {
+    fn id_of(&self, face: Side) -> String {
+        let Side::Card(card) = face else {
             return "back".to_owned();
         };
         let suit = card.suit().name().trim_end_matches('s');
@@ -109,14 +109,14 @@ impl SingleSvg {
         }
     }
 
-    fn cell(&self, face: Face) -> Option<Rect> {
+    fn cell(&self, face: Side) -> Option<Rect> {
         const ROWS: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
         let (column, row) = match face {
             _ if self.convention == Convention::Kde => return None,
-            Face::Card(card) => {
+            Side::Card(card) => {
                 (card.rank().number() - 1, ROWS.iter().position(|&suit| suit == card.suit())?)
             }
-            Face::Back => (2, 4),
+            Side::Back => (2, 4),
         };
         let (width, height) = (self.tree.size().width() / 13.0, self.tree.size().height() / 5.0);
         Rect::from_xywh(f32::from(column) * width, row as f32 * height, width, height)

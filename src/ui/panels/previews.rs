@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use egui::{Context, TextureHandle, Vec2};
 
 use crate::rules::{Card, Rank, Suit};
-use crate::theme::{Entry, Face, Library, PixelSize, Pixmap, Rgb, ThemeError, ThemeId};
+use crate::theme::{Entry, Library, PixelSize, Pixmap, Rgb, Side, ThemeError, ThemeId};
 use crate::ui::art::upload;
 use crate::ui::task::{Pending, Waker, take_finished};
 
-const SAMPLE_FACES: [Face; 4] = [
-    Face::Back,
-    Face::Card(Card::new(Rank::ACE, Suit::Spades)),
-    Face::Card(Card::new(Rank::JACK, Suit::Diamonds)),
-    Face::Card(Card::new(Rank::KING, Suit::Clubs)),
+const SAMPLE_FACES: [Side; 4] = [
+    Side::Back,
+    Side::Card(Card::new(Rank::ACE, Suit::Spades)),
+    Side::Card(Card::new(Rank::JACK, Suit::Diamonds)),
+    Side::Card(Card::new(Rank::KING, Suit::Clubs)),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

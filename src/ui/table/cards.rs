@@ -9,7 +9,7 @@ use super::motion::Sprite;
 use super::paint::{BLUE, Brush, GREEN, WHOLE};
 use super::{Pile, Scene, Table};
 use crate::rules::Card;
-use crate::theme::Face;
+use crate::theme::Side;
 use crate::ui::art::DeckTextures;
 
 /// Dims the waste's fans, so that its playable card stands out.
@@ -110,7 +110,7 @@ impl Brush<'_> {
         let is_fanned =
             is_covered && pile == Pile::Waste && sprite.rect != self.geometry.slot(pile);
         let tint = if is_fanned { BURIED_IN_WASTE } else { Color32::WHITE };
-        let face = if sprite.face_up { Face::Card(held.card) } else { Face::Back }.index();
+        let face = if sprite.face_up { Side::Card(held.card) } else { Side::Back }.index();
         painter.image(deck.pictures[face].id(), rect, WHOLE, tint);
         if let Some(index) = deck.indices.get(face).filter(|_| is_covered && sprite.width == 1.0) {
             let scale = size.y / deck.pictures[face].resolution_vec2().y;
@@ -124,7 +124,7 @@ impl Brush<'_> {
     }
 
     pub fn tilted_card(&self, deck: &DeckTextures, card: Card, rect: Rect, angle: f32) {
-        let texture = deck.pictures[Face::Card(card).index()].id();
+        let texture = deck.pictures[Side::Card(card).index()].id();
         let mut mesh = Mesh::with_texture(texture);
         mesh.add_rect_with_uv(
             rect.expand(rect.width() * 0.015),

@@ -3,20 +3,20 @@
 use std::array::from_fn;
 
 use super::self_play::Example;
-use crate::ai::coach::dice::Dice;
 use crate::ai::coach::network::{
     Network, OUTPUT, ROW_COUNT, Row, SECOND_BIAS, SECOND_LAYER, WIDTH, add_scaled, chance, dot,
 };
+use crate::ai::stable_rng::StableRng;
 
-/// How much of each running mean is renewed at every step.
-const MEAN_RENEWAL: f32 = 0.1;
-const SQUARE_RENEWAL: f32 = 0.002;
+/// Adam's β₁ is 0.9 and its β₂ 0.998.
+const ONE_MINUS_BETA_1: f32 = 0.1;
+const ONE_MINUS_BETA_2: f32 = 0.002;
 /// The mean square to begin with, which keeps the first steps short.
 const FIRST_SQUARE: f32 = 0.01;
 /// Gradients well below this move a weight in proportion, so that rare facts are not overfitted.
-const DAMPING: f32 = 0.005;
+const EPSILON: f32 = 0.005;
 /// The pull of every weight towards zero, as a share of the learning rate.
-const DECAY: f32 = 0.01;
+const WEIGHT_DECAY: f32 = 0.01;
 /// The range of the random weights to begin with. Feature rows start small, as many are summed.
 const FEATURE_SPREAD: f32 = 0.05;
 const LAYER_SPREAD: f32 = 0.5;
@@ -32,10 +32,10 @@ pub(super) struct Learner {
 }
 
 impl Learner {
-    pub fn new(dice: &mut Dice) -> Self {
+    pub fn new(rng: &mut StableRng) -> Self {
         let rows = (0..ROW_COUNT).map(|row| {
             let spread = if row < SECOND_LAYER { FEATURE_SPREAD } else { LAYER_SPREAD };
-            from_fn(|_| (dice.fraction() - 0.5) * spread)
+            from_fn(|_| (rng.fraction() - 0.5) * spread)
         });
         Self {
             network: Network { rows: rows.collect() },
@@ -52,13 +52,13 @@ impl Learner {
         let weights = self.network.rows.as_flattened_mut().iter_mut();
         let means =
             self.mean.as_flattened_mut().iter_mut().zip(self.mean_square.as_flattened_mut());
-        let keep = 1.0 - rate * DECAY;
+        let keep = 1.0 - rate * WEIGHT_DECAY;
         for ((weight, gradient), (mean, square)) in
             weights.zip(self.gradient.as_flattened()).zip(means)
         {
-            *mean += MEAN_RENEWAL * (gradient - *mean);
-            *square += SQUARE_RENEWAL * (gradient * gradient - *square);
-            *weight = *weight * keep - rate * *mean / (square.sqrt() + DAMPING);
+            *mean += ONE_MINUS_BETA_1 * (gradient - *mean);
+            *square += ONE_MINUS_BETA_2 * (gradient * gradient - *square);
+            *weight = *weight * keep - rate * *mean / (square.sqrt() + EPSILON);
         }
     }
 

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use self::learner::Learner;
 use self::self_play::practise;
-use super::dice::Dice;
 use super::search::Search;
+use crate::ai::stable_rng::StableRng;
 use crate::rules::Variant;
 
 const SEED: u32 = 104;
@@ -38,21 +38,21 @@ impl Course {
     }
 
     fn run(&self, variant: Variant, mut report: impl FnMut(usize)) -> Vec<u8> {
-        let mut dice = Dice::new(SEED);
-        let mut learner = Learner::new(&mut dice);
+        let mut rng = StableRng::new(SEED);
+        let mut learner = Learner::new(&mut rng);
         let mut memory = VecDeque::new();
         let percent = |round| 100 * round / self.rounds;
         for round in 0..self.rounds {
             let mut search = Search::new(&learner.network);
             let enough = memory.len() + NEW_EXAMPLES;
             while memory.len() < enough {
-                let eased = dice.below(2 * self.eased_rounds) >= self.eased_rounds + round;
-                memory.extend(practise(variant, eased, &mut search, &mut dice));
+                let eased = rng.below(2 * self.eased_rounds) >= self.eased_rounds + round;
+                memory.extend(practise(variant, eased, &mut search, &mut rng));
             }
             memory.drain(..memory.len().saturating_sub(MEMORY));
             let rate = FIRST_RATE * (self.rounds - round) as f32 / self.rounds as f32;
             for _ in 0..BATCHES {
-                learner.learn((0..BATCH).map(|_| &memory[dice.below(memory.len())]), rate);
+                learner.learn((0..BATCH).map(|_| &memory[rng.below(memory.len())]), rate);
             }
             if percent(round + 1) > percent(round) {
                 report(percent(round + 1));

@@ -1,19 +1,19 @@
 //! Plays practice games. They are shuffled here, so no numbered deal is ever trained on.
 
 use crate::ai::cards::{Face, Foundations, KING, SUITS};
-use crate::ai::coach::dice::Dice;
-use crate::ai::coach::families::Feature;
+use crate::ai::coach::feature_groups::Feature;
 use crate::ai::coach::features::describe;
 use crate::ai::coach::hidden::Hidden;
-use crate::ai::coach::network::doubt;
+use crate::ai::coach::network::variance;
 use crate::ai::coach::search::{Plan, Search, final_value};
 use crate::ai::coach::view::{COLUMNS, View};
+use crate::ai::stable_rng::StableRng;
 use crate::rules::{CARD_COUNT, Variant};
 
 /// Positions searched for each plan. More games teach more than deeper searches.
 const BUDGET: usize = 60;
 const ENDGAME_BUDGET: usize = 100;
-/// A game with less doubt than this teaches little, and is left with `LEAVING_CHANCE` at each plan.
+/// A game with less variance than this teaches little, and is left with `LEAVING_CHANCE` at each plan.
 const SETTLED: f32 = 0.005;
 const LEAVING_CHANCE: f32 = 0.1;
 /// λ: the share of a target that comes from further on than the next plan.
@@ -33,17 +33,17 @@ pub(super) fn practise(
     variant: Variant,
     eased: bool,
     search: &mut Search,
-    dice: &mut Dice,
+    rng: &mut StableRng,
 ) -> Vec<Example> {
-    let head_start = if eased { dice.below(HEAD_START_LIMIT) } else { 0 };
-    let (mut view, mut hidden) = opening(variant, head_start, dice);
+    let head_start = if eased { rng.below(HEAD_START_LIMIT) } else { 0 };
+    let (mut view, mut hidden) = opening(variant, head_start, rng);
     let mut plans = Vec::new();
     let outcome = loop {
         let budget = if view.stock > 0 { BUDGET } else { ENDGAME_BUDGET };
         let Some(plan) = search.best_plan(&view, budget) else {
             break final_value(&view);
         };
-        if doubt(plan.value) < SETTLED && dice.fraction() < LEAVING_CHANCE {
+        if variance(plan.value) < SETTLED && rng.fraction() < LEAVING_CHANCE {
             break plan.value;
         }
         view = plan.end.clone();
@@ -67,10 +67,10 @@ fn examples(plans: &[Plan], outcome: f32) -> Vec<Example> {
 
 /// A random opening with about `head_start` cards already home, at least half of them from the
 /// columns. Wins are rare in full games, and these easier ones show what leads to them.
-fn opening(variant: Variant, head_start: usize, dice: &mut Dice) -> (View, Hidden) {
+fn opening(variant: Variant, head_start: usize, rng: &mut StableRng) -> (View, Hidden) {
     let mut foundations = [[0; 2]; SUITS];
     for _ in 0..head_start {
-        let height = &mut foundations[dice.below(SUITS)][dice.below(2)];
+        let height = &mut foundations[rng.below(SUITS)][rng.below(2)];
         *height = (*height + 1).min(KING - 1);
     }
     let mut view = View {
@@ -82,14 +82,14 @@ fn opening(variant: Variant, head_start: usize, dice: &mut Dice) -> (View, Hidde
     };
     let home = view.cards_home();
     let mut heights = [DEALT_ROWS; COLUMNS];
-    for _ in 0..home - dice.below(home / 2 + 1) {
+    for _ in 0..home - rng.below(home / 2 + 1) {
         let standing: Vec<usize> = (0..COLUMNS).filter(|&column| heights[column] > 0).collect();
-        heights[standing[dice.below(standing.len())]] -= 1;
+        heights[standing[rng.below(standing.len())]] -= 1;
     }
     view.stock = (CARD_COUNT - home - heights.iter().sum::<usize>()) as u8;
 
     let mut cards = view.unseen();
-    dice.shuffle(&mut cards);
+    rng.shuffle(&mut cards);
     view.columns = heights.map(|height| {
         let face_up = |row| row % 2 == 0 || row + 1 == height;
         (0..height)

@@ -5,8 +5,8 @@
 //! never matters: when a parent must be uncovered, its run can move to any equal parent that is
 //! free. So a board only counts the places that each group has left, and every step is for good.
 
-mod outlook;
 mod places;
+mod relaxation;
 mod steps;
 mod talon;
 

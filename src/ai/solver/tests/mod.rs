@@ -1,5 +1,5 @@
 mod endings;
-mod outlook;
+mod relaxation;
 
 use super::*;
 use crate::rules::{Status, parse_moves};

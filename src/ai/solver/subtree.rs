@@ -1,7 +1,7 @@
-//! Families: a board together with the best boards that table steps lead to.
+//! Subtrees: a board together with the best boards that table steps lead to.
 //!
 //! Table steps can wait, and the patient board often wins where the greedy one has used up a place.
-//! So a family keeps its founder, but is judged by its best member.
+//! So a subtree keeps its root, but is judged by its best member.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
-use super::crowd::Likeness;
+use super::diversity::Likeness;
 use super::hashing::Seen;
 use super::layout::Layout;
 use super::score::{self, Cost, Scorer};
@@ -28,24 +28,24 @@ pub(super) struct Link {
 }
 
 #[derive(Clone)]
-pub(super) struct Family {
-    pub(super) founder: Board,
-    /// The founder first, and every other member after the one that it came from.
+pub(super) struct Subtree {
+    pub(super) root: Board,
+    /// The root first, and every other member after the one that it came from.
     members: Range<BoardId>,
     /// The cost of the best member's table, and its likeness.
     pub(super) cost: Cost,
     pub(super) likeness: Likeness,
 }
 
-/// Founds families, and remembers how each of their members was reached.
+/// Explores subtrees, and remembers how each of their members was reached.
 pub(super) struct Explorer<'a> {
     layout: &'a Layout,
     scorer: &'a Scorer<'a>,
-    /// A family stops growing after this many members that are no better than its best.
+    /// A subtree stops growing after this many members that are no better than its best.
     patience: BoardId,
     /// Only the start has no link.
     trail: Vec<Option<Link>>,
-    /// A board belongs to the first family that finds it, which keeps the families different.
+    /// A board belongs to the first subtree that finds it, which keeps the subtrees different.
     pub(super) seen: Seen,
     winner: Option<BoardId>,
     candidates: Vec<(Board, Option<Link>)>,
@@ -71,16 +71,16 @@ impl<'a> Explorer<'a> {
         self.winner.is_some() || self.trail.len() >= MOST_LINKS
     }
 
-    /// Explores the table steps from `founder`, best first.
-    pub(super) fn found(
+    /// Explores the table steps from `root`, best first.
+    pub(super) fn explore(
         &mut self,
-        founder: Board,
+        root: Board,
         link: Option<Link>,
         budget: &mut Budget,
-    ) -> Result<Family, Stopped> {
+    ) -> Result<Subtree, Stopped> {
         self.candidates.clear();
         self.queue.clear();
-        self.offer(founder, link);
+        self.offer(root, link);
         let first = self.trail.len() as BoardId;
         let (mut best, mut best_cost, mut best_place) = (first, Cost::MAX, 0);
         while let Some(Reverse((cost, place))) = self.queue.pop() {
@@ -105,15 +105,15 @@ impl<'a> Explorer<'a> {
         }
         let cost = best_cost + score::freedom(self.candidates.len());
         let likeness = Likeness::of(&self.candidates[best_place].0);
-        Ok(Family { founder, members: first..self.trail.len() as BoardId, cost, likeness })
+        Ok(Subtree { root, members: first..self.trail.len() as BoardId, cost, likeness })
     }
 
-    /// Rebuilds a family's boards, which would take far more memory to keep than their links.
-    pub(super) fn list_members(&self, family: &Family, members: &mut Vec<(BoardId, Board)>) {
-        let first = family.members.start;
+    /// Rebuilds a subtree's boards, which would take far more memory to keep than their links.
+    pub(super) fn list_members(&self, subtree: &Subtree, members: &mut Vec<(BoardId, Board)>) {
+        let first = subtree.members.start;
         members.clear();
-        members.push((first, family.founder));
-        for id in family.members.clone().skip(1) {
+        members.push((first, subtree.root));
+        for id in subtree.members.clone().skip(1) {
             if let Some(Link { from, step }) = self.link(id) {
                 let (_, board) = members[(from - first) as usize];
                 members.push((id, board.after(self.layout, step)));

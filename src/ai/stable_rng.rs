@@ -2,9 +2,9 @@
 
 use rand_mt::Mt;
 
-pub(super) struct Dice(Mt);
+pub struct StableRng(Mt);
 
-impl Dice {
+impl StableRng {
     pub fn new(seed: u32) -> Self {
         Self(Mt::new(seed))
     }

@@ -1,14 +1,14 @@
-//! Keeps the beam varied. Its best families tend to share one idea, and to fail together.
+//! Keeps the beam varied. Its best subtrees tend to share one idea, and to fail together.
 
 use super::board::{Board, Talon};
-use super::hashing::Tally;
+use super::hashing::Counter;
 use super::layout::COLUMNS;
 use super::score::{Cost, weigh_doublings};
 
 /// Columns whose heights fall in the same band of this many rows count as roughly alike.
 const ROWS_PER_BAND: usize = 3;
 
-// The cost of each doubling of the families that are alike in one respect.
+// The cost of each doubling of the subtrees that are alike in one respect.
 const SAME_HEIGHTS: Cost = 50;
 const ROUGHLY_SAME_HEIGHTS: Cost = 28;
 const SAME_FOUNDATIONS: Cost = 34;
@@ -36,15 +36,15 @@ impl Likeness {
     }
 }
 
-/// Counts the families that have entered the beam, by what they have in common.
-pub(super) struct Crowd(Tally);
+/// Counts the subtrees that have entered the beam, by what they have in common.
+pub(super) struct DiversityPenalty(Counter);
 
-impl Crowd {
+impl DiversityPenalty {
     pub(super) fn new(slots: usize) -> Self {
-        Self(Tally::new(slots))
+        Self(Counter::new(slots))
     }
 
-    /// Counts a family in, and returns what it pays for being like the earlier ones.
+    /// Counts a subtree in, and returns what it pays for being like the earlier ones.
     pub(super) fn join(&mut self, table: Likeness, talon: Talon) -> Cost {
         let respects = [
             (SAME_HEIGHTS, table.heights),

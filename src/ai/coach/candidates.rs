@@ -6,44 +6,44 @@ use crate::rules::{Column, Move, Source, Target};
 
 /// A move, and the move to a foundation that is the only point of it if it splits a run.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Candidate {
     pub mv: Move,
     pub then: Option<Move>,
 }
 
-impl Step {
+impl Candidate {
     const fn single(mv: Move) -> Self {
         Self { mv, then: None }
     }
 }
 
 impl View {
-    /// The steps from here, apart from turning a stock card.
+    /// The candidates from here, apart from turning a stock card.
     ///
     /// Splitting a run covers one card to uncover another that builds alike, so it is listed only
-    /// where the uncovered card goes to a foundation. No series of steps returns to its start.
-    pub(super) fn steps(&self) -> Vec<Step> {
-        let mut steps = Vec::new();
-        self.list_steps(&mut steps);
-        steps
+    /// where the uncovered card goes to a foundation. No series of candidates returns to its start.
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        self.list_candidates(&mut candidates);
+        candidates
     }
 
-    /// Replaces the contents of a buffer with [`Self::steps`].
-    pub(super) fn list_steps(&self, steps: &mut Vec<Step>) {
-        steps.clear();
-        if let Some(mv) = self.spare_move() {
-            steps.push(Step::single(mv));
+    /// Replaces the contents of a buffer with [`Self::candidates`].
+    pub(super) fn list_candidates(&self, candidates: &mut Vec<Candidate>) {
+        candidates.clear();
+        if let Some(mv) = self.safe_move() {
+            candidates.push(Candidate::single(mv));
             return;
         }
         for from in Source::all() {
             if self.under(from, 0).is_some_and(|top| self.can_go_home(top)) {
-                steps.push(Step::single(Move::to_foundation(from)));
+                candidates.push(Candidate::single(Move::to_foundation(from)));
             }
-            self.list_column_steps(from, steps);
+            self.list_column_candidates(from, candidates);
         }
     }
 
-    fn list_column_steps(&self, from: Source, steps: &mut Vec<Step>) {
+    fn list_column_candidates(&self, from: Source, candidates: &mut Vec<Candidate>) {
         let rule = self.rule();
         for (count, &head) in (1..).zip(self.pile(from).iter().rev()) {
             let under = self.under(from, count);
@@ -60,7 +60,7 @@ impl View {
                     };
                     if fits {
                         let mv = Move::Transfer { from, to: Target::Column(column), count };
-                        steps.push(Step { mv, then });
+                        candidates.push(Candidate { mv, then });
                     }
                 }
             }
@@ -71,7 +71,7 @@ impl View {
     }
 
     /// A move that sends home a card that is of no use on the table. Nothing can be better.
-    pub(super) fn spare_move(&self) -> Option<Move> {
+    pub(super) fn safe_move(&self) -> Option<Move> {
         let safe = self.foundations.safe(self.variant);
         Source::all()
             .find(|&from| self.under(from, 0).is_some_and(|top| safe.contains(top)))
@@ -88,9 +88,9 @@ impl View {
         }
     }
 
-    /// Whether no later step can take a move back. Steps never put a run on a card that it does not
+    /// Whether no later candidate can take a move back. Candidates never put a run on a card that it does not
     /// build on, and never lift it from a parent that cannot go home.
-    pub(super) fn is_firm(&self, mv: Move) -> bool {
+    pub(super) fn is_irreversible(&self, mv: Move) -> bool {
         let Move::Transfer { from, to: Target::Column(to), count } = mv else {
             return true;
         };

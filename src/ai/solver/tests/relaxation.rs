@@ -31,7 +31,7 @@ fn play_until_spare(layout: &Layout, rng: &mut impl Rng) -> Option<Vec<(Board, u
 }
 
 #[test]
-fn no_game_spares_a_column_sooner_than_its_outlook() {
+fn no_game_spares_a_column_sooner_than_its_relaxation() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for variant in [Variant::Alternation, Variant::Breakwater] {
         let mut games = 0;

@@ -13,19 +13,19 @@ impl Board {
         if self.places.spare_columns() > 0 {
             return Some(0);
         }
-        let mut outlook = Outlook::new(layout, *self);
-        if outlook.play_on() {
+        let mut relaxation = Relaxation::new(layout, *self);
+        if relaxation.play_on() {
             return Some(0);
         }
         let stock = self.talon.reachable().filter(|&index| Some(index) != self.talon.waste_top());
         stock.zip(1..).find_map(|(index, draws)| {
-            outlook.board.talon.draw_to(index);
-            outlook.play_on().then_some(draws)
+            relaxation.board.talon.draw_to(index);
+            relaxation.play_on().then_some(draws)
         })
     }
 }
 
-struct Outlook<'a> {
+struct Relaxation<'a> {
     layout: &'a Layout,
     /// Its places only ever grow, and its foundations stay as they were.
     board: Board,
@@ -41,7 +41,7 @@ struct Outlook<'a> {
     is_settled: bool,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Relaxation<'a> {
     fn new(layout: &'a Layout, board: Board) -> Self {
         let mut reached = board.foundations.cards();
         let second_copies = reached.once;

@@ -17,13 +17,13 @@ pub const FILE_LIMIT: SizeLimit = SizeLimit { mebibytes: 256 };
 const MANIFEST_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
 #[derive(Clone, Debug)]
-pub enum Shelf {
+pub enum ThemeFolder {
     /// A path within the program's `themes`.
     BuiltIn(PathBuf),
     OnDisk(PathBuf),
 }
 
-impl Shelf {
+impl ThemeFolder {
     pub fn built_in(path: &str) -> Self {
         Self::BuiltIn(path.into())
     }
@@ -55,7 +55,7 @@ impl Shelf {
         }
     }
 
-    pub fn folder(&self, name: &str) -> Self {
+    pub fn subfolder(&self, name: &str) -> Self {
         match self {
             Self::BuiltIn(path) => Self::BuiltIn(path.join(name)),
             Self::OnDisk(path) => Self::OnDisk(path.join(name)),
