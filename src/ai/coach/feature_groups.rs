@@ -3,16 +3,28 @@
 
 use super::census::{Place, Supply, Waiting};
 use crate::ai::cards::KING;
+use crate::ai::weights_file::Architecture;
 
 /// A group of facts. Each is a choice of `N` small numbers, and has a row of weights to itself.
 pub(super) struct FeatureGroup<const N: usize> {
     first_row: usize,
     sizes: [usize; N],
+    /// Of the groups before it.
+    earlier: Architecture,
 }
 
 impl<const N: usize> FeatureGroup<N> {
     const fn then<const M: usize>(&self, sizes: [usize; M]) -> FeatureGroup<M> {
-        FeatureGroup { first_row: self.end(), sizes }
+        FeatureGroup { first_row: self.end(), sizes, earlier: self.architecture() }
+    }
+
+    const fn architecture(&self) -> Architecture {
+        let (mut architecture, mut axis) = (self.earlier, 0);
+        while axis < N {
+            architecture = architecture.with(self.sizes[axis]);
+            axis += 1;
+        }
+        architecture
     }
 
     const fn end(&self) -> usize {
@@ -37,7 +49,8 @@ const RANKS: usize = KING as usize;
 const PLACES: usize = Place::COUNT;
 
 /// Cards in the stock; whether a card is about to turn.
-pub(super) const STOCK: FeatureGroup<2> = FeatureGroup { first_row: 0, sizes: [56, 2] };
+pub(super) const STOCK: FeatureGroup<2> =
+    FeatureGroup { first_row: 0, sizes: [56, 2], earlier: Architecture::EMPTY };
 /// Cards in the waste.
 pub(super) const WASTE: FeatureGroup<1> = STOCK.then([40]);
 /// Face-down cards.
@@ -69,6 +82,7 @@ pub(super) const WASTE_SUPPLY: FeatureGroup<4> = WASTE_FLOW.then([4, Supply::COU
 pub(super) const DEMAND: FeatureGroup<5> = WASTE_SUPPLY.then([3, 5, 3, Waiting::COUNT, 2]);
 
 pub(super) const FEATURE_COUNT: usize = DEMAND.end();
+pub(super) const INPUTS: Architecture = DEMAND.architecture();
 
 /// One fact about a view.
 #[derive(Clone, Copy)]

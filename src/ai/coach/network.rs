@@ -5,7 +5,8 @@
 
 use std::sync::LazyLock;
 
-use super::feature_groups::{FEATURE_COUNT, Feature};
+use super::feature_groups::{FEATURE_COUNT, Feature, INPUTS};
+use crate::ai::weights_file::{self, Architecture};
 use crate::rules::Variant;
 
 /// Units in each of the two hidden layers.
@@ -20,6 +21,8 @@ pub(super) const ROW_COUNT: usize = OUTPUT + 1;
 
 /// A stored row is an `f32` scale, then a signed byte for each weight.
 const STORED_ROW: usize = size_of::<f32>() + WIDTH;
+
+pub(super) const ARCHITECTURE: Architecture = INPUTS.with(WIDTH);
 
 pub(super) struct Network {
     pub rows: Vec<Row>,
@@ -48,7 +51,9 @@ impl Network {
         }
     }
 
-    fn from_bytes(bytes: &[u8]) -> Self {
+    #[expect(clippy::expect_used, reason = "the files are built in, and the tests load each")]
+    fn from_bytes(file: &[u8]) -> Self {
+        let bytes = weights_file::check(ARCHITECTURE, file).expect("train the coach again");
         let rows = bytes.as_chunks::<STORED_ROW>().0.iter().map(|&[a, b, c, d, weights @ ..]| {
             let scale = f32::from_le_bytes([a, b, c, d]);
             weights.map(|weight| f32::from(weight.cast_signed()) * scale)
@@ -64,7 +69,7 @@ impl Network {
             let weights = row.map(|weight| ((weight / scale).round() as i8).cast_unsigned());
             scale.to_le_bytes().into_iter().chain(weights)
         });
-        rows.collect()
+        weights_file::wrap(ARCHITECTURE, &rows.collect::<Vec<u8>>())
     }
 
     pub fn run(&self, features: &[Feature]) -> Activations {

@@ -77,10 +77,13 @@ mod tests {
     #[test]
     fn a_short_course_gives_the_same_bytes_as_ever() {
         let checksums = Variant::ALL.map(|variant| {
-            let bytes = Course { rounds: 2, eased_rounds: 2 }.run(variant, drop);
+            let file = Course { rounds: 2, eased_rounds: 2 }.run(variant, drop);
+            let bytes =
+                crate::ai::weights_file::check(crate::ai::coach::network::ARCHITECTURE, &file);
             bytes
-                .into_iter()
-                .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+                .unwrap()
+                .iter()
+                .fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
         });
         assert_eq!(checksums, [1_337_681_205, 4_084_908_235, 2_361_592_264]);
     }
