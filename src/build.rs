@@ -1,12 +1,59 @@
+use std::collections::BTreeSet;
 use std::env;
+use std::error::Error;
+use std::fmt::Write;
 use std::path::Path;
 
-fn main() {
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+const ENGLISH: &str = "assets/text/en.ftl";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    let messages = message_types(&std::fs::read_to_string(ENGLISH)?)?;
+    std::fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), messages)?;
     // The themes are embedded, and the compiler cannot tell when a file is added to them.
     println!("cargo::rerun-if-changed=themes");
     if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc") {
         let icon = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/windows/alternation.res");
         println!("cargo::rerun-if-changed={}", icon.display());
         println!("cargo::rustc-link-arg-bin=alternation={}", icon.display());
+    }
+    Ok(())
+}
+
+/// A struct for each message, with a field for each of its variables. The compiler then finds a
+/// wrong name, a missing or spare argument, and a message that nothing shows.
+fn message_types(source: &str) -> Result<String, Box<dyn Error>> {
+    let resource = fluent_syntax::parser::parse(source)
+        .map_err(|(_, errors)| format!("{ENGLISH}: {errors:?}"))?;
+    let mut code = String::new();
+    for entry in &resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let (id, mut names) = (message.id.name, BTreeSet::new());
+        message.value.iter().for_each(|pattern| add_variables(pattern, &mut names));
+        let (mut fields, mut arguments) = (String::new(), String::new());
+        for name in &names {
+            write!(fields, "pub {name}: FluentValue<'a>,")?;
+            write!(arguments, "({name:?}, self.{name}),")?;
+        }
+        let [declared, elided] = if names.is_empty() { ["", ""] } else { ["<'a>", "<'_>"] };
+        writeln!(code, "pub struct {id}{declared} {{ {fields} }}")?;
+        writeln!(code, "impl {id}{elided} {{")?;
+        writeln!(code, "pub fn text(self) -> String {{ format({id:?}, vec![{arguments}]) }} }}")?;
+    }
+    Ok(code)
+}
+
+fn add_variables<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        if let InlineExpression::VariableReference { id } = inline {
+            names.insert(id.name);
+        }
+        if let Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| add_variables(&variant.value, names));
+        }
     }
 }

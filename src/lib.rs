@@ -9,6 +9,7 @@ mod document;
 mod game;
 pub mod rules;
 mod store;
+mod text;
 mod theme;
 mod ui;
 

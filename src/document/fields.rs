@@ -1,7 +1,7 @@
 //! Finds the fields of a RON struct without trusting its punctuation.
 
 use super::tokens::{self, Token};
-use super::{NESTING_LIMIT, Problem};
+use super::{Flaw, NESTING_LIMIT, Problem};
 
 /// No format has a tenth as many fields, and a file with more is not worth reading on.
 const FIELD_LIMIT: usize = 256;
@@ -17,30 +17,30 @@ pub fn split(text: &str) -> (Vec<Field<'_>>, Vec<Problem>) {
     let tokens = tokens::of(text);
     let mut fields: Vec<Field> = Vec::new();
     let mut problems = Vec::new();
-    let mut complain = |line: usize, message: &str| {
-        let problem = Problem { line, message: message.to_owned() };
+    let mut complain = |line: usize, flaw: Flaw| {
+        let problem = Problem { line, field: None, flaw };
         if problems.last() != Some(&problem) && problems.len() < FIELD_LIMIT {
             problems.push(problem);
         }
     };
     let mut rest = match after_attributes(&tokens) {
-        [] => return (fields, vec![Problem { line: 1, message: "the file is empty".into() }]),
+        [] => return (fields, vec![Problem { line: 1, field: None, flaw: Flaw::Empty }]),
         [open, rest @ ..] if open.text == "(" => rest,
         [name, open, rest @ ..] if name.is_word() && open.text == "(" => rest,
         all => {
-            complain(all[0].line, "the opening bracket is missing");
+            complain(all[0].line, Flaw::NoOpeningBracket);
             all
         }
     };
     loop {
         rest = match rest {
             [] => {
-                complain(tokens[tokens.len() - 1].line, "the file is cut off");
+                complain(tokens[tokens.len() - 1].line, Flaw::CutOff);
                 break;
             }
             [close] if close.text == ")" => break,
             [next, ..] if fields.len() == FIELD_LIMIT => {
-                complain(next.line, "far too many fields");
+                complain(next.line, Flaw::TooManyFields);
                 break;
             }
             [comma, after @ ..] if comma.text == "," => after,
@@ -48,14 +48,14 @@ pub fn split(text: &str) -> (Vec<Field<'_>>, Vec<Problem>) {
                 let (value, after) = after.split_at(value_length(after, name.line));
                 let key = name.text.trim_start_matches("r#");
                 if fields.iter().any(|field| field.name == key) {
-                    complain(name.line, "a field is given twice, and the first is used");
+                    complain(name.line, Flaw::RepeatedField);
                 }
                 let line = value.first().unwrap_or(name).line;
                 fields.push(Field { name: key, value: span(text, value), line });
                 after
             }
             [stray, after @ ..] => {
-                complain(stray.line, "expected name: value");
+                complain(stray.line, Flaw::NotAField);
                 after
             }
         };

@@ -1,10 +1,9 @@
-use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// The most that will be read from one file.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SizeLimit {
     pub mebibytes: u64,
 }
@@ -22,26 +21,27 @@ impl SizeLimit {
     }
 }
 
-impl fmt::Display for SizeLimit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} MiB", self.mebibytes)
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    TooLarge(SizeLimit),
+    NotAFile,
+    /// With the system's own account of it.
+    Io {
+        kind: io::ErrorKind,
+        message: String,
+    },
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    #[error("it is larger than the limit of {0}")]
-    TooLarge(SizeLimit),
-    #[error("it is not an ordinary file")]
-    NotAFile,
-    #[error(transparent)]
-    Io(#[from] io::Error),
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io { kind: error.kind(), message: error.to_string() }
+    }
 }
 
 impl ReadError {
     pub fn is_missing(&self) -> bool {
         use io::ErrorKind::{NotADirectory, NotFound};
-        matches!(self, Self::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
+        matches!(self, Self::Io { kind: NotFound | NotADirectory, .. })
     }
 }
 

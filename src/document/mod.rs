@@ -4,6 +4,7 @@
 
 mod fields;
 mod file;
+mod problem;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use fields::Field;
 pub use file::{ReadError, SizeLimit, decode_text, list_folder, read_limited};
+pub use problem::{Flaw, Problem, excerpt};
 
 /// Stores a field as the text that players see and type, given as `#[serde(with = "AsText")]`.
 pub type AsText = serde_with::As<serde_with::DisplayFromStr>;
@@ -31,29 +33,6 @@ pub struct Text<T>(#[serde(with = "AsText")] pub T);
 pub struct Version(pub u64);
 /// How deep brackets may nest. The formats need three levels.
 const NESTING_LIMIT: usize = 32;
-
-/// Something wrong at one place in a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
-    line: usize,
-    message: String,
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
-    }
-}
-
-/// The first few problems, in one line.
-pub fn describe(problems: &[Problem]) -> String {
-    const SHOWN: usize = 4;
-    let mut parts: Vec<String> = problems.iter().take(SHOWN).map(Problem::to_string).collect();
-    if problems.len() > SHOWN {
-        parts.push(format!("and {} more", problems.len() - SHOWN));
-    }
-    parts.join("; ")
-}
 
 pub fn ron_options() -> ron::Options {
     ron::Options::default()
@@ -104,8 +83,8 @@ impl<'a> Document<'a> {
         let field = self.field(name)?;
         let parsed = self.options.from_str(field.value).map_err(|error| {
             let line = field.line + error.span.end.line.saturating_sub(1);
-            self.problems
-                .push(Problem { line, message: shorten(format!("{name}: {}", error.code)) });
+            let flaw = Flaw::Unparsed(excerpt(error.code));
+            self.problems.push(Problem { line, field: Some(name.into()), flaw });
         });
         parsed.ok()
     }
@@ -113,7 +92,7 @@ impl<'a> Document<'a> {
     /// A field that must be there.
     pub fn require<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
         if self.field(name).is_none() {
-            self.complain(name, "missing");
+            self.complain(name, Flaw::Missing);
         }
         self.get(name)
     }
@@ -143,29 +122,30 @@ impl<'a> Document<'a> {
         read(&mut inner);
         self.problems.extend(inner.finish().into_iter().map(|problem| Problem {
             line: field.line + problem.line - 1,
-            message: format!("{name}: {}", problem.message),
+            field: Some(problem.field.map_or(name.into(), |inner| format!("{name}: {inner}"))),
+            flaw: problem.flaw,
         }));
     }
 
     /// Notes a problem with a field that parsed but makes no sense.
-    pub fn complain(&mut self, name: &str, cause: impl fmt::Display) {
-        self.complain_at(name, "", cause);
+    pub fn complain(&mut self, name: &str, flaw: Flaw) {
+        self.complain_at(name, "", flaw);
     }
 
     /// The same, on the line where `part` stands in the field's value.
-    pub fn complain_at(&mut self, name: &str, part: &str, cause: impl fmt::Display) {
+    pub fn complain_at(&mut self, name: &str, part: &str, flaw: Flaw) {
         let line = self.field(name).map_or(1, |field| {
             let before = field.value.split_once(part).map_or("", |(before, _)| before);
             field.line + before.matches('\n').count()
         });
-        self.problems.push(Problem { line, message: shorten(format!("{name}: {cause}")) });
+        self.problems.push(Problem { line, field: Some(name.into()), flaw });
     }
 
     /// Every problem in line order, fields that nobody asked for included.
     pub fn finish(mut self) -> Vec<Problem> {
         for field in self.fields.iter().filter(|field| !self.asked_for.contains(&field.name)) {
-            let message = shorten(format!("unknown field {}", field.name));
-            self.problems.push(Problem { line: field.line, message });
+            let flaw = Flaw::UnknownField(excerpt(field.name));
+            self.problems.push(Problem { line: field.line, field: None, flaw });
         }
         self.problems.sort_by_key(|problem| problem.line);
         self.problems
@@ -174,9 +154,4 @@ impl<'a> Document<'a> {
     fn field(&self, name: &str) -> Option<Field<'a>> {
         self.fields.iter().find(|field| field.name == name).copied()
     }
-}
-
-/// Messages quote the file, which may hold anything.
-fn shorten(message: String) -> String {
-    message.chars().filter(|c| !c.is_control()).take(200).collect()
 }

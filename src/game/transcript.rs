@@ -14,7 +14,7 @@ const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 pub enum TranscriptError {
     #[error("there is no deal in it")]
     NoDeal,
-    #[error("it is larger than the limit of {SIZE_LIMIT}")]
+    #[error("it is larger than the limit of {} MiB", SIZE_LIMIT.mebibytes)]
     TooLarge,
     #[error("line {0}: expected game:, deal: or moves:")]
     UnknownName(usize),

@@ -34,6 +34,11 @@ impl Suit {
         ['C', 'S', 'H', 'D'][self.index()]
     }
 
+    /// The name in files and SVG ids, which never changes.
+    pub(crate) const fn key(self) -> &'static str {
+        ["clubs", "spades", "hearts", "diamonds"][self.index()]
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         ["Clubs", "Spades", "Hearts", "Diamonds"][self.index()]
     }

@@ -74,9 +74,13 @@ fn sync_parent(path: &Path) {
 /// Stands in when the system names no home folder.
 pub struct NoDisk;
 
+#[derive(Debug, thiserror::Error)]
+#[error("the system names no home folder")]
+pub struct NoHome;
+
 impl NoDisk {
     fn refuse() -> io::Result<()> {
-        Err(io::Error::other("the system names no home folder"))
+        Err(io::Error::other(NoHome))
     }
 }
 

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk::{Disk, NoDisk, RealDisk};
-use super::format::{self, Condition, Format, Loaded};
-use crate::document::list_folder;
+use super::fault::Condition;
+use super::format::{self, Format, Loaded};
+use crate::document::{ReadError, list_folder};
 use crate::game::GameId;
 
 #[derive(Clone)]
@@ -124,12 +125,14 @@ impl Edit<'_> {
     /// one is left as it is.
     pub(super) fn replace<T: Format>(&self, old: &Loaded<T>, new: Option<&T>) -> io::Result<()> {
         match &old.condition {
-            Condition::Sound => {}
-            Condition::Damaged { bytes, .. } => self.write(&old.keeping_place(), bytes)?,
-            Condition::Refused(_) => self.rename(&old.path, &old.keeping_place())?,
-            Condition::Newer(_) => return Ok(()),
-            Condition::Unreadable(cause) => {
-                return Err(io::Error::other(format!("{}: {cause}", old.path.display())));
+            None => {}
+            Some(Condition::Damaged(_)) => self.write(&old.keeping_place(), &old.original)?,
+            Some(Condition::Newer(_)) => return Ok(()),
+            Some(Condition::Unreadable(ReadError::Io { kind, message })) => {
+                return Err(io::Error::new(*kind, format!("{}: {message}", old.path.display())));
+            }
+            Some(Condition::Refused(_) | Condition::Unreadable(_)) => {
+                self.rename(&old.path, &old.keeping_place())?;
             }
         }
         match new {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::fault::{Condition, Fault};
 use crate::document::{self, Document, ReadError, SizeLimit, Version};
 
 /// Something that is stored as a file of its own.
@@ -44,55 +45,46 @@ pub fn encode<T: Format>(value: &T) -> ron::Result<String> {
     Ok(fields.0 + ")\n")
 }
 
-pub enum Condition {
-    /// Whole, or not there at all.
-    Sound,
-    /// The bytes must be kept under another name before the file is replaced.
-    Damaged { cause: String, bytes: Vec<u8> },
-    /// Too large, or no file: it must be moved away before it is replaced.
-    Refused(ReadError),
-    /// Written by a later release, and never replaced.
-    Newer(Version),
-    /// Perhaps whole, so never replaced.
-    Unreadable(ReadError),
-}
-
 pub struct Loaded<T> {
     pub path: PathBuf,
     pub value: Option<T>,
-    pub condition: Condition,
+    /// `None` if the file is whole, or not there at all.
+    pub condition: Option<Condition>,
+    /// The bytes of a damaged file.
+    pub original: Vec<u8>,
 }
 
 impl<T: Format> Loaded<T> {
     pub fn read(path: &Path) -> Self {
-        let (value, condition) = match document::read_limited(path, T::SIZE_LIMIT) {
-            Ok(bytes) => Self::decode(bytes),
-            Err(error) if error.is_missing() => (None, Condition::Sound),
-            Err(error @ ReadError::Io(_)) => (None, Condition::Unreadable(error)),
-            Err(error) => (None, Condition::Refused(error)),
+        let mut loaded =
+            Self { path: path.to_owned(), value: None, condition: None, original: Vec::new() };
+        loaded.condition = match document::read_limited(path, T::SIZE_LIMIT) {
+            Ok(bytes) => loaded.decode(bytes),
+            Err(error) if error.is_missing() => None,
+            Err(error @ ReadError::Io { .. }) => Some(Condition::Unreadable(error)),
+            Err(error) => Some(Condition::Refused(error)),
         };
-        Self { path: path.to_owned(), value, condition }
+        loaded
     }
 
-    fn decode(bytes: Vec<u8>) -> (Option<T>, Condition) {
+    fn decode(&mut self, bytes: Vec<u8>) -> Option<Condition> {
         let text = document::decode_text(&bytes);
         let mut document = Document::parse(&text);
         let version = document.version();
         if version > T::VERSION {
-            return (None, Condition::Newer(version));
+            return Some(Condition::Newer(version));
         }
-        let value = T::decode(&mut document);
-        match document.finish().as_slice() {
-            [] => (value, Condition::Sound),
-            problems => (value, Condition::Damaged { cause: document::describe(problems), bytes }),
-        }
+        self.value = T::decode(&mut document);
+        let problems = Some(document.finish()).filter(|problems| !problems.is_empty())?;
+        self.original = bytes;
+        Some(Condition::Damaged(problems))
     }
 }
 
 impl<T> Loaded<T> {
     /// Whether the file should be kept aside and written afresh.
     pub fn needs_repair(&self) -> bool {
-        matches!(self.condition, Condition::Damaged { .. } | Condition::Refused(_))
+        matches!(self.condition, Some(Condition::Damaged(_) | Condition::Refused(_)))
     }
 
     /// Where a damaged file is kept. The name follows from the content, so that trying again
@@ -100,7 +92,7 @@ impl<T> Loaded<T> {
     pub fn keeping_place(&self) -> PathBuf {
         let mut checksum = flate2::Crc::new();
         match &self.condition {
-            Condition::Damaged { bytes, .. } => checksum.update(bytes),
+            Some(Condition::Damaged(_)) => checksum.update(&self.original),
             _ => {
                 let modified = self.path.metadata().and_then(|metadata| metadata.modified());
                 checksum.update(format!("{modified:?}").as_bytes());
@@ -109,31 +101,12 @@ impl<T> Loaded<T> {
         self.path.with_added_extension(format!("damaged-{:08x}", checksum.sum()))
     }
 
-    /// What is wrong with the file, naming it.
-    pub fn fault(&self) -> Option<String> {
-        let path = self.path.display();
-        match &self.condition {
-            Condition::Sound => None,
-            Condition::Damaged { cause, .. } => Some(format!("{path}, {cause}.")),
-            Condition::Refused(cause) | Condition::Unreadable(cause) => {
-                Some(format!("{path} was not read: {cause}."))
-            }
-            Condition::Newer(Version(version)) => Some(format!(
-                "{path} is from a newer Alternation (format {version}), so it is neither used nor changed."
-            )),
-        }
+    pub fn fault(&self) -> Option<Fault> {
+        Some(Fault { path: self.path.clone(), condition: self.condition.clone()?, kept_as: None })
     }
 
     /// The fault, and where the file goes when it is repaired.
-    pub fn warning(&self) -> Option<String> {
-        let fault = self.fault()?;
-        if !self.needs_repair() {
-            return Some(fault);
-        }
-        let place = self.keeping_place();
-        Some(format!(
-            "{fault} All that could be read is in use, and the original is kept beside it as {}.",
-            place.file_name().unwrap_or_default().display()
-        ))
+    pub fn warning(&self) -> Option<Fault> {
+        Some(Fault { kept_as: self.needs_repair().then(|| self.keeping_place()), ..self.fault()? })
     }
 }

@@ -3,6 +3,7 @@
 mod claims;
 mod disk;
 mod export;
+mod fault;
 mod finished_moves;
 mod folder;
 mod format;
@@ -29,6 +30,7 @@ use crate::game::{Game, GameId};
 use crate::rules::Variant;
 use claims::Claims;
 pub use export::write_csv;
+pub use fault::{Condition, Fault, SaveFailure};
 pub use finished_moves::read_finished_moves;
 pub use folder::Folder;
 use format::{Format, Loaded};
@@ -47,9 +49,9 @@ const FLUSH_PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Debug, PartialEq, Eq)]
 pub enum Report {
     /// A file was damaged, unreadable or from a newer release.
-    Warning(String),
+    Warning(Fault),
     /// Sent once, with the cause, however many saves then fail.
-    SavingFailed(String),
+    SavingFailed(SaveFailure),
     SavingResumed,
     /// A reset or a restore has been done.
     ResultsChanged,
@@ -237,8 +239,7 @@ impl Store {
 
     fn send(&self, job: Job) {
         if self.requests.send(Request::Do(job)).is_err() {
-            let _ =
-                self.reports.0.send(Report::SavingFailed("the saving thread has stopped".into()));
+            let _ = self.reports.0.send(Report::SavingFailed(SaveFailure::WriterStopped));
         }
     }
 }
@@ -251,7 +252,7 @@ impl Drop for Store {
 }
 
 /// The saved game that was played last, and what is wrong with any game files. Changes nothing.
-pub fn last_played(folder: &Folder) -> (Option<Game>, Vec<String>) {
+pub fn last_played(folder: &Folder) -> (Option<Game>, Vec<Fault>) {
     let all = SavedGame::read_all(folder);
     let faults = all.iter().filter_map(Loaded::fault).collect();
     let last =

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{Fields, Format};
-use crate::document::{AsText, Document, SizeLimit, Version};
+use crate::document::{AsText, Document, Flaw, SizeLimit, Version};
 use crate::game::{DealKind, Setup};
 use crate::rules::{Deal, Variant, format_moves, parse_moves};
 
@@ -32,7 +32,7 @@ impl Format for ReadyDeals {
             if setup.known_win.as_ref().is_some_and(|line| setup.opening().is_won_by(line)) {
                 deals.push(setup);
             } else {
-                document.complain("deals", "a deal's line does not win it");
+                document.complain("deals", Flaw::DoesNotWin);
             }
         }
         Some(Self(deals))

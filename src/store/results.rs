@@ -10,8 +10,9 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::Deserialize;
 
+use super::fault::{Condition, Fault};
 use super::folder::{Edit, Folder, ron_files};
-use super::format::{Condition, Fields, Format, Loaded};
+use super::format::{Fields, Format, Loaded};
 use super::saved_game::SavedGame;
 use crate::document::{Document, SizeLimit, Version, list_folder, ron_options};
 use crate::game::Record;
@@ -49,8 +50,7 @@ fn salvage(text: &str) -> Vec<Record> {
 pub struct Results {
     pub records: Vec<Record>,
     pub has_backup: bool,
-    /// What is wrong with the files, in words for the player.
-    pub faults: Vec<String>,
+    pub faults: Vec<Fault>,
 }
 
 impl Results {
@@ -73,7 +73,7 @@ impl Results {
         })
     }
 
-    fn read_with(folder: &Folder, report: impl Fn(&Loaded<Page>) -> Option<String>) -> Self {
+    fn read_with(folder: &Folder, report: impl Fn(&Loaded<Page>) -> Option<Fault>) -> Self {
         let mut results = Self { has_backup: latest_backup(folder).is_some(), ..Self::default() };
         // Games first: a result that is filed meanwhile is then seen twice, not missed.
         let games = SavedGame::read_all(folder);
@@ -107,7 +107,7 @@ impl Fingerprint {
 }
 
 /// Adds a record unless the last page has it. Returns a warning if that page was damaged.
-pub fn add(edit: &Edit, record: &Record) -> io::Result<Option<String>> {
+pub fn add(edit: &Edit, record: &Record) -> io::Result<Option<Fault>> {
     let number = last_page_number(edit.folder).max(1);
     let mut last = Loaded::<Page>::read(&page_path(edit.folder, number));
     let warning = last.warning();
@@ -115,7 +115,8 @@ pub fn add(edit: &Edit, record: &Record) -> io::Result<Option<String>> {
     if records.iter().any(|known| known.id == record.id) {
         return Ok(None);
     }
-    let untouchable = matches!(last.condition, Condition::Newer(_) | Condition::Unreadable(_));
+    let untouchable =
+        matches!(last.condition, Some(Condition::Newer(_) | Condition::Unreadable(_)));
     if untouchable || records.len() >= RECORDS_PER_PAGE {
         let next = Loaded::read(&page_path(edit.folder, number + 1));
         return edit.replace(&next, Some(&Page(vec![record.clone()]))).map(|()| None);

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::folder::{Folder, ron_files};
 use super::format::{Fields, Format, Loaded};
 use super::steps;
-use crate::document::{Document, SizeLimit, Text, Version};
+use crate::document::{Document, Flaw, SizeLimit, Text, Version};
 use crate::game::{DealKind, Game, GameId, History, Record, Setup, Tally};
 use crate::rules::{format_moves, parse_moves};
 
@@ -110,7 +110,7 @@ fn decode_setup(document: &mut Document) -> Option<Setup> {
     if let Some(text) = known_win {
         setup.known_win = parse_moves(&text).ok().filter(|line| setup.opening().is_won_by(line));
         if setup.known_win.is_none() {
-            document.complain("known_win", "the line does not win");
+            document.complain("known_win", Flaw::DoesNotWin);
         }
     }
     Some(setup)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{Fields, Format};
-use crate::document::{Document, SizeLimit, Version};
+use crate::document::{Document, Flaw, SizeLimit, Version};
 use crate::game::DealKind;
 use crate::theme::{Rgb, ThemeId};
 
@@ -110,7 +110,7 @@ impl Format for Settings {
         let mut settings = Self::default();
         settings.read_fields(document);
         if !DealKind::DEALT.contains(&settings.new_deals) {
-            document.complain("new_deals", "expected Easy, Hard or Random");
+            document.complain("new_deals", Flaw::NotDealt);
             settings.new_deals = Self::default().new_deals;
         }
         Some(settings)

@@ -1,7 +1,7 @@
 //! A game's steps in a file. They are replayed through the rules before they are believed.
 
 use super::format::Fields;
-use crate::document::Document;
+use crate::document::{Document, Flaw};
 use crate::game::{History, UndoStep};
 use crate::rules::Position;
 
@@ -9,10 +9,8 @@ use crate::rules::Position;
 pub fn decode(document: &mut Document, name: &str, texts: &[String], opening: Position) -> History {
     let mut history = History::new(opening);
     for (text, place) in texts.iter().zip(1..) {
-        let step = text.parse::<UndoStep>().map_err(|error| error.to_string());
-        let pushed = step.and_then(|step| history.push(step).map_err(|error| error.to_string()));
-        if let Err(cause) = pushed {
-            document.complain(name, format!("step {place}: {cause}"));
+        if !text.parse().is_ok_and(|step| history.push(step).is_ok()) {
+            document.complain(name, Flaw::BadStep(place));
             break;
         }
     }

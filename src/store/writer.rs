@@ -12,7 +12,7 @@ use super::finished_moves::{self, FinishedMoves};
 use super::folder::{Edit, Folder};
 use super::format::{Format, Loaded};
 use super::saved_game::SavedGame;
-use super::{ReadyDeals, Report, Settings, WindowSize, results};
+use super::{ReadyDeals, Report, SaveFailure, Settings, WindowSize, results};
 use crate::game::GameId;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -101,7 +101,7 @@ impl Writer {
                 }
             }
             match (self.work_through(&mut queue), failing) {
-                (Err(error), false) => (self.report)(Report::SavingFailed(error.to_string())),
+                (Err(failure), false) => (self.report)(Report::SavingFailed(failure)),
                 (Ok(()), true) => (self.report)(Report::SavingResumed),
                 _ => {}
             }
@@ -113,7 +113,7 @@ impl Writer {
         }
     }
 
-    fn work_through(&mut self, queue: &mut Vec<Job>) -> io::Result<()> {
+    fn work_through(&mut self, queue: &mut Vec<Job>) -> Result<(), SaveFailure> {
         if queue.is_empty() {
             return Ok(());
         }
@@ -130,8 +130,11 @@ impl Writer {
         outcome
     }
 
-    fn perform(&mut self, edit: &Edit, job: &mut Job) -> io::Result<()> {
-        match job {
+    fn perform(&mut self, edit: &Edit, job: &mut Job) -> Result<(), SaveFailure> {
+        let done = match job {
+            Job::Game(saved, _) if !self.claims.claim(saved.game.id())? => {
+                return Err(SaveFailure::GameInUse);
+            }
             Job::Game(saved, fate) => self.save_game(edit, saved, *fate),
             Job::ClearGameFile(path) => self.replace::<SavedGame>(edit, path, None),
             Job::Settings { old, new } => {
@@ -148,7 +151,8 @@ impl Writer {
             Job::RestoreResults => {
                 results::restore(edit).map(|()| (self.report)(Report::ResultsChanged))
             }
-        }
+        };
+        Ok(done?)
     }
 
     /// A result is first written into the game's own file. From that instant it cannot be lost,
@@ -156,9 +160,7 @@ impl Writer {
     fn save_game(&mut self, edit: &Edit, saved: &mut SavedGame, fate: Fate) -> io::Result<()> {
         let id = saved.game.id();
         let path = self.folder.game(id);
-        if !self.claims.claim(id)? {
-            return Err(io::Error::other("another window has the same game open"));
-        }
+
         saved.filed |= self.filed.contains(&id);
         if let Some(record) = saved.unfiled_result() {
             self.replace(edit, &path, Some(saved))?;

@@ -6,7 +6,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::folder::{FILE_LIMIT, ThemeFolder};
 use super::surface::{self, Material};
-use super::{Ink, Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, picture};
+use super::{Cause, Ink, Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, picture};
 use crate::document::{Document, Version, read_limited};
 
 const VERSION: Version = Version(1);
@@ -112,11 +112,11 @@ pub fn import_picture(
     original: &Path,
     write: impl FnOnce(&Path, &[u8]) -> std::io::Result<()>,
 ) -> Result<ThemeId, ThemeError> {
-    let bytes =
-        read_limited(original, FILE_LIMIT).map_err(|cause| ThemeError::broken(original, cause))?;
+    let bytes = read_limited(original, FILE_LIMIT)
+        .map_err(|cause| ThemeError::broken(original, Cause::Unread(cause)))?;
     picture::decode(&bytes).map_err(|cause| ThemeError::broken(original, cause))?;
-    let format =
-        image::guess_format(&bytes).map_err(|cause| ThemeError::broken(original, cause))?;
+    let format = image::guess_format(&bytes)
+        .map_err(|_| ThemeError::broken(original, Cause::NotAPicture))?;
     let extension = format.extensions_str().first().unwrap_or(&"png");
     let stem = original.file_stem().unwrap_or_default().to_string_lossy();
     let stem: String =
@@ -129,6 +129,7 @@ pub fn import_picture(
         copy += 1;
         name = format!("{stem} {copy}.{extension}");
     }
-    write(&folder.path().join(&name), &bytes).map_err(|cause| folder.broken(&name, cause))?;
+    write(&folder.path().join(&name), &bytes)
+        .map_err(|cause| folder.broken(&name, Cause::library(cause)))?;
     Ok(ThemeId::new(Origin::User, &name))
 }

@@ -5,10 +5,8 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::ThemeError;
-use crate::document::{
-    Document, SizeLimit, Version, decode_text, describe, list_folder, read_limited,
-};
+use super::{Cause, ThemeError};
+use crate::document::{Document, SizeLimit, Version, decode_text, list_folder, read_limited};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
 
@@ -62,7 +60,7 @@ impl ThemeFolder {
         }
     }
 
-    pub fn broken(&self, name: &str, cause: impl std::fmt::Display) -> ThemeError {
+    pub fn broken(&self, name: &str, cause: Cause) -> ThemeError {
         ThemeError::broken(&self.path().join(name), cause)
     }
 
@@ -72,17 +70,21 @@ impl ThemeFolder {
             Self::BuiltIn(path) => {
                 let file = BUILT_IN.get_file(path.join(name));
                 return Ok(file
-                    .ok_or_else(|| self.broken(name, "it is missing"))?
+                    .ok_or_else(|| self.broken(name, Cause::Absent(None)))?
                     .contents()
                     .into());
             }
         };
-        let resolve = |path: &Path| path.canonicalize().map_err(|error| self.broken(name, error));
+        let resolve = |path: &Path| {
+            path.canonicalize().map_err(|error| self.broken(name, Cause::library(error)))
+        };
         let file = resolve(&folder.join(name))?;
         if !file.starts_with(resolve(folder)?) {
-            return Err(self.broken(name, "it lies outside the theme's folder"));
+            return Err(self.broken(name, Cause::Outside));
         }
-        Ok(read_limited(&file, limit).map_err(|error| self.broken(name, error))?.into())
+        Ok(read_limited(&file, limit)
+            .map_err(|error| self.broken(name, Cause::Unread(error)))?
+            .into())
     }
 
     pub fn read_text(&self, name: &str) -> Result<String, ThemeError> {
@@ -98,15 +100,12 @@ impl ThemeFolder {
     ) -> Result<(T, Option<ThemeError>), ThemeError> {
         let text = self.read_text(name)?;
         let mut document = Document::parse(&text);
-        if let found @ Version(version) = document.version()
-            && found > known
-        {
-            return Err(
-                self.broken(name, format!("it is for a newer Alternation (format {version})"))
-            );
+        let version = document.version();
+        if version > known {
+            return Err(self.broken(name, Cause::Newer(version)));
         }
         let value = decode(&mut document);
         let problems = document.finish();
-        Ok((value, (!problems.is_empty()).then(|| self.broken(name, describe(&problems)))))
+        Ok((value, (!problems.is_empty()).then(|| self.broken(name, Cause::Problems(problems)))))
     }
 }

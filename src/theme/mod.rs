@@ -17,7 +17,7 @@ pub use background::{Backdrop, import_picture};
 pub use colour::Rgb;
 pub use contact_sheet::contact_sheet;
 pub use deck::{DeckArt, STRIP_HEIGHT, Shape, Side};
-pub use error::ThemeError;
+pub use error::{Cause, ThemeError};
 pub use id::{Origin, ThemeId};
 pub use ink::Ink;
 pub use library::{Entry, Library};

@@ -7,6 +7,8 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
+use super::Cause;
+
 const PIXEL_LIMIT: u64 = 200_000_000;
 
 /// A size in physical pixels that a texture can have.
@@ -50,33 +52,29 @@ impl PixelSize {
 }
 
 /// Reads only the header, so that a picture past the limit is refused at once.
-pub fn open(bytes: &[u8]) -> Result<impl ImageDecoder, String> {
-    let mut reader = ImageReader::new(Cursor::new(bytes))
-        .with_guessed_format()
-        .map_err(|error| error.to_string())?;
+pub fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Cause> {
+    let mut reader =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(Cause::library)?;
     if reader.format().is_none_or(|format| !format.reading_enabled()) {
-        return Err("it is not a PNG, JPEG, GIF or WebP picture".into());
+        return Err(Cause::NotAPicture);
     }
     let mut limits = image::Limits::default();
     limits.max_alloc = Some(PIXEL_LIMIT * 8);
     reader.limits(limits);
-    let decoder = reader.into_decoder().map_err(|error| error.to_string())?;
+    let decoder = reader.into_decoder().map_err(Cause::library)?;
     let (width, height) = decoder.dimensions();
     match u64::from(width) * u64::from(height) {
-        0 => Err("it has no pixels".into()),
+        0 => Err(Cause::NoPixels),
         1..=PIXEL_LIMIT => Ok(decoder),
-        _ => Err(format!(
-            "{width} × {height} is more than the limit of {} megapixels",
-            PIXEL_LIMIT / 1_000_000
-        )),
+        _ => Err(Cause::TooManyPixels { width, height, megapixels: PIXEL_LIMIT / 1_000_000 }),
     }
 }
 
 /// The picture, turned upright as its EXIF data asks.
-pub fn decode(bytes: &[u8]) -> Result<DynamicImage, String> {
+pub fn decode(bytes: &[u8]) -> Result<DynamicImage, Cause> {
     let mut decoder = open(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(|error| error.to_string())?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(Cause::library)?;
     picture.apply_orientation(orientation);
     Ok(picture)
 }

@@ -5,10 +5,10 @@ use std::sync::{Arc, LazyLock};
 use flate2::read::GzDecoder;
 use image::ImageFormat;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
-use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Tree, fontdb};
+use resvg::usvg::{self, ImageHrefResolver, ImageKind, Options, Tree, fontdb, roxmltree};
 
 use super::folder::{FILE_LIMIT, ThemeFolder};
-use super::{PixelSize, ThemeError, picture};
+use super::{Cause, PixelSize, ThemeError, picture};
 use crate::document::{ReadError, SizeLimit, decode_text};
 
 /// The largest deck that Debian ships unpacks to 11 MiB.
@@ -33,20 +33,15 @@ pub fn read(folder: &ThemeFolder, name: &str) -> Result<String, ThemeError> {
     }
     match UNPACKED_LIMIT.read(GzDecoder::new(&*bytes)) {
         Ok(unpacked) => Ok(decode_text(&unpacked)),
-        Err(ReadError::TooLarge(limit)) => {
-            Err(folder.broken(name, format!("it unpacks to more than the limit of {limit}")))
-        }
-        Err(error) => Err(folder.broken(name, error)),
+        Err(ReadError::TooLarge(limit)) => Err(folder.broken(name, Cause::UnpacksTooLarge(limit))),
+        Err(error) => Err(folder.broken(name, Cause::Unread(error))),
     }
 }
 
 /// Pictures that the drawing links to are read from `folder`, or left out.
 pub fn parse(text: &str, folder: &ThemeFolder, name: &str) -> Result<Tree, ThemeError> {
     if entity_growth(text) > UNPACKED_LIMIT.bytes() {
-        return Err(folder.broken(
-            name,
-            format!("its entities may unpack to more than the limit of {UNPACKED_LIMIT}"),
-        ));
+        return Err(folder.broken(name, Cause::EntitiesTooLarge(UNPACKED_LIMIT)));
     }
     let image_href_resolver = ImageHrefResolver {
         resolve_data: Box::new(|_, bytes, _| embedded_picture(bytes)),
@@ -58,7 +53,16 @@ pub fn parse(text: &str, folder: &ThemeFolder, name: &str) -> Result<Tree, Theme
     let fontdb = if has_text { FONTS.clone() } else { Arc::default() };
     let options =
         Options { max_depth: NESTING_LIMIT, image_href_resolver, fontdb, ..Options::default() };
-    Tree::from_str(text, &options).map_err(|error| folder.broken(name, error))
+    Tree::from_str(text, &options).map_err(|error| {
+        let cause = match error {
+            usvg::Error::ElementsLimitReached
+            | usvg::Error::ParsingFailed(roxmltree::Error::NodesLimitReached) => {
+                Cause::TooIntricate { depth: NESTING_LIMIT }
+            }
+            other => Cause::library(other),
+        };
+        folder.broken(name, cause)
+    })
 }
 
 /// At least as many bytes as XML entities can add. The parser bounds only how deep they nest.

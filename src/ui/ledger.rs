@@ -56,7 +56,7 @@ impl Ledger {
         let mut warnings = Vec::new();
         match take_finished(&mut self.reading) {
             Some(((), Ok(Some((fingerprint, mut results))))) => {
-                warnings = std::mem::take(&mut results.faults);
+                warnings = results.faults.drain(..).map(|fault| fault.to_string()).collect();
                 (self.results, self.fingerprint) = (Some(results), Some(fingerprint));
                 (self.merged, self.statistics) = (0, None);
             }

@@ -47,7 +47,7 @@ impl App {
     fn receive_reports(&mut self) {
         for report in self.state.session.store.reports() {
             match report {
-                Report::Warning(text) => self.notices.warn_once(text),
+                Report::Warning(fault) => self.notices.warn_once(fault.to_string()),
                 Report::SavingFailed(cause) => self.notices.saving_failed(format!(
                     "Saving to {} has stopped: {cause}. Play on: everything is saved as soon as it can be.",
                     self.state.session.store.folder().root().display()

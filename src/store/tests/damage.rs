@@ -102,7 +102,11 @@ fn one_bad_record_costs_no_other() {
     let damaged = &text[..text.len() - 30];
     put(&page, damaged);
     assert_eq!(recorded(&folder), ["1", "3"]);
-    assert_kept(&folder, damaged.as_bytes(), &Results::read_and_repair(&folder).faults.concat());
+    assert_kept(
+        &folder,
+        damaged.as_bytes(),
+        &Results::read_and_repair(&folder).faults[0].to_string(),
+    );
     open(&folder).close_game(lost(5));
     assert!(recorded(&folder) == ["1", "3", "5"] && Results::read(&folder).faults.is_empty());
 }

@@ -44,8 +44,9 @@ fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 
 fn warnings(store: &Store) -> String {
     store.flush();
-    let text =
-        |report| if let Report::Warning(text) = report { text } else { panic!("{report:?}") };
+    let text = |report| {
+        if let Report::Warning(fault) = report { fault.to_string() } else { panic!("{report:?}") }
+    };
     store.reports().into_iter().map(text).collect()
 }
 

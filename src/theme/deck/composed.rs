@@ -11,7 +11,7 @@ use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Manifest, Mark};
 use super::{STRIP_HEIGHT, Side, finish};
 use crate::rules::{Card, Colour, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
-use crate::theme::{PixelSize, ThemeError, svg};
+use crate::theme::{Cause, PixelSize, ThemeError, svg};
 
 pub struct Composed {
     folder: ThemeFolder,
@@ -91,15 +91,8 @@ impl Composed {
     fn part(&self, names: &[&str], suit: Suit) -> Result<Arc<Tree>, ThemeError> {
         let missing = || {
             // A bad `based_on` is a likely reason.
-            let also = self
-                .warning
-                .as_ref()
-                .map(|warning| format!("; see also {warning}"))
-                .unwrap_or_default();
-            self.folder.broken(
-                &format!("{}.svg", names.last().unwrap_or(&"")),
-                format!("it is missing{also}"),
-            )
+            let cause = Cause::Absent(self.warning.clone().map(Box::new));
+            self.folder.broken(&format!("{}.svg", names.last().unwrap_or(&"")), cause)
         };
         self.optional_part(names, suit)?.ok_or_else(missing)
     }
@@ -125,16 +118,15 @@ impl Composed {
     }
 
     /// Puts palette colours in place of `currentColor` and `var(--name)`.
-    fn coloured(&self, text: &str, suit: Suit) -> Result<String, String> {
-        let text = text.replace("currentColor", &format!("var(--{})", suit.name().to_lowercase()));
+    fn coloured(&self, text: &str, suit: Suit) -> Result<String, Cause> {
+        let text = text.replace("currentColor", &format!("var(--{})", suit.key()));
         let mut pieces = text.split("var(--");
         let mut coloured = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let (name, rest) = piece.split_once(')').ok_or("a var( is not closed")?;
+            let (name, rest) = piece.split_once(')').ok_or(Cause::UnclosedVariable)?;
             let colour = self.manifest.palette.get(name);
-            coloured += &colour
-                .ok_or_else(|| format!("the palette has no colour \"{name:.40}\""))?
-                .to_string();
+            coloured +=
+                &colour.ok_or_else(|| Cause::NoColour(crate::document::excerpt(name)))?.to_string();
             coloured += rest;
         }
         Ok(coloured)

@@ -38,8 +38,8 @@ fn rank_of(text: &str) -> Option<Rank> {
 
 fn suit_of(text: &str) -> Option<Suit> {
     let named = Suit::ALL.into_iter().zip(["♣", "♠", "♥", "♦"]).find(|(suit, symbol)| {
-        let plural = suit.name().to_lowercase();
-        [&plural, plural.trim_end_matches('s'), &plural[..1], symbol].contains(&text)
+        let plural = suit.key();
+        [plural, plural.trim_end_matches('s'), &plural[..1], symbol].contains(&text)
     });
     named.map(|(suit, _)| suit)
 }

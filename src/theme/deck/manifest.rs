@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::document::{Document, Version};
+use crate::document::{Document, Flaw, Version, excerpt};
 use crate::theme::folder::ThemeFolder;
 use crate::theme::{Rgb, ThemeError};
 
@@ -109,7 +109,7 @@ impl Manifest {
                     document.complain_at(
                         "palette",
                         &format!("\"{name}\""),
-                        format!("{name}: {cause}"),
+                        Flaw::Unparsed(excerpt(format!("{name}: {cause}"))),
                     );
                     manifest.palette.entry(name).or_insert(Rgb([128; 3]));
                 }
@@ -133,7 +133,7 @@ impl Manifest {
         let name: String = document.get("based_on")?;
         let decks = ThemeFolder::built_in("cards");
         if !decks.names().contains(&name) {
-            document.complain("based_on", format!("there is no built-in deck \"{name}\""));
+            document.complain("based_on", Flaw::NoSuchDeck(excerpt(name)));
             return None;
         }
         let base = decks.subfolder(&name);
@@ -146,9 +146,7 @@ impl Manifest {
 fn fill_marks(document: &mut Document, name: &'static str, marks: &mut Vec<Mark>) {
     const MOST: usize = 8;
     match document.get::<Vec<Mark>>(name) {
-        Some(read) if read.len() > MOST => {
-            document.complain(name, format!("more than {MOST} marks"))
-        }
+        Some(read) if read.len() > MOST => document.complain(name, Flaw::TooManyMarks(MOST)),
         Some(read) => *marks = read,
         None => {}
     }

@@ -46,13 +46,6 @@ impl Side {
             Self::Back => 52,
         }
     }
-
-    fn name(self) -> String {
-        match self {
-            Self::Card(card) => format!("the {}", card.name()),
-            Self::Back => "the back".to_owned(),
-        }
-    }
 }
 
 /// A card's width over its height.

@@ -8,7 +8,7 @@ use resvg::usvg::Tree;
 use super::{Shape, Side, file_names};
 use crate::rules::{Card, Rank, Suit};
 use crate::theme::folder::{FILE_LIMIT, ThemeFolder};
-use crate::theme::{PixelSize, ThemeError, picture, svg};
+use crate::theme::{Cause, PixelSize, ThemeError, picture, svg};
 
 pub struct Pictures {
     folder: ThemeFolder,
@@ -35,7 +35,7 @@ impl Pictures {
         }
         let missing: Vec<Side> = Side::all().filter(|face| !found.contains_key(face)).collect();
         if !missing.is_empty() {
-            return Err(ThemeError::broken(folder.path(), describe_missing(&missing)));
+            return Err(ThemeError::broken(folder.path(), Cause::NoPictures(missing)));
         }
         let files = Side::all().filter_map(|face| found.remove(&face)).collect();
         let mut deck = Self { folder, files, shape: Shape::STANDARD };
@@ -61,18 +61,5 @@ impl Pictures {
         picture::decode(&folder.read(file, FILE_LIMIT)?)
             .map(Art::Raster)
             .map_err(|cause| folder.broken(file, cause))
-    }
-}
-
-fn describe_missing(missing: &[Side]) -> String {
-    const SHOWN: usize = 3;
-    let example = |&face: &Side| match face {
-        Side::Card(card) => format!("{} (such as {card}.png)", face.name()),
-        Side::Back => format!("{} (such as back.png)", face.name()),
-    };
-    let named = missing.iter().take(SHOWN).map(example).collect::<Vec<_>>().join(", ");
-    match missing.len().saturating_sub(SHOWN) {
-        0 => format!("there is no picture of {named}"),
-        more => format!("there is no picture of {named} and {more} more"),
     }
 }

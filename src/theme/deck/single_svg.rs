@@ -6,7 +6,7 @@ use resvg::usvg::{Group, Node, Tree};
 use super::{Shape, Side};
 use crate::rules::{Card, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
-use crate::theme::{PixelSize, ThemeError, svg};
+use crate::theme::{Cause, PixelSize, ThemeError, svg};
 
 pub const KDE_INDEX: &str = "index.desktop";
 /// Starts the id of an element that was added to draw a definition.
@@ -35,12 +35,11 @@ struct Element<'a> {
 }
 
 /// The value of a key in a KDE deck's index.
-pub fn kde_entry(folder: &ThemeFolder, key: &str) -> Result<String, ThemeError> {
+pub fn kde_entry(folder: &ThemeFolder, key: &'static str) -> Result<String, ThemeError> {
     let text = folder.read_text(KDE_INDEX)?;
     let entry =
         text.lines().filter_map(|line| line.split_once('=')).find(|(name, _)| name.trim() == key);
-    let (_, value) =
-        entry.ok_or_else(|| folder.broken(KDE_INDEX, format!("it has no {key} entry")))?;
+    let (_, value) = entry.ok_or_else(|| folder.broken(KDE_INDEX, Cause::NoEntry(key)))?;
     Ok(value.trim().to_owned())
 }
 
@@ -91,21 +90,19 @@ impl SingleSvg {
             let area = element.opaque_part(on_grid.unwrap_or(bounds))?;
             Some((element, area))
         });
-        located.ok_or_else(|| {
-            self.folder
-                .broken(&self.file, format!("it has no element \"{id}\" to show {}", face.name()))
-        })
+        located.ok_or_else(|| self.folder.broken(&self.file, Cause::NoElement(id, face)))
     }
 
     fn id_of(&self, face: Side) -> String {
         let Side::Card(card) = face else {
             return "back".to_owned();
         };
-        let suit = card.suit().name().trim_end_matches('s');
-        let rank = if card.rank() == Rank::ACE { "1" } else { card.rank().name() };
+        const RANKS: [&str; 13] =
+            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
+        let (suit, rank) = (card.suit().key().trim_end_matches('s'), RANKS[card.index() % 13]);
         match self.convention {
-            Convention::Aisleriot => format!("{suit}_{rank}").to_lowercase(),
-            Convention::Kde => format!("{rank}_{suit}").to_lowercase(),
+            Convention::Aisleriot => format!("{suit}_{rank}"),
+            Convention::Kde => format!("{rank}_{suit}"),
         }
     }
 

@@ -35,7 +35,10 @@ fn a_theme_past_the_limits_is_refused() {
             "</g>".repeat(50_000)
         ),
     );
-    assert!(refusal(config.path(), "aisleriot:deep").contains("deep.svg: "));
+    assert!(
+        refusal(config.path(), "aisleriot:deep")
+            .contains("deep.svg: the drawing has groups more than 128 deep")
+    );
 }
 
 #[test]

@@ -1,0 +1,24 @@
+//! Every sentence that the window shows or speaks, from `assets/text/en.ftl`.
+//!
+//! The layers below give values and enums, and only this one puts them into words.
+
+mod bundle;
+mod cards;
+mod faults;
+
+pub use bundle::messages;
+pub use cards::*;
+
+/// A message with its arguments, as in `t!(no_place, card = name)`. `build.rs` makes a type of
+/// each message, so the compiler checks both.
+macro_rules! t {
+    ($id:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::messages::$id { $($name: $value.into()),* }.text()
+    };
+}
+pub(crate) use t;
+
+/// Items such as "hint, check", joined as the language lists things.
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().reduce(|list, item| t!(list, list = list, item = item)).unwrap_or_default()
+}
