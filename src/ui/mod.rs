@@ -1,38 +1,12 @@
 //! The window. No other module knows egui.
+//!
+//! Each layer uses only those before it: `services`, `model`, `view`, `app`.
 
-mod action;
-mod advisor;
 mod app;
-mod art;
-mod command;
-mod crash;
-mod dealer;
-mod draw;
-mod errands;
-mod icons;
-mod input;
-mod launch;
-mod ledger;
-mod notices;
-mod panels;
-mod perform;
-mod review;
-mod session;
-mod state;
-mod style;
-mod table;
-mod task;
-mod widgets;
-mod words;
-mod work;
+mod model;
+mod services;
+mod view;
 
-pub use app::App;
-pub use launch::run_window;
-pub use session::Start;
-pub use table::{Layout, Pile};
-
-/// Asks for a frame no sooner than `delay` from now. Left to itself, egui wakes a frame early.
-fn wake_after(ctx: &egui::Context, delay: std::time::Duration) {
-    let frame = ctx.input(|input| input.predicted_dt);
-    ctx.request_repaint_after_secs(delay.as_secs_f32() + frame + 0.002);
-}
+pub use app::{App, run_window};
+pub use model::session::Start;
+pub use view::table::{Layout, Pile};

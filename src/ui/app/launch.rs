@@ -1,0 +1,109 @@
+//! Opens the window, with whichever graphics back end works.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+use eframe::{NativeOptions, Renderer};
+use egui::{IconData, ViewportBuilder};
+
+use super::App;
+use super::crash;
+use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
+use crate::store::{Folder, WindowSize};
+use crate::theme::{Library, PixelSize, render_icon};
+use crate::ui::model::session::Start;
+use crate::ui::view::icons::Icon;
+
+/// The name of the desktop entry, by which a task bar finds the icon.
+const APP_ID: &str = "alternation";
+
+const WHAT_TO_INSTALL: &str = if cfg!(any(windows, target_os = "macos")) {
+    "Install the latest driver for your graphics card."
+} else {
+    "It needs an X11 or Wayland desktop with OpenGL or Vulkan. On Debian and Ubuntu, install libgl1, libegl1, \
+     libgl1-mesa-dri, libxkbcommon-x11-0, libxcursor1 and libxi6. With no desktop, use alternation-cli."
+};
+
+/// Two-pack solitaire. With no arguments, it resumes the last game
+#[derive(Parser)]
+#[command(name = "alternation", version)]
+struct Arguments {
+    /// alternation, breakwater or interchange
+    #[arg(long)]
+    game: Option<Variant>,
+    /// A PySolFC deal number
+    #[arg(long, value_name = "N", conflicts_with = "cards")]
+    deal: Option<DealNumber>,
+    /// 104 cards in dealing order
+    #[arg(long)]
+    cards: Option<WrittenDeal>,
+    /// The graphics back end to try first: glow (OpenGL) or wgpu (Vulkan, Metal or Direct3D)
+    #[arg(long, default_value = "glow")]
+    renderer: Renderer,
+}
+
+/// Runs `alternation` with the process's arguments.
+pub fn run_window() -> ExitCode {
+    let Arguments { game, deal, cards, renderer } = Arguments::parse();
+    let folder = Folder::standard();
+    crash::log_panics(folder.clone());
+    let start =
+        Start { variant: game, deal: deal.map(Deal::Numbered).or(cards.map(Deal::Written)) };
+    // It stays here until a window takes it.
+    let mut app = Some(App::new(folder.clone(), Library::standard(folder.root()), start));
+    let mut causes = Vec::new();
+    for renderer in
+        [renderer, if renderer == Renderer::Glow { Renderer::Wgpu } else { Renderer::Glow }]
+    {
+        let cause = match catch_unwind(AssertUnwindSafe(|| open(&mut app, renderer))) {
+            Ok(Ok(())) => return ExitCode::SUCCESS,
+            // With no display, no back end can do better.
+            Ok(Err(eframe::Error::WinitEventLoop(_))) if app.is_some() => {
+                causes.push("no display was found".to_owned());
+                break;
+            }
+            Ok(Err(error)) => error.to_string(),
+            Err(panic) => crash::message_of(&*panic).to_owned(),
+        };
+        crash::log(&folder, &format!("{renderer}: {cause}"));
+        if app.is_none() {
+            return crash::tell(&format!(
+                "Alternation has stopped: {cause}.\nYour game and results are saved. The log is {}.",
+                folder.crash_log().display()
+            ));
+        }
+        causes.push(format!("{renderer}: {cause}"));
+    }
+    crash::tell(&format!(
+        "Alternation cannot open its window ({}).\n{WHAT_TO_INSTALL}",
+        causes.join("; ")
+    ))
+}
+
+fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
+    let size = app.as_ref().map(|app| app.window_size).unwrap_or_default();
+    let sides = |size: WindowSize| [f32::from(size.width), f32::from(size.height)];
+    let viewport = ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_icon(window_icon())
+        .with_inner_size(sides(size))
+        .with_min_inner_size(sides(WindowSize::SMALLEST))
+        .with_maximized(size.maximised);
+    // The backgrounds carry their own dither, and the cards must keep their exact pixels.
+    let options =
+        NativeOptions { viewport, renderer, dithering: false, ..NativeOptions::default() };
+    let create = |creation: &eframe::CreationContext| {
+        let app = app.take().ok_or("a window has already been opened")?;
+        app.attach(&creation.egui_ctx);
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Alternation", options, Box::new(create))
+}
+
+fn window_icon() -> Arc<IconData> {
+    let picture = render_icon(Icon::Application.svg(), PixelSize::new(128.0, 128.0));
+    let (width, height) = (picture.width(), picture.height());
+    Arc::new(IconData { rgba: picture.take_demultiplied(), width, height })
+}

@@ -1,0 +1,8 @@
+//! Work that takes time or touches the system, kept off the interface thread.
+
+pub mod dealer;
+pub mod file_dialogs;
+pub mod previews;
+pub mod results_cache;
+pub mod task;
+pub mod textures;

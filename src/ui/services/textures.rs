@@ -1,0 +1,194 @@
+//! The textures of the deck and background in use.
+//!
+//! They are rasterised at their physical size off the interface thread. Until new ones are ready
+//! the old ones stretch.
+
+use egui::{ColorImage, Context, TextureHandle, TextureOptions};
+
+use crate::store::Settings;
+use crate::theme::{
+    Backdrop, DeckArt, Ink, Library, PixelSize, Pixmap, Rgb, Shape, ThemeError, ThemeId,
+};
+use crate::ui::services::task::{Pending, Waker, take_finished};
+
+pub fn upload(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
+    let size = [pixmap.width(), pixmap.height()].map(|side| side as usize);
+    ctx.load_texture(
+        "art",
+        ColorImage::from_rgba_premultiplied(size, pixmap.data()),
+        TextureOptions::LINEAR,
+    )
+}
+
+pub struct DeckTextures {
+    pub shape: Shape,
+    /// In the order of `Side::all`.
+    pub pictures: Vec<TextureHandle>,
+    /// Empty unless the deck hides its suits in a tight column.
+    pub indices: Vec<TextureHandle>,
+}
+
+pub struct BackgroundTexture {
+    pub texture: TextureHandle,
+    pub ink: Ink,
+}
+
+/// What a picture is drawn from.
+#[derive(Clone, PartialEq)]
+struct Order {
+    id: ThemeId,
+    size: PixelSize,
+    plain_colour: Option<Rgb>,
+}
+
+/// One theme: what is shown, and what is being drawn to replace it.
+struct Slot<Drawn, Shown> {
+    shown: Option<(Order, Shown)>,
+    drawing: Pending<Order, Result<Drawn, ThemeError>>,
+    /// The chosen theme, if it failed with nothing else to show.
+    unusable: Option<ThemeId>,
+    default: ThemeId,
+}
+
+impl<Drawn: Send + 'static, Shown> Slot<Drawn, Shown> {
+    fn new(default: ThemeId) -> Self {
+        Self { shown: None, drawing: None, unusable: None, default }
+    }
+
+    fn order(
+        &mut self,
+        mut order: Order,
+        waker: &Waker,
+        library: &Library,
+        draw: fn(&Library, &Order) -> Result<Drawn, ThemeError>,
+    ) {
+        self.unusable.take_if(|unusable| *unusable != order.id);
+        if self.unusable.is_some() {
+            if order.id == self.default {
+                return;
+            }
+            order.id = self.default.clone();
+        }
+        // A new size waits for the drawing under way, so resizing never piles up work.
+        self.drawing.take_if(|(drawing, _)| drawing.id != order.id);
+        if self.drawing.is_none() && self.shown.as_ref().is_none_or(|(shown, _)| *shown != order) {
+            let library = library.clone();
+            self.drawing = Some((order.clone(), waker.spawn(move |_| draw(&library, &order))));
+        }
+    }
+
+    /// Takes in a finished drawing. If it failed, `chosen` goes back to the theme that is shown.
+    fn receive(
+        &mut self,
+        chosen: &mut ThemeId,
+        show: impl FnOnce(Drawn) -> (Shown, Option<ThemeError>),
+    ) -> Option<String> {
+        let (order, drawn) = take_finished(&mut self.drawing)?;
+        let error = match drawn {
+            Ok(Ok(drawn)) => {
+                let (shown, warning) = show(drawn);
+                let is_new = self.id() != Some(&order.id);
+                self.shown = Some((order, shown));
+                return warning
+                    .filter(|_| is_new)
+                    .map(|warning| format!("{warning}. The rest of the theme is in use."));
+            }
+            Ok(Err(error)) => error.to_string(),
+            Err(crashed) => crashed.to_string(),
+        };
+        if let Some(shown) = self.id().filter(|shown| **shown != order.id) {
+            *chosen = shown.clone();
+            return Some(format!("That theme cannot be used: {error}."));
+        }
+        self.unusable = Some(chosen.clone());
+        Some(format!("The default theme is in use, because {error}."))
+    }
+
+    fn id(&self) -> Option<&ThemeId> {
+        self.shown.as_ref().map(|(order, _)| &order.id)
+    }
+}
+
+pub struct Textures {
+    pub library: Library,
+    waker: Waker,
+    deck: Slot<DeckArt, DeckTextures>,
+    background: Slot<Backdrop, BackgroundTexture>,
+    /// Fills the table until the first background is ready.
+    pub first_colour: Rgb,
+}
+
+impl Textures {
+    pub fn new(library: Library, waker: Waker, settings: &Settings) -> Self {
+        Self {
+            first_colour: library.background_colour(&settings.background, settings.plain_colour),
+            deck: Slot::new(ThemeId::default_deck()),
+            background: Slot::new(ThemeId::default_background()),
+            library,
+            waker,
+        }
+    }
+
+    pub fn deck(&self) -> Option<&DeckTextures> {
+        self.deck.shown.as_ref().map(|(_, textures)| textures)
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.deck().map_or(Shape::STANDARD, |deck| deck.shape)
+    }
+
+    pub fn background(&self) -> Option<&BackgroundTexture> {
+        self.background.shown.as_ref().map(|(_, texture)| texture)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.deck.drawing.is_some() || self.background.drawing.is_some()
+    }
+
+    pub fn order_deck(&mut self, settings: &Settings, room: PixelSize) {
+        let order = Order { id: settings.deck.clone(), size: room, plain_colour: None };
+        self.deck.order(order, &self.waker, &self.library, |library, order| {
+            library.render_deck(&order.id, order.size)
+        });
+    }
+
+    pub fn order_background(&mut self, settings: &Settings, size: PixelSize) {
+        let id = settings.background.clone();
+        let plain_colour = (id == ThemeId::plain()).then_some(settings.plain_colour);
+        self.background.order(
+            Order { id, size, plain_colour },
+            &self.waker,
+            &self.library,
+            |library, order| {
+                library.render_background(
+                    &order.id,
+                    order.plain_colour.unwrap_or(Rgb::BLACK),
+                    order.size,
+                )
+            },
+        );
+    }
+
+    /// Uploads what has been drawn, and returns warnings. A choice that failed is taken back.
+    pub fn receive(&mut self, ctx: &Context, settings: &mut Settings) -> Vec<String> {
+        let upload_all =
+            |pixmaps: &[Pixmap]| pixmaps.iter().map(|pixmap| upload(ctx, pixmap)).collect();
+        let deck = self.deck.receive(&mut settings.deck, |textures| {
+            (
+                DeckTextures {
+                    shape: textures.shape,
+                    pictures: upload_all(&textures.pictures),
+                    indices: upload_all(&textures.indices),
+                },
+                textures.warning,
+            )
+        });
+        let background = self.background.receive(&mut settings.background, |backdrop| {
+            (
+                BackgroundTexture { texture: upload(ctx, &backdrop.pixmap), ink: backdrop.ink },
+                backdrop.warning,
+            )
+        });
+        deck.into_iter().chain(background).collect()
+    }
+}

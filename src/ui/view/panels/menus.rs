@@ -1,0 +1,83 @@
+//! The three menus of the toolbar.
+
+use egui::{Atom, Button, Id, Popup, Response, RichText, ScrollArea, Ui, Vec2, vec2};
+
+use crate::game::DealKind;
+use crate::ui::model::action::{Action, NextGame};
+use crate::ui::model::command::Command::{self, *};
+use crate::ui::model::state::State;
+use crate::ui::model::words;
+use crate::ui::view::style::TOOLBAR_HEIGHT;
+use crate::ui::view::widgets::{focus_by_default, radio, reveal};
+
+const ICON_SIZE: f32 = 16.0;
+
+pub fn main_menu_id() -> Id {
+    Id::unique("main menu")
+}
+
+pub fn deals(button: &Response, state: &State, actions: &mut Vec<Action>) {
+    show(Popup::menu(button), "Kinds of deal", |ui| {
+        for kind in DealKind::DEALT {
+            let title = format!("New {} game", kind.title().to_lowercase());
+            let row =
+                radio(ui, kind == state.settings.new_deals, &title, words::deal_promise(kind));
+            if focus_by_default(row).clicked() {
+                actions.push(Action::AskToStart(NextGame::Dealt(kind)));
+                ui.close();
+            }
+        }
+        ui.separator();
+        items(ui, &[&[ChooseDeal, OtherGames]], state, actions);
+    });
+}
+
+pub fn coach(button: &Response, state: &State, actions: &mut Vec<Action>) {
+    let groups: [&[Command]; 2] = [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin, FindMistake]];
+    show(Popup::menu(button), "Coach", |ui| items(ui, &groups, state, actions));
+}
+
+pub fn main(button: &Response, state: &State, actions: &mut Vec<Action>) {
+    let groups: [&[Command]; 4] = [
+        &[NewGame, Restart, ChooseDeal, OtherGames, CopyGame, PasteGame],
+        &[Undo, Redo, SendSafeCards, Pause],
+        &[FullScreen, Help, About],
+        &[Quit],
+    ];
+    show(Popup::menu(button).id(main_menu_id()), "Menu", |ui| items(ui, &groups, state, actions));
+}
+
+fn show(popup: Popup, name: &str, content: impl FnOnce(&mut Ui)) {
+    popup.accessible_name(name).gap(8.0).show(|ui| {
+        ui.set_width(290.0);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (1.0, vec2(10.0, 5.0));
+        let room = ui.ctx().content_rect().height() - TOOLBAR_HEIGHT - 24.0;
+        ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, content);
+    });
+}
+
+fn items(ui: &mut Ui, groups: &[&[Command]], state: &State, actions: &mut Vec<Action>) {
+    for (index, group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for &command in *group {
+            let description = command.describe();
+            let blank = || Atom { size: Some(Vec2::splat(ICON_SIZE)), ..Atom::default() };
+            let icon =
+                description.icon.map_or_else(blank, |icon| icon.image(ui.ctx(), ICON_SIZE).into());
+            let keys =
+                RichText::new(command.shortcut_text(ui.ctx()).unwrap_or_default()).size(12.5);
+            let button = Button::new((icon, description.label))
+                .shortcut_text(keys)
+                .gap(10.0)
+                .image_tint_follows_text_color(true);
+            let response =
+                ui.add_enabled(state.allows(command), button).accessible_name(description.label);
+            if reveal(focus_by_default(response)).clicked() {
+                actions.push(command.into());
+                ui.close();
+            }
+        }
+    }
+}

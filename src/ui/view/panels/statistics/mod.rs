@@ -1,0 +1,129 @@
+//! The statistics dialog: its filters, its two pages and what can be done with the results.
+
+mod charts;
+mod history;
+mod overview;
+
+use egui::{Align, Button, Layout, RichText, Ui, vec2};
+
+use super::Dialog;
+use crate::game::DealKind;
+use crate::rules::Variant;
+use crate::store::{Filter, Results};
+use crate::ui::model::action::Action;
+use crate::ui::services::results_cache::ResultsCache;
+use crate::ui::view::icons::Icon;
+use crate::ui::view::style::{palette, strong};
+use crate::ui::view::widgets::{icon, icon_button, note, segmented};
+
+const FOOTER_HEIGHT: f32 = 32.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Overview,
+    History,
+}
+
+#[derive(Default)]
+pub struct StatisticsPanel {
+    page: Page,
+    filter: Filter,
+}
+
+impl StatisticsPanel {
+    pub fn tabs(&mut self, ui: &mut Ui) {
+        ui.add_space(12.0);
+        segmented(
+            ui,
+            &mut self.page,
+            &[(Page::Overview, "Overview"), (Page::History, "History")],
+            None,
+        );
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        results_cache: &mut ResultsCache,
+        actions: &mut Vec<Action>,
+    ) {
+        if results_cache.results().is_some_and(|results| !results.records.is_empty()) {
+            self.filters(ui);
+        }
+        let Some((results, statistics)) = results_cache.statistics(self.filter) else {
+            return empty(ui, "Reading your results…", "");
+        };
+        let body = vec2(
+            ui.available_width(),
+            ui.available_height() - FOOTER_HEIGHT - ui.spacing().item_spacing.y,
+        );
+        ui.allocate_ui(body, |ui| {
+            ui.set_min_size(body);
+            match self.page {
+                _ if results.records.is_empty() => {
+                    empty(ui, "No games yet", "Win or lose your first, and it will show here.")
+                }
+                _ if statistics.games.is_empty() => {
+                    empty(ui, "No games of that kind", "Choose other filters to see more.")
+                }
+                Page::Overview => {
+                    overview::show(ui, &results.records, statistics, self.filter.variant)
+                }
+                Page::History => history::show(ui, &results.records, &statistics.games, actions),
+            }
+        });
+        footer(ui, results, actions);
+    }
+
+    fn filters(&mut self, ui: &mut Ui) {
+        let variants: Vec<_> = [(None, "All games")]
+            .into_iter()
+            .chain(Variant::ALL.map(|variant| (Some(variant), variant.title())))
+            .collect();
+        let kinds: Vec<_> = [(None, "All deals")]
+            .into_iter()
+            .chain(DealKind::ALL.map(|kind| (Some(kind), kind.title())))
+            .collect();
+        let help = [(None, "Any"), (Some(false), "Without help"), (Some(true), "With help")];
+        let width = ui.available_width();
+        segmented(ui, &mut self.filter.variant, &variants, Some(width));
+        ui.horizontal(|ui| {
+            segmented(ui, &mut self.filter.kind, &kinds, Some(width * 0.58));
+            segmented(ui, &mut self.filter.with_help, &help, Some(ui.available_width()));
+        });
+    }
+}
+
+fn empty(ui: &mut Ui, headline: &str, detail: &str) {
+    ui.vertical_centered(|ui| {
+        ui.add_space((ui.available_height() / 2.0 - 70.0).max(0.0));
+        icon(ui, Icon::Stats, 48.0, palette(ui).accent);
+        ui.label(RichText::new(headline).font(strong(18.0)));
+        if !detail.is_empty() {
+            note(ui, detail);
+        }
+    });
+}
+
+fn footer(ui: &mut Ui, results: &Results, actions: &mut Vec<Action>) {
+    let has_records = !results.records.is_empty();
+    ui.horizontal(|ui| {
+        let export = icon_button(ui, Icon::Export, Some("Export CSV…")).frame_when_inactive(true);
+        actions
+            .extend(ui.add_enabled(has_records, export).clicked().then_some(Action::ExportResults));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let reset = ui.add_enabled(has_records, Button::new("Reset…"));
+            actions
+                .extend(reset.clicked().then_some(Action::ShowDialog(Some(Dialog::ConfirmReset))));
+            if results.has_backup
+                && ui
+                    .button("Restore backup")
+                    .on_hover_text("Adds the results from before the last reset.")
+                    .clicked()
+            {
+                actions.push(Action::RestoreResults);
+            }
+        });
+    });
+}

@@ -1,0 +1,95 @@
+//! The summary of a won game.
+
+use std::time::Duration;
+
+use egui::{Align2, Area, Id, Margin, Rect, RichText, Ui};
+
+use crate::game::Record;
+use crate::store::{Filter, Summary};
+use crate::ui::model::action::Action;
+use crate::ui::model::command::Command;
+use crate::ui::model::state::State;
+use crate::ui::model::words;
+use crate::ui::services::results_cache::ResultsCache;
+use crate::ui::view::icons::Icon;
+use crate::ui::view::style::{floating, palette, strong};
+use crate::ui::view::widgets::{icon, note, primary_button};
+
+const WIDTH: f32 = 290.0;
+
+pub fn show(
+    ui: &Ui,
+    state: &State,
+    results_cache: &mut ResultsCache,
+    table: Rect,
+    actions: &mut Vec<Action>,
+) {
+    let game = state.game();
+    let summary = results_cache
+        .statistics(Filter { variant: Some(game.variant()), ..Filter::default() })
+        .map(|(_, statistics)| &statistics.summary);
+    let area =
+        Area::new(Id::unique("victory")).pivot(Align2::CENTER_CENTER).fixed_pos(table.center());
+    area.accessible_name("Summary").show(ui.ctx(), |ui| {
+        floating(ui.ctx(), Margin::same(20)).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 4.0;
+                icon(ui, Icon::Trophy, 40.0, palette(ui).accent);
+                ui.label(RichText::new("You won!").font(strong(26.0)));
+                note(ui, words::game_title(game.setup()));
+                ui.add_space(8.0);
+                let undos = game.tally().undos.to_string();
+                figures(
+                    ui,
+                    [
+                        (words::clock(game.tally().elapsed), "time"),
+                        (game.move_count().to_string(), "moves"),
+                        (undos, "undos"),
+                    ],
+                );
+                if let Some((record, summary)) = game.tally().result.as_ref().zip(summary) {
+                    ui.add_space(6.0);
+                    ui.label(standing(record, summary));
+                }
+            });
+            ui.add_space(6.0);
+            ui.columns_const(|[left, right]| {
+                let statistics =
+                    left.vertical_centered_justified(|ui| ui.button("See statistics")).inner;
+                actions.extend(statistics.clicked().then_some(Command::Statistics.into()));
+                let again =
+                    right.vertical_centered_justified(|ui| primary_button(ui, "Deal again")).inner;
+                actions.extend(again.clicked().then_some(Command::NewGame.into()));
+            });
+        });
+    });
+}
+
+fn figures(ui: &mut Ui, figures: [(String, &str); 3]) {
+    ui.columns(figures.len(), |columns| {
+        for (column, (value, name)) in columns.iter_mut().zip(figures) {
+            column.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(RichText::new(value).font(strong(20.0)));
+                note(ui, name);
+            });
+        }
+    });
+}
+
+/// Where this win leaves the player.
+fn standing(record: &Record, summary: &Summary) -> String {
+    let tally = format!("{} won of {}", summary.won, summary.played());
+    match summary.streak {
+        _ if summary.won == 1 => format!("Your first win at {}!", record.variant.title()),
+        _ if summary.best_time == Some(Duration::from_secs(record.seconds.into())) => {
+            format!("Your best time! {tally}.")
+        }
+        _ if summary.fewest_moves == Some(record.moves) => format!("Your fewest moves! {tally}."),
+        Some((outcome, length @ 2..)) if outcome == record.outcome => {
+            format!("{length} wins in a row. {tally}.")
+        }
+        _ => format!("{tally}."),
+    }
+}

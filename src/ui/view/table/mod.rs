@@ -1,0 +1,129 @@
+//! The table: where the cards are, how they move, and how they are picked up.
+
+mod access;
+mod aim;
+mod cards;
+mod celebration;
+mod geometry;
+mod guides;
+mod keyboard;
+mod layout;
+mod motion;
+mod paint;
+mod pile;
+mod pointer;
+mod surface;
+
+use egui::{EventFilter, Id, Sense, Ui};
+
+use crate::rules::{Move, Position};
+use crate::store::Settings;
+use crate::ui::model::action::Action;
+use crate::ui::services::textures::Textures;
+pub use access::announce;
+pub use geometry::Geometry;
+use keyboard::Keyboard;
+pub use layout::Layout;
+use motion::Motion;
+pub use motion::pace;
+use paint::Brush;
+pub use pile::Pile;
+use pointer::Pointer;
+
+/// Why a move is pointed out.
+#[derive(Clone, Copy)]
+pub enum Pointing {
+    Hint,
+    Wins,
+    Mistake,
+}
+
+/// What the table is to show.
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub layout: &'a Layout,
+    pub settings: &'a Settings,
+    pub textures: &'a Textures,
+    pub moves: Vec<(Move, Pointing)>,
+    pub celebrates: bool,
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub pointer: Pointer,
+    pub keyboard: Keyboard,
+    pub motion: Motion,
+    /// When the last card landed on a won table.
+    won_at: Option<f64>,
+}
+
+impl Table {
+    pub fn id() -> Id {
+        Id::unique("table")
+    }
+
+    pub fn let_go(&mut self) {
+        self.pointer.let_go();
+        self.keyboard.let_go();
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.keyboard.held.is_some() || self.pointer.is_pressed()
+    }
+
+    /// Shows another game. One that is already won has had its celebration.
+    pub fn lay_out_afresh(&mut self, layout: &Layout, position: &Position, is_new_deal: bool) {
+        self.won_at = position.is_won().then_some(f64::from(f32::MIN));
+        if is_new_deal { self.motion.deal(layout) } else { self.motion.jump() }
+    }
+
+    /// Whether the cards of a won game have all landed.
+    pub fn is_celebrating(&self) -> bool {
+        self.won_at.is_some()
+    }
+
+    /// Has dragged cards follow the pointer, so that they glide on from where they are dropped.
+    pub fn carry(&mut self, position: &Position, layout: &Layout) {
+        if let Some((run, offset)) = self.pointer.drag(position) {
+            layout
+                .run(run.from.into(), run.count)
+                .for_each(|place| self.motion.carry(place.held.id, place.rect.min + offset));
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, scene: &Scene) -> Option<Action> {
+        let (now, geometry) = (ui.input(|input| input.time), scene.layout.geometry);
+        let response = ui.interact(geometry.area, Self::id(), Sense::click_and_drag());
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(Self::id(), arrows));
+        let brush =
+            Brush { ui, painter: ui.painter_at(geometry.area), geometry, textures: scene.textures };
+        brush.background();
+        let pace = pace(scene.settings.animation);
+        self.motion.follow(scene.layout, now, pace);
+        self.carry(scene.position, scene.layout);
+        let is_moving = self.motion.is_moving(now);
+        self.won_at = (scene.celebrates && !is_moving).then(|| self.won_at.unwrap_or(now));
+        let celebrated =
+            self.won_at.map(|start| if pace == 0.0 { f32::MAX } else { (now - start) as f32 });
+        if is_moving || celebrated.is_some_and(|time| time < celebration::DURATION) {
+            ui.ctx().request_repaint();
+        }
+        match (scene.textures.deck(), celebrated) {
+            (Some(deck), Some(time)) => celebration::paint(&brush, deck, scene.layout, time),
+            (Some(deck), None) => {
+                brush.slots();
+                brush.legend(scene.position.variant(), scene.layout);
+                self.paint_cards(&brush, deck, scene, response.hover_pos(), now);
+                self.paint_guides(&brush, scene, response.has_focus());
+            }
+            (None, _) => brush.slots(),
+        }
+        access::describe_table(ui, Self::id(), scene.position, scene.layout, self.keyboard.cursor)
+    }
+}
