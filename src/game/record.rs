@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::document::AsText;
 use crate::rules::{Deal, Variant};
@@ -36,7 +37,10 @@ impl FromStr for GameId {
 }
 
 /// How a deal was picked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum DealKind {
     /// The coach wins it without peeking.
     Easy,
@@ -48,21 +52,19 @@ pub enum DealKind {
 }
 
 impl DealKind {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Hard, Self::Random, Self::Chosen];
     /// The kinds that New game offers.
     pub const DEALT: [Self; 3] = [Self::Easy, Self::Hard, Self::Random];
 
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Hard => "Hard",
-            Self::Random => "Random",
-            Self::Chosen => "Chosen",
-        }
+    /// The name in CSV and commands, which never changes.
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Help {
     Hint,
     /// The coach made moves.
@@ -76,29 +78,23 @@ pub enum Help {
 }
 
 impl Help {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Hint => "hint",
-            Self::Coach => "coach",
-            Self::Check => "check",
-            Self::Solution => "solution",
-            Self::Pasted => "pasted",
-        }
+    /// The name in CSV, which never changes.
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Won,
     Lost,
 }
 
 impl Outcome {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
+    /// The name in CSV, which never changes.
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -129,7 +125,7 @@ impl Record {
     }
 
     /// The kinds of help used, such as "hint check".
-    pub fn help_names(&self) -> String {
-        self.help.iter().map(|help| help.name()).collect::<Vec<_>>().join(" ")
+    pub fn help_keys(&self) -> String {
+        self.help.iter().map(|help| help.key()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -189,8 +189,7 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let name = text.trim_matches(is_blank);
-        let found =
-            Self::ALL.into_iter().find(|variant| variant.title().eq_ignore_ascii_case(name));
+        let found = Self::ALL.into_iter().find(|variant| variant.key().eq_ignore_ascii_case(name));
         found.ok_or_else(|| NotationError::Variant(excerpt(name)))
     }
 }

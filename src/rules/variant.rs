@@ -32,18 +32,18 @@ impl Variant {
         self != Self::Interchange || card.rank() == Rank::KING
     }
 
-    /// The name as a title. `Display` gives the name used in commands and files.
-    pub(crate) const fn title(self) -> &'static str {
+    /// The name in commands and files, which never changes.
+    pub(crate) const fn key(self) -> &'static str {
         match self {
-            Self::Alternation => "Alternation",
-            Self::Breakwater => "Breakwater",
-            Self::Interchange => "Interchange",
+            Self::Alternation => "alternation",
+            Self::Breakwater => "breakwater",
+            Self::Interchange => "interchange",
         }
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.title().to_ascii_lowercase())
+        f.pad(self.key())
     }
 }

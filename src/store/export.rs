@@ -38,13 +38,13 @@ pub fn write_csv(records: &[Record], out: impl Write) -> io::Result<()> {
                 .to_string(),
             &record.variant.to_string(),
             &record.deal.to_string(),
-            &record.kind.title().to_ascii_lowercase(),
-            record.outcome.name(),
+            record.kind.key(),
+            record.outcome.key(),
             &record.cards_home.to_string(),
             &record.moves.to_string(),
             &record.seconds.to_string(),
             &record.undos.to_string(),
-            &record.help_names(),
+            &record.help_keys(),
         ])?;
     }
     csv.flush()

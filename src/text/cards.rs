@@ -1,7 +1,12 @@
 //! Cards and moves.
 
 use super::t;
-use crate::rules::Card;
+use crate::rules::{Card, Rank};
+
+/// As a card's corner has it.
+pub fn rank_letter(rank: Rank) -> String {
+    t!(rank_letter, rank = rank.number())
+}
 
 /// Such as "Queen of Hearts".
 pub fn card(card: Card) -> String {

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::store::Folder;
+use crate::text::t;
 
 pub fn log_panics(folder: Folder) {
     let print = std::panic::take_hook();
@@ -23,9 +24,9 @@ pub fn log(folder: &Folder, text: &str) {
         .and_then(|mut log| writeln!(log, "{time}, Alternation {version}: {text}"));
 }
 
-pub fn message_of(panic: &(dyn Any + Send)) -> &str {
-    let text = panic.downcast_ref::<String>().map(String::as_str);
-    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("an internal error")
+pub fn message_of(panic: &(dyn Any + Send)) -> String {
+    let literal = || panic.downcast_ref::<&str>().map(ToString::to_string);
+    panic.downcast_ref::<String>().cloned().or_else(literal).unwrap_or_else(|| t!(internal_error))
 }
 
 /// A player who double-clicked sees no terminal, so there is a dialog too where one can open.

@@ -12,7 +12,6 @@ use crate::ui::model::analysis::Analysis;
 use crate::ui::model::notices::Notices;
 use crate::ui::model::session::{Session, Start};
 use crate::ui::model::state::{Mode, State};
-use crate::ui::model::words;
 use crate::ui::services::file_dialogs::FileDialogs;
 use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::services::task::Waker;
@@ -139,11 +138,7 @@ impl App {
         if self.state.session.awaited().is_none()
             && self.laid_out.replace(game.id()) != Some(game.id())
         {
-            let title = format!(
-                "{}: {}",
-                game.variant().title(),
-                words::deal_title(game.setup().kind, &game.setup().deal)
-            );
+            let title = crate::text::game_title(game.setup());
             self.table.lay_out_afresh(
                 &self.layout(),
                 game.position(),

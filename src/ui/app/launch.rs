@@ -12,19 +12,13 @@ use super::App;
 use super::crash;
 use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
 use crate::store::{Folder, WindowSize};
+use crate::text::t;
 use crate::theme::{Library, PixelSize, render_icon};
 use crate::ui::model::session::Start;
 use crate::ui::view::icons::Icon;
 
 /// The name of the desktop entry, by which a task bar finds the icon.
 const APP_ID: &str = "alternation";
-
-const WHAT_TO_INSTALL: &str = if cfg!(any(windows, target_os = "macos")) {
-    "Install the latest driver for your graphics card."
-} else {
-    "It needs an X11 or Wayland desktop with OpenGL or Vulkan. On Debian and Ubuntu, install libgl1, libegl1, \
-     libgl1-mesa-dri, libxkbcommon-x11-0, libxcursor1 and libxi6. With no desktop, use alternation-cli."
-};
 
 /// Two-pack solitaire. With no arguments, it resumes the last game
 #[derive(Parser)]
@@ -61,25 +55,20 @@ pub fn run_window() -> ExitCode {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             // With no display, no back end can do better.
             Ok(Err(eframe::Error::WinitEventLoop(_))) if app.is_some() => {
-                causes.push("no display was found".to_owned());
+                causes.push(t!(launch_no_display));
                 break;
             }
             Ok(Err(error)) => error.to_string(),
-            Err(panic) => crash::message_of(&*panic).to_owned(),
+            Err(panic) => crash::message_of(&*panic),
         };
         crash::log(&folder, &format!("{renderer}: {cause}"));
         if app.is_none() {
-            return crash::tell(&format!(
-                "Alternation has stopped: {cause}.\nYour game and results are saved. The log is {}.",
-                folder.crash_log().display()
-            ));
+            let log = folder.crash_log().display().to_string();
+            return crash::tell(&t!(launch_stopped, cause = cause, log = log));
         }
         causes.push(format!("{renderer}: {cause}"));
     }
-    crash::tell(&format!(
-        "Alternation cannot open its window ({}).\n{WHAT_TO_INSTALL}",
-        causes.join("; ")
-    ))
+    crash::tell(&t!(launch_failed, causes = causes.join("; "), system = std::env::consts::OS))
 }
 
 fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {

@@ -1,89 +1,11 @@
 //! Puts moves, times and deals into the player's words.
 
-use std::time::Duration;
-
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 use crate::ai::solver::Verdict;
-use crate::game::{DealKind, Outcome, Setup};
-use crate::rules::{Deal, Move, Position, Source, Target, Variant};
+use crate::rules::{Move, Position, Source, Target};
 use crate::ui::model::analysis::Answer;
 
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Such as "4:07" or "1:04:07".
-pub fn clock(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    if minutes < 60 {
-        format!("{minutes}:{seconds:02}")
-    } else {
-        format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60)
-    }
-}
-
-/// Such as "7 Mar", in local time.
-pub fn day(time: Timestamp) -> String {
-    time.to_zoned_datetime(TimeZone::system()).strftime("%-d %b").to_string()
-}
-
-/// Such as "7 Mar 2027, 14:05", in local time.
-pub fn moment(time: Timestamp) -> String {
-    time.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string()
-}
-
-/// Such as "Easy deal #42".
-pub fn deal_title(kind: DealKind, deal: &Deal) -> String {
-    match (kind, deal) {
-        (DealKind::Chosen, Deal::Numbered(number)) => format!("Deal #{number}"),
-        (_, Deal::Numbered(number)) => format!("{} deal #{number}", kind.title()),
-        (_, Deal::Written(_)) => format!("{} deal", kind.title()),
-    }
-}
-
-/// Such as "Breakwater, easy deal #42".
-pub fn game_title(setup: &Setup) -> String {
-    format!("{}, {}", setup.variant.title(), deal_title(setup.kind, &setup.deal).to_lowercase())
-}
-
-pub fn deal_promise(kind: DealKind) -> &'static str {
-    match kind {
-        DealKind::Easy => "The coach wins it without peeking.",
-        DealKind::Hard => "It can be won, but not by the coach.",
-        DealKind::Random | DealKind::Chosen => "Any shuffle. It may be impossible.",
-    }
-}
-
-pub fn streak(streak: Option<(Outcome, u32)>) -> String {
-    streak.map_or("–".into(), |(outcome, length)| format!("{length} {}", outcome.name()))
-}
-
-pub fn percent(rate: Option<f64>) -> String {
-    match rate {
-        None => "–".into(),
-        Some(rate) if rate > 0.0 && rate < 10.0 || rate > 99.0 && rate < 100.0 => {
-            format!("{rate:.1}%")
-        }
-        Some(rate) => format!("{rate:.0}%"),
-    }
-}
-
-pub fn rule_name(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Alternation => "Alternating colour: Alternation",
-        Variant::Breakwater => "Any suit: Breakwater",
-        Variant::Interchange => "Same suit: Interchange",
-    }
-}
-
-pub fn rule(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Alternation => "Build down, red on black and black on red.",
-        Variant::Breakwater => "Build down by rank, whatever the suit.",
-        Variant::Interchange => "Build down in suit. Only a King fills a gap.",
-    }
 }
 
 /// A move that has yet to be played, so it names no hidden card.

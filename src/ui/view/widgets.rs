@@ -6,6 +6,7 @@ use egui::{
     ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use crate::text::t;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
 
@@ -36,7 +37,7 @@ pub fn small_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
 /// Goes at the right end of a row.
 pub fn close_button(ui: &mut Ui) -> Response {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        small_button(ui, Icon::Close, "Close")
+        small_button(ui, Icon::Close, &t!(close))
     })
     .inner
 }
@@ -48,6 +49,16 @@ pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
         Button::new(RichText::new(text).font(strong(14.0)).color(palette.on_accent))
             .fill(palette.accent),
     )
+}
+
+/// How wide some words are on one line.
+pub fn text_width(ui: &Ui, text: &str, font: egui::FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
+}
+
+/// How wide the widest of some lines is.
+pub fn widest(ui: &Ui, lines: impl IntoIterator<Item = String>, font: &egui::FontId) -> f32 {
+    lines.into_iter().map(|line| text_width(ui, &line, font.clone())).fold(0.0, f32::max)
 }
 
 pub fn section(ui: &mut Ui, title: &str) {
@@ -128,7 +139,7 @@ pub fn scroll_by_keys(ui: &Ui, with_arrows: bool) {
 pub fn segmented<T: Copy + PartialEq>(
     ui: &mut Ui,
     value: &mut T,
-    choices: &[(T, &str)],
+    choices: &[(T, String)],
     width: Option<f32>,
 ) -> Option<Response> {
     const PADDING: f32 = 11.0;
@@ -137,7 +148,7 @@ pub fn segmented<T: Copy + PartialEq>(
     let words: Vec<_> = choices
         .iter()
         .map(|(_, text)| {
-            ui.painter().layout_no_wrap((*text).into(), font.clone(), Color32::PLACEHOLDER)
+            ui.painter().layout_no_wrap(text.clone(), font.clone(), Color32::PLACEHOLDER)
         })
         .collect();
     let (count, text_width) =
@@ -146,7 +157,7 @@ pub fn segmented<T: Copy + PartialEq>(
     let (id, track) = ui.allocate_space(vec2(width, 30.0));
     ui.painter().rect_filled(track, 9, palette.raised);
     let (mut left, mut current) = (track.left() + 2.0, None);
-    for (&(choice, text), word) in choices.iter().zip(words) {
+    for (&(choice, ref text), word) in choices.iter().zip(words) {
         let size = vec2(word.size().x + (width - 4.0 - text_width) / count, track.height() - 4.0);
         let rect = Rect::from_min_size(pos2(left, track.top() + 2.0), size);
         left = rect.right();

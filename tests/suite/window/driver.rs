@@ -106,7 +106,7 @@ impl Window {
         records
             .iter()
             .map(|record| {
-                format!("{} {}", record.outcome.name(), record.help_names()).trim().to_owned()
+                format!("{} {}", record.outcome.key(), record.help_keys()).trim().to_owned()
             })
             .collect()
     }

@@ -97,14 +97,14 @@ fn statistics_show_filter_replay_reset_and_restore() {
         .chord(CTRL, Key::N)
         .click("Give up and deal");
     window.click("Statistics").expect(
-        "Breakwater: played 2, won 1, lost 1, win rate 50%, current streak 1 lost, best streak 1",
+        "Breakwater: Played 2, Won 1, Lost 1, Win rate 50%, Current streak 1 lost, Best streak 1",
     );
     window
         .click("Without help")
-        .expect("Overall: played 1, won 1, lost 0")
+        .expect("Overall: Played 1, Won 1, Lost 0")
         .click("Hard")
         .expect("No games of that kind");
-    window.click("All deals").click("Reset…").press(Key::Enter).expect("Overall: played 1");
+    window.click("All deals").click("Reset…").press(Key::Enter).expect("Overall: Played 1");
     window.click("Reset…").click("Reset").harness.state().flush();
     window.settle().expect("No games yet").click("Restore backup").harness.state().flush();
     window.settle().click("History").click("Play again: Deal #1");

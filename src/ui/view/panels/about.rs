@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use egui::{Label, RichText, ScrollArea, TextStyle, Ui, Vec2};
 
+use crate::text::t;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::strong;
 use crate::ui::view::widgets::{note, scroll_by_keys, section, tile};
@@ -24,12 +25,15 @@ pub fn show(ui: &mut Ui) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.add_space(4.0);
-            ui.label(RichText::new(concat!("Version ", env!("CARGO_PKG_VERSION"))).font(strong(16.0)));
-            ui.label(env!("CARGO_PKG_DESCRIPTION"));
-            note(ui, "Free software under the MIT licence. The typeface is Inter, by the Inter Project Authors.");
+            ui.label(
+                RichText::new(t!(about_version, version = env!("CARGO_PKG_VERSION")))
+                    .font(strong(16.0)),
+            );
+            ui.label(t!(about_summary));
+            note(ui, t!(about_licence));
         });
     });
-    section(ui, "Licences");
+    section(ui, &t!(about_licences));
     tile(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         let height = ui.text_style_height(&TextStyle::Small);

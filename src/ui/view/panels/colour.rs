@@ -7,6 +7,7 @@ use egui::{
     vec2,
 };
 
+use crate::text::t;
 use crate::theme::Rgb;
 use crate::ui::view::style::{self, palette};
 use crate::ui::view::widgets::reveal;
@@ -22,14 +23,14 @@ pub fn show(ui: &mut Ui, colour: &mut Rgb) {
     let remembered = ui.data(|data| data.get_temp(id)).filter(|&shade| rgb(shade) == *colour);
     let before: HsvaGamma = remembered.unwrap_or_else(|| style::colour(*colour).into());
     let mut shade = before;
-    let channels: [(&str, Channel); 3] = [
-        ("Hue", |shade| &mut shade.h),
-        ("Saturation", |shade| &mut shade.s),
-        ("Brightness", |shade| &mut shade.v),
+    let channels: [(String, Channel); 3] = [
+        (t!(colour_hue), |shade| &mut shade.h),
+        (t!(colour_saturation), |shade| &mut shade.s),
+        (t!(colour_brightness), |shade| &mut shade.v),
     ];
     ui.spacing_mut().item_spacing.y = 4.0;
     for (name, channel) in channels {
-        slider(ui, name, &mut shade, channel);
+        slider(ui, &name, &mut shade, channel);
     }
     if shade != before {
         *colour = rgb(shade);
@@ -99,7 +100,7 @@ fn field(ui: &mut Ui, colour: &mut Rgb) {
         .char_limit(7)
         .desired_width(76.0)
         .margin(vec2(8.0, 6.0));
-    if reveal(ui.add(field).accessible_name("Colour as #rrggbb")).changed() {
+    if reveal(ui.add(field).accessible_name(t!(colour_typed))).changed() {
         *colour = text.parse().unwrap_or(*colour);
     }
     ui.data_mut(|data| data.insert_temp(id, text));

@@ -3,6 +3,7 @@
 use egui::{Area, Id, Margin, Order, Rect, Ui, vec2};
 
 use super::{gallery, settings};
+use crate::text::t;
 use crate::theme::Library;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
@@ -29,11 +30,11 @@ impl DrawerTab {
         if self == Self::Settings { Command::Settings } else { Command::Themes }
     }
 
-    fn title(self) -> &'static str {
+    fn title(self) -> String {
         match self {
-            Self::Settings => "Settings",
-            Self::Cards => "Cards",
-            Self::Backgrounds => "Backgrounds",
+            Self::Settings => t!(settings),
+            Self::Cards => t!(tab_cards),
+            Self::Backgrounds => t!(tab_backgrounds),
         }
     }
 }
@@ -64,13 +65,13 @@ impl Drawer {
             Area::new(Id::unique("drawer")).order(Order::Foreground).fixed_pos([left, room.top()]);
         let mut chosen = state.settings.clone();
         self.previews.receive(ui.ctx());
-        area.accessible_name("Side panel").show(ui.ctx(), |ui| {
+        area.accessible_name(t!(side_panel)).show(ui.ctx(), |ui| {
             frame.show(ui, |ui| {
                 let size = vec2(WIDTH, room.height() - padding.y);
                 ui.set_min_size(size);
                 ui.set_max_size(size);
                 self.tabs(ui, actions);
-                scrolling(ui, self.tab.title(), false, |ui| match self.tab {
+                scrolling(ui, &self.tab.title(), false, |ui| match self.tab {
                     DrawerTab::Settings => {
                         settings::show(ui, state, &self.previews, &mut chosen, actions)
                     }

@@ -9,6 +9,7 @@ use egui::{
 };
 
 use crate::store::Settings;
+use crate::text::t;
 use crate::theme::{Entry, Origin, ThemeId};
 use crate::ui::model::action::Action;
 use crate::ui::services::previews::{Kind, Previews};
@@ -29,20 +30,20 @@ pub fn show(
     actions: &mut Vec<Action>,
 ) {
     let entries = previews.entries(kind).to_vec();
-    let shelves = [
-        (Origin::BuiltIn, "Built in"),
-        (Origin::User, "Your own"),
-        (Origin::Kde, "From KDE"),
-        (Origin::Aisleriot, "From Aisleriot"),
+    let sections = [
+        (Origin::BuiltIn, t!(gallery_built_in)),
+        (Origin::User, t!(gallery_own)),
+        (Origin::Kde, t!(gallery_from, program = "KDE")),
+        (Origin::Aisleriot, t!(gallery_from, program = "Aisleriot")),
     ];
-    for (origin, title) in shelves {
-        let shelf: Vec<&Entry> =
+    for (origin, title) in sections {
+        let listed: Vec<&Entry> =
             entries.iter().filter(|entry| entry.id.origin() == origin).collect();
-        if entries.is_empty() || shelf.is_empty() && origin != Origin::User {
+        if entries.is_empty() || listed.is_empty() && origin != Origin::User {
             continue;
         }
-        section(ui, title);
-        for row in shelf.chunks(2) {
+        section(ui, &title);
+        for row in listed.chunks(2) {
             ui.horizontal(|ui| {
                 ui.add_space(3.0);
                 row.iter().for_each(|entry| tile(ui, kind, entry, previews, settings));
@@ -54,20 +55,14 @@ pub fn show(
         }
         match (origin, kind) {
             (Origin::User, Kind::Background) => {
-                let button = icon_button(ui, Icon::Picture, Some("Add a picture…"))
+                let button = icon_button(ui, Icon::Picture, Some(&t!(gallery_add_picture)))
                     .frame_when_inactive(true);
                 actions.extend(reveal(ui.add(button)).clicked().then_some(Action::PickPicture));
-                note(ui, "Or drop a PNG, JPEG or WebP on the window.");
+                note(ui, t!(gallery_drop_picture));
             }
             (Origin::User, Kind::Deck) => {
                 let folder = previews.library.user_decks();
-                note(
-                    ui,
-                    format!(
-                        "A folder of 52 pictures and a back, such as AS.png and back.png, is a deck. Put it in {}.",
-                        folder.display()
-                    ),
-                );
+                note(ui, t!(gallery_add_deck, folder = folder.to_string_lossy()));
             }
             _ => {}
         }

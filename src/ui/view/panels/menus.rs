@@ -3,10 +3,10 @@
 use egui::{Atom, Button, Id, Popup, Response, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::game::DealKind;
+use crate::text::{self, t};
 use crate::ui::model::action::{Action, NextGame};
 use crate::ui::model::command::Command::{self, *};
 use crate::ui::model::state::State;
-use crate::ui::model::words;
 use crate::ui::view::style::TOOLBAR_HEIGHT;
 use crate::ui::view::widgets::{focus_by_default, radio, reveal};
 
@@ -17,11 +17,11 @@ pub fn main_menu_id() -> Id {
 }
 
 pub fn deals(button: &Response, state: &State, actions: &mut Vec<Action>) {
-    show(Popup::menu(button), "Kinds of deal", |ui| {
+    show(Popup::menu(button), &t!(menu_deals), |ui| {
         for kind in DealKind::DEALT {
-            let title = format!("New {} game", kind.title().to_lowercase());
+            let title = t!(new_game_of_kind, kind = kind.key());
             let row =
-                radio(ui, kind == state.settings.new_deals, &title, words::deal_promise(kind));
+                radio(ui, kind == state.settings.new_deals, &title, &text::deal_promise(kind));
             if focus_by_default(row).clicked() {
                 actions.push(Action::AskToStart(NextGame::Dealt(kind)));
                 ui.close();
@@ -34,7 +34,7 @@ pub fn deals(button: &Response, state: &State, actions: &mut Vec<Action>) {
 
 pub fn coach(button: &Response, state: &State, actions: &mut Vec<Action>) {
     let groups: [&[Command]; 2] = [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin, FindMistake]];
-    show(Popup::menu(button), "Coach", |ui| items(ui, &groups, state, actions));
+    show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, state, actions));
 }
 
 pub fn main(button: &Response, state: &State, actions: &mut Vec<Action>) {
@@ -44,7 +44,9 @@ pub fn main(button: &Response, state: &State, actions: &mut Vec<Action>) {
         &[FullScreen, Help, About],
         &[Quit],
     ];
-    show(Popup::menu(button).id(main_menu_id()), "Menu", |ui| items(ui, &groups, state, actions));
+    show(Popup::menu(button).id(main_menu_id()), &t!(menu_main), |ui| {
+        items(ui, &groups, state, actions)
+    });
 }
 
 fn show(popup: Popup, name: &str, content: impl FnOnce(&mut Ui)) {

@@ -6,9 +6,9 @@ use super::DrawerTab;
 use crate::game::DealKind;
 use crate::rules::Variant;
 use crate::store::{Animation, Appearance, InterfaceSize, Settings};
+use crate::text::{self, t};
 use crate::ui::model::action::Action;
 use crate::ui::model::state::State;
-use crate::ui::model::words;
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::widgets::{note, radio, reveal, section, segmented, switch};
 
@@ -22,34 +22,27 @@ pub fn show(
     ui.spacing_mut().item_spacing.y = 4.0;
     let width = Some(ui.available_width());
 
-    section(ui, "Build rule");
+    section(ui, &t!(settings_rule));
     for variant in Variant::ALL {
-        let row = radio(
-            ui,
-            variant == state.game().variant(),
-            words::rule_name(variant),
-            words::rule(variant),
-        );
+        let is_chosen = variant == state.game().variant();
+        let row = radio(ui, is_chosen, &text::rule_name(variant), &text::rule(variant));
         actions.extend(row.clicked().then_some(Action::SwitchVariant(variant)));
     }
-    note(ui, "Each rule keeps its own game in progress.");
+    note(ui, t!(settings_rule_note));
 
-    section(ui, "New games");
-    let kinds = DealKind::DEALT.map(|kind| (kind, kind.title()));
+    section(ui, &t!(settings_new_games));
+    let kinds = DealKind::DEALT.map(|kind| (kind, text::kind(kind)));
     segmented(ui, &mut settings.new_deals, &kinds, width);
-    note(ui, words::deal_promise(settings.new_deals));
+    note(ui, text::deal_promise(settings.new_deals));
 
-    section(ui, "Themes");
+    section(ui, &t!(themes));
+    let background = previews.title(Kind::Background, &settings.background);
     let themes = [
-        ("Card theme", previews.title(Kind::Deck, &settings.deck), DrawerTab::Cards),
-        (
-            "Background",
-            previews.title(Kind::Background, &settings.background),
-            DrawerTab::Backgrounds,
-        ),
+        (t!(settings_deck), previews.title(Kind::Deck, &settings.deck), DrawerTab::Cards),
+        (t!(settings_background), background, DrawerTab::Backgrounds),
     ];
     for (name, title, tab) in themes {
-        let button = Button::new(name)
+        let button = Button::new(&name)
             .right_text(format!("{title}  ›"))
             .truncate()
             .min_size(vec2(ui.available_width(), 32.0));
@@ -60,49 +53,39 @@ pub fn show(
         );
     }
 
-    section(ui, "Animation");
+    section(ui, &t!(settings_animation));
     let speeds = [
-        (Animation::Off, "Off"),
-        (Animation::Fast, "Fast"),
-        (Animation::Normal, "Normal"),
-        (Animation::Slow, "Slow"),
+        (Animation::Off, t!(animation_off)),
+        (Animation::Fast, t!(animation_fast)),
+        (Animation::Normal, t!(animation_normal)),
+        (Animation::Slow, t!(animation_slow)),
     ];
     segmented(ui, &mut settings.animation, &speeds, width);
 
-    section(ui, "Play");
-    switch(
-        ui,
-        &mut settings.auto_foundations,
-        "Send safe cards up by themselves",
-        "Only those that no win can need.",
-    );
-    switch(
-        ui,
-        &mut settings.highlight_relatives,
-        "Highlight related cards",
-        "Point at a card to see its twin and the cards that it builds on.",
-    );
-    switch(
-        ui,
-        &mut settings.live_indicator,
-        "Show if the game can be won",
-        "Uses the hidden cards; counts as help.",
-    );
-    switch(ui, &mut settings.left_handed, "Left-handed layout", "Stock and waste on the right.");
-    switch(ui, &mut settings.show_clock, "Show the clock", "");
+    section(ui, &t!(settings_play));
+    for (on, title, detail) in [
+        (&mut settings.auto_foundations, t!(settings_auto), t!(settings_auto_note)),
+        (&mut settings.highlight_relatives, t!(settings_relatives), t!(settings_relatives_note)),
+        (&mut settings.live_indicator, t!(settings_indicator), t!(settings_indicator_note)),
+        (&mut settings.left_handed, t!(settings_left_handed), t!(settings_left_handed_note)),
+        (&mut settings.show_clock, t!(settings_clock), String::new()),
+    ] {
+        switch(ui, on, &title, &detail);
+    }
 
-    section(ui, "Toolbar and panels");
-    let looks =
-        [(Appearance::System, "System"), (Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
+    section(ui, &t!(settings_appearance));
+    let looks = [
+        (Appearance::System, t!(appearance_system)),
+        (Appearance::Light, t!(appearance_light)),
+        (Appearance::Dark, t!(appearance_dark)),
+    ];
     segmented(ui, &mut settings.appearance, &looks, width);
 
-    section(ui, "Interface size");
-    let names = InterfaceSize::STEPS.map(|size| format!("{}%", u16::from(size)));
-    let sizes: Vec<_> =
-        InterfaceSize::STEPS.into_iter().zip(names.iter().map(String::as_str)).collect();
+    section(ui, &t!(settings_size));
+    let sizes = InterfaceSize::STEPS.map(|size| (size, t!(percent, whole = u16::from(size))));
     segmented(ui, &mut settings.interface_size, &sizes, width);
     if ui.ctx().zoom_factor() < state.settings.interface_size.factor() {
-        note(ui, "The full size needs a larger window.");
+        note(ui, t!(settings_size_note));
     }
     ui.add_space(4.0);
 }

@@ -96,7 +96,7 @@ fn status(ui: &mut Ui, state: &State) {
     ui.add_space(6.0);
     if state.session.awaited().is_none() {
         if state.settings.show_clock {
-            clock(ui, &words::clock(game.tally().elapsed));
+            clock(ui, &crate::text::clock(game.tally().elapsed));
             ui.add_space(GAP);
         }
         ui.label(words::counted(game.move_count(), "move"));
@@ -105,17 +105,19 @@ fn status(ui: &mut Ui, state: &State) {
             indicator(ui, state);
             ui.add_space(GAP);
         }
-        let deal = words::deal_title(game.setup().kind, &game.setup().deal);
+        let deal = crate::text::deal_title(game.setup().kind, &game.setup().deal);
         let deal =
             ui.painter().layout_no_wrap(deal, egui::FontId::proportional(13.0), palette.weak);
         if ui.available_width() > deal.size().x + 110.0 {
-            ui.label(deal).on_hover_text(words::deal_promise(game.setup().kind));
+            ui.label(deal).on_hover_text(crate::text::deal_promise(game.setup().kind));
             ui.add_space(8.0);
         }
     }
     if ui.available_width() > 40.0 {
-        let name = Label::new(RichText::new(game.variant().title()).font(strong(14.0))).truncate();
-        ui.add(name).on_hover_text(words::rule(game.variant()));
+        let name =
+            Label::new(RichText::new(crate::text::variant(game.variant())).font(strong(14.0)))
+                .truncate();
+        ui.add(name).on_hover_text(crate::text::rule(game.variant()));
     }
 }
 

@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Area, FontId, Id, Margin, Rect, RichText, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::rules::{Card, Colour, Position, Rank, Suit};
+use crate::text::{self, t};
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::state::State;
@@ -31,13 +32,13 @@ pub fn show(ui: &Ui, state: &State, table: Rect, actions: &mut Vec<Action>) {
         .pivot(corner)
         .default_pos(corner.pos_in_rect(&table.shrink(6.0)))
         .constrain_to(table);
-    area.accessible_name("Cards not yet seen").show(ui.ctx(), |ui| {
+    area.accessible_name(t!(unseen_cards)).show(ui.ctx(), |ui| {
         floating(ui.ctx(), Margin { top: 2, ..Margin::same(8) }).show(ui, |ui| {
             ui.set_width(side * 14.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.horizontal(|ui| {
                 ui.label(
-                    RichText::new(format!("Not yet seen: {}", unseen.iter().sum::<u8>()))
+                    RichText::new(t!(unseen_total, cards = unseen.iter().sum::<u8>()))
                         .font(strong(13.0)),
                 );
                 actions.extend(close_button(ui).clicked().then_some(Command::UnseenCards.into()));
@@ -51,8 +52,7 @@ pub fn show(ui: &Ui, state: &State, table: Rect, actions: &mut Vec<Action>) {
             };
             let font = FontId::proportional((side * 0.62).clamp(11.0, 14.0));
             for rank in Rank::all() {
-                let name =
-                    if rank.number() == 10 { "10".into() } else { rank.letter().to_string() };
+                let name = text::rank_letter(rank);
                 ui.painter().text(
                     cell(rank.number().into(), 0).center(),
                     Align2::CENTER_CENTER,
@@ -78,7 +78,7 @@ pub fn show(ui: &Ui, state: &State, table: Rect, actions: &mut Vec<Action>) {
                     WidgetInfo::labeled(
                         Role::Label,
                         true,
-                        format!("{}: {copies} not seen", card.name()),
+                        t!(unseen_copies, card = text::card(card), copies = copies),
                     )
                 };
                 ui.interact(rect, id.with(card), Sense::hover()).widget_info(name);

@@ -6,10 +6,10 @@ use egui::{Align2, Area, Id, Margin, Rect, RichText, Ui};
 
 use crate::game::Record;
 use crate::store::{Filter, Summary};
+use crate::text::{self, t};
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::state::State;
-use crate::ui::model::words;
 use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
@@ -30,22 +30,22 @@ pub fn show(
         .map(|(_, statistics)| &statistics.summary);
     let area =
         Area::new(Id::unique("victory")).pivot(Align2::CENTER_CENTER).fixed_pos(table.center());
-    area.accessible_name("Summary").show(ui.ctx(), |ui| {
+    area.accessible_name(t!(summary)).show(ui.ctx(), |ui| {
         floating(ui.ctx(), Margin::same(20)).show(ui, |ui| {
             ui.set_width(WIDTH);
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
                 icon(ui, Icon::Trophy, 40.0, palette(ui).accent);
-                ui.label(RichText::new("You won!").font(strong(26.0)));
-                note(ui, words::game_title(game.setup()));
+                ui.label(RichText::new(t!(you_won)).font(strong(26.0)));
+                note(ui, text::game_title(game.setup()));
                 ui.add_space(8.0);
-                let undos = game.tally().undos.to_string();
+                let (moves, undos) = (game.move_count(), game.tally().undos);
                 figures(
                     ui,
                     [
-                        (words::clock(game.tally().elapsed), "time"),
-                        (game.move_count().to_string(), "moves"),
-                        (undos, "undos"),
+                        (text::clock(game.tally().elapsed), t!(summary_time)),
+                        (moves.to_string(), t!(summary_moves, moves = moves)),
+                        (undos.to_string(), t!(summary_undos, undos = undos)),
                     ],
                 );
                 if let Some((record, summary)) = game.tally().result.as_ref().zip(summary) {
@@ -56,17 +56,18 @@ pub fn show(
             ui.add_space(6.0);
             ui.columns_const(|[left, right]| {
                 let statistics =
-                    left.vertical_centered_justified(|ui| ui.button("See statistics")).inner;
+                    left.vertical_centered_justified(|ui| ui.button(t!(summary_statistics))).inner;
                 actions.extend(statistics.clicked().then_some(Command::Statistics.into()));
-                let again =
-                    right.vertical_centered_justified(|ui| primary_button(ui, "Deal again")).inner;
+                let again = right
+                    .vertical_centered_justified(|ui| primary_button(ui, &t!(summary_deal)))
+                    .inner;
                 actions.extend(again.clicked().then_some(Command::NewGame.into()));
             });
         });
     });
 }
 
-fn figures(ui: &mut Ui, figures: [(String, &str); 3]) {
+fn figures(ui: &mut Ui, figures: [(String, String); 3]) {
     ui.columns(figures.len(), |columns| {
         for (column, (value, name)) in columns.iter_mut().zip(figures) {
             column.vertical_centered(|ui| {
@@ -80,16 +81,18 @@ fn figures(ui: &mut Ui, figures: [(String, &str); 3]) {
 
 /// Where this win leaves the player.
 fn standing(record: &Record, summary: &Summary) -> String {
-    let tally = format!("{} won of {}", summary.won, summary.played());
+    let (won, played) = (summary.won, summary.played());
     match summary.streak {
-        _ if summary.won == 1 => format!("Your first win at {}!", record.variant.title()),
+        _ if won == 1 => t!(standing_first, game = text::variant(record.variant)),
         _ if summary.best_time == Some(Duration::from_secs(record.seconds.into())) => {
-            format!("Your best time! {tally}.")
+            t!(standing_time, won = won, played = played)
         }
-        _ if summary.fewest_moves == Some(record.moves) => format!("Your fewest moves! {tally}."),
-        Some((outcome, length @ 2..)) if outcome == record.outcome => {
-            format!("{length} wins in a row. {tally}.")
+        _ if summary.fewest_moves == Some(record.moves) => {
+            t!(standing_moves, won = won, played = played)
         }
-        _ => format!("{tally}."),
+        Some((outcome, wins @ 2..)) if outcome == record.outcome => {
+            t!(standing_streak, wins = wins, won = won, played = played)
+        }
+        _ => t!(standing, won = won, played = played),
     }
 }

@@ -7,28 +7,29 @@ use super::aim::Run;
 use super::keyboard::Cursor;
 use super::{Layout, Pile};
 use crate::rules::{Move, Position, Suit};
+use crate::text::{self, t};
 use crate::ui::model::action::Action;
-use crate::ui::model::words::counted;
 
 fn pile_name(pile: Pile) -> String {
     match pile {
-        Pile::Stock => "Stock".into(),
-        Pile::Waste => "Waste".into(),
+        Pile::Stock => t!(pile_stock),
+        Pile::Waste => t!(pile_waste),
         Pile::Foundation(place) => {
-            format!("{} foundation {}", Suit::ALL[place / 2].name(), place % 2 + 1)
+            t!(pile_foundation, suit = Suit::ALL[place / 2].key(), copy = place % 2 + 1)
         }
-        Pile::Column(column) => format!("Column {column}"),
+        Pile::Column(column) => t!(pile_column, column = column.to_string()),
     }
 }
 
 /// A pile, and its card at `depth`.
 pub fn describe_pile(pile: Pile, depth: u8, position: &Position) -> String {
-    let cards = pile.cards(position);
-    let size = format!("{}, {}", pile_name(pile), counted(cards.len(), "card"));
+    let (name, cards) = (pile_name(pile), pile.cards(position));
     match cards.iter().rev().nth(usize::from(depth).saturating_sub(1)) {
-        Some(held) if held.face_up => format!("{size}: {}", held.card.name()),
-        Some(_) if pile != Pile::Stock => format!("{size}: face down"),
-        _ => size,
+        Some(held) if held.face_up => {
+            t!(pile_at_card, pile = name, cards = cards.len(), card = text::card(held.card))
+        }
+        Some(_) if pile != Pile::Stock => t!(pile_at_hidden, pile = name, cards = cards.len()),
+        _ => t!(pile_size, pile = name, cards = cards.len()),
     }
 }
 
@@ -43,7 +44,7 @@ pub fn describe_table(
 ) -> Option<Action> {
     ui.ctx().accesskit_node_builder(table, |node| {
         node.set_role(Role::Application);
-        node.set_label("Card table");
+        node.set_label(t!(card_table));
     })?;
     let mut action = None;
     let add = |spot: (Pile, u8), rect: Rect, role: Role, label: String| {
@@ -70,16 +71,21 @@ pub fn describe_table(
             (pile, 0),
             layout.outline(pile, u8::MAX),
             role,
-            format!("{name}, {}", counted(places.len(), "card")),
+            t!(pile_size, pile = &name, cards = places.len()),
         ) {
             action = (pile == Pile::Stock).then_some(Action::Play(Move::Draw));
         }
         let shows = |depth: u8| depth == 1 || pile.source().is_some();
         for (place, height) in
-            places.iter().zip(1..).filter(|(place, _)| place.held.face_up && shows(place.depth))
+            places.iter().zip(1_u8..).filter(|(place, _)| place.held.face_up && shows(place.depth))
         {
-            let label =
-                format!("{}, {name}, card {height} of {}", place.held.card.name(), places.len());
+            let label = t!(
+                card_in_pile,
+                card = text::card(place.held.card),
+                pile = &name,
+                place = height,
+                cards = places.len()
+            );
             if add((pile, place.depth), place.rect, Role::Button, label) {
                 action = pile
                     .source()

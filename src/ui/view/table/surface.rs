@@ -6,8 +6,8 @@ use egui::{Align, Color32, FontId, Rect, Stroke, StrokeKind, Vec2, vec2};
 use super::paint::{Brush, WHOLE};
 use super::{Layout, Pile};
 use crate::rules::{Suit, Variant};
+use crate::text;
 use crate::theme::Ink;
-use crate::ui::model::words;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style;
 
@@ -38,19 +38,15 @@ impl Brush<'_> {
         };
         let size = (self.geometry.card.x * 0.125).round().max(12.0);
         let mut name = LayoutJob::simple_singleline(
-            variant.title().to_uppercase(),
+            text::variant(variant).to_uppercase(),
             style::strong(size * 1.25),
             ink,
         );
         name.sections
             .iter_mut()
             .for_each(|section| section.format.extra_letter_spacing = size * 0.25);
-        let mut rule = LayoutJob::simple(
-            words::rule(variant).into(),
-            FontId::proportional(size),
-            ink,
-            size * 13.5,
-        );
+        let mut rule =
+            LayoutJob::simple(text::rule(variant), FontId::proportional(size), ink, size * 13.5);
         rule.halign = Align::Center;
         let (name, rule) = (self.painter.layout_job(name), self.painter.layout_job(rule));
         let top = tray.lerp_inside(vec2(0.5, 0.62));

@@ -21,7 +21,7 @@ pub(super) fn about_game(state: &State) -> Option<Banner> {
         return Some(Banner::new(
             Icon::Cards,
             headline,
-            words::deal_promise(kind),
+            crate::text::deal_promise(kind),
             vec![Control::Plain("Cancel", Action::StopDealing)],
         ));
     }

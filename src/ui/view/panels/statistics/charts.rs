@@ -11,7 +11,7 @@ use egui_plot::{Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, P
 use crate::game::Record;
 use crate::rules::CARD_COUNT;
 use crate::store::{Statistics, Summary};
-use crate::ui::model::words;
+use crate::text::{self, t};
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::tile;
 
@@ -19,11 +19,11 @@ pub fn show(ui: &mut Ui, records: &[Record], statistics: &Statistics, height: f3
     let width = ui.available_width() - 2.0 * ui.spacing().item_spacing.x;
     let size = |share: f32| vec2((width * share).floor(), height);
     ui.horizontal_top(|ui| {
-        card(ui, "Wins and losses", size(0.24), |ui| ring(ui, &statistics.summary));
-        card(ui, &format!("Win rate, last {} games", statistics.trend_window), size(0.38), |ui| {
+        card(ui, &t!(chart_ring), size(0.24), |ui| ring(ui, &statistics.summary));
+        card(ui, &t!(chart_trend, games = statistics.trend_window), size(0.38), |ui| {
             trend(ui, records, statistics)
         });
-        card(ui, "Cards on the foundations", size(0.38), |ui| cards_home(ui, statistics));
+        card(ui, &t!(chart_home), size(0.38), |ui| cards_home(ui, statistics));
     });
 }
 
@@ -46,7 +46,7 @@ fn ring(ui: &mut Ui, summary: &Summary) {
         WidgetInfo::labeled(
             Role::Image,
             true,
-            format!("{} won and {} lost", summary.won, summary.lost),
+            t!(chart_ring_spoken, won = summary.won, lost = summary.lost),
         )
     });
     let plot = rect.with_max_y(rect.bottom() - LEGEND_HEIGHT);
@@ -68,21 +68,21 @@ fn ring(ui: &mut Ui, summary: &Summary) {
     painter.text(
         plot.center(),
         Align2::CENTER_CENTER,
-        words::percent(summary.win_rate()),
+        text::percent(summary.win_rate()),
         strong((radius * 0.42).round()),
         palette.text,
     );
     painter.text(
         rect.left_bottom(),
         Align2::LEFT_BOTTOM,
-        format!("{} won", summary.won),
+        t!(games_won, games = summary.won),
         strong(12.0),
         palette.good,
     );
     painter.text(
         rect.right_bottom(),
         Align2::RIGHT_BOTTOM,
-        format!("{} lost", summary.lost),
+        t!(games_lost, games = summary.lost),
         strong(12.0),
         palette.bad,
     );
@@ -121,7 +121,7 @@ fn trend(ui: &mut Ui, records: &[Record], statistics: &Statistics) {
         statistics
             .games
             .get(game.round() as usize)
-            .map(|&index| words::day(records[index].finished))
+            .map(|&index| text::day(records[index].finished))
             .unwrap_or_default()
     };
     let points: Vec<[f64; 2]> =
@@ -132,11 +132,13 @@ fn trend(ui: &mut Ui, records: &[Record], statistics: &Statistics) {
         .x_grid_spacer(marks(vec![0.12 * last, 0.5 * last, 0.88 * last]))
         .y_grid_spacer(marks(vec![0.0, 25.0, 50.0, 75.0, 100.0]))
         .x_axis_formatter(|mark, _| date(mark.value))
-        .y_axis_formatter(|mark, _| format!("{}%", mark.value))
+        .y_axis_formatter(|mark, _| t!(percent, whole = mark.value))
         .label_formatter(|hover| match hover {
-            HoverPosition::NearDataPoint { position, .. } => {
-                Some(format!("{}: {}", date(position.x), words::percent(Some(position.y))))
-            }
+            HoverPosition::NearDataPoint { position, .. } => Some(t!(
+                named_value,
+                name = date(position.x),
+                value = text::percent(Some(position.y))
+            )),
             HoverPosition::Elsewhere { .. } => None,
         });
     let shown = plot.show(ui, |plot| {
@@ -147,9 +149,9 @@ fn trend(ui: &mut Ui, records: &[Record], statistics: &Statistics) {
         );
         plot.line(Line::new("", points).width(2.0).color(colour).fill(0.0).fill_alpha(0.12));
     });
-    shown.response.accessible_name(format!(
-        "Win rate over time, now {}",
-        words::percent(statistics.trend.last().map(|point| point.win_rate))
+    shown.response.accessible_name(t!(
+        chart_trend_spoken,
+        rate = text::percent(statistics.trend.last().map(|point| point.win_rate))
     ));
 }
 
@@ -158,12 +160,14 @@ fn cards_home(ui: &mut Ui, statistics: &Statistics) {
     let palette = palette(ui);
     let bar = |(band, &games): (usize, &u32)| {
         let least = band * BAND;
-        let (cards, colour) = if least == CARD_COUNT {
-            ("All".into(), palette.good)
+        let (name, colour) = if least == CARD_COUNT {
+            (t!(chart_home_all, games = games), palette.good)
         } else {
-            (format!("{least} to {}", least + BAND - 1), palette.chart)
+            (
+                t!(chart_home_band, least = least, most = least + BAND - 1, games = games),
+                palette.chart,
+            )
         };
-        let name = format!("{cards} cards: {}", words::counted(games as usize, "game"));
         Bar::new(least as f64, games.into())
             .name(name)
             .width(BAND as f64 * 0.8)
@@ -188,5 +192,5 @@ fn cards_home(ui: &mut Ui, statistics: &Statistics) {
             BarChart::new("", bars).element_formatter(Box::new(|bar, _| bar.name.clone())),
         )
     });
-    shown.response.accessible_name(spoken.join(". "));
+    shown.response.accessible_name(text::list(spoken));
 }

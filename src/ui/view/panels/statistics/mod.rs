@@ -6,10 +6,13 @@ mod overview;
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
+use strum::VariantArray;
+
 use super::Dialog;
 use crate::game::DealKind;
 use crate::rules::Variant;
 use crate::store::{Filter, Results};
+use crate::text::{self, t};
 use crate::ui::model::action::Action;
 use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::view::icons::Icon;
@@ -37,7 +40,7 @@ impl StatisticsPanel {
         segmented(
             ui,
             &mut self.page,
-            &[(Page::Overview, "Overview"), (Page::History, "History")],
+            &[(Page::Overview, t!(statistics_overview)), (Page::History, t!(statistics_history))],
             None,
         );
     }
@@ -52,7 +55,7 @@ impl StatisticsPanel {
             self.filters(ui);
         }
         let Some((results, statistics)) = results_cache.statistics(self.filter) else {
-            return empty(ui, "Reading your results…", "");
+            return empty(ui, t!(statistics_reading), None);
         };
         let body = vec2(
             ui.available_width(),
@@ -62,10 +65,10 @@ impl StatisticsPanel {
             ui.set_min_size(body);
             match self.page {
                 _ if results.records.is_empty() => {
-                    empty(ui, "No games yet", "Win or lose your first, and it will show here.")
+                    empty(ui, t!(statistics_empty), Some(t!(statistics_empty_note)))
                 }
                 _ if statistics.games.is_empty() => {
-                    empty(ui, "No games of that kind", "Choose other filters to see more.")
+                    empty(ui, t!(statistics_none), Some(t!(statistics_none_note)))
                 }
                 Page::Overview => {
                     overview::show(ui, &results.records, statistics, self.filter.variant)
@@ -77,30 +80,29 @@ impl StatisticsPanel {
     }
 
     fn filters(&mut self, ui: &mut Ui) {
-        let variants: Vec<_> = [(None, "All games")]
-            .into_iter()
-            .chain(Variant::ALL.map(|variant| (Some(variant), variant.title())))
-            .collect();
-        let kinds: Vec<_> = [(None, "All deals")]
-            .into_iter()
-            .chain(DealKind::ALL.map(|kind| (Some(kind), kind.title())))
-            .collect();
-        let help = [(None, "Any"), (Some(false), "Without help"), (Some(true), "With help")];
-        let width = ui.available_width();
-        segmented(ui, &mut self.filter.variant, &variants, Some(width));
-        ui.horizontal(|ui| {
-            segmented(ui, &mut self.filter.kind, &kinds, Some(width * 0.58));
-            segmented(ui, &mut self.filter.with_help, &help, Some(ui.available_width()));
+        let variants = Variant::ALL.map(|variant| (Some(variant), text::variant(variant)));
+        let variants: Vec<_> = [(None, t!(filter_games))].into_iter().chain(variants).collect();
+        let kinds = DealKind::VARIANTS.iter().map(|&kind| (Some(kind), text::kind(kind)));
+        let kinds: Vec<_> = [(None, t!(filter_deals))].into_iter().chain(kinds).collect();
+        let help = [
+            (None, t!(filter_any)),
+            (Some(false), t!(filter_unaided)),
+            (Some(true), t!(filter_aided)),
+        ];
+        ui.horizontal_wrapped(|ui| {
+            segmented(ui, &mut self.filter.variant, &variants, None);
+            segmented(ui, &mut self.filter.with_help, &help, None);
+            segmented(ui, &mut self.filter.kind, &kinds, None);
         });
     }
 }
 
-fn empty(ui: &mut Ui, headline: &str, detail: &str) {
+fn empty(ui: &mut Ui, headline: String, detail: Option<String>) {
     ui.vertical_centered(|ui| {
         ui.add_space((ui.available_height() / 2.0 - 70.0).max(0.0));
         icon(ui, Icon::Stats, 48.0, palette(ui).accent);
         ui.label(RichText::new(headline).font(strong(18.0)));
-        if !detail.is_empty() {
+        if let Some(detail) = detail {
             note(ui, detail);
         }
     });
@@ -109,17 +111,18 @@ fn empty(ui: &mut Ui, headline: &str, detail: &str) {
 fn footer(ui: &mut Ui, results: &Results, actions: &mut Vec<Action>) {
     let has_records = !results.records.is_empty();
     ui.horizontal(|ui| {
-        let export = icon_button(ui, Icon::Export, Some("Export CSV…")).frame_when_inactive(true);
+        let export =
+            icon_button(ui, Icon::Export, Some(&t!(statistics_export))).frame_when_inactive(true);
         actions
             .extend(ui.add_enabled(has_records, export).clicked().then_some(Action::ExportResults));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let reset = ui.add_enabled(has_records, Button::new("Reset…"));
+            let reset = ui.add_enabled(has_records, Button::new(t!(statistics_reset)));
             actions
                 .extend(reset.clicked().then_some(Action::ShowDialog(Some(Dialog::ConfirmReset))));
             if results.has_backup
                 && ui
-                    .button("Restore backup")
-                    .on_hover_text("Adds the results from before the last reset.")
+                    .button(t!(statistics_restore))
+                    .on_hover_text(t!(statistics_restore_note))
                     .clicked()
             {
                 actions.push(Action::RestoreResults);
