@@ -189,6 +189,11 @@ side_face = the { $card }
 side_back = the back
 side_with_example = { $side } (such as { $file })
 
+## The table
+
+waste_label = Waste: { $cards }
+waste_order = oldest first
+
 ## The table, for a screen reader
 
 card_table = Card table

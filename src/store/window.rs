@@ -12,7 +12,7 @@ pub struct WindowSize {
 }
 
 impl WindowSize {
-    pub const SMALLEST: Self = Self { width: 800, height: 600, maximised: false };
+    pub const SMALLEST: Self = Self { width: 640, height: 540, maximised: false };
     const LONGEST_SIDE: u16 = 8192;
 
     /// Keeps each side within what the program can draw.

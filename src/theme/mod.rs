@@ -16,7 +16,7 @@ mod svg;
 pub use background::{Backdrop, import_picture};
 pub use colour::Rgb;
 pub use contact_sheet::contact_sheet;
-pub use deck::{DeckArt, STRIP_HEIGHT, Shape, Side};
+pub use deck::{DeckArt, STRIP_HEIGHT, STRIP_WIDTH, Shape, Side};
 pub use error::{Cause, ThemeError};
 pub use id::{Origin, ThemeId};
 pub use ink::Ink;

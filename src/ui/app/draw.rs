@@ -32,6 +32,7 @@ impl App {
         let scene = Scene {
             position: state.position(),
             layout: &layout,
+            surface: layout.geometry.area,
             settings: &state.settings,
             textures: &self.textures,
             moves,

@@ -50,10 +50,16 @@ impl App {
             egui::Pos2::ZERO,
             vec2(window_size.width.into(), window_size.height.into()),
         );
-        let geometry =
-            Geometry::new(table_area(window), 1.0, textures.shape(), settings.left_handed);
-        textures.order_deck(&settings, Geometry::card_room(geometry.area.size(), 1.0));
         let session = Session::start(store, start, settings.new_deals, waker.clone());
+        let room = crate::ui::view::table::Room { area: table_area(window), bar: 0.0 };
+        let geometry = Geometry::new(
+            room,
+            1.0,
+            textures.shape(),
+            settings.left_handed,
+            session.game().position(),
+        );
+        textures.order_deck(&settings, geometry.card_room);
         Self {
             state: State {
                 settings,
@@ -161,8 +167,15 @@ impl App {
     fn measure(&mut self, ui: &Ui) {
         let (area, scale, settings) =
             (table_area(ui.max_rect()), ui.pixels_per_point(), &self.state.settings);
-        self.geometry = Geometry::new(area, scale, self.textures.shape(), settings.left_handed);
-        self.textures.order_deck(settings, Geometry::card_room(area.size(), scale));
+        let room = crate::ui::view::table::Room { area, bar: 0.0 };
+        self.geometry = Geometry::new(
+            room,
+            scale,
+            self.textures.shape(),
+            settings.left_handed,
+            self.state.position(),
+        );
+        self.textures.order_deck(settings, self.geometry.card_room);
         self.textures.order_background(
             settings,
             PixelSize::new(area.width() * scale, area.height() * scale),

@@ -26,7 +26,10 @@ fn assert_readable(window: &Window, pile: Pile, count: usize) {
         .filter(|(_, place)| place.pile == pile && place.held.face_up)
     {
         let corner = Rect::from_min_size(place.rect.min, place.rect.size() * vec2(0.6, 0.165));
-        assert!(layout.geometry.area.contains_rect(place.rect) && corner.height() >= 15.0);
+        assert!(
+            layout.geometry.area.contains_rect(place.rect)
+                && corner.height() >= 15.0_f32.min(layout.geometry.area.width() / 52.0)
+        );
         assert!(
             layout.places[index + 1..].iter().all(|later| !later.rect.intersects(corner)),
             "{place:?}"
@@ -40,6 +43,8 @@ fn a_19_card_column_and_a_55_card_waste_can_be_read() {
         (vec2(800.0, 600.0), ""),
         (vec2(1366.0, 768.0), "left_handed: true"),
         (vec2(800.0, 1200.0), ""),
+        (vec2(640.0, 540.0), ""),
+        (vec2(640.0, 1000.0), "left_handed: true"),
     ] {
         let config = scratch();
         configure(config.path(), settings);
@@ -72,4 +77,24 @@ fn the_left_handed_layout_has_the_stock_on_the_right_and_the_columns_in_order() 
     let lefts =
         [column(1), column(7), Pile::Waste, Pile::Stock].map(|pile| window.rect(pile, 1).left());
     assert!(lefts.is_sorted(), "{lefts:?}");
+}
+
+#[test]
+fn a_tall_window_has_larger_cards() {
+    let config = scratch();
+    let [low, tall] = [600.0, 1000.0]
+        .map(|height| open(config.path(), vec2(640.0, height), 1.0).rect(column(1), 1));
+    assert!(tall.width() > low.width() * 1.2, "{low:?} and {tall:?}");
+}
+
+#[test]
+fn the_waste_reads_in_order_and_its_playable_card_is_apart_from_the_foundations() {
+    let config = scratch();
+    let mut window = open(config.path(), vec2(1120.0, 690.0), 1.0);
+    let layout = window.type_keys(&"d".repeat(30)).harness.state().layout();
+    let corners: Vec<_> = layout.run(Pile::Waste, u8::MAX).map(|place| place.rect.min).collect();
+    assert!(corners.is_sorted_by_key(|corner| (corner.y, corner.x)));
+    let playable = window.rect(Pile::Waste, 1);
+    assert!(layout.geometry.tray().contains_rect(playable));
+    assert!(playable.top() > window.rect(Pile::Foundation(0), 1).bottom());
 }

@@ -34,13 +34,11 @@ fn a_game_is_won_by_dragging() {
 fn a_double_click_makes_one_move_but_every_click_on_the_stock_counts() {
     let (config, deal) = (scratch(), deal_with("", "AS AH AD"));
     let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
-    let [stock, waste] = [Pile::Stock, Pile::Waste].map(|pile| window.rect(pile, 1).center());
-    window
-        .click_at(stock)
-        .click_at(stock)
-        .click_at(stock)
-        .click_at(waste)
-        .click_at(waste + vec2(2.0, 1.0));
+    let stock = window.rect(Pile::Stock, 1).center();
+    window.click_at(stock).click_at(stock).click_at(stock);
+    // The waste's last two cards overlap here.
+    let waste = window.rect(Pile::Waste, 1).left_center() + vec2(4.0, 0.0);
+    window.click_at(waste).click_at(waste + vec2(2.0, 1.0));
     assert_eq!(*window.position(), after(&deal, "d d d wf"));
     assert_eq!(*window.skip(1.0).click_at(waste).position(), after(&deal, "d d d wf wf"));
 }

@@ -12,8 +12,10 @@ use crate::rules::Card;
 use crate::theme::Side;
 use crate::ui::services::textures::DeckTextures;
 
-/// Dims the waste's fans, so that its playable card stands out.
-const BURIED_IN_WASTE: Color32 = Color32::from_gray(222);
+/// Dims the waste's cards the more the deeper they lie, so that its order and its playable card show.
+fn buried_in_waste(depth: u8) -> Color32 {
+    Color32::from_gray(212 - depth.min(40))
+}
 
 impl Table {
     pub(super) fn paint_cards(
@@ -107,9 +109,8 @@ impl Brush<'_> {
 
         let Place { held, pile, depth, .. } = sprite.place;
         let is_covered = depth > 1 && pile.source().is_some();
-        let is_fanned =
-            is_covered && pile == Pile::Waste && sprite.rect != self.geometry.slot(pile);
-        let tint = if is_fanned { BURIED_IN_WASTE } else { Color32::WHITE };
+        let tint =
+            if is_covered && pile == Pile::Waste { buried_in_waste(depth) } else { Color32::WHITE };
         let face = if sprite.face_up { Side::Card(held.card) } else { Side::Back }.index();
         painter.image(deck.pictures[face].id(), rect, WHOLE, tint);
         if let Some(index) = deck.indices.get(face).filter(|_| is_covered && sprite.width == 1.0) {

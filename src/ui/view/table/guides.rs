@@ -57,10 +57,8 @@ impl Table {
                 );
             }
         }
-        for pile in [Pile::Stock, Pile::Waste] {
-            let below = brush.geometry.slot(pile).center_bottom() + vec2(0.0, card.y * 0.03);
-            brush.label(below, layout.run(pile, u8::MAX).count().to_string());
-        }
+        let below = brush.geometry.slot(Pile::Stock).center_bottom() + vec2(0.0, card.y * 0.02);
+        brush.label(below, layout.run(Pile::Stock, u8::MAX).count().to_string());
     }
 }
 

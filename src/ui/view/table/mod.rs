@@ -2,6 +2,7 @@
 
 mod access;
 mod aim;
+mod arrangement;
 mod cards;
 mod celebration;
 mod geometry;
@@ -21,7 +22,7 @@ use crate::store::Settings;
 use crate::ui::model::action::Action;
 use crate::ui::services::textures::Textures;
 pub use access::announce;
-pub use geometry::Geometry;
+pub use geometry::{Geometry, Room};
 use keyboard::Keyboard;
 pub use layout::Layout;
 use motion::Motion;
@@ -42,6 +43,8 @@ pub enum Pointing {
 pub struct Scene<'a> {
     pub position: &'a Position,
     pub layout: &'a Layout,
+    /// All that the background covers, which is more than the cards have when a panel is open.
+    pub surface: egui::Rect,
     pub settings: &'a Settings,
     pub textures: &'a Textures,
     pub moves: Vec<(Move, Pointing)>,
@@ -102,8 +105,8 @@ impl Table {
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(Self::id(), arrows));
         let brush =
-            Brush { ui, painter: ui.painter_at(geometry.area), geometry, textures: scene.textures };
-        brush.background();
+            Brush { ui, painter: ui.painter_at(scene.surface), geometry, textures: scene.textures };
+        brush.background(scene.surface);
         let pace = pace(scene.settings.animation);
         self.motion.follow(scene.layout, now, pace);
         self.carry(scene.position, scene.layout);
@@ -118,6 +121,7 @@ impl Table {
             (Some(deck), Some(time)) => celebration::paint(&brush, deck, scene.layout, time),
             (Some(deck), None) => {
                 brush.slots();
+                brush.tray_label(scene.position.waste().len());
                 brush.legend(scene.position.variant(), scene.layout);
                 self.paint_cards(&brush, deck, scene, response.hover_pos(), now);
                 self.paint_guides(&brush, scene, response.has_focus());

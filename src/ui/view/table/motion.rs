@@ -54,7 +54,8 @@ struct Track {
 
 #[derive(Default)]
 pub struct Motion {
-    geometry: Option<Geometry>,
+    /// The table's area and the size of a card. When either changes, the cards do not glide.
+    scale: Option<(Rect, egui::Vec2)>,
     /// By card id. Empty until there has been a layout.
     tracks: Vec<Track>,
     /// How long each card waits before its next journey, in seconds at normal speed.
@@ -102,7 +103,8 @@ impl Motion {
 
     /// Sets every card on its way to where `layout` has it.
     pub fn follow(&mut self, layout: &Layout, now: f64, pace: f64) {
-        let resized = self.geometry.replace(layout.geometry) != Some(layout.geometry);
+        let Geometry { area, card, .. } = layout.geometry;
+        let resized = self.scale.replace((area, card)) != Some((area, card));
         let at_once = resized || self.tracks.is_empty() || pace == 0.0;
         self.pace = pace;
         let mut tracks = Vec::with_capacity(CARD_COUNT);
