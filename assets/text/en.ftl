@@ -483,3 +483,216 @@ launch_failed =
         [linux] It needs an X11 or Wayland desktop with OpenGL or Vulkan. On Debian and Ubuntu, install libgl1, libegl1, libgl1-mesa-dri, libxkbcommon-x11-0, libxcursor1 and libxi6. With no desktop, use alternation-cli.
        *[other] Install the latest driver for your graphics card.
     }
+
+## Typed and pasted text
+
+slip_no_suit = a card ends with its suit: C, S, H or D
+slip_no_rank = a card starts with its rank: A, 2 to 10, T, J, Q or K
+slip_no_source = a move is d, or starts with its source: 1 to 7 or w
+slip_no_target = the source is followed by a target: 1 to 7 or f
+slip_not_a_length = only a run's length, x2 to x13, can follow the target
+slip_several_lines = it must be one number, on one line
+slip_not_whole = it must be a whole number of 1 to 20 digits
+slip_bad_groups = it must be one whole number; separators go between groups of three digits
+slip_out_of_range = deals run from 1 to 99999999999999999999
+bad_card = card { $place }, "{ $item }": { $cause }
+bad_move = move { $place }, "{ $item }": { $cause }
+bad_deal_number = deal number "{ $item }": { $cause }
+bad_card_count = a deal has 104 cards, and this has { $cards }
+bad_third_copy = card { $place }, "{ $item }": a third copy, and two packs hold only two
+bad_variant = "{ $item }" is not a game: choose alternation, breakwater or interchange
+bad_line = move { $place }, "{ $item }", is illegal: { $cause }
+paste_refused = That is not a game to paste: { $cause }
+paste_no_deal = there is no deal in it
+paste_unknown_name = line { $line }: expected game:, deal: or moves:
+paste_repeated = line { $line }: that was already given
+
+## Commands
+
+new_game = New game
+restart = Restart
+choose_deal = Choose a deal…
+other_games = Unfinished games…
+copy_game = Copy game
+paste_game = Paste game
+undo = Undo
+redo = Redo
+send_safe = Send safe cards up
+finish = Finish
+pause = Pause
+hint = Hint
+watch_coach = Watch the coach play
+can_it_be_won = Can this still be won?
+show_win = Show me a win
+find_mistake = Where did it go wrong?
+about = About
+full_screen = Full screen
+quit = Quit
+
+## The toolbar
+
+with_shortcut = { $name } ({ $keys })
+rule_button = Build rule: { $game }
+time_spoken = Time { $time }
+home_count = { $cards }/104
+home_spoken = { $cards } of 104 cards home
+indicator_checking = Checking
+indicator_winnable = Winnable
+indicator_unknown = Unknown
+indicator_spoken = Outlook: { $verdict }
+indicator_note = Whether the game can still be won. This uses the hidden cards.
+
+## Moves. With $more, the card carries a run.
+
+move_draw = Turn a stock card
+move_home = { $card } to a foundation
+move_to_column =
+    { $more ->
+        [0] { $card } to column { $column }
+        [one] { $card } and { $more } more card to column { $column }
+       *[other] { $card } and { $more } more cards to column { $column }
+    }
+said_draw = Turned the { $card }. { $left } left.
+said_move = { $mv }.
+said_turned = Turned the { $card }.
+said_followers =
+    { $moves ->
+        [one] Then { $moves } more move.
+       *[other] Then { $moves } more moves.
+    }
+said_undone = Undone: { $mv }.
+said_restart_undone = The restart is undone.
+said_redone = Redone.
+said_position =
+    { $moves ->
+        [one] After { $moves } move, with { $home } home.
+       *[other] After { $moves } moves, with { $home } home.
+    }
+said_unpaused = The game goes on.
+said_unseen_closed = The count of unseen cards is closed.
+holding =
+    { $cards ->
+        [one] Holding the { $card }
+       *[other] Holding { $cards } cards, from the { $card }
+    }
+put_back = Put back
+
+## Why nothing happened
+
+illegal_stock_empty = The stock is empty, and is turned only once
+illegal_nothing = There is no card there
+illegal_buried = Only the top card of the waste can be played
+illegal_not_a_run = Only a face-up run that follows the build rule can move
+illegal_same_column = The cards are already in that column
+illegal_needs_king = Only a King can fill an empty column
+illegal_rank = A card must go on one that is one rank higher
+illegal_colour = Colours must alternate
+illegal_suit = A card must go on its own suit
+illegal_run_home = Cards go to the foundations one at a time
+illegal_no_foundation = No foundation is ready for the { $card }
+refuse_no_place = No place for the { $card }
+refuse_nothing_held = Pick up a card first, with 1 to 7 or W
+refuse_nothing_safe = No card is safe to send up
+refuse_on_foundation = Cards stay on the foundations; only Undo takes one back
+refuse_in_replay = This is a replay. Close it, or choose Play from here
+
+## The coach's reasons
+
+reason_only_stock = No move on the table makes progress
+reason_prefers_stock = A new card looks better than any other move
+reason_turns = Turns a card in column { $column }
+reason_empties = Empties column { $column }
+reason_two_to_turn = First of two moves that turn a card
+reason_two_to_empty = First of two moves that empty a column
+reason_three_to_turn = First of three moves that turn a card
+reason_three_to_empty = First of three moves that empty a column
+reason_frees = Frees the { $card } for a foundation
+reason_makes_place = Makes a place for the { $card }
+reason_empties_waste = Empties the waste
+reason_uncovers = Uncovers the { $card }
+
+## The bar under the cards
+
+bar_advice = Advice
+bar_warning = Warning
+dismiss = Dismiss
+time_used = Time used
+finding_deal = Finding a deal…
+finding_win = Looking for a win…
+finding_mistake = Going back through the game…
+hint_play = Play it
+hint_none = The coach sees no useful move
+verdict_winnable = Yes, this can still be won
+verdict_winnable_note =
+    { $moves ->
+        [one] With every card known, a win takes { $moves } move.
+       *[other] With every card known, a win takes { $moves } moves.
+    }
+verdict_lost = No, this cannot be won
+verdict_lost_note = That is proved, with every card known.
+verdict_unknown = Unknown
+verdict_unknown_note = No win was found in the time allowed, and none was ruled out.
+never_winnable = Nowhere: this deal could never be won.
+lost_early = It was lost by move { $lost }. Before that, no win was found and none was ruled out.
+never_decided = No win was found from any position of this game, and none was ruled out.
+no_answer = No answer: { $cause }.
+stuck = No useful moves are left
+leaving_loses = A new game counts this one as lost.
+computer_finished = The computer finished this game
+not_your_win = It is not your win.
+not_your_win_and_loses = It is not your win. A new game counts this one as lost.
+finish_offered = The rest plays itself
+paused = Paused
+paused_note = Press any key or click to go on.
+
+## Replays
+
+replay = Replay
+replay_first = First move
+replay_previous = Previous move
+replay_next = Next move
+replay_last = Last move
+replay_play = Play
+replay_timeline = Timeline
+replay_take_over = Play from here
+replay_place = Move { $number } of { $moves }
+replay_coach = The coach: { $mv }
+replay_thinking = The coach is thinking…
+replay_won = All the cards are home
+replay_untouched = Your own game is as you left it.
+turning_known = Move { $number } lost the game.
+turning_bounded = A win is known until move { $number }. After it the outcome is unknown, and by move { $lost } the game was lost.
+turning_unknown = A win is known until move { $number }. Later positions are only unknown: they may be winnable too.
+turning_moves = Played, in red: { $played }. Wins, in green: { $better }.
+take_over_title = Play on from here?
+take_over_unchanged = Your result for this game is already settled, and stays as it is.
+take_over_helped = The computer's moves become part of your game. If you go on to win, it counts as a win with help.
+take_over_no_win = The computer has decided this game, so finishing it will not count as your win.
+take_over_loses = The computer has decided this game, so finishing it will not count as your win, and a new game will count it as lost.
+take_over_note = Undo takes the computer's moves back, one at a time.
+take_over_confirm = Take over
+
+## Remarks and warnings
+
+restarted = Restarted. Undo takes that back
+game_copied = The game is on the clipboard
+game_taken = Another window has taken up that game
+saving_stopped = Saving to { $folder } has stopped: { $cause }. Play on: everything is saved as soon as it can be.
+saving_resumed = Saving works again, and everything has been saved
+unsaved_title = Your game is not saved
+unsaved_warning = Your latest moves or results could not be written to { $folder }. If you quit now, they are lost.
+unsaved_note = Make room on the disk and try again, or copy the game and paste it somewhere safe.
+unsaved_retry = Try again
+unsaved_quit = Quit anyway
+unsaved_still = It still cannot be saved
+work_crashed = an internal error stopped the work; crash.log in the config directory has the details
+dealer_crashed = No more winnable deals can be made, because { $cause }. New games are random until the next start.
+results_unread = The results were not read: { $cause }.
+exported = Results exported to { $path }
+export_failed = The results were not exported to { $path }: { $cause }.
+picture_files = Pictures
+picture_refused = That picture cannot be the background. { $cause }.
+no_file_dialog = This desktop has no file dialog (xdg-desktop-portal or zenity gives it one). Drop a picture on the window, or copy it to { $folder }.
+theme_partly_used = { $cause }. The rest of the theme is in use.
+theme_refused = That theme cannot be used: { $cause }.
+theme_replaced = The default theme is in use, because { $cause }.

@@ -13,7 +13,7 @@ use jiff::Timestamp;
 
 pub use history::{Author, History, UndoStep};
 pub use record::{DealKind, GameId, Help, Outcome, Record};
-pub use transcript::Transcript;
+pub use transcript::{Transcript, TranscriptError};
 
 use crate::rules::{Deal, IllegalLine, Move, Position, Status, Variant};
 

@@ -41,11 +41,15 @@ pub fn started(number: u32) -> Game {
 
 /// An untouched game, and moves that win it.
 pub fn winnable() -> (Game, Vec<Move>) {
-    let with_line = |game: Game| {
-        let line = play_out(game.position(), &Cancel::default());
-        game.position().is_won_by(&line).then_some((game, line))
-    };
-    (1..).find_map(|number| with_line(dealt(Variant::Breakwater, number))).unwrap()
+    static FOUND: std::sync::LazyLock<(u32, Vec<Move>)> = std::sync::LazyLock::new(|| {
+        let with_line = |number| {
+            let game = dealt(Variant::Breakwater, number);
+            let line = play_out(game.position(), &Cancel::default());
+            game.position().is_won_by(&line).then_some((number, line))
+        };
+        (1..).find_map(with_line).unwrap()
+    });
+    (dealt(Variant::Breakwater, FOUND.0), FOUND.1.clone())
 }
 
 /// Plays the line until Finish is offered.
@@ -155,7 +159,7 @@ fn pasted_text_is_read_kindly_or_refused_with_a_cause() {
     let parse = |text: &str| {
         Transcript::parse(text, Variant::Alternation)
             .map(|read| read.to_string())
-            .map_err(|error| error.to_string())
+            .map_err(|error| crate::text::transcript_error(&error))
     };
     assert_eq!(
         parse("\u{feff}Deal: #3\r\nMOVES: D,\r\n15\r\n").unwrap(),

@@ -10,20 +10,21 @@ use crate::rules::{
 
 const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum TranscriptError {
-    #[error("there is no deal in it")]
     NoDeal,
-    #[error("it is larger than the limit of {} MiB", SIZE_LIMIT.mebibytes)]
-    TooLarge,
-    #[error("line {0}: expected game:, deal: or moves:")]
+    TooLarge(SizeLimit),
+    /// With its line, from 1.
     UnknownName(usize),
-    #[error("line {0}: that was already given")]
     Repeated(usize),
-    #[error(transparent)]
-    Notation(#[from] NotationError),
-    #[error(transparent)]
-    Illegal(#[from] IllegalLine),
+    Notation(NotationError),
+    Illegal(IllegalLine),
+}
+
+impl From<NotationError> for TranscriptError {
+    fn from(error: NotationError) -> Self {
+        Self::Notation(error)
+    }
 }
 
 /// A deal and legal moves from its opening.
@@ -44,7 +45,7 @@ impl Transcript {
     /// game is for `variant`.
     pub fn parse(text: &str, variant: Variant) -> Result<Self, TranscriptError> {
         if text.len() as u64 > SIZE_LIMIT.bytes() {
-            return Err(TranscriptError::TooLarge);
+            return Err(TranscriptError::TooLarge(SIZE_LIMIT));
         }
         const NAMES: [&str; 3] = ["game", "deal", "moves"];
         let mut values: [String; 3] = Default::default();
@@ -67,7 +68,7 @@ impl Transcript {
         }
         let variant = if game.is_empty() { variant } else { game.parse()? };
         let (deal, moves) = (deal.parse()?, parse_moves(moves)?);
-        Position::new(variant, &deal).play_all(&moves)?;
+        Position::new(variant, &deal).play_all(&moves).map_err(TranscriptError::Illegal)?;
         Ok(Self { variant, deal, moves })
     }
 

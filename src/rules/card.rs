@@ -39,7 +39,7 @@ impl Suit {
         ["clubs", "spades", "hearts", "diamonds"][self.index()]
     }
 
-    pub(crate) const fn name(self) -> &'static str {
+    const fn name(self) -> &'static str {
         ["Clubs", "Spades", "Hearts", "Diamonds"][self.index()]
     }
 }
@@ -69,7 +69,7 @@ impl Rank {
         b"A23456789TJQK"[self.0 as usize - 1] as char
     }
 
-    pub(crate) const fn name(self) -> &'static str {
+    const fn name(self) -> &'static str {
         ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]
             [self.0 as usize - 1]
     }
@@ -110,8 +110,8 @@ impl Card {
         Self::new(Rank((index % 13) as u8 + 1), Suit::ALL[index / 13 % 4])
     }
 
-    /// Such as "Queen of Hearts".
-    pub(crate) fn name(self) -> String {
+    /// Such as "Queen of Hearts", for the library's own errors. The window has its own words.
+    pub(super) fn name(self) -> String {
         format!("{} of {}", self.rank.name(), self.suit.name())
     }
 }

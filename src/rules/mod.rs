@@ -31,6 +31,7 @@ pub use notation::{NotationError, format_moves, parse_moves};
 pub use position::{Position, Status, TableCard};
 pub use variant::Variant;
 
+pub(crate) use notation::Slip;
 pub(crate) use position::CardId;
 
 /// Two packs.

@@ -25,6 +25,31 @@ pub enum NotationError {
     Variant(String),
 }
 
+/// What is wrong with one item. [`NotationError`] carries it as these words, which parse back to it.
+#[derive(Clone, Copy, Debug, strum::EnumString, strum::IntoStaticStr)]
+pub(crate) enum Slip {
+    #[strum(serialize = "a card ends with its suit: C, S, H or D")]
+    NoSuit,
+    #[strum(serialize = "a card starts with its rank: A, 2 to 10, T, J, Q or K")]
+    NoRank,
+    #[strum(serialize = "a move is d, or starts with its source: 1 to 7 or w")]
+    NoSource,
+    #[strum(serialize = "the source is followed by a target: 1 to 7 or f")]
+    NoTarget,
+    #[strum(serialize = "only a run's length, x2 to x13, can follow the target")]
+    NotALength,
+    #[strum(serialize = "it must be one number, on one line")]
+    SeveralLines,
+    #[strum(serialize = "it must be a whole number of 1 to 20 digits")]
+    NotWhole,
+    #[strum(
+        serialize = "it must be one whole number; separators go between groups of three digits"
+    )]
+    BadGroups,
+    #[strum(serialize = "deals run from 1 to 99999999999999999999")]
+    OutOfRange,
+}
+
 /// Reads moves such as `d w3 2f 47x3`.
 pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
     items(text)
@@ -32,7 +57,7 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
             parse_move(item).map_err(|cause| NotationError::Move {
                 item: excerpt(item),
                 place,
-                cause,
+                cause: cause.into(),
             })
         })
         .collect()
@@ -67,7 +92,7 @@ fn excerpt(item: &str) -> String {
     start
 }
 
-fn parse_card(item: &str) -> Result<Card, &'static str> {
+fn parse_card(item: &str) -> Result<Card, Slip> {
     // Phones follow a suit symbol with a selector for its emoji or text form.
     let item = item.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).to_ascii_uppercase();
     let mut chars = item.chars();
@@ -76,14 +101,14 @@ fn parse_card(item: &str) -> Result<Card, &'static str> {
         Some('S' | '♠' | '♤') => Suit::Spades,
         Some('H' | '♥' | '♡') => Suit::Hearts,
         Some('D' | '♦' | '♢') => Suit::Diamonds,
-        _ => return Err("a card ends with its suit: C, S, H or D"),
+        _ => return Err(Slip::NoSuit),
     };
     let letter = if chars.as_str() == "10" { "T" } else { chars.as_str() };
     let rank = Rank::all().find(|rank| letter.chars().eq([rank.letter()]));
-    Ok(Card::new(rank.ok_or("a card starts with its rank: A, 2 to 10, T, J, Q or K")?, suit))
+    Ok(Card::new(rank.ok_or(Slip::NoRank)?, suit))
 }
 
-fn parse_move(item: &str) -> Result<Move, &'static str> {
+fn parse_move(item: &str) -> Result<Move, Slip> {
     let item = item.to_ascii_lowercase();
     if item == "d" {
         return Ok(Move::Draw);
@@ -93,12 +118,12 @@ fn parse_move(item: &str) -> Result<Move, &'static str> {
         Some('w') => Some(Source::Waste),
         digit => digit.and_then(Column::from_digit).map(Source::Column),
     };
-    let from = from.ok_or("a move is d, or starts with its source: 1 to 7 or w")?;
+    let from = from.ok_or(Slip::NoSource)?;
     let to = match chars.next() {
         Some('f') => Some(Target::Foundation),
         digit => digit.and_then(Column::from_digit).map(Target::Column),
     };
-    let to = to.ok_or("the source is followed by a target: 1 to 7 or f")?;
+    let to = to.ok_or(Slip::NoTarget)?;
     let count = match chars.as_str() {
         "" => 1,
         rest => rest
@@ -106,31 +131,31 @@ fn parse_move(item: &str) -> Result<Move, &'static str> {
             .filter(|digits| !digits.starts_with('+'))
             .and_then(|digits| digits.parse().ok())
             .filter(|count| (2..=13).contains(count))
-            .ok_or("only a run's length, x2 to x13, can follow the target")?,
+            .ok_or(Slip::NotALength)?,
     };
     Ok(Move::Transfer { from, to, count })
 }
 
-fn parse_deal_number(text: &str) -> Result<DealNumber, &'static str> {
+fn parse_deal_number(text: &str) -> Result<DealNumber, Slip> {
     let text = text.strip_prefix('#').unwrap_or(text).trim_start();
     let is_line_end = |c: char| matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
     if text.contains(is_line_end) {
-        return Err("it must be one number, on one line");
+        return Err(Slip::SeveralLines);
     }
     let is_separator = |c: char| matches!(c, ',' | '.' | '_' | '\'' | '’') || c.is_whitespace();
     let groups: Vec<&str> = text.split(is_separator).collect();
     let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
     if !groups.iter().all(is_digits) {
-        return Err("it must be a whole number of 1 to 20 digits");
+        return Err(Slip::NotWhole);
     }
     // "1.5" and "12 34" are a fraction and a list, not deals 15 and 1234.
     if let [first, rest @ ..] = groups.as_slice()
         && rest.iter().any(|group| group.len() != 3 || first.trim_start_matches('0').len() > 3)
     {
-        return Err("it must be one whole number; separators go between groups of three digits");
+        return Err(Slip::BadGroups);
     }
     let number = groups.concat().parse().ok().and_then(DealNumber::new);
-    number.ok_or("deals run from 1 to 99999999999999999999")
+    number.ok_or(Slip::OutOfRange)
 }
 
 impl FromStr for Card {
@@ -141,7 +166,7 @@ impl FromStr for Card {
         parse_card(item).map_err(|cause| NotationError::Card {
             item: excerpt(item),
             place: 1,
-            cause,
+            cause: cause.into(),
         })
     }
 }
@@ -152,7 +177,7 @@ impl FromStr for DealNumber {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let item = text.trim_matches(is_blank);
         parse_deal_number(item)
-            .map_err(|cause| NotationError::DealNumber { item: excerpt(item), cause })
+            .map_err(|cause| NotationError::DealNumber { item: excerpt(item), cause: cause.into() })
     }
 }
 
@@ -164,7 +189,7 @@ impl FromStr for WrittenDeal {
             parse_card(item).map_err(|cause| NotationError::Card {
                 item: excerpt(item),
                 place,
-                cause,
+                cause: cause.into(),
             })
         });
         Self::try_from(cards.collect::<Result<Vec<_>, _>>()?.as_slice())

@@ -202,12 +202,19 @@ impl Store {
         self.send(Job::RestoreResults);
     }
 
-    /// Waits until everything asked for so far has been tried.
-    pub fn flush(&self) {
-        let (answer, answered) = mpsc::channel();
-        if self.requests.send(Request::Flush(answer)).is_ok() {
-            // After that long, the files are whole and no more can be done.
-            let _ = answered.recv_timeout(FLUSH_PATIENCE);
+    /// Waits until everything asked for so far has been tried. Returns whether every move and
+    /// result is on the disk.
+    pub fn flush(&self) -> bool {
+        self.flusher()()
+    }
+
+    /// [`Self::flush`], for another thread to call.
+    pub fn flusher(&self) -> impl FnOnce() -> bool + Send + use<> {
+        let requests = self.requests.clone();
+        move || {
+            let (answer, answered) = mpsc::channel();
+            requests.send(Request::Flush(answer)).is_ok()
+                && answered.recv_timeout(FLUSH_PATIENCE) == Ok(true)
         }
     }
 

@@ -15,6 +15,18 @@ pub enum Animation {
     Slow,
 }
 
+impl Animation {
+    /// How much longer than normal everything takes.
+    pub fn pace(self) -> f64 {
+        match self {
+            Self::Off => 0.0,
+            Self::Fast => 0.55,
+            Self::Normal => 1.0,
+            Self::Slow => 1.8,
+        }
+    }
+}
+
 /// The look of the toolbar and panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Appearance {

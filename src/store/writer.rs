@@ -55,6 +55,11 @@ impl Job {
         }
     }
 
+    /// Whether it holds anything that the player did in a game.
+    fn holds_play(&self) -> bool {
+        matches!(self, Self::Game(saved, _) if saved.game.tally().started)
+    }
+
     fn supersede(&mut self, later: Self) {
         match (self, later) {
             (Self::Settings { new, .. }, Self::Settings { new: newer, .. }) => *new = newer,
@@ -65,8 +70,8 @@ impl Job {
 
 pub enum Request {
     Do(Job),
-    /// Answered once everything before it has been tried.
-    Flush(Sender<()>),
+    /// Answered once everything before it has been tried, with whether all play is saved.
+    Flush(Sender<bool>),
 }
 
 pub struct Writer {
@@ -108,7 +113,7 @@ impl Writer {
             failing = !queue.is_empty();
             for answer in waiting {
                 // The asker may have stopped waiting.
-                let _ = answer.send(());
+                let _ = answer.send(!queue.iter().any(Job::holds_play));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Cards and moves.
+//! The names of cards.
 
 use super::t;
 use crate::rules::{Card, Rank};

@@ -7,11 +7,15 @@ mod cards;
 mod faults;
 mod figures;
 mod games;
+mod moves;
+mod notation;
 
 pub use bundle::messages;
 pub use cards::{card, rank_letter};
 pub use figures::{clock, date, day, percent, streak, time_of_day};
 pub use games::{deal_promise, deal_title, game_title, help, kind, rule, rule_name, variant};
+pub use moves::{illegal_move, proposal, reason, report};
+pub use notation::{notation_error, transcript_error};
 
 /// A message with its arguments, as in `t!(no_place, card = name)`. `build.rs` makes a type of
 /// each message, so the compiler checks both.

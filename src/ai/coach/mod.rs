@@ -22,7 +22,7 @@ mod trials;
 mod underneath;
 mod view;
 
-pub use reason::Reason;
+pub use reason::{Goal, Reason};
 pub use train::train;
 pub use view::View;
 

@@ -1,13 +1,11 @@
 //! Says why a move is advised. Every reason is read from the cards, so it is true.
 
-use std::fmt;
-
 use super::policy::Policy;
 use super::view::View;
 use crate::ai::cards::Face;
 use crate::rules::{Card, Column, Move, Source, Target};
 
-/// What an advised move achieves. `Display` puts it in words for the player.
+/// What an advised move achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// No moves on the table would turn a card, play the waste or add to a foundation.
@@ -112,33 +110,5 @@ impl<'a> Sequel<'a> {
         };
         let head = view.under(Source::Column(*to), count - 1)?;
         head.card().filter(|_| !self.start.takes(*to, head)).map(Reason::MakesPlace)
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NothingButStock => f.write_str("No move on the table makes progress"),
-            Self::PrefersStock => f.write_str("A new card looks better than any other move"),
-            Self::TurnsCard(column) => write!(f, "Turns a card in column {column}"),
-            Self::EmptiesColumn(column) => write!(f, "Empties column {column}"),
-            Self::FirstOfTwo(goal) => write!(f, "First of two moves that {goal}"),
-            Self::FirstOfThree(goal) => write!(f, "First of three moves that {goal}"),
-            Self::FreesForFoundation(card) => {
-                write!(f, "Frees the {} for a foundation", card.name())
-            }
-            Self::MakesPlace(card) => write!(f, "Makes a place for the {}", card.name()),
-            Self::EmptiesWaste => f.write_str("Empties the waste"),
-            Self::Uncovers(card) => write!(f, "Uncovers the {}", card.name()),
-        }
-    }
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TurnCard => "turn a card",
-            Self::EmptyColumn => "empty a column",
-        })
     }
 }

@@ -1,66 +1,79 @@
-//! Puts the toolbar, the table and the panels on the screen, and performs what they ask for.
+//! Puts the toolbar, the panels and the table on the screen.
 
 use egui::{Frame, Ui};
 
-use super::App;
-use crate::rules::{Move, Status};
-use crate::ui::model::analysis::Answer;
-use crate::ui::view::panels;
+use super::{App, under_toolbar};
+use crate::rules::Move;
+use crate::theme::PixelSize;
+use crate::ui::model::Model;
+use crate::ui::model::action::Action;
+use crate::ui::model::mode::Mode;
+use crate::ui::model::replay::Subject;
+use crate::ui::view::panels::{dock, overlays, toolbar, victory};
 use crate::ui::view::style;
 use crate::ui::view::table::{self, Pointing, Scene, Table};
 
-impl App {
-    fn moves_to_point_out(&self) -> Vec<(Move, Pointing)> {
-        match &self.state.analysis.answer {
-            Some(Answer::Hint(Some(advice))) => vec![(advice.mv, Pointing::Hint)],
-            Some(Answer::Review(review)) => {
-                let mistake =
-                    review.mistake_here().map(|mistake| (mistake.played, Pointing::Mistake));
-                mistake
-                    .into_iter()
-                    .chain(review.next_move().map(|mv| (mv, Pointing::Wins)))
-                    .collect()
-            }
-            _ => Vec::new(),
+fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
+    let Some(replay) = model.replay() else {
+        return model
+            .analysis
+            .hint()
+            .map(|advice| (advice.mv, Pointing::Hint))
+            .into_iter()
+            .collect();
+    };
+    let (mistake, pointing) = match replay.subject {
+        Subject::TurningPoint { played, .. } if replay.moves_shown().is_empty() => {
+            (Some((played, Pointing::Mistake)), Pointing::Wins)
         }
-    }
+        Subject::Coach(_) => (None, Pointing::Hint),
+        _ => (None, Pointing::Wins),
+    };
+    mistake.into_iter().chain(replay.next_move().map(|mv| (mv, pointing))).collect()
+}
 
-    pub(super) fn draw(&mut self, ui: &mut Ui) {
-        let (layout, moves, state) = (self.layout(), self.moves_to_point_out(), &self.state);
-        let is_won = state.game().status() == Status::Won && state.session.awaited().is_none();
-        let celebrates = is_won && state.game().is_players_win();
-        let scene = Scene {
-            position: state.position(),
-            layout: &layout,
-            surface: layout.geometry.area,
-            settings: &state.settings,
-            textures: &self.textures,
-            moves,
-            celebrates,
+impl App {
+    /// Returns what the player chose. The panels come first, as the cards get what they leave.
+    pub(super) fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let (surface, scale, mut actions) =
+            (under_toolbar(ui.max_rect()), ui.pixels_per_point(), Vec::new());
+        toolbar::show(ui, &self.model, &mut actions);
+        let beside_drawer = match (&mut self.drawer, self.model.panels.drawer) {
+            (Some(drawer), Some(tab)) => drawer.show(ui, tab, &self.model, surface, &mut actions),
+            _ => surface,
         };
-        let mut actions = Vec::new();
-        panels::show_toolbar(ui, state, &mut actions);
+        let room = dock::show(ui, &self.model, beside_drawer, &mut actions);
+        self.room = (room, scale);
+        let (layout, model) = (self.layout(), &self.model);
+        self.textures.order_deck(&model.settings, layout.geometry.card_room);
+        self.textures.order_background(
+            &model.settings,
+            PixelSize::new(surface.width() * scale, surface.height() * scale),
+        );
+        let scene = Scene {
+            position: model.position(),
+            layout: &layout,
+            surface,
+            settings: &model.settings,
+            textures: &self.textures,
+            moves: moves_to_point_out(model),
+            celebrates: model.shows_win(),
+        };
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
-            actions.extend(self.table.show(ui, &scene).filter(|_| state.takes_moves()));
-            table::announce(ui, &self.notices.announcement);
+            actions.extend(self.table.show(ui, &scene).filter(|_| model.takes_moves()));
+            table::announce(ui, self.speech.text());
         });
-        panels::show_banners(ui, state, &layout, &mut self.notices, &mut actions);
-        if self.table.is_celebrating() && self.panels.dialog.is_none() {
-            panels::show_victory(
-                ui,
-                state,
-                &mut self.results_cache,
-                layout.geometry.area,
-                &mut actions,
-            );
+        if matches!(model.mode, Mode::Paused) {
+            overlays::paused(ui, surface);
         }
-        self.panels.show(ui, state, &mut self.results_cache, layout.geometry.area, &mut actions);
+        if self.table.is_celebrating() && model.panels.dialog.is_none() {
+            victory::show(ui, model, layout.geometry.area, &mut actions);
+        }
+        self.dialogs.show(ui, model, &mut actions);
+        overlays::remark(ui, model, room.area.with_max_y(room.area.bottom() - room.bar));
         if self.uses_keyboard {
             style::show_focus(ui, Table::id());
         }
-        for action in actions {
-            self.perform(ui.ctx(), action);
-            ui.ctx().request_repaint();
-        }
+        actions
     }
 }

@@ -1,13 +1,16 @@
 //! Turns keys, clicks and drops into actions, in the order in which they happened.
 
-use egui::{Context, Event, FocusDirection, Key, Modifiers, Order, PointerButton, Popup, Pos2};
+use egui::{Context, Event, FocusDirection, Key, Order, PointerButton, Popup, Pos2};
 
 use super::App;
-use crate::ui::model::action::Action;
-use crate::ui::model::analysis::Answer;
+use super::keystroke::Keystroke;
+use super::window::is_full_screen;
+use crate::text::t;
+use crate::ui::model::action::{Action, Refusal};
 use crate::ui::model::command::Command;
-use crate::ui::model::review::Stride;
-use crate::ui::model::state::Mode;
+use crate::ui::model::mode::Mode;
+use crate::ui::model::replay::Stride;
+use crate::ui::view::panels::dock::advice;
 use crate::ui::view::table::Table;
 
 impl App {
@@ -20,32 +23,25 @@ impl App {
             }
         }
         if let Some(file) = dropped.first() {
-            self.file_dialogs.add_picture(Some(file.path().to_owned()));
+            self.perform(ctx, Action::AddPicture(Some(file.path().to_owned())));
         }
     }
 
     fn interpret(&mut self, ctx: &Context, event: Event) -> Option<Action> {
-        let is_covered =
-            self.panels.dialog.is_some() || Popup::is_any_open(ctx) || ctx.text_edit_focused();
+        let is_covered = self.model.panels.dialog.is_some()
+            || Popup::is_any_open(ctx)
+            || ctx.text_edit_focused();
         match event {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                let stroke = Keystroke::new(key, physical_key, modifiers, repeat)?;
                 self.uses_keyboard = true;
-                self.key_pressed(
-                    ctx,
-                    Keystroke::new(key, physical_key, modifiers, repeat)?,
-                    is_covered,
-                )
+                self.key_pressed(ctx, stroke, is_covered)
             }
             Event::PointerButton { pos, button, pressed: true, .. } => {
                 self.uses_keyboard = false;
-                let on_table = self.geometry.area.contains(pos)
+                let on_table = self.room.0.area.contains(pos)
                     && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background);
-                let interrupts = (on_table || self.state.mode != Mode::Paused) && self.interrupt();
-                if on_table && !is_covered && !interrupts {
-                    self.button_pressed(ctx, button, pos)
-                } else {
-                    None
-                }
+                (on_table && !is_covered).then(|| self.button_pressed(ctx, button, pos))?
             }
             Event::PointerButton { pos, button, pressed: false, .. } => {
                 self.button_released(ctx, button, pos)
@@ -54,7 +50,7 @@ impl App {
                 self.table.pointer.moved(point);
                 None
             }
-            Event::WindowFocused(false) => {
+            Event::WindowFocused(false) | Event::PointerGone => {
                 self.table.pointer.let_go();
                 None
             }
@@ -62,15 +58,6 @@ impl App {
             Event::Paste(text) if !is_covered => Some(Action::Paste(text)),
             _ => None,
         }
-    }
-
-    /// Ends a pause or the coach's play. Returns whether there was one.
-    fn interrupt(&mut self) -> bool {
-        let mode = std::mem::replace(&mut self.state.mode, Mode::Playing);
-        if matches!(mode, Mode::Watching { .. }) {
-            self.state.analysis.dismiss();
-        }
-        mode != Mode::Playing
     }
 
     fn button_pressed(
@@ -81,20 +68,19 @@ impl App {
     ) -> Option<Action> {
         ctx.memory_mut(|memory| memory.request_focus(Table::id()));
         self.table.keyboard = Default::default();
-        match button {
-            PointerButton::Secondary => self.table.pointer.peek = Some(point),
-            PointerButton::Primary if self.state.analysis.review().is_some() => {
-                return Some(Action::Refuse(
-                    "This is a review. Close it, or choose Play from here".into(),
-                ));
+        match (&self.model.mode, button) {
+            (Mode::Paused, _) => Some(Action::Unpause),
+            (_, PointerButton::Secondary) => {
+                self.table.pointer.peek = Some(point);
+                None
             }
-            PointerButton::Primary if self.state.takes_moves() => {
+            (Mode::Replaying(_), PointerButton::Primary) => Some(Action::Refuse(Refusal::InReplay)),
+            (_, PointerButton::Primary) if self.model.takes_moves() => {
                 let layout = self.layout();
-                return self.table.pointer.pressed(point, ctx.input(|input| input.time), &layout);
+                self.table.pointer.pressed(point, ctx.input(|input| input.time), &layout)
             }
-            _ => {}
+            _ => None,
         }
-        None
     }
 
     fn button_released(
@@ -107,7 +93,7 @@ impl App {
             self.table.pointer.peek = None;
             return None;
         }
-        let (layout, position) = (self.layout(), self.state.position());
+        let (layout, position) = (self.layout(), self.model.position());
         self.table.pointer.moved(point);
         self.table.carry(position, &layout);
         self.table.pointer.released(ctx.input(|input| input.time), position, &layout)
@@ -119,107 +105,73 @@ impl App {
         stroke: Keystroke,
         is_covered: bool,
     ) -> Option<Action> {
-        let command = Command::for_key(stroke.key, stroke.modifiers);
-        if matches!(command, Some(Command::FullScreen | Command::Quit)) {
-            return command.map(Action::Command);
-        }
-        if stroke.key == Key::Escape && is_covered {
+        let (command, dialog) = (stroke.command(), self.model.panels.dialog.as_ref());
+        match stroke.key {
+            _ if matches!(command, Some(Command::FullScreen | Command::Quit)) => {
+                command.map(Action::Command)
+            }
             // A menu or a text field lets go by itself.
-            return self.panels.dialog.as_ref().map(|dialog| Action::ShowDialog(dialog.parent()));
+            Key::Escape if is_covered => dialog.map(|dialog| Action::ShowDialog(dialog.parent())),
+            _ if is_covered => (dialog?.command()? == command?).then_some(Action::ShowDialog(None)),
+            // Alt belongs to the desktop, as in Alt+Tab.
+            _ if stroke.modifiers.alt => None,
+            _ if matches!(self.model.mode, Mode::Paused) => Some(Action::Unpause),
+            Key::Escape => self.escape(ctx),
+            _ if command.is_some() || stroke.is_chord() => command.map(Action::Command),
+            _ => self.table_key(ctx, stroke),
         }
-        if is_covered {
-            let closes = command.is_some()
-                && self.panels.dialog.as_ref().and_then(|dialog| dialog.command()) == command;
-            return closes.then_some(Action::ShowDialog(None));
-        }
-        if self.interrupt() {
-            return None;
-        }
-        if stroke.key == Key::Escape {
-            return Some(self.escape());
-        }
-        if command.is_some()
-            || stroke.modifiers.command
-            || stroke.modifiers.ctrl
-            || stroke.modifiers.alt
-        {
-            return command.map(Action::Command);
-        }
-        self.table_key(ctx, stroke.key)
     }
 
-    fn table_key(&mut self, ctx: &Context, key: Key) -> Option<Action> {
-        if is_arrow(key) || matches!(key, Key::Space | Key::Enter) {
+    fn table_key(&mut self, ctx: &Context, stroke: Keystroke) -> Option<Action> {
+        let key = stroke.key;
+        if stroke.is_arrow() || matches!(key, Key::Space | Key::Enter) {
             if ctx.memory(|memory| memory.focused()).is_some_and(|id| id != Table::id()) {
                 return None;
             }
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
-        if self.state.analysis.review().is_some() {
-            return match key {
-                Key::ArrowRight | Key::Space => Some(Action::StepReview(Stride::Forward)),
-                Key::ArrowLeft | Key::Backspace => Some(Action::StepReview(Stride::Back)),
-                Key::Home => Some(Action::StepReview(Stride::First)),
-                Key::End => Some(Action::StepReview(Stride::Last)),
-                Key::Enter => Some(Action::AdoptReview),
-                _ => None,
-            };
+        match (key, self.model.analysis.hint()) {
+            _ if self.model.replay().is_some() => replay_key(key),
+            (Key::Enter, _) if self.table.is_celebrating() => Some(Command::NewGame.into()),
+            _ if !self.model.takes_moves() => None,
+            (Key::Enter, Some(advice)) if !self.table.is_holding() => Some(Action::Play(advice.mv)),
+            _ => self.table.keyboard.pressed(
+                key,
+                self.model.position(),
+                self.model.settings.left_handed,
+            ),
         }
-        if !self.state.takes_moves() {
-            return (key == Key::Enter && self.table.is_celebrating())
-                .then_some(Command::NewGame.into());
-        }
-        if let (Key::Enter, Some(Answer::Hint(Some(advice)))) = (key, &self.state.analysis.answer)
-            && self.table.keyboard.cursor.is_none()
-        {
-            return Some(Action::Play(advice.mv));
-        }
-        self.table.keyboard.pressed(key, self.state.position(), self.state.settings.left_handed)
     }
 
     /// Puts away one thing, the most recent kind first.
-    fn escape(&mut self) -> Action {
-        let analysis = &self.state.analysis;
+    fn escape(&mut self, ctx: &Context) -> Option<Action> {
         if self.table.is_holding() {
             self.table.let_go();
-            Action::Announce("Put back".into())
-        } else if self.state.session.awaited().is_some() {
-            Action::StopDealing
-        } else if self.panels.drawer_tab().is_some() {
-            Action::ShowDrawer(None)
-        } else if let (None, None, Some(warning)) =
-            (analysis.asked(), &analysis.answer, self.notices.warnings.first())
-        {
-            Action::DismissWarning(warning.clone())
-        } else {
-            Action::DismissAdvice
+            return Some(Action::Announce(t!(put_back)));
+        }
+        let Self { model, .. } = self;
+        let has_answer = model.analysis.asked().is_some() || model.analysis.answer.is_some();
+        let has_notice = advice::about_game(model).is_some() && !model.analysis.notice_closed;
+        match (&model.mode, model.notices.warnings.first()) {
+            (Mode::Dealing(_), _) => Some(Action::StopDealing),
+            _ if model.panels.drawer.is_some() => Some(Action::ShowDrawer(None)),
+            (Mode::Replaying(_), _) => Some(Action::CloseReplay),
+            (_, Some(warning)) if !has_answer => Some(Action::DismissWarning(warning.clone())),
+            _ if has_answer || has_notice => Some(Action::DismissAdvice),
+            _ if model.panels.shows_unseen => Some(Command::UnseenCards.into()),
+            _ => is_full_screen(ctx).then_some(Command::FullScreen.into()),
         }
     }
 }
 
-#[derive(Clone, Copy)]
-struct Keystroke {
-    key: Key,
-    modifiers: Modifiers,
-}
-
-impl Keystroke {
-    /// `None` for a held key that must not repeat: a held D would turn the whole stock.
-    fn new(
-        key: Key,
-        physical_key: Option<Key>,
-        modifiers: Modifiers,
-        repeat: bool,
-    ) -> Option<Self> {
-        // On a French keyboard the digit row types punctuation.
-        let is_digit = |key: &Key| key.name().parse::<u8>().is_ok();
-        let key = physical_key.filter(is_digit).unwrap_or(key);
-        let may_repeat = is_arrow(key)
-            || matches!(Command::for_key(key, modifiers), Some(Command::Undo | Command::Redo));
-        (!repeat || may_repeat).then_some(Self { key, modifiers })
-    }
-}
-
-fn is_arrow(key: Key) -> bool {
-    matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
+fn replay_key(key: Key) -> Option<Action> {
+    Some(match key {
+        Key::ArrowRight => Action::StepReplay(Stride::Forward),
+        Key::ArrowLeft | Key::Backspace => Action::StepReplay(Stride::Back),
+        Key::Home => Action::StepReplay(Stride::First),
+        Key::End => Action::StepReplay(Stride::Last),
+        Key::Space => Action::PlayOrPauseReplay,
+        Key::Enter => Action::AskToTakeOver,
+        _ => return None,
+    })
 }

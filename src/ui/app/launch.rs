@@ -14,7 +14,7 @@ use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
 use crate::store::{Folder, WindowSize};
 use crate::text::t;
 use crate::theme::{Library, PixelSize, render_icon};
-use crate::ui::model::session::Start;
+use crate::ui::model::Start;
 use crate::ui::view::icons::Icon;
 
 /// The name of the desktop entry, by which a task bar finds the icon.
@@ -72,7 +72,7 @@ pub fn run_window() -> ExitCode {
 }
 
 fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
-    let size = app.as_ref().map(|app| app.window_size).unwrap_or_default();
+    let size = app.as_ref().map(|app| app.window.size()).unwrap_or_default();
     let sides = |size: WindowSize| [f32::from(size.width), f32::from(size.height)];
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)

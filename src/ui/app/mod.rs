@@ -1,12 +1,251 @@
-//! The frame and the window round it.
+//! The frame: take in finished work, act on input, then draw.
 
 mod crash;
 mod draw;
-mod frame;
 mod input;
+mod input_queue;
+mod keystroke;
 mod launch;
-mod poll;
-mod update;
+mod speech;
+mod window;
 
-pub use frame::App;
-pub use launch::run_window;
+use std::time::Duration;
+
+use egui::{Context, Popup, Rect, Ui, ViewportCommand, vec2};
+
+use self::input_queue::InputQueue;
+pub use self::launch::run_window;
+use self::speech::Speech;
+use self::window::Window;
+use crate::rules::Position;
+use crate::store::{Folder, Settings, Store};
+use crate::theme::{Library, ThemeId};
+use crate::ui::model::action::Action;
+use crate::ui::model::analysis::Question;
+use crate::ui::model::event::Event;
+use crate::ui::model::{Model, Start};
+use crate::ui::services::previews::Previews;
+use crate::ui::services::task::Waker;
+use crate::ui::services::textures::Textures;
+use crate::ui::view::panels::dialogs::Dialogs;
+use crate::ui::view::panels::drawer::Drawer;
+use crate::ui::view::style::{self, TOOLBAR_HEIGHT};
+use crate::ui::view::table::{Geometry, Layout, Room, Table};
+use crate::ui::view::wake_after;
+
+/// The whole program, short of its window.
+pub struct App {
+    model: Model,
+    textures: Textures,
+    table: Table,
+    dialogs: Dialogs,
+    /// A closed one forgets its previews, so the next shows the themes as they are then.
+    drawer: Option<Drawer>,
+    speech: Speech,
+    window: Window,
+    /// What the panels left for the cards in the last frame, and the pixels in one of its points.
+    room: (Room, f32),
+    /// The keyboard was used after the pointer, so the focus is shown.
+    uses_keyboard: bool,
+    waker: Waker,
+}
+
+impl App {
+    /// Starts drawing the cards at once, so that they are ready when the window is.
+    pub fn new(folder: Folder, library: Library, start: Start) -> Self {
+        let waker = Waker::default();
+        let store_waker = waker.clone();
+        let store = Store::open(folder, move || store_waker.wake());
+        let size = store.load_window_size();
+        let area =
+            Rect::from_min_size(egui::Pos2::ZERO, vec2(size.width.into(), size.height.into()));
+        let model = Model::new(store, library.clone(), start, waker.clone());
+        let mut app = Self {
+            textures: Textures::new(library, waker.clone(), &model.settings),
+            model,
+            table: Table::default(),
+            dialogs: Dialogs::default(),
+            drawer: None,
+            speech: Speech::default(),
+            window: Window::new(size),
+            room: (Room { area: under_toolbar(area), bar: 0.0 }, 1.0),
+            uses_keyboard: false,
+            waker,
+        };
+        app.textures.order_deck(&app.model.settings, app.geometry().card_room);
+        app
+    }
+
+    /// Call this before the first frame.
+    pub fn attach(&self, ctx: &Context) {
+        style::install(ctx);
+        ctx.add_plugin(InputQueue::default());
+        self.waker.attach(ctx);
+    }
+
+    /// Runs one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        style::follow_settings(ctx, &self.model.settings);
+        self.receive_textures(ctx);
+        self.poll(ctx);
+        self.handle_input(ctx);
+        for action in self.draw(ui) {
+            self.perform(ctx, action);
+            ctx.request_repaint();
+        }
+        self.give_table_focus(ctx);
+        // The textures are busy throughout a resize, so only the size that it ends at is saved.
+        self.window.follow(ctx, self.model.store(), !self.textures.is_busy());
+        self.tick(ctx);
+        self.wake_for_clock(ctx);
+        let awaits_hint =
+            self.model.analysis.asked().is_some_and(|asked| asked.question == Question::Hint);
+        InputQueue::end_frame(ctx, awaits_hint);
+    }
+
+    pub fn choose_deck(&mut self, deck: ThemeId) {
+        self.model.update(Action::ChangeSettings(Settings { deck, ..self.model.settings.clone() }));
+    }
+
+    /// The position on the table.
+    pub fn position(&self) -> &Position {
+        self.model.position()
+    }
+
+    /// Where each card belongs.
+    pub fn layout(&self) -> Layout {
+        let layout = Layout::new(self.position(), self.geometry());
+        if self.model.is_dealing() { layout.gathered() } else { layout }
+    }
+
+    /// Whether work is under way that will change what is shown.
+    pub fn is_busy(&self) -> bool {
+        let draws_previews = self.drawer.as_ref().is_some_and(|drawer| drawer.previews.is_busy());
+        self.model.is_busy() || self.textures.is_busy() || draws_previews
+    }
+
+    /// Waits until every change so far has been offered to the disk.
+    pub fn flush(&self) {
+        self.model.store().flush();
+    }
+
+    fn geometry(&self) -> Geometry {
+        let (room, scale) = self.room;
+        Geometry::new(
+            room,
+            scale,
+            self.textures.shape(),
+            self.model.settings.left_handed,
+            self.position(),
+        )
+    }
+
+    fn poll(&mut self, ctx: &Context) {
+        self.model.poll(ctx.input(|input| input.time));
+        self.follow_events(ctx);
+    }
+
+    /// Polling again starts whatever work the action has made necessary.
+    fn perform(&mut self, ctx: &Context, action: Action) {
+        self.model.update(action);
+        self.poll(ctx);
+    }
+
+    fn follow_events(&mut self, ctx: &Context) {
+        let events = self.model.take_events();
+        self.speech.follow(&events, &self.model);
+        for event in events {
+            self.window.follow_event(ctx, &event, &self.model);
+            match event {
+                Event::GameShown => {
+                    let is_new_deal = self.model.game().history().steps().is_empty();
+                    self.table.let_go();
+                    self.table.lay_out_afresh(&self.layout(), self.model.position(), is_new_deal);
+                }
+                Event::Moved(before, moves) | Event::Redone(before, moves) => {
+                    self.table.let_go();
+                    self.table.motion.cascade(*before, &moves);
+                }
+                Event::Undone(_)
+                | Event::Jumped
+                | Event::ReplayChanged
+                | Event::Answered
+                | Event::Paused => {
+                    self.table.let_go();
+                }
+                Event::DrawerOpened => {
+                    let previews = self.drawer.take().map(|drawer| drawer.previews);
+                    let previews = previews.unwrap_or_else(|| {
+                        Previews::new(self.textures.library.clone(), self.waker.clone())
+                    });
+                    self.drawer = Some(Drawer { takes_focus: self.uses_keyboard, previews });
+                }
+                Event::PictureAdded => {
+                    self.drawer.iter_mut().for_each(|drawer| drawer.previews.list())
+                }
+                Event::Unpaused | Event::UnseenToggled | Event::Said(_) | Event::Window(_) => {}
+            }
+        }
+        self.drawer.take_if(|_| self.model.panels.drawer.is_none());
+    }
+
+    fn receive_textures(&mut self, ctx: &Context) {
+        let mut settings = self.model.settings.clone();
+        for warning in self.textures.receive(ctx, &mut settings) {
+            self.model.warn(warning);
+        }
+        if settings != self.model.settings {
+            self.model.update(Action::ChangeSettings(settings));
+        }
+        if self.textures.deck().is_some() {
+            self.model.read_results_once();
+        }
+    }
+
+    fn tick(&mut self, ctx: &Context) {
+        let in_view =
+            ctx.input(|input| input.raw.focused && input.viewport().visible() != Some(false));
+        self.model.tick(in_view && !Popup::is_any_open(ctx));
+    }
+
+    /// The table has the keyboard whenever nothing else does.
+    fn give_table_focus(&self, ctx: &Context) {
+        let is_covered = self.model.panels.dialog.is_some() || Popup::is_any_open(ctx);
+        if !is_covered && ctx.memory(|memory| memory.focused().is_none()) {
+            ctx.memory_mut(|memory| memory.request_focus(Table::id()));
+            ctx.request_repaint();
+        }
+    }
+
+    fn wake_for_clock(&self, ctx: &Context) {
+        if self.model.clock_is_running() && self.model.settings.show_clock {
+            let into_second =
+                Duration::from_nanos(self.model.game().tally().elapsed.subsec_nanos().into());
+            wake_after(ctx, Duration::from_secs(1) - into_second);
+        }
+    }
+}
+
+fn under_toolbar(window: Rect) -> Rect {
+    window.with_min_y(window.top() + TOOLBAR_HEIGHT)
+}
+
+impl eframe::App for App {
+    /// This runs while the window is hidden too.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.tick(ctx);
+        if ctx.input(|input| input.viewport().close_requested()) && !self.model.may_close() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

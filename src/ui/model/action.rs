@@ -1,17 +1,20 @@
+use std::path::PathBuf;
+
+use super::command::Command;
+use super::mode::Reach;
+use super::panels::{Dialog, DrawerTab};
+use super::replay::Stride;
 use crate::game::{DealKind, Game, GameId, Setup};
-use crate::rules::{Deal, Move, Variant};
+use crate::rules::{Card, Deal, IllegalMove, Move, Variant};
 use crate::store::Settings;
-use crate::ui::model::command::Command;
-use crate::ui::model::review::Stride;
-use crate::ui::view::panels::{Dialog, DrawerTab};
+use crate::text::{self, t};
 
 /// Something that the player asked for. Input and panels make these, and only
-/// `App::perform` acts on them, so drawing never changes the game.
+/// `Model::update` acts on them, so drawing never changes the game.
 pub enum Action {
     Command(Command),
     Play(Move),
-    /// Says why nothing happened.
-    Refuse(String),
+    Refuse(Refusal),
     /// Only for a screen reader.
     Announce(String),
     /// Text from the clipboard.
@@ -23,19 +26,78 @@ pub enum Action {
     StopDealing,
     SwitchVariant(Variant),
     ResumeGame(GameId),
+    Unpause,
     ChangeSettings(Settings),
     ShowDialog(Option<Dialog>),
     ShowDrawer(Option<DrawerTab>),
     /// Puts away the hint, the answer or the notice about the position, and stops work on one.
     DismissAdvice,
     DismissWarning(String),
-    StepReview(Stride),
-    /// Makes the position under review the game's.
-    AdoptReview,
-    PickPicture,
+    StepReplay(Stride),
+    PlayOrPauseReplay,
+    CloseReplay,
+    /// Says first what the game will then count as.
+    AskToTakeOver,
+    /// Makes the replay's position the game's.
+    TakeOver,
+    /// With no file, it asks for one.
+    AddPicture(Option<PathBuf>),
     ExportResults,
     ResetResults,
     RestoreResults,
+    /// The player knows what has not been saved.
+    QuitAnyway,
+}
+
+impl Action {
+    pub fn reach(&self) -> Reach {
+        use Action::*;
+        match self {
+            Command(command) => command.reach(),
+            Play(_) | DismissAdvice => Reach::Game,
+            Paste(_) | AskToStart(_) | Start(_) | SwitchVariant(_) | ResumeGame(_) => {
+                Reach::OtherGame
+            }
+            StopDealing => Reach::Deal,
+            Unpause => Reach::Pause,
+            StepReplay(_) | PlayOrPauseReplay | CloseReplay | AskToTakeOver | TakeOver => {
+                Reach::Replay
+            }
+            Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
+            | DismissWarning(_) | AddPicture(_) | ExportResults | ResetResults | RestoreResults
+            | QuitAnyway => Reach::Window,
+        }
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+/// Why an input did nothing.
+#[derive(Clone, Copy)]
+pub enum Refusal {
+    Illegal(IllegalMove),
+    NoPlace(Card),
+    NothingHeld,
+    NothingSafe,
+    OnFoundation,
+    InReplay,
+}
+
+impl Refusal {
+    pub fn text(self) -> String {
+        match self {
+            Self::Illegal(cause) => text::illegal_move(cause),
+            Self::NoPlace(card) => t!(refuse_no_place, card = text::card(card)),
+            Self::NothingHeld => t!(refuse_nothing_held),
+            Self::NothingSafe => t!(refuse_nothing_safe),
+            Self::OnFoundation => t!(refuse_on_foundation),
+            Self::InReplay => t!(refuse_in_replay),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -54,11 +116,5 @@ impl NextGame {
             Self::Dealt(_) => on_table.variant(),
             Self::Given(game) => game.variant(),
         }
-    }
-}
-
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
     }
 }

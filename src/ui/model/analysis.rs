@@ -4,13 +4,13 @@
 
 use std::time::{Duration, Instant};
 
+use super::replay::{Replay, Subject};
 use crate::ai::coach::{Advice, View, advise};
 use crate::ai::inquiry::{Inquiry, TurningPoint};
 use crate::ai::solver::Verdict;
 use crate::game::{Game, GameId, Help};
 use crate::rules::{Move, Status};
-use crate::ui::model::review::{Mistake, Review};
-use crate::ui::services::task::{Pending, Waker, take_finished};
+use crate::ui::services::task::{Crashed, Pending, Waker, take_finished};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
 const TIME_FOR_EACH_PROBE: Duration = Duration::from_secs(3);
@@ -29,8 +29,16 @@ pub enum Question {
 pub enum Answer {
     Hint(Option<Advice>),
     Verdict(Verdict),
-    Review(Box<Review>),
-    Remark(String),
+    /// No position of the game is known to be winnable. With the first that is proved lost.
+    NeverWinnable(Option<usize>),
+    Crashed(Crashed),
+}
+
+/// What finished work has brought.
+pub enum Arrival {
+    /// It is in [`Analysis::answer`].
+    Answer,
+    Replay(Box<Replay>),
 }
 
 enum Finding {
@@ -62,7 +70,7 @@ pub struct Analysis {
     pub answer: Option<Answer>,
     checking: Pending<(), Verdict>,
     /// What the live indicator shows.
-    pub outlook: Option<Verdict>,
+    pub indicator: Option<Verdict>,
     /// The player has closed the notice that this position is stuck, or only needs Finish.
     pub notice_closed: bool,
 }
@@ -76,7 +84,7 @@ impl Analysis {
             asking: None,
             answer: None,
             checking: None,
-            outlook: None,
+            indicator: None,
             notice_closed: false,
         }
     }
@@ -89,8 +97,8 @@ impl Analysis {
         self.asking.is_some() || self.checking.is_some()
     }
 
-    pub fn review(&self) -> Option<&Review> {
-        if let Some(Answer::Review(review)) = &self.answer { Some(review) } else { None }
+    pub fn hint(&self) -> Option<Advice> {
+        if let Some(Answer::Hint(advice)) = self.answer { advice } else { None }
     }
 
     pub fn dismiss(&mut self) {
@@ -103,19 +111,18 @@ impl Analysis {
         self.dismiss();
     }
 
-    /// Forgets whatever was about another position. Returns whether the position is a new one.
-    pub fn follow(&mut self, game: &Game) -> bool {
+    /// Forgets whatever was about another position.
+    pub fn follow(&mut self, game: &Game) {
         let subject = Some((game.id(), game.history().line()));
         if subject == self.subject {
-            return false;
+            return;
         }
         if self.subject.as_ref().is_none_or(|(id, _)| *id != game.id()) {
             self.found_wins.clear();
         }
         self.dismiss();
-        (self.subject, self.checking, self.outlook) = (subject, None, None);
+        (self.subject, self.checking, self.indicator) = (subject, None, None);
         self.notice_closed = false;
-        true
     }
 
     pub fn ask(&mut self, question: Question, game: &Game) {
@@ -137,54 +144,65 @@ impl Analysis {
             (Some((Asked { question, since: Instant::now(), allowed }, task)), None);
     }
 
-    /// Takes in an answer that has arrived. Returns whether one has.
-    pub fn receive(&mut self, game: &Game) -> bool {
-        let Some((asked, finding)) = take_finished(&mut self.asking) else {
-            return false;
-        };
+    pub fn receive(&mut self, game: &Game) -> Option<Arrival> {
+        let (asked, finding) = take_finished(&mut self.asking)?;
         self.answer = Some(match finding {
             Ok(Finding::Advice(advice)) => Answer::Hint(advice),
             Ok(Finding::Verdict(verdict)) => {
                 self.remember(game, &verdict);
                 match verdict {
                     Verdict::Winnable(line) if asked.question == Question::ShowWin => {
-                        Answer::Review(
-                            Review::new(game.position().clone(), game.move_count(), line, None)
-                                .into(),
-                        )
+                        let win = Replay::new(
+                            Subject::Win,
+                            game.position().clone(),
+                            game.move_count(),
+                            line,
+                        );
+                        return Some(Arrival::Replay(win.into()));
                     }
                     verdict => Answer::Verdict(verdict),
                 }
             }
-            Ok(Finding::TurningPoint(point)) => explain(point, game),
-            Err(crashed) => Answer::Remark(format!("No answer: {crashed}.")),
+            Ok(Finding::TurningPoint(TurningPoint { last_winnable: None, first_lost })) => {
+                Answer::NeverWinnable(first_lost)
+            }
+            Ok(Finding::TurningPoint(TurningPoint {
+                last_winnable: Some((length, line)),
+                first_lost,
+            })) => {
+                let (moves, mut start) = (game.history().line(), game.history().opening().clone());
+                if let (Some(&played), Ok(())) =
+                    (moves.get(length), start.play_all(&moves[..length]))
+                {
+                    let subject = Subject::TurningPoint { played, first_lost };
+                    return Some(Arrival::Replay(Replay::new(subject, start, length, line).into()));
+                }
+                Answer::Verdict(Verdict::Winnable(line))
+            }
+            Err(crashed) => Answer::Crashed(crashed),
         });
-        true
+        Some(Arrival::Answer)
     }
 
     /// The help that the player is being given at this moment.
     pub fn help_shown(&self) -> Option<Help> {
+        let is_decided = |verdict: &Verdict| *verdict != Verdict::Unknown;
         match &self.answer {
             Some(Answer::Hint(Some(_))) => Some(Help::Hint),
-            Some(Answer::Review(_)) => Some(Help::Solution),
-            Some(Answer::Verdict(Verdict::Winnable(_) | Verdict::Unwinnable)) => Some(Help::Check),
-            _ => self
-                .outlook
-                .as_ref()
-                .filter(|outlook| **outlook != Verdict::Unknown)
-                .map(|_| Help::Check),
+            Some(Answer::Verdict(verdict)) if is_decided(verdict) => Some(Help::Check),
+            _ => self.indicator.as_ref().is_some_and(is_decided).then_some(Help::Check),
         }
     }
 
     /// Keeps the live indicator up to date while it is `wanted`.
-    pub fn poll_outlook(&mut self, game: &Game, wanted: bool) {
+    pub fn poll_indicator(&mut self, game: &Game, wanted: bool) {
         if !wanted || game.status() == Status::Won {
-            (self.checking, self.outlook) = (None, None);
+            (self.checking, self.indicator) = (None, None);
         } else if let Some(((), verdict)) = take_finished(&mut self.checking) {
             let verdict = verdict.unwrap_or(Verdict::Unknown);
             self.remember(game, &verdict);
-            self.outlook = Some(verdict);
-        } else if self.outlook.is_none() && self.checking.is_none() {
+            self.indicator = Some(verdict);
+        } else if self.indicator.is_none() && self.checking.is_none() {
             let inquiry = self.inquiry(game);
             self.checking = Some((
                 (),
@@ -208,35 +226,4 @@ impl Analysis {
             self.found_wins.truncate(REMEMBERED_WINS);
         }
     }
-}
-
-fn explain(TurningPoint { last_winnable, first_lost }: TurningPoint, game: &Game) -> Answer {
-    let Some((length, line)) = last_winnable else {
-        return match first_lost {
-            Some(0) => Answer::Remark("Nowhere: this deal could never be won.".into()),
-            Some(lost) => Answer::Remark(format!(
-                "It was lost by move {lost}. Before that, no win was found and none was ruled out."
-            )),
-            None => Answer::Remark(
-                "No win was found from any position of this game, and none was ruled out.".into(),
-            ),
-        };
-    };
-    let (played, mut start) = (game.history().line(), game.history().opening().clone());
-    let (Some(&mistake), Ok(())) = (played.get(length), start.play_all(&played[..length])) else {
-        return Answer::Verdict(Verdict::Winnable(line));
-    };
-    let number = length + 1;
-    let explanation = match first_lost {
-        Some(lost) if lost == number => format!("Move {number} lost the game."),
-        Some(lost) => format!(
-            "A win is known until move {number}. After it the outcome is unknown, and by move {lost} the game was lost."
-        ),
-        None => format!(
-            "A win is known until move {number}. Later positions are only unknown: they may be winnable too."
-        ),
-    };
-    Answer::Review(
-        Review::new(start, length, line, Some(Mistake { played: mistake, explanation })).into(),
-    )
 }

@@ -1,10 +1,149 @@
-//! What the window knows.
+//! Everything that the window knows, with no drawing, so that it runs without a window.
+//!
+//! [`Model::update`] applies an [`Action`](action::Action) if the [`Mode`] allows it, and
+//! [`Model::poll`] takes in finished work. Both leave [`Event`]s for speech and motion to follow.
 
 pub mod action;
 pub mod analysis;
 pub mod command;
-pub mod notices;
-pub mod review;
-pub mod session;
-pub mod state;
-pub mod words;
+mod dealing;
+pub mod event;
+pub mod mode;
+mod notices;
+pub mod panels;
+mod playing;
+mod poll;
+pub mod replay;
+mod replaying;
+mod session;
+#[cfg(test)]
+mod tests;
+mod update;
+
+use self::analysis::Analysis;
+use self::event::Event;
+use self::mode::Mode;
+use self::notices::Notices;
+use self::panels::Panels;
+use self::replay::Replay;
+use self::session::Session;
+pub use self::session::Start;
+use crate::game::Game;
+use crate::rules::{Position, Status};
+use crate::store::{Settings, Store};
+use crate::theme::Library;
+use crate::ui::services::dealer::Dealer;
+use crate::ui::services::file_dialogs::FileDialogs;
+use crate::ui::services::results_cache::ResultsCache;
+use crate::ui::services::task::Waker;
+
+/// A reading of the window's own clock.
+pub type Seconds = f64;
+
+pub struct Model {
+    pub settings: Settings,
+    pub mode: Mode,
+    pub analysis: Analysis,
+    pub results: ResultsCache,
+    pub notices: Notices,
+    pub panels: Panels,
+    session: Session,
+    dealer: Dealer,
+    file_dialogs: FileDialogs,
+    events: Vec<Event>,
+    waker: Waker,
+    now: Seconds,
+    /// The player has been told what quitting loses.
+    quits_anyway: bool,
+}
+
+impl Model {
+    pub fn new(mut store: Store, library: Library, start: Start, waker: Waker) -> Self {
+        let mut model = Self {
+            settings: store.load_settings(),
+            mode: Mode::Playing,
+            analysis: Analysis::new(waker.clone()),
+            results: ResultsCache::new(waker.clone()),
+            notices: Notices::default(),
+            panels: Panels::default(),
+            dealer: Dealer::new(&mut store, waker.clone()),
+            file_dialogs: FileDialogs::new(waker.clone(), store.folder().clone(), library),
+            session: Session::start(store, start),
+            events: Vec::new(),
+            waker,
+            now: 0.0,
+            quits_anyway: false,
+        };
+        model.show_or_deal();
+        model
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.session.store
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Mode::Replaying(replay) = &self.mode { Some(replay) } else { None }
+    }
+
+    /// The position on the table, which in a replay is not the game's.
+    pub fn position(&self) -> &Position {
+        self.replay().map_or(self.game().position(), Replay::position)
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        matches!(self.mode, Mode::Dealing(_))
+    }
+
+    /// Whether the cards on the table are the game's, and can be moved.
+    pub fn takes_moves(&self) -> bool {
+        self.mode.allows(mode::Reach::Game) && self.game().status() != Status::Won
+    }
+
+    /// Whether the table shows a game that the player has won.
+    pub fn shows_win(&self) -> bool {
+        self.mode.allows(mode::Reach::Game)
+            && self.game().status() == Status::Won
+            && self.game().is_players_win()
+    }
+
+    /// Whether work is under way that will change what is shown.
+    pub fn is_busy(&self) -> bool {
+        self.is_dealing()
+            || self.analysis.is_busy()
+            || self.replay().is_some_and(Replay::is_busy)
+            || self.results.is_busy()
+            || self.file_dialogs.is_busy()
+    }
+
+    /// Brings the game's time up to now. From here it runs only if the player can play.
+    pub fn tick(&mut self, is_in_view: bool) {
+        let is_clear = self.panels.dialog.is_none() && self.panels.drawer.is_none();
+        let can_move = self.takes_moves() && self.game().status() == Status::Playing;
+        self.session.tick(is_in_view && is_clear && can_move);
+    }
+
+    pub fn clock_is_running(&self) -> bool {
+        self.session.clock_is_running()
+    }
+
+    /// What has happened since the last call, in order.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn remark(&mut self, text: String) {
+        self.notices.remark(text.clone(), self.now);
+        self.events.push(Event::Said(text));
+    }
+
+    pub fn warn(&mut self, text: String) {
+        if self.notices.warn(&text) {
+            self.events.push(Event::Said(text));
+        }
+    }
+}

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use crate::game::{DealKind, Game, GameId, Record, Setup};
-use crate::rules::{Deal, Status, Variant};
+use crate::game::{Game, GameId, Record, Setup};
+use crate::rules::{Deal, Variant};
 use crate::store::Store;
-use crate::ui::services::dealer::{Dealer, random_deal};
-use crate::ui::services::task::Waker;
+use crate::ui::services::dealer::random_deal;
+use crate::ui::services::stopwatch::Stopwatch;
 
 /// A kill costs at most this much of a visible clock.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(15);
@@ -19,45 +19,35 @@ pub struct Start {
     pub deal: Option<Deal>,
 }
 
-/// A new game that waits for its deal.
-#[derive(Clone, Copy)]
-struct Awaited {
-    kind: DealKind,
-    /// The variant had no game, so a random deal stands in, unseen and unsaved.
-    has_stand_in: bool,
-}
-
 pub struct Session {
     pub store: Store,
-    dealer: Dealer,
     game: Game,
+    /// The variant has no game yet, so a random deal stands in, unseen and unsaved.
+    has_stand_in: bool,
     /// The games of the other variants.
     parked: HashMap<Variant, Game>,
-    awaited: Option<Awaited>,
-    running_since: Option<Instant>,
+    stopwatch: Option<Stopwatch>,
     saved_at: Instant,
-    /// The results of this window's games, whether or not they have reached the disk.
-    pub results: Vec<Record>,
+    /// Results that the model has yet to take in.
+    pub new_results: Vec<Record>,
 }
 
 impl Session {
-    pub fn start(mut store: Store, start: Start, new_deals: DealKind, waker: Waker) -> Self {
-        let (variant, dealer) = (start.variant.unwrap_or_default(), Dealer::new(&mut store, waker));
+    pub fn start(mut store: Store, start: Start) -> Self {
+        let variant = start.variant.unwrap_or_default();
         // A deal from the command line leaves the game in progress among the unfinished ones.
         let given = start.deal.map(|deal| Game::new(Setup::chosen(variant, deal)));
         let game = given.or_else(|| store.resume_latest(start.variant));
         let mut session = Self {
             store,
-            dealer,
-            awaited: game.is_none().then_some(Awaited { kind: new_deals, has_stand_in: true }),
+            has_stand_in: game.is_none(),
             game: game.unwrap_or_else(|| Game::new(random_deal(variant))),
             parked: HashMap::new(),
-            running_since: None,
+            stopwatch: None,
             saved_at: Instant::now(),
-            results: Vec::new(),
+            new_results: Vec::new(),
         };
         session.save();
-        session.receive_deal();
         session
     }
 
@@ -65,14 +55,19 @@ impl Session {
         &self.game
     }
 
-    /// The kind of deal that is being waited for.
-    pub fn awaited(&self) -> Option<DealKind> {
-        self.awaited.map(|awaited| awaited.kind)
+    pub fn has_stand_in(&self) -> bool {
+        self.has_stand_in
+    }
+
+    /// Makes the stand-in, if there is one, the variant's game.
+    pub fn keep_game(&mut self) {
+        self.has_stand_in = false;
+        self.save();
     }
 
     /// Changes the game and saves it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
-        let answer = noting_result(&mut self.game, &mut self.results, change);
+        let answer = noting_result(&mut self.game, &mut self.new_results, change);
         self.save();
         answer
     }
@@ -88,37 +83,21 @@ impl Session {
         loses
     }
 
-    /// Leaves the game in progress for a new deal, as soon as one is ready.
-    pub fn deal(&mut self, kind: DealKind) {
-        self.awaited = Some(Awaited { kind, has_stand_in: self.has_stand_in() });
-        self.receive_deal();
-    }
-
-    /// Goes on with the game that was to be left, or with the stand-in.
-    pub fn stop_dealing(&mut self) {
-        self.awaited = None;
-        self.save();
-    }
-
     /// Leaves the game in progress of the new game's variant.
     pub fn begin(&mut self, game: Game) {
         if let Some(mut left) = self.put_on_table(game) {
-            noting_result(&mut left, &mut self.results, Game::leave);
+            noting_result(&mut left, &mut self.new_results, Game::leave);
             self.store.close_game(left);
         }
         self.save();
     }
 
-    pub fn switch_variant(&mut self, variant: Variant, new_deals: DealKind) {
-        if variant == self.game.variant() {
-            return;
-        }
+    pub fn switch_variant(&mut self, variant: Variant) {
         let game = self.take_parked(variant);
-        let awaited = game.is_none().then_some(Awaited { kind: new_deals, has_stand_in: true });
+        let has_stand_in = game.is_none();
         self.put_on_table(game.unwrap_or_else(|| Game::new(random_deal(variant))));
-        self.awaited = awaited;
+        self.has_stand_in = has_stand_in;
         self.save();
-        self.receive_deal();
     }
 
     /// Games in progress that are not on this table or another window's.
@@ -144,43 +123,22 @@ impl Session {
         true
     }
 
-    /// Starts a game that was waiting, and keeps the next deal ready.
-    pub fn poll_deals(&mut self, new_deals: DealKind) {
-        self.dealer.collect(&self.store);
-        self.receive_deal();
-        self.dealer.restock(self.game.variant(), new_deals);
-    }
-
-    /// Brings the game's time up to now. From here it runs only if the player is `present`.
-    pub fn tick(&mut self, present: bool) {
-        let now = Instant::now();
-        let was_running =
-            self.running_since.take().inspect(|since| self.game.add_time(now - *since)).is_some();
-        let runs = present
-            && self.awaited.is_none()
-            && self.game.is_in_progress()
-            && self.game.status() != Status::Won;
-        self.running_since = runs.then_some(now);
-        if was_running && (!runs || now - self.saved_at > CLOCK_SAVE_INTERVAL) {
+    /// Brings the game's time up to now. From here it runs only if the player `can_play`.
+    pub fn tick(&mut self, can_play: bool) {
+        let runs = can_play && self.game.is_in_progress();
+        let Some(stopwatch) = &self.stopwatch else {
+            self.stopwatch = runs.then(Stopwatch::start);
+            return;
+        };
+        self.game.add_time(stopwatch.lap());
+        self.stopwatch.take_if(|_| !runs);
+        if !runs || self.saved_at.elapsed() > CLOCK_SAVE_INTERVAL {
             self.save();
         }
     }
 
     pub fn clock_is_running(&self) -> bool {
-        self.running_since.is_some()
-    }
-
-    fn has_stand_in(&self) -> bool {
-        self.awaited.is_some_and(|awaited| awaited.has_stand_in)
-    }
-
-    fn receive_deal(&mut self) {
-        let variant = self.game.variant();
-        if let Some(setup) =
-            self.awaited().and_then(|kind| self.dealer.take(variant, kind, &self.store))
-        {
-            self.begin(Game::new(setup));
-        }
+        self.stopwatch.is_some()
     }
 
     fn take_parked(&mut self, variant: Variant) -> Option<Game> {
@@ -190,17 +148,15 @@ impl Session {
     /// Returns the game of the same variant that `game` displaces.
     fn put_on_table(&mut self, game: Game) -> Option<Game> {
         self.tick(false);
-        let (variant, was_stand_in) = (game.variant(), self.has_stand_in());
         let previous = std::mem::replace(&mut self.game, game);
-        self.awaited = None;
-        if !was_stand_in {
+        if !std::mem::take(&mut self.has_stand_in) {
             self.parked.insert(previous.variant(), previous);
         }
-        self.parked.remove(&variant)
+        self.parked.remove(&self.game.variant())
     }
 
     fn save(&mut self) {
-        if !self.has_stand_in() {
+        if !self.has_stand_in {
             self.store.save_game(&self.game);
             self.saved_at = Instant::now();
         }

@@ -4,5 +4,6 @@ pub mod dealer;
 pub mod file_dialogs;
 pub mod previews;
 pub mod results_cache;
+pub mod stopwatch;
 pub mod task;
 pub mod textures;

@@ -1,32 +1,41 @@
 //! The results on record, read in the background so that nothing waits for them.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::rc::Rc;
 
+use super::task::{Pending, Waker, take_finished};
 use crate::game::Record;
-use crate::store::{Filter, Fingerprint, Folder, Results, Statistics};
-use crate::ui::services::task::{Pending, Waker, take_finished};
+use crate::store::{Filter, Fingerprint, Results, Statistics, Store};
+use crate::text::t;
+
+/// What one look at the disk found.
+struct Reading {
+    /// How many of this window's own results had reached it by then.
+    filed: usize,
+    /// `None` if nothing has changed.
+    found: Option<(Fingerprint, Results)>,
+}
 
 pub struct ResultsCache {
-    folder: Folder,
     waker: Waker,
     results: Option<Results>,
     fingerprint: Option<Fingerprint>,
-    reading: Pending<(), Option<(Fingerprint, Results)>>,
-    /// How many of this window's own results have been merged in.
-    merged: usize,
-    statistics: Option<(Filter, Statistics)>,
+    reading: Pending<(), Reading>,
+    /// This window's results, until a reading is known to have seen them. From then on the disk
+    /// alone says whether they are still on record.
+    own: Vec<Record>,
+    statistics: RefCell<Option<(Filter, Rc<Statistics>)>>,
 }
 
 impl ResultsCache {
-    pub fn new(folder: Folder, waker: Waker) -> Self {
+    pub fn new(waker: Waker) -> Self {
         Self {
-            folder,
             waker,
             results: None,
             fingerprint: None,
             reading: None,
-            merged: 0,
-            statistics: None,
+            own: Vec::new(),
+            statistics: RefCell::default(),
         }
     }
 
@@ -40,56 +49,60 @@ impl ResultsCache {
     }
 
     /// Reads the results again if they have changed. The old ones stay in use meanwhile.
-    pub fn refresh(&mut self) {
-        let (folder, known) = (self.folder.clone(), self.fingerprint.clone());
+    pub fn refresh(&mut self, store: &Store) {
+        let (folder, flush, own) = (store.folder().clone(), store.flusher(), self.own.len());
+        let known = self.fingerprint.clone().filter(|_| own == 0);
         let read = move |_: &_| {
-            let fingerprint = Fingerprint::of(&folder);
-            (Some(&fingerprint) != known.as_ref())
-                .then(|| (fingerprint, Results::read_and_repair(&folder)))
+            let filed = if flush() { own } else { 0 };
+            let fingerprint =
+                Some(Fingerprint::of(&folder)).filter(|now| Some(now) != known.as_ref());
+            Reading {
+                filed,
+                found: fingerprint.map(|now| (now, Results::read_and_repair(&folder))),
+            }
         };
         self.reading = Some(((), self.waker.spawn(read)));
     }
 
-    /// Takes in what has been read, and this window's `own` results, which may not be on the disk
-    /// yet. Returns warnings about the files.
-    pub fn poll(&mut self, own: &[Record]) -> Vec<String> {
-        let mut warnings = Vec::new();
+    pub fn add_own(&mut self, record: Record) {
+        self.merge(&record);
+        self.own.push(record);
+    }
+
+    /// Takes in what has been read. Returns warnings about the files.
+    pub fn poll(&mut self) -> Vec<String> {
         match take_finished(&mut self.reading) {
-            Some(((), Ok(Some((fingerprint, mut results))))) => {
-                warnings = results.faults.drain(..).map(|fault| fault.to_string()).collect();
+            Some(((), Ok(Reading { filed, found: Some((fingerprint, mut results)) }))) => {
+                let warnings = results.faults.drain(..).map(|fault| fault.to_string()).collect();
                 (self.results, self.fingerprint) = (Some(results), Some(fingerprint));
-                (self.merged, self.statistics) = (0, None);
+                self.statistics.take();
+                self.own.drain(..filed);
+                self.own.clone().iter().for_each(|record| self.merge(record));
+                warnings
             }
             Some(((), Err(crashed))) => {
-                warnings.push(format!("The results were not read: {crashed}."));
                 self.results.get_or_insert_default();
+                vec![t!(results_unread, cause = crashed.to_string())]
             }
-            None if self.results.is_none() && !self.is_busy() => self.refresh(),
-            _ => {}
+            _ => Vec::new(),
         }
-        if let (Some(results), Some(new @ [first, ..])) =
-            (&mut self.results, own.get(self.merged..))
-        {
-            let since = results.records.partition_point(|record| record.finished < first.finished);
-            let known: HashSet<_> =
-                results.records[since..].iter().map(|record| record.id).collect();
-            results
-                .records
-                .extend(new.iter().filter(|record| !known.contains(&record.id)).cloned());
-            results.records[since..].sort_by_key(|record| record.finished);
-            self.statistics = None;
+    }
+
+    fn merge(&mut self, record: &Record) {
+        let Some(Results { records, .. }) = &mut self.results else { return };
+        let place = records.partition_point(|known| known.finished < record.finished);
+        if records[place..].iter().all(|known| known.id != record.id) {
+            records.insert(place, record.clone());
+            self.statistics.take();
         }
-        self.merged = own.len();
-        warnings
     }
 
     /// The results with their statistics, which are worked out only when something has changed.
-    pub fn statistics(&mut self, filter: Filter) -> Option<(&Results, &Statistics)> {
-        let results = self.results.as_ref()?;
-        self.statistics.take_if(|(known, _)| *known != filter);
-        let (_, statistics) = self
-            .statistics
-            .get_or_insert_with(|| (filter, Statistics::of(&results.records, filter)));
-        Some((results, statistics))
+    pub fn statistics(&self, filter: Filter) -> Option<(&Results, Rc<Statistics>)> {
+        let (results, mut cached) = (self.results.as_ref()?, self.statistics.borrow_mut());
+        cached.take_if(|(known, _)| *known != filter);
+        let (_, statistics) =
+            cached.get_or_insert_with(|| (filter, Statistics::of(&results.records, filter).into()));
+        Some((results, statistics.clone()))
     }
 }

@@ -38,9 +38,15 @@ impl Waker {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("an internal error stopped the work; crash.log in the config directory has the details")]
+/// The work panicked.
+#[derive(Debug)]
 pub struct Crashed;
+
+impl std::fmt::Display for Crashed {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&crate::text::t!(work_crashed))
+    }
+}
 
 /// Dropping a task cancels it.
 pub struct Task<T> {

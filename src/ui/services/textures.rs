@@ -6,6 +6,7 @@
 use egui::{ColorImage, Context, TextureHandle, TextureOptions};
 
 use crate::store::Settings;
+use crate::text::t;
 use crate::theme::{
     Backdrop, DeckArt, Ink, Library, PixelSize, Pixmap, Rgb, Shape, ThemeError, ThemeId,
 };
@@ -91,17 +92,17 @@ impl<Drawn: Send + 'static, Shown> Slot<Drawn, Shown> {
                 self.shown = Some((order, shown));
                 return warning
                     .filter(|_| is_new)
-                    .map(|warning| format!("{warning}. The rest of the theme is in use."));
+                    .map(|warning| t!(theme_partly_used, cause = warning.to_string()));
             }
             Ok(Err(error)) => error.to_string(),
             Err(crashed) => crashed.to_string(),
         };
         if let Some(shown) = self.id().filter(|shown| **shown != order.id) {
             *chosen = shown.clone();
-            return Some(format!("That theme cannot be used: {error}."));
+            return Some(t!(theme_refused, cause = error));
         }
         self.unusable = Some(chosen.clone());
-        Some(format!("The default theme is in use, because {error}."))
+        Some(t!(theme_replaced, cause = error))
     }
 
     fn id(&self) -> Option<&ThemeId> {

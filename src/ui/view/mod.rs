@@ -1,5 +1,6 @@
 //! Draws the model, and returns the actions that the player chose. It changes nothing.
 
+mod commands;
 pub mod icons;
 pub mod panels;
 pub mod style;

@@ -92,7 +92,11 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, vec![name.into()]);
     }
     ctx.set_fonts(fonts);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A slow press on a button is still a click.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
 }

@@ -34,6 +34,23 @@ pub fn small_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     response.accessible_name(name).on_hover_text(name)
 }
 
+/// A click, or each repeat while the button is held down.
+pub fn is_clicked_or_held(button: &Response) -> bool {
+    // Seconds.
+    const FIRST_REPEAT: f64 = 0.45;
+    const NEXT_REPEAT: f64 = 0.12;
+    let (ctx, now) = (&button.ctx, button.ctx.input(|input| input.time));
+    let hold: Option<(f64, bool)> = ctx.data_mut(|data| data.remove_temp(button.id));
+    let (due, has_repeated) = hold.unwrap_or((now + FIRST_REPEAT, false));
+    if !(button.enabled() && button.is_pointer_button_down_on()) {
+        return button.clicked() && !has_repeated;
+    }
+    let (due, repeats) = if now >= due { (now + NEXT_REPEAT, true) } else { (due, false) };
+    ctx.data_mut(|data| data.insert_temp(button.id, (due, has_repeated || repeats)));
+    super::wake_after(ctx, std::time::Duration::from_secs_f64(due - now));
+    repeats
+}
+
 /// Goes at the right end of a row.
 pub fn close_button(ui: &mut Ui) -> Response {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -24,19 +24,14 @@ fn an_answer_is_never_shown_for_a_position_that_has_changed() {
 }
 
 #[test]
-fn the_coach_plays_until_any_input_stops_it() {
+fn the_coach_gives_each_reason_can_be_paused_and_leaves_the_game_alone() {
     let (config, game) = (scratch(), won_game(Variant::Breakwater));
     let mut window = Window::deal(config.path(), game.variant, &game.deal);
-    window
-        .click("Coach")
-        .click("Watch the coach play")
-        .skip(1.0)
-        .skip(1.0)
-        .expect("The coach is playing");
-    let stopped = window.press(Key::D).position().clone();
+    window.click("Coach").click("Watch the coach play").expect("The coach: ").skip(1.0).skip(1.0);
+    let stopped = window.press(Key::Space).position().clone();
     assert!(stopped != game.opening() && *window.skip(5.0).skip(5.0).position() == stopped);
-    window.chord(CTRL, Key::D).queue(egui::Event::Paste("7".into())).settle();
-    assert!(!window.skip(1.0).shows("The coach is playing"));
+    assert_ne!(*window.click("Play").skip(1.0).position(), stopped);
+    assert_eq!(*window.type_keys("d a").press(Key::Escape).position(), game.opening());
     assert!(window.chord(CTRL, Key::N).results().is_empty(), "the player made no move");
 }
 
@@ -59,7 +54,13 @@ fn an_easy_deal_can_be_won_and_the_shown_win_is_not_the_players() {
     assert_eq!(*window.press(Key::ArrowLeft).position(), opening);
     assert!(window.press(Key::End).position().is_won());
     assert_eq!(*window.press(Key::Escape).position(), opening);
-    window.chord(CTRL, Key::J).press(Key::End).click("Play from here").expect("It is not your win");
+    window
+        .chord(CTRL, Key::J)
+        .press(Key::End)
+        .click("Play from here")
+        .expect("will not count as your win")
+        .click("Take over")
+        .expect("It is not your win");
     assert_eq!(window.click("New game").results(), ["lost check solution"]);
 }
 

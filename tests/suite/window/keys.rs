@@ -65,7 +65,7 @@ fn the_arrow_cursor_moves_cards_and_says_where_it_is() {
         .press(Key::Enter)
         .press(Key::ArrowRight)
         .press(Key::Enter)
-        .expect("6 of Hearts to column 2. Turned the");
+        .expect("6 of Hearts to column 2.\nTurned the");
     window.press(Key::ArrowRight).press(Key::Enter).press(Key::Enter);
     assert_eq!(*window.position(), after(&deal, "12 3f"));
 }

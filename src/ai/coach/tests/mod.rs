@@ -154,15 +154,13 @@ fn a_card_that_can_only_shuttle_between_twins_gets_no_advice() {
 #[test]
 fn reasons_read_well() {
     let queen = "QH".parse().unwrap();
-    assert_eq!(Reason::EmptiesColumn(Column::ALL[3]).to_string(), "Empties column 4");
-    assert_eq!(
-        Reason::FirstOfThree(Goal::TurnCard).to_string(),
-        "First of three moves that turn a card"
-    );
-    assert_eq!(
-        Reason::FreesForFoundation(queen).to_string(),
-        "Frees the Queen of Hearts for a foundation"
-    );
+    for (reason, words) in [
+        (Reason::EmptiesColumn(Column::ALL[3]), "Empties column 4"),
+        (Reason::FirstOfThree(Goal::TurnCard), "First of three moves that turn a card"),
+        (Reason::FreesForFoundation(queen), "Frees the Queen of Hearts for a foundation"),
+    ] {
+        assert_eq!(crate::text::reason(reason), words);
+    }
 }
 
 #[test]

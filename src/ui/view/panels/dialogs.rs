@@ -9,66 +9,46 @@ use super::{about, help};
 use crate::game::Game;
 use crate::rules::Deal;
 use crate::text::{self, t};
+use crate::ui::model::Model;
 use crate::ui::model::action::{Action, NextGame};
 use crate::ui::model::command::Command;
-use crate::ui::model::state::State;
-use crate::ui::services::results_cache::ResultsCache;
+use crate::ui::model::panels::{Dialog, TakeOver};
+
 use crate::ui::view::style::{floating, palette};
 use crate::ui::view::widgets::{focus_by_default, note, primary_button, reveal, tile, title_bar};
 
 const QUESTION_WIDTH: f32 = 400.0;
 
-pub enum Dialog {
-    ConfirmLoss(NextGame),
-    /// With what has been typed.
-    ChooseDeal(String),
-    OtherGames(Vec<Game>),
-    Statistics,
-    ConfirmReset,
-    Help,
-    About,
+/// What the dialogs remember from frame to frame.
+#[derive(Default)]
+pub struct Dialogs {
+    statistics: StatisticsPanel,
+    typed_deal: String,
 }
 
-impl Dialog {
-    /// What closing it goes back to.
-    pub fn parent(&self) -> Option<Self> {
-        matches!(self, Self::ConfirmReset).then_some(Self::Statistics)
+/// A dialog's title, and the size that it would like if it scrolls.
+fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
+    match dialog {
+        Dialog::ConfirmLoss(_) => (t!(give_up_title), None),
+        Dialog::ConfirmTakeOver(_) => (t!(take_over_title), None),
+        Dialog::Unsaved => (t!(unsaved_title), None),
+        Dialog::ChooseDeal => (t!(choose_deal_title), None),
+        Dialog::OtherGames(_) => (t!(other_games_title), None),
+        Dialog::ConfirmReset => (t!(reset_title), None),
+        Dialog::Statistics => (t!(statistics), Some(vec2(880.0, 580.0))),
+        Dialog::Help => (t!(help_title), Some(vec2(680.0, 760.0))),
+        Dialog::About => (t!(about_title), Some(vec2(640.0, 580.0))),
     }
+}
 
-    /// The command whose shortcut closes it again.
-    pub fn command(&self) -> Option<Command> {
-        match self {
-            Self::OtherGames(_) => Some(Command::OtherGames),
-            Self::Statistics => Some(Command::Statistics),
-            Self::Help => Some(Command::Help),
-            _ => None,
-        }
-    }
-
-    /// Its title, and the size that it would like if it scrolls.
-    fn describe(&self) -> (String, Option<Vec2>) {
-        match self {
-            Self::ConfirmLoss(_) => (t!(give_up_title), None),
-            Self::ChooseDeal(_) => (t!(choose_deal_title), None),
-            Self::OtherGames(_) => (t!(other_games_title), None),
-            Self::ConfirmReset => (t!(reset_title), None),
-            Self::Statistics => (t!(statistics), Some(vec2(880.0, 580.0))),
-            Self::Help => (t!(help_title), Some(vec2(680.0, 760.0))),
-            Self::About => (t!(about_title), Some(vec2(640.0, 580.0))),
-        }
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &Ui,
-        state: &State,
-        statistics: &mut StatisticsPanel,
-        results_cache: &mut ResultsCache,
-        actions: &mut Vec<Action>,
-    ) {
-        let (title, size) = self.describe();
+impl Dialogs {
+    pub fn show(&mut self, ui: &Ui, model: &Model, actions: &mut Vec<Action>) {
+        let Some(dialog) = &model.panels.dialog else {
+            return self.typed_deal.clear();
+        };
+        let (title, size) = describe(dialog);
         let (id, frame) =
-            (Id::unique(std::mem::discriminant(self)), floating(ui.ctx(), Margin::same(18)));
+            (Id::unique(std::mem::discriminant(dialog)), floating(ui.ctx(), Margin::same(18)));
         let room = ui.ctx().content_rect().size() - frame.total_margin().sum() - Vec2::splat(20.0);
         let modal =
             Modal::new(id).area(Modal::default_area(id).accessible_name(&title)).frame(frame);
@@ -81,27 +61,29 @@ impl Dialog {
                 None => ui.set_width(QUESTION_WIDTH),
             }
             let close = title_bar(ui, &title, |ui| {
-                if matches!(self, Self::Statistics) {
-                    statistics.tabs(ui);
+                if matches!(dialog, Dialog::Statistics) {
+                    self.statistics.tabs(ui);
                 }
             });
-            match self {
-                Self::ConfirmLoss(next) => confirm_loss(ui, next, state, actions),
-                Self::ChooseDeal(text) => choose_deal(ui, text, state, actions),
-                Self::OtherGames(games) => other_games(ui, games, actions),
-                Self::ConfirmReset => confirm_reset(ui, actions),
-                Self::Statistics => statistics.show(ui, results_cache, actions),
-                Self::Help => help::show(ui, state.game().variant()),
-                Self::About => about::show(ui),
+            match dialog {
+                Dialog::ConfirmLoss(next) => confirm_loss(ui, next, model, actions),
+                Dialog::ConfirmTakeOver(outcome) => confirm_take_over(ui, *outcome, actions),
+                Dialog::Unsaved => unsaved(ui, model, actions),
+                Dialog::ChooseDeal => choose_deal(ui, &mut self.typed_deal, model, actions),
+                Dialog::OtherGames(games) => other_games(ui, games, actions),
+                Dialog::ConfirmReset => confirm_reset(ui, actions),
+                Dialog::Statistics => self.statistics.show(ui, &model.results, actions),
+                Dialog::Help => help::show(ui, model.game().variant()),
+                Dialog::About => about::show(ui),
             }
-            if size.is_some() || matches!(self, Self::OtherGames(_)) {
+            if size.is_some() || matches!(dialog, Dialog::OtherGames(_)) {
                 focus_by_default(close)
             } else {
                 close
             }
         });
         if shown.inner.clicked() || shown.backdrop_response.clicked() {
-            actions.push(Action::ShowDialog(self.parent()));
+            actions.push(Action::ShowDialog(dialog.parent()));
         }
     }
 }
@@ -115,8 +97,8 @@ fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     );
 }
 
-fn confirm_loss(ui: &mut Ui, next: &NextGame, state: &State, actions: &mut Vec<Action>) {
-    ui.label(t!(give_up_warning, game = text::variant(next.variant(state.game()))));
+fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Vec<Action>) {
+    ui.label(t!(give_up_warning, game = text::variant(next.variant(model.game()))));
     note(ui, t!(give_up_note));
     buttons(ui, |ui| {
         actions.extend(
@@ -125,6 +107,32 @@ fn confirm_loss(ui: &mut Ui, next: &NextGame, state: &State, actions: &mut Vec<A
                 .then(|| Action::Start(next.clone())),
         );
         actions.extend(ui.button(t!(keep_playing)).clicked().then_some(Action::ShowDialog(None)));
+    });
+}
+
+fn confirm_take_over(ui: &mut Ui, outcome: TakeOver, actions: &mut Vec<Action>) {
+    ui.label(match outcome {
+        TakeOver::Unchanged => t!(take_over_unchanged),
+        TakeOver::Helped => t!(take_over_helped),
+        TakeOver::NotAWin { leaving_loses: false } => t!(take_over_no_win),
+        TakeOver::NotAWin { leaving_loses: true } => t!(take_over_loses),
+    });
+    note(ui, t!(take_over_note));
+    buttons(ui, |ui| {
+        let confirm = focus_by_default(primary_button(ui, &t!(take_over_confirm)));
+        actions.extend(confirm.clicked().then_some(Action::TakeOver));
+        actions.extend(ui.button(t!(cancel)).clicked().then_some(Action::ShowDialog(None)));
+    });
+}
+
+fn unsaved(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
+    ui.label(t!(unsaved_warning, folder = model.store().folder().root().to_string_lossy()));
+    note(ui, t!(unsaved_note));
+    buttons(ui, |ui| {
+        let retry = focus_by_default(primary_button(ui, &t!(unsaved_retry)));
+        actions.extend(retry.clicked().then_some(Command::Quit.into()));
+        actions.extend(ui.button(t!(copy_game)).clicked().then_some(Command::CopyGame.into()));
+        actions.extend(ui.button(t!(unsaved_quit)).clicked().then_some(Action::QuitAnyway));
     });
 }
 
@@ -142,10 +150,10 @@ fn confirm_reset(ui: &mut Ui, actions: &mut Vec<Action>) {
     });
 }
 
-fn choose_deal(ui: &mut Ui, typed: &mut String, state: &State, actions: &mut Vec<Action>) {
+fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec<Action>) {
     /// Ten times what 104 cards take.
     const LONGEST: usize = 4096;
-    let variant = state.game().variant();
+    let variant = model.game().variant();
     ui.label(t!(choose_deal_prompt, game = text::variant(variant)));
     // A field of one line would turn a pasted line end into a space, and so join two numbers.
     let field = TextEdit::multiline(typed)
@@ -161,7 +169,7 @@ fn choose_deal(ui: &mut Ui, typed: &mut String, state: &State, actions: &mut Vec
     let deal = typed.parse::<Deal>();
     match &deal {
         Err(error) if !typed.trim().is_empty() => {
-            ui.label(RichText::new(error.to_string()).size(12.5).color(palette(ui).bad))
+            ui.label(RichText::new(text::notation_error(error)).size(12.5).color(palette(ui).bad))
         }
         _ => note(ui, t!(choose_deal_note)),
     };

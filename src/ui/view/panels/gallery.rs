@@ -57,7 +57,8 @@ pub fn show(
             (Origin::User, Kind::Background) => {
                 let button = icon_button(ui, Icon::Picture, Some(&t!(gallery_add_picture)))
                     .frame_when_inactive(true);
-                actions.extend(reveal(ui.add(button)).clicked().then_some(Action::PickPicture));
+                actions
+                    .extend(reveal(ui.add(button)).clicked().then_some(Action::AddPicture(None)));
                 note(ui, t!(gallery_drop_picture));
             }
             (Origin::User, Kind::Deck) => {

@@ -2,6 +2,8 @@
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
+use strum::VariantArray;
+
 use crate::rules::Variant;
 use crate::text::{self, t};
 use crate::ui::model::command::Command;
@@ -12,18 +14,15 @@ use crate::ui::view::widgets::{scrolling, section, widest};
 type Row = (String, String);
 
 pub fn show(ui: &mut Ui, variant: Variant) {
-    let shortcut = |command: Command| {
-        Some((
-            command.shortcut_text(ui.ctx())?,
-            command.describe().label.trim_end_matches('…').to_owned(),
-        ))
+    let shortcut = |command: &Command| {
+        Some((command.shortcut_text(ui.ctx())?, command.label().trim_end_matches('…').to_owned()))
     };
     let sections = [
         (t!(help_rules, game = text::variant(variant)), rules(variant)),
         (t!(help_strategy), strategy(variant)),
         (t!(help_pointer), pointer()),
         (t!(help_keys), keys()),
-        (t!(help_shortcuts), Command::ALL.into_iter().filter_map(shortcut).collect()),
+        (t!(help_shortcuts), Command::VARIANTS.iter().filter_map(shortcut).collect()),
     ];
     let names = sections.iter().flat_map(|(_, rows)| rows).map(|(name, _)| name.clone());
     let name_width = widest(ui, names, &strong(13.5)).min(ui.available_width() * 0.35);

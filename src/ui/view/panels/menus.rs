@@ -1,12 +1,12 @@
-//! The three menus of the toolbar.
+//! The menus of the toolbar.
 
 use egui::{Atom, Button, Id, Popup, Response, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::game::DealKind;
 use crate::text::{self, t};
+use crate::ui::model::Model;
 use crate::ui::model::action::{Action, NextGame};
 use crate::ui::model::command::Command::{self, *};
-use crate::ui::model::state::State;
 use crate::ui::view::style::TOOLBAR_HEIGHT;
 use crate::ui::view::widgets::{focus_by_default, radio, reveal};
 
@@ -16,28 +16,41 @@ pub fn main_menu_id() -> Id {
     Id::unique("main menu")
 }
 
-pub fn deals(button: &Response, state: &State, actions: &mut Vec<Action>) {
+pub fn deals(button: &Response, model: &Model, actions: &mut Vec<Action>) {
     show(Popup::menu(button), &t!(menu_deals), |ui| {
         for kind in DealKind::DEALT {
             let title = t!(new_game_of_kind, kind = kind.key());
             let row =
-                radio(ui, kind == state.settings.new_deals, &title, &text::deal_promise(kind));
+                radio(ui, kind == model.settings.new_deals, &title, &text::deal_promise(kind));
             if focus_by_default(row).clicked() {
                 actions.push(Action::AskToStart(NextGame::Dealt(kind)));
                 ui.close();
             }
         }
         ui.separator();
-        items(ui, &[&[ChooseDeal, OtherGames]], state, actions);
+        items(ui, &[&[ChooseDeal, OtherGames]], model, actions);
     });
 }
 
-pub fn coach(button: &Response, state: &State, actions: &mut Vec<Action>) {
-    let groups: [&[Command]; 2] = [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin, FindMistake]];
-    show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, state, actions));
+pub fn rules(button: &Response, model: &Model, actions: &mut Vec<Action>) {
+    show(Popup::menu(button), &t!(settings_rule), |ui| {
+        for variant in crate::rules::Variant::ALL {
+            let is_chosen = variant == model.game().variant();
+            let row = radio(ui, is_chosen, &text::rule_name(variant), &text::rule(variant));
+            if focus_by_default(row).clicked() {
+                actions.push(Action::SwitchVariant(variant));
+                ui.close();
+            }
+        }
+    });
 }
 
-pub fn main(button: &Response, state: &State, actions: &mut Vec<Action>) {
+pub fn coach(button: &Response, model: &Model, actions: &mut Vec<Action>) {
+    let groups: [&[Command]; 2] = [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin, FindMistake]];
+    show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, model, actions));
+}
+
+pub fn main(button: &Response, model: &Model, actions: &mut Vec<Action>) {
     let groups: [&[Command]; 4] = [
         &[NewGame, Restart, ChooseDeal, OtherGames, CopyGame, PasteGame],
         &[Undo, Redo, SendSafeCards, Pause],
@@ -45,7 +58,7 @@ pub fn main(button: &Response, state: &State, actions: &mut Vec<Action>) {
         &[Quit],
     ];
     show(Popup::menu(button).id(main_menu_id()), &t!(menu_main), |ui| {
-        items(ui, &groups, state, actions)
+        items(ui, &groups, model, actions)
     });
 }
 
@@ -58,24 +71,23 @@ fn show(popup: Popup, name: &str, content: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn items(ui: &mut Ui, groups: &[&[Command]], state: &State, actions: &mut Vec<Action>) {
+fn items(ui: &mut Ui, groups: &[&[Command]], model: &Model, actions: &mut Vec<Action>) {
     for (index, group) in groups.iter().enumerate() {
         if index > 0 {
             ui.separator();
         }
         for &command in *group {
-            let description = command.describe();
+            let (description, label) = (command.describe(), command.label());
             let blank = || Atom { size: Some(Vec2::splat(ICON_SIZE)), ..Atom::default() };
             let icon =
                 description.icon.map_or_else(blank, |icon| icon.image(ui.ctx(), ICON_SIZE).into());
             let keys =
                 RichText::new(command.shortcut_text(ui.ctx()).unwrap_or_default()).size(12.5);
-            let button = Button::new((icon, description.label))
+            let button = Button::new((icon, &label))
                 .shortcut_text(keys)
                 .gap(10.0)
                 .image_tint_follows_text_color(true);
-            let response =
-                ui.add_enabled(state.allows(command), button).accessible_name(description.label);
+            let response = ui.add_enabled(model.allows(command), button).accessible_name(label);
             if reveal(focus_by_default(response)).clicked() {
                 actions.push(command.into());
                 ui.close();

@@ -2,19 +2,19 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::DrawerTab;
 use crate::game::DealKind;
 use crate::rules::Variant;
 use crate::store::{Animation, Appearance, InterfaceSize, Settings};
 use crate::text::{self, t};
+use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::state::State;
+use crate::ui::model::panels::DrawerTab;
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::widgets::{note, radio, reveal, section, segmented, switch};
 
 pub fn show(
     ui: &mut Ui,
-    state: &State,
+    model: &Model,
     previews: &Previews,
     settings: &mut Settings,
     actions: &mut Vec<Action>,
@@ -24,7 +24,7 @@ pub fn show(
 
     section(ui, &t!(settings_rule));
     for variant in Variant::ALL {
-        let is_chosen = variant == state.game().variant();
+        let is_chosen = variant == model.game().variant();
         let row = radio(ui, is_chosen, &text::rule_name(variant), &text::rule(variant));
         actions.extend(row.clicked().then_some(Action::SwitchVariant(variant)));
     }
@@ -84,7 +84,7 @@ pub fn show(
     section(ui, &t!(settings_size));
     let sizes = InterfaceSize::STEPS.map(|size| (size, t!(percent, whole = u16::from(size))));
     segmented(ui, &mut settings.interface_size, &sizes, width);
-    if ui.ctx().zoom_factor() < state.settings.interface_size.factor() {
+    if ui.ctx().zoom_factor() < model.settings.interface_size.factor() {
         note(ui, t!(settings_size_note));
     }
     ui.add_space(4.0);

@@ -2,74 +2,134 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Frame, Label, Layout, Margin, Panel, Response, RichText, Sense, Ui, WidgetInfo, vec2,
+    Align, Button, FontId, Frame, Label, Layout, Margin, Panel, Response, RichText, Sense, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::menus;
 use crate::ai::solver::Verdict;
+use crate::rules::{CARD_COUNT, Variant};
+use crate::text::{self, t};
+use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::state::State;
-use crate::ui::model::words;
+use crate::ui::model::mode::Reach;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{TOOLBAR_HEIGHT, palette, strong};
-use crate::ui::view::widgets::{icon, icon_button};
+use crate::ui::view::widgets::{icon, icon_button, is_clicked_or_held, text_width, widest};
 
-/// The widths, in points, from which buttons have captions: the chief ones, the rest that play,
-/// and those that open panels.
-const CAPTIONS_FROM: [f32; 3] = [780.0, 1100.0, 1360.0];
+const FONT: FontId = FontId::proportional(14.0);
+/// A button with only its icon, and the gap after it.
+const BUTTON: f32 = 36.0;
+const GAP: f32 = 12.0;
 
-pub fn show(ui: &mut Ui, state: &State, actions: &mut Vec<Action>) {
-    let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(8, 0));
-    let [chief, playing, opening] = CAPTIONS_FROM.map(|least| ui.max_rect().width() >= least);
+/// What a narrow window goes without, the most missed first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Extra {
+    None,
+    RestartAndThemes,
+    IndicatorWord,
+    ChiefCaptions,
+    MoveCount,
+    PlayingCaptions,
+    DealName,
+    PanelCaptions,
+}
+
+/// The last extra that fits. The samples are as long as the words get, so nothing shifts in play.
+fn extras_that_fit(ui: &Ui, model: &Model) -> Extra {
+    let width = |text: String| text_width(ui, &text, FONT) + GAP;
+    let captions = |commands: &[Command]| {
+        commands.iter().map(|command| width(command.label()) - 4.0).sum::<f32>()
+    };
+    let if_set = |is_set: bool, width: f32| if is_set { width } else { 0.0 };
+    let (settings, setup) = (&model.settings, model.game().setup());
+    let mut used = 8.0 * BUTTON
+        + 24.0
+        + 3.0 * 13.0
+        + 12.0
+        + widest(ui, Variant::ALL.map(text::variant), &strong(14.0))
+        + 32.0
+        + width(t!(home_count, cards = CARD_COUNT))
+        + if_set(settings.show_clock, width("00:00".into()) + 18.0)
+        + if_set(settings.live_indicator, 26.0);
+    let extras = [
+        (Extra::RestartAndThemes, 2.0 * BUTTON),
+        (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
+        (Extra::ChiefCaptions, captions(&[Command::NewGame, Command::Hint])),
+        (Extra::MoveCount, width(t!(move_count, moves = 888))),
+        (
+            Extra::PlayingCaptions,
+            captions(&[Command::Restart, Command::Undo, Command::Redo]) + width(t!(menu_coach)),
+        ),
+        (Extra::DealName, width(text::deal_title(setup.kind, &setup.deal))),
+        (
+            Extra::PanelCaptions,
+            captions(&[Command::Settings, Command::Themes, Command::Statistics]),
+        ),
+    ];
+    let fitting = extras.into_iter().take_while(|(_, width)| {
+        used += width;
+        used <= ui.max_rect().width()
+    });
+    fitting.last().map_or(Extra::None, |(extra, _)| extra)
+}
+
+pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
+    let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(6, 0));
+    let fits = extras_that_fit(ui, model);
     Panel::top("toolbar").exact_size(TOOLBAR_HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(8.0, 7.0));
-        let mut button = |ui: &mut Ui, command, captioned| {
-            if command_button(ui, state, command, captioned).clicked() {
+        let mut button = |ui: &mut Ui, command, captions: Extra| {
+            if fits == Extra::None && matches!(command, Command::Restart | Command::Themes) {
+                return;
+            }
+            let button = command_button(ui, model, command, fits >= captions);
+            let repeats = matches!(command, Command::Undo | Command::Redo);
+            if if repeats { is_clicked_or_held(&button) } else { button.clicked() } {
                 actions.push(Action::Command(command));
             }
         };
         let row = ui.horizontal_centered(|ui| {
-            button(ui, Command::NewGame, chief);
-            let deals = opener(ui, Icon::Expand, "Kinds of deal", false);
-            button(ui, Command::Restart, playing);
+            button(ui, Command::NewGame, Extra::ChiefCaptions);
+            let deals = opener(ui, Icon::Expand, &t!(menu_deals), false);
+            button(ui, Command::Restart, Extra::PlayingCaptions);
             divider(ui);
-            button(ui, Command::Undo, playing);
-            button(ui, Command::Redo, playing);
+            button(ui, Command::Undo, Extra::PlayingCaptions);
+            button(ui, Command::Redo, Extra::PlayingCaptions);
             divider(ui);
-            button(ui, Command::Hint, chief);
-            let coach = opener(ui, Icon::Coach, "Coach", playing);
+            button(ui, Command::Hint, Extra::ChiefCaptions);
+            let coach = opener(ui, Icon::Coach, &t!(menu_coach), fits >= Extra::PlayingCaptions);
             let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let main = command_button(ui, state, Command::Menu, false);
+                let main = command_button(ui, model, Command::Menu, false);
                 for command in [Command::Settings, Command::Themes, Command::Statistics] {
-                    button(ui, command, opening);
+                    button(ui, command, Extra::PanelCaptions);
                 }
                 divider(ui);
-                status(ui, state);
-                main
+                if !model.is_dealing() {
+                    status(ui, model, fits);
+                }
+                [main, rule_button(ui, model)]
             });
-            [deals, coach, right.inner]
+            ([deals, coach], right.inner)
         });
-        let [deals, coach, main] = row.inner;
-        menus::deals(&deals, state, actions);
-        menus::coach(&coach, state, actions);
-        menus::main(&main, state, actions);
+        let ([deals, coach], [main, rules]) = row.inner;
+        menus::deals(&deals, model, actions);
+        menus::coach(&coach, model, actions);
+        menus::rules(&rules, model, actions);
+        menus::main(&main, model, actions);
     });
 }
 
-fn command_button(ui: &mut Ui, state: &State, command: Command, captioned: bool) -> Response {
-    let description = command.describe();
-    let button = icon_button(
-        ui,
-        description.icon.unwrap_or(Icon::Menu),
-        captioned.then_some(description.label),
-    );
-    let tip = command
-        .shortcut_text(ui.ctx())
-        .map_or(description.label.into(), |keys| format!("{} ({keys})", description.label));
-    ui.add_enabled(state.allows(command), button)
-        .accessible_name(description.label)
-        .on_hover_text(tip)
+fn command_button(ui: &mut Ui, model: &Model, command: Command, captioned: bool) -> Response {
+    let label = command.label();
+    let button =
+        icon_button(ui, command.describe().icon.unwrap_or(Icon::Menu), captioned.then_some(&label));
+    let response = ui.add_enabled(model.allows(command), button).accessible_name(&label);
+    response.on_hover_ui(|ui| {
+        let keys = command.shortcut_text(ui.ctx());
+        ui.label(keys.map_or(label.clone(), |keys| t!(with_shortcut, name = &label, keys = keys)));
+    })
 }
 
 fn opener(ui: &mut Ui, icon: Icon, name: &str, captioned: bool) -> Response {
@@ -84,73 +144,96 @@ fn opener(ui: &mut Ui, icon: Icon, name: &str, captioned: bool) -> Response {
     if captioned { response } else { response.on_hover_text(name) }
 }
 
+/// The game's name, which opens the choice of build rule.
+fn rule_button(ui: &mut Ui, model: &Model) -> Response {
+    let name = text::variant(model.game().variant());
+    let content = (RichText::new(&name).font(strong(14.0)), Icon::Expand.image(ui.ctx(), 14.0));
+    let button = Button::new(content)
+        .gap(2.0)
+        .image_tint_follows_text_color(true)
+        .frame_when_inactive(false);
+    ui.add_enabled(model.mode.allows(Reach::OtherGame), button.truncate())
+        .accessible_name(t!(rule_button, game = name))
+        .on_hover_text(text::rule(model.game().variant()))
+}
+
 fn divider(ui: &mut Ui) {
     let (rect, _) = ui.allocate_exact_size(vec2(11.0, 20.0), Sense::hover());
     ui.painter().vline(rect.center().x, rect.y_range(), (1.0, palette(ui).border));
 }
 
-/// Laid out from the right. The deal's name is left out if there is no room for it.
-fn status(ui: &mut Ui, state: &State) {
-    const GAP: f32 = 14.0;
-    let (game, palette) = (state.game(), palette(ui));
-    ui.add_space(6.0);
-    if state.session.awaited().is_none() {
-        if state.settings.show_clock {
-            clock(ui, &crate::text::clock(game.tally().elapsed));
-            ui.add_space(GAP);
-        }
-        ui.label(words::counted(game.move_count(), "move"));
-        ui.add_space(GAP);
-        if state.settings.live_indicator {
-            indicator(ui, state);
-            ui.add_space(GAP);
-        }
-        let deal = crate::text::deal_title(game.setup().kind, &game.setup().deal);
-        let deal =
-            ui.painter().layout_no_wrap(deal, egui::FontId::proportional(13.0), palette.weak);
-        if ui.available_width() > deal.size().x + 110.0 {
-            ui.label(deal).on_hover_text(crate::text::deal_promise(game.setup().kind));
-            ui.add_space(8.0);
-        }
+/// Laid out from the right.
+fn status(ui: &mut Ui, model: &Model, fits: Extra) {
+    let (game, weak) = (model.game(), palette(ui).weak);
+    if model.settings.show_clock {
+        let time = text::clock(game.tally().elapsed);
+        steady_label(ui, &time).accessible_name(t!(time_spoken, time = time));
+        icon(ui, Icon::Clock, 15.0, weak);
+        ui.add_space(GAP - 4.0);
     }
-    if ui.available_width() > 40.0 {
-        let name =
-            Label::new(RichText::new(crate::text::variant(game.variant())).font(strong(14.0)))
-                .truncate();
-        ui.add(name).on_hover_text(crate::text::rule(game.variant()));
+    let home = model.position().cards_home();
+    let spoken = t!(home_spoken, cards = home);
+    let count = steady_label(ui, &t!(home_count, cards = home))
+        .accessible_name(&spoken)
+        .on_hover_text(spoken);
+    let track =
+        count.rect.with_min_y(count.rect.bottom() + 1.0).with_max_y(count.rect.bottom() + 3.0);
+    ui.painter().rect_filled(track, 1, palette(ui).border);
+    let filled = track.with_max_x(track.left() + track.width() * home as f32 / CARD_COUNT as f32);
+    ui.painter().rect_filled(filled, 1, palette(ui).accent);
+    ui.add_space(GAP - 4.0);
+    if fits >= Extra::MoveCount {
+        steady_label(ui, &t!(move_count, moves = game.move_count()));
+        ui.add_space(GAP - 4.0);
+    }
+    if model.settings.live_indicator {
+        indicator(ui, model, fits >= Extra::IndicatorWord);
+    }
+    if fits >= Extra::DealName {
+        let deal = RichText::new(text::deal_title(game.setup().kind, &game.setup().deal));
+        ui.label(deal.size(13.0).color(weak)).on_hover_text(text::deal_promise(game.setup().kind));
     }
 }
 
-/// Its width follows the number of digits, so that nothing beside it shifts each second.
-fn clock(ui: &mut Ui, time: &str) {
-    let size = vec2(time.len() as f32 * 8.2, 20.0);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_size(size);
-        ui.add(Label::new(time).extend()).accessible_name(format!("Time {time}"));
-    });
-    ui.add_space(3.0);
-    icon(ui, Icon::Clock, 15.0, palette(ui).weak);
+/// As wide as if every digit were the widest, so that nothing beside it shifts as it counts.
+fn steady_label(ui: &mut Ui, text: &str) -> Response {
+    let size =
+        vec2(text_width(ui, &text.replace(|c: char| c.is_ascii_digit(), "0"), FONT) + 2.0, 20.0);
+    ui.add_sized(size, Label::new(text).extend())
 }
 
-fn indicator(ui: &mut Ui, state: &State) {
+fn indicator_width(ui: &Ui) -> f32 {
+    widest(
+        ui,
+        [t!(indicator_checking), t!(indicator_winnable), t!(indicator_unknown)],
+        &FontId::proportional(12.5),
+    )
+}
+
+fn indicator(ui: &mut Ui, model: &Model, has_word: bool) {
     let palette = palette(ui);
-    let (text, colour) = match &state.analysis.outlook {
-        _ if state.game().position().is_won() => ("Won", palette.good),
-        None => ("Checking", palette.weak),
-        Some(Verdict::Winnable(_)) => ("Winnable", palette.good),
-        Some(Verdict::Unwinnable) => ("Lost", palette.bad),
-        Some(Verdict::Unknown) => ("Unknown", palette.weak),
+    let (word, colour) = match &model.analysis.indicator {
+        _ if model.game().position().is_won() => (t!(won), palette.good),
+        None => (t!(indicator_checking), palette.weak),
+        Some(Verdict::Winnable(_)) => (t!(indicator_winnable), palette.good),
+        Some(Verdict::Unwinnable) => (t!(lost), palette.bad),
+        Some(Verdict::Unknown) => (t!(indicator_unknown), palette.weak),
     };
-    let (rect, response) = ui.allocate_exact_size(vec2(88.0, 24.0), Sense::hover());
+    let width = 24.0 + if has_word { indicator_width(ui) + 8.0 } else { 0.0 };
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
     ui.painter().rect_filled(rect, 12, palette.raised);
     ui.painter().circle_filled(rect.left_center() + vec2(12.0, 0.0), 4.0, colour);
-    ui.painter().text(
-        rect.center() + vec2(6.0, 0.0),
-        egui::Align2::CENTER_CENTER,
-        text,
-        egui::FontId::proportional(12.5),
-        palette.text,
-    );
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Outlook: {text}")));
-    response.on_hover_text("Whether the game can still be won. This uses the hidden cards.");
+    if has_word {
+        let start = rect.left_center() + vec2(22.0, 0.0);
+        ui.painter().text(
+            start,
+            egui::Align2::LEFT_CENTER,
+            &word,
+            FontId::proportional(12.5),
+            palette.text,
+        );
+    }
+    let spoken = t!(indicator_spoken, verdict = word);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+    response.on_hover_text(&spoken).on_hover_text(t!(indicator_note));
 }

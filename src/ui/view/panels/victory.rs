@@ -7,27 +7,21 @@ use egui::{Align2, Area, Id, Margin, Rect, RichText, Ui};
 use crate::game::Record;
 use crate::store::{Filter, Summary};
 use crate::text::{self, t};
+use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::state::State;
-use crate::ui::services::results_cache::ResultsCache;
+
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
 use crate::ui::view::widgets::{icon, note, primary_button};
 
 const WIDTH: f32 = 290.0;
 
-pub fn show(
-    ui: &Ui,
-    state: &State,
-    results_cache: &mut ResultsCache,
-    table: Rect,
-    actions: &mut Vec<Action>,
-) {
-    let game = state.game();
-    let summary = results_cache
-        .statistics(Filter { variant: Some(game.variant()), ..Filter::default() })
-        .map(|(_, statistics)| &statistics.summary);
+pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
+    let game = model.game();
+    let statistics =
+        model.results.statistics(Filter { variant: Some(game.variant()), ..Filter::default() });
+    let summary = statistics.as_ref().map(|(_, statistics)| &statistics.summary);
     let area =
         Area::new(Id::unique("victory")).pivot(Align2::CENTER_CENTER).fixed_pos(table.center());
     area.accessible_name(t!(summary)).show(ui.ctx(), |ui| {

@@ -6,7 +6,7 @@ use egui::Rect;
 
 use super::Geometry;
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
-use crate::ui::model::action::Action;
+use crate::ui::model::action::{Action, Refusal};
 
 /// The top cards of a pile, picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Run {
     pub fn send_to_best_place(self, position: &Position) -> Action {
         let head = match position.head_of_run(self.from, self.count) {
             Ok(head) => head,
-            Err(cause) => return Action::Refuse(cause.to_string()),
+            Err(cause) => return Action::Refuse(Refusal::Illegal(cause)),
         };
         let is_whole_column =
             self.from != Source::Waste && position.pile(self.from).len() == usize::from(self.count);
@@ -64,7 +64,7 @@ impl Run {
             .filter_map(|to| Some((merit(to)?, to)))
             .max_by_key(|(merit, _)| *merit);
         best.map_or_else(
-            || Action::Refuse(format!("No place for the {}", head.name())),
+            || Action::Refuse(Refusal::NoPlace(head)),
             |(_, to)| Action::Play(self.to(to)),
         )
     }

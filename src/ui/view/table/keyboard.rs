@@ -6,8 +6,8 @@ use super::Pile;
 use super::access::describe_pile;
 use super::aim::Run;
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
-use crate::ui::model::action::Action;
-use crate::ui::model::words::counted;
+use crate::text::{self, t};
+use crate::ui::model::action::{Action, Refusal};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cursor {
@@ -31,7 +31,7 @@ impl Keyboard {
             Key::F => {
                 let from =
                     self.held.take().map(|run| run.from).or_else(|| self.cursor?.pile.source());
-                let advice = || Action::Refuse("Pick up a card first, with 1 to 7 or W".into());
+                let advice = || Action::Refuse(Refusal::NothingHeld);
                 Some(from.map_or_else(advice, |from| Action::Play(Move::to_foundation(from))))
             }
             Key::Enter => self.enter(self.cursor?, position),
@@ -56,9 +56,7 @@ impl Keyboard {
     /// A pile's key picks up, shortens or puts down.
     fn choose(&mut self, pile: Source, position: &Position) -> Action {
         match (self.held.take(), pile) {
-            (Some(run), _) if run.from == pile && run.count == 1 => {
-                Action::Announce("Put back".into())
-            }
+            (Some(run), _) if run.from == pile && run.count == 1 => Action::Announce(t!(put_back)),
             (Some(run), _) if run.from == pile => {
                 self.pick_up(Run { count: run.count - 1, ..run }, position)
             }
@@ -73,13 +71,9 @@ impl Keyboard {
         match position.head_of_run(run.from, run.count) {
             Ok(head) => {
                 self.held = Some(run);
-                Action::Announce(format!(
-                    "Holding {}, from the {}",
-                    counted(run.count.into(), "card"),
-                    head.name()
-                ))
+                Action::Announce(t!(holding, cards = run.count, card = text::card(head)))
             }
-            Err(cause) => Action::Refuse(cause.to_string()),
+            Err(cause) => Action::Refuse(Refusal::Illegal(cause)),
         }
     }
 
@@ -96,7 +90,9 @@ impl Keyboard {
             (Some(run), Pile::Foundation(_)) => {
                 Action::Play(run.part_for(Target::Foundation, position))
             }
-            (None, Pile::Foundation(_)) => Action::Refuse(IllegalMove::NothingToMove.to_string()),
+            (None, Pile::Foundation(_)) => {
+                Action::Refuse(Refusal::Illegal(IllegalMove::NothingToMove))
+            }
             (_, pile) => self.pick_up(Run { from: pile.source()?, count: cursor.depth }, position),
         })
     }

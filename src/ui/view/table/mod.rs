@@ -26,7 +26,7 @@ pub use geometry::{Geometry, Room};
 use keyboard::Keyboard;
 pub use layout::Layout;
 use motion::Motion;
-pub use motion::pace;
+
 use paint::Brush;
 pub use pile::Pile;
 use pointer::Pointer;
@@ -107,7 +107,7 @@ impl Table {
         let brush =
             Brush { ui, painter: ui.painter_at(scene.surface), geometry, textures: scene.textures };
         brush.background(scene.surface);
-        let pace = pace(scene.settings.animation);
+        let pace = scene.settings.animation.pace();
         self.motion.follow(scene.layout, now, pace);
         self.carry(scene.position, scene.layout);
         let is_moving = self.motion.is_moving(now);

@@ -5,8 +5,7 @@ use egui::{Pos2, Rect};
 
 use super::layout::Place;
 use super::{Geometry, Layout, Pile};
-use crate::rules::{CARD_COUNT, CardId};
-use crate::store::Animation;
+use crate::rules::{CARD_COUNT, CardId, Move, Position};
 
 // Seconds, at normal speed.
 const GLIDE: f64 = 0.24;
@@ -14,16 +13,6 @@ const TURN: f64 = 0.2;
 const BETWEEN_DEALT_CARDS: f64 = 0.012;
 const BETWEEN_MOVES: f64 = 0.09;
 const LONGEST_CASCADE: f64 = 2.5;
-
-/// How much longer than normal everything takes.
-pub fn pace(animation: Animation) -> f64 {
-    match animation {
-        Animation::Off => 0.0,
-        Animation::Fast => 0.55,
-        Animation::Normal => 1.0,
-        Animation::Slow => 1.8,
-    }
-}
 
 /// A card as it is to be painted at this instant.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,11 +75,19 @@ impl Motion {
             .collect();
     }
 
-    /// Has the cards of each of several moves set off in turn.
-    pub fn cascade(&mut self, moves: &[Vec<CardId>]) {
+    /// Has the cards of each of some legal moves set off in turn.
+    pub fn cascade(&mut self, mut position: Position, moves: &[Move]) {
         let gap = BETWEEN_MOVES.min(LONGEST_CASCADE / moves.len() as f64);
-        for (index, cards) in moves.iter().enumerate() {
-            self.delays.extend(cards.iter().map(|&id| (id, index as f64 * gap)));
+        for (index, &mv) in moves.iter().enumerate() {
+            let (pile, count) = match mv {
+                Move::Draw => (position.stock(), 1),
+                Move::Transfer { from, count, .. } => (position.pile(from), count),
+            };
+            let cards = pile.iter().rev().take(count.into());
+            self.delays.extend(cards.map(|held| (held.id, index as f64 * gap)));
+            if position.play(mv).is_err() {
+                return;
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use super::aim::Run;
 use super::layout::Place;
 use super::{Layout, Pile};
 use crate::rules::{Move, Position};
-use crate::ui::model::action::Action;
+use crate::ui::model::action::{Action, Refusal};
 
 /// Points that the pointer must travel before the cards follow it.
 const DRAG_STARTS: f32 = 4.0;
@@ -97,9 +97,7 @@ impl Pointer {
             return None;
         }
         let Some(run) = press.run() else {
-            return Some(Action::Refuse(
-                "Cards stay on the foundations; only Undo takes one back".into(),
-            ));
+            return Some(Action::Refuse(Refusal::OnFoundation));
         };
         if is_click || position.head_of_run(run.from, run.count).is_err() {
             let action = run.send_to_best_place(position);

@@ -8,12 +8,12 @@ use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use strum::VariantArray;
 
-use super::Dialog;
 use crate::game::DealKind;
 use crate::rules::Variant;
 use crate::store::{Filter, Results};
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
+use crate::ui::model::panels::Dialog;
 use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
@@ -45,12 +45,7 @@ impl StatisticsPanel {
         );
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        results_cache: &mut ResultsCache,
-        actions: &mut Vec<Action>,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, results_cache: &ResultsCache, actions: &mut Vec<Action>) {
         if results_cache.results().is_some_and(|results| !results.records.is_empty()) {
             self.filters(ui);
         }
@@ -71,7 +66,7 @@ impl StatisticsPanel {
                     empty(ui, t!(statistics_none), Some(t!(statistics_none_note)))
                 }
                 Page::Overview => {
-                    overview::show(ui, &results.records, statistics, self.filter.variant)
+                    overview::show(ui, &results.records, &statistics, self.filter.variant)
                 }
                 Page::History => history::show(ui, &results.records, &statistics.games, actions),
             }

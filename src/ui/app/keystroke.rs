@@ -1,0 +1,50 @@
+//! What a key means, whatever the keyboard's layout.
+
+use egui::{Key, Modifiers};
+
+use crate::ui::model::command::Command;
+
+#[derive(Clone, Copy)]
+pub struct Keystroke {
+    pub key: Key,
+    pub modifiers: Modifiers,
+}
+
+impl Keystroke {
+    /// `None` for a bare modifier, and for a held key that must not repeat: a held D would turn
+    /// the whole stock.
+    pub fn new(
+        key: Key,
+        physical_key: Option<Key>,
+        modifiers: Modifiers,
+        repeat: bool,
+    ) -> Option<Self> {
+        use Key::*;
+        let is_digit = |key: &Key| key.name().parse::<u8>().is_ok();
+        let key = match key {
+            ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight
+            | SuperLeft | SuperRight => return None,
+            // The keypad gives these from its digits when Num Lock is off.
+            ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Home | End | PageUp | PageDown
+            | Insert => key,
+            // On a French keyboard the digit row types punctuation.
+            _ => physical_key.filter(is_digit).unwrap_or(key),
+        };
+        let stroke = Self { key, modifiers };
+        let may_repeat =
+            stroke.is_arrow() || matches!(stroke.command(), Some(Command::Undo | Command::Redo));
+        (!repeat || may_repeat).then_some(stroke)
+    }
+
+    pub fn command(self) -> Option<Command> {
+        Command::for_key(self.key, self.modifiers)
+    }
+
+    pub fn is_arrow(self) -> bool {
+        matches!(self.key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
+    }
+
+    pub fn is_chord(self) -> bool {
+        self.modifiers.command || self.modifiers.ctrl || self.modifiers.alt
+    }
+}

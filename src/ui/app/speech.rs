@@ -1,0 +1,55 @@
+//! What a screen reader is told, from the model's events.
+
+use crate::text::{self, t};
+use crate::ui::model::Model;
+use crate::ui::model::event::Event;
+use crate::ui::view::panels::dock::{advice, replay, unseen};
+
+#[derive(Default)]
+pub struct Speech(String);
+
+impl Speech {
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    pub fn follow(&mut self, events: &[Event], model: &Model) {
+        let sentences: Vec<String> =
+            events.iter().flat_map(|event| sentences(event, model)).collect();
+        let text = sentences.join("\n").trim().to_owned();
+        if !text.is_empty() {
+            // A live region is read out only when its text changes.
+            self.0 = if text == self.0 { text + " " } else { text };
+        }
+    }
+}
+
+fn sentences(event: &Event, model: &Model) -> Vec<String> {
+    let position = model.position();
+    let place =
+        || t!(said_position, moves = model.game().move_count(), home = position.cards_home());
+    let what_happened = match event {
+        Event::GameShown if model.game().move_count() == 0 => {
+            vec![text::game_title(model.game().setup())]
+        }
+        Event::GameShown => vec![text::game_title(model.game().setup()), place()],
+        Event::Moved(before, moves) => text::report(before, moves),
+        Event::Redone(before, moves) => {
+            [vec![t!(said_redone)], text::report(before, moves)].concat()
+        }
+        Event::Undone(Some(mv)) => vec![t!(said_undone, mv = text::proposal(position, *mv))],
+        Event::Undone(None) => vec![t!(said_restart_undone), place()],
+        Event::Jumped if !model.is_dealing() => vec![place()],
+        Event::Jumped | Event::Answered | Event::ReplayChanged => Vec::new(),
+        Event::Paused => return vec![t!(paused)],
+        Event::Unpaused => return vec![t!(said_unpaused)],
+        Event::UnseenToggled if model.panels.shows_unseen => return vec![unseen::total(position)],
+        Event::UnseenToggled => return vec![t!(said_unseen_closed)],
+        Event::Said(text) => return vec![text.clone()],
+        Event::DrawerOpened | Event::PictureAdded | Event::Window(_) => return Vec::new(),
+    };
+    // However the table came to a position, whatever is shown about it is said too.
+    let bar = model.replay().map(replay::caption).or_else(|| advice::about_game(model));
+    let shown = bar.into_iter().flat_map(|bar| [bar.headline, bar.detail]);
+    what_happened.into_iter().chain(shown).chain(model.shows_win().then(|| t!(you_won))).collect()
+}

@@ -1,0 +1,36 @@
+use crate::rules::{Move, Position};
+
+/// Something that an update did. Speech and motion follow these, and never the actions.
+pub enum Event {
+    /// Another game is on the table.
+    GameShown,
+    /// Moves were played from a position, as one step.
+    Moved(Box<Position>, Vec<Move>),
+    Redone(Box<Position>, Vec<Move>),
+    /// With the first move of the step, or none if it was a restart.
+    Undone(Option<Move>),
+    /// The table shows another position, which no one step leads to.
+    Jumped,
+    /// A replay has started, stepped or stopped.
+    ReplayChanged,
+    /// A hint or an answer has arrived.
+    Answered,
+    Paused,
+    Unpaused,
+    UnseenToggled,
+    /// A remark, a warning or an announcement.
+    Said(String),
+    DrawerOpened,
+    PictureAdded,
+    Window(Request),
+}
+
+/// What only the window can do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Request {
+    Copy(String),
+    Paste,
+    ToggleFullScreen,
+    ToggleMenu,
+    Close,
+}

@@ -1,0 +1,70 @@
+//! Which panels are open.
+
+use super::action::NextGame;
+use super::command::Command;
+use crate::game::Game;
+
+#[derive(Default)]
+pub struct Panels {
+    pub dialog: Option<Dialog>,
+    pub drawer: Option<DrawerTab>,
+    pub shows_unseen: bool,
+}
+
+/// A panel that takes over the window.
+pub enum Dialog {
+    ConfirmLoss(NextGame),
+    ConfirmTakeOver(TakeOver),
+    /// The player is quitting, and the disk has refused some of their play.
+    Unsaved,
+    ChooseDeal,
+    OtherGames(Vec<Game>),
+    Statistics,
+    ConfirmReset,
+    Help,
+    About,
+}
+
+/// What a game will count as, once the player has taken over the computer's position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TakeOver {
+    /// It has its result, or a win in hand.
+    Unchanged,
+    Helped,
+    /// The computer has decided it, so it is not the player's win.
+    NotAWin {
+        leaving_loses: bool,
+    },
+}
+
+impl Dialog {
+    /// What closing it goes back to.
+    pub fn parent(&self) -> Option<Self> {
+        matches!(self, Self::ConfirmReset).then_some(Self::Statistics)
+    }
+
+    /// The command whose shortcut closes it again.
+    pub fn command(&self) -> Option<Command> {
+        match self {
+            Self::OtherGames(_) => Some(Command::OtherGames),
+            Self::Statistics => Some(Command::Statistics),
+            Self::Help => Some(Command::Help),
+            _ => None,
+        }
+    }
+}
+
+/// A page of the side panel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DrawerTab {
+    Settings,
+    Cards,
+    Backgrounds,
+}
+
+impl DrawerTab {
+    /// The command that opens and closes it.
+    pub fn command(self) -> Command {
+        if self == Self::Settings { Command::Settings } else { Command::Themes }
+    }
+}

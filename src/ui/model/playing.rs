@@ -1,0 +1,68 @@
+//! Moves, undo and redo in the game on the table.
+
+use super::Model;
+use super::action::Refusal;
+use super::event::Event;
+use crate::game::{Author, Game, UndoStep};
+use crate::rules::Move;
+use crate::text::t;
+
+impl Model {
+    pub(super) fn play_move(&mut self, mv: Move) {
+        let mut moves = vec![mv];
+        if let (true, Ok(next)) = (self.settings.auto_foundations, self.position().after(mv)) {
+            moves.extend(next.safe_moves());
+        }
+        self.play(moves);
+    }
+
+    pub(super) fn send_safe_cards(&mut self) {
+        match self.position().safe_moves() {
+            moves if moves.is_empty() => self.remark(Refusal::NothingSafe.text()),
+            moves => self.play(moves),
+        }
+    }
+
+    /// Plays moves as one step.
+    pub(super) fn play(&mut self, moves: Vec<Move>) {
+        let before = Box::new(self.position().clone());
+        match self.session.change(|game| game.play(Author::Player, moves.clone())) {
+            Ok(()) => self.note_step(Event::Moved(before, moves)),
+            Err(illegal) => self.remark(Refusal::Illegal(illegal.cause).text()),
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        let undone = self.last_step().and_then(|moves| moves.first().copied());
+        self.session.change(Game::undo);
+        self.note_step(Event::Undone(undone));
+    }
+
+    pub(super) fn redo(&mut self) {
+        let before = Box::new(self.position().clone());
+        self.session.change(Game::redo);
+        let event =
+            self.last_step().map_or(Event::Jumped, |moves| Event::Redone(before, moves.to_vec()));
+        self.note_step(event);
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.session.change(Game::restart);
+        self.note_step(Event::Jumped);
+        self.remark(t!(restarted));
+    }
+
+    fn last_step(&self) -> Option<&[Move]> {
+        match self.game().history().steps_in_effect().last()? {
+            UndoStep::Moves(_, moves) => Some(moves),
+            UndoStep::Restart => None,
+        }
+    }
+
+    /// The clock is stopped while the side panel is open, so playing on closes it.
+    fn note_step(&mut self, event: Event) {
+        self.panels.drawer = None;
+        self.notices.clear_remark();
+        self.events.push(event);
+    }
+}

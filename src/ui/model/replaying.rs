@@ -1,0 +1,77 @@
+//! Opens and drives a replay, and hands its position over to the game.
+
+use super::event::Event;
+use super::mode::Mode;
+use super::panels::{Dialog, TakeOver};
+use super::replay::{Replay, Subject};
+use super::{Model, Seconds};
+use crate::game::{Author, Help};
+
+/// From one move of a playing replay to the next, at normal speed.
+const STEP: Seconds = 0.9;
+
+impl Model {
+    pub(super) fn watch_coach(&mut self) {
+        let mut replay = Replay::of_coach(self.position().clone(), self.game().move_count());
+        replay.play_or_pause(self.now + self.replay_step());
+        self.open_replay(replay);
+    }
+
+    pub(super) fn open_replay(&mut self, replay: Replay) {
+        self.note_help(if matches!(replay.subject, Subject::Coach(_)) {
+            Help::Coach
+        } else {
+            Help::Solution
+        });
+        self.enter(Mode::Replaying(replay.into()), Event::ReplayChanged);
+    }
+
+    /// `change` is also given the time now.
+    pub(super) fn change_replay(&mut self, change: impl FnOnce(&mut Replay, Seconds)) {
+        if let Mode::Replaying(replay) = &mut self.mode {
+            change(replay, self.now);
+            self.events.push(Event::ReplayChanged);
+        }
+    }
+
+    pub(super) fn poll_replay(&mut self) {
+        let step = self.replay_step();
+        // A question about the position on show must not be about another by the time it is answered.
+        if let (Mode::Replaying(replay), None) = (&mut self.mode, &self.panels.dialog)
+            && replay.poll(self.now, step, &self.waker)
+        {
+            self.events.push(Event::ReplayChanged);
+        }
+    }
+
+    fn replay_step(&self) -> Seconds {
+        STEP * self.settings.animation.pace().max(0.5)
+    }
+
+    pub(super) fn ask_to_take_over(&mut self) {
+        let Some(replay) = self.replay().filter(|replay| !replay.moves_shown().is_empty()) else {
+            // With none of the computer's moves in it, that is only undoing.
+            return self.take_over();
+        };
+        let outcome = if self.game().tally().deciding_steps.is_some() {
+            TakeOver::Unchanged
+        } else if replay.position().finishing_moves().is_some() {
+            TakeOver::NotAWin { leaving_loses: self.game().leaving_loses() }
+        } else {
+            TakeOver::Helped
+        };
+        self.panels.dialog = Some(Dialog::ConfirmTakeOver(outcome));
+    }
+
+    /// The moves shown are the computer's, and each can be undone by itself.
+    pub(super) fn take_over(&mut self) {
+        let Mode::Replaying(replay) = &self.mode else { return };
+        let taken = self.session.change(|game| {
+            game.go_back_to(replay.branches_after)?;
+            replay.moves_shown().iter().try_for_each(|&mv| game.play(Author::Computer, vec![mv]))
+        });
+        debug_assert!(taken.is_ok(), "a replay holds legal moves");
+        self.panels.dialog = None;
+        self.enter(Mode::Playing, Event::Jumped);
+    }
+}

@@ -1,0 +1,104 @@
+//! What the bar says about the game.
+
+use super::bar::{Bar, Control};
+use crate::ai::solver::Verdict;
+use crate::rules::Status;
+use crate::text::{self, t};
+use crate::ui::model::Model;
+use crate::ui::model::action::{Action, NextGame};
+use crate::ui::model::analysis::{Answer, Asked, Question};
+use crate::ui::model::command::Command;
+use crate::ui::model::mode::Mode;
+use crate::ui::view::icons::Icon;
+
+/// The one thing most worth saying about the position.
+pub fn about_game(model: &Model) -> Option<Bar> {
+    let analysis = &model.analysis;
+    match model.mode {
+        Mode::Dealing(kind) => {
+            let bar = Bar::new(Icon::Cards, t!(finding_deal)).detail(text::deal_promise(kind));
+            Some(bar.controls([Control::Plain(t!(cancel), Action::StopDealing)]))
+        }
+        Mode::Paused | Mode::Replaying(_) => None,
+        Mode::Playing => match (analysis.asked(), &analysis.answer) {
+            (Some(asked), _) => working(asked),
+            (_, Some(answer)) => {
+                Some(answered(answer, model).controls([Control::close(Action::DismissAdvice)]))
+            }
+            _ => standing(model).filter(|_| !analysis.notice_closed),
+        },
+    }
+}
+
+fn working(asked: Asked) -> Option<Bar> {
+    let headline = match asked.question {
+        // It is ready before a bar could be read.
+        Question::Hint => return None,
+        Question::CanItBeWon | Question::ShowWin => t!(finding_win),
+        Question::FindMistake => t!(finding_mistake),
+    };
+    let bar = Bar { progress: Some(asked.progress()), ..Bar::new(Icon::Coach, headline) };
+    Some(bar.controls([Control::Plain(t!(cancel), Action::DismissAdvice)]))
+}
+
+fn answered(answer: &Answer, model: &Model) -> Bar {
+    let info = |headline| Bar::new(Icon::Info, headline);
+    let why = model.allows(Command::FindMistake).then(|| Control::plain(Command::FindMistake));
+    match answer {
+        Answer::Hint(Some(advice)) => {
+            Bar::new(Icon::Hint, text::proposal(model.position(), advice.mv))
+                .detail(text::reason(advice.reason))
+                .controls([Control::Plain(t!(hint_play), Action::Play(advice.mv))])
+        }
+        Answer::Hint(None) => info(t!(hint_none)),
+        Answer::Verdict(Verdict::Winnable(line)) => Bar::new(Icon::Check, t!(verdict_winnable))
+            .detail(t!(verdict_winnable_note, moves = line.len()))
+            .controls([Control::plain(Command::ShowWin)]),
+        Answer::Verdict(Verdict::Unwinnable) => {
+            info(t!(verdict_lost)).detail(t!(verdict_lost_note)).controls(why)
+        }
+        Answer::Verdict(Verdict::Unknown) => {
+            info(t!(verdict_unknown)).detail(t!(verdict_unknown_note)).controls(why)
+        }
+        Answer::NeverWinnable(Some(0)) => info(t!(never_winnable)),
+        Answer::NeverWinnable(Some(lost)) => info(t!(lost_early, lost = *lost)),
+        Answer::NeverWinnable(None) => info(t!(never_decided)),
+        Answer::Crashed(crashed) => info(t!(no_answer, cause = crashed.to_string())),
+    }
+}
+
+/// A notice that follows from the position alone.
+fn standing(model: &Model) -> Option<Bar> {
+    let game = model.game();
+    let ways_on = [
+        Control::plain(Command::Undo),
+        Control::plain(Command::Restart),
+        Control::Primary(t!(new_game), Action::Start(NextGame::Dealt(model.settings.new_deals))),
+    ];
+    match game.status() {
+        Status::Stuck => Some(
+            Bar::new(Icon::Info, t!(stuck))
+                .detail(if game.leaving_loses() { t!(leaving_loses) } else { String::new() })
+                .controls([Control::Small(
+                    Icon::Help,
+                    t!(find_mistake),
+                    Command::FindMistake.into(),
+                )])
+                .controls(ways_on)
+                .controls([Control::close(Action::DismissAdvice)]),
+        ),
+        Status::Won if game.is_players_win() => None,
+        Status::Won => {
+            let detail = match game.tally().deciding_steps {
+                Some(_) => t!(take_over_unchanged),
+                None if game.leaving_loses() => t!(not_your_win_and_loses),
+                None => t!(not_your_win),
+            };
+            Some(Bar::new(Icon::Coach, t!(computer_finished)).detail(detail).controls(ways_on))
+        }
+        Status::Playing => game.finishing_moves().map(|_| {
+            Bar::new(Icon::Finish, t!(finish_offered))
+                .controls([Control::Primary(t!(finish), Command::Finish.into())])
+        }),
+    }
+}
