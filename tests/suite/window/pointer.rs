@@ -163,3 +163,18 @@ fn with_animation_off_nothing_moves_even_at_a_win() {
     let at_once = window.pictures();
     assert_eq!(window.skip(3.0).expect("You won!").pictures(), at_once);
 }
+
+#[test]
+fn a_slow_double_click_or_a_triple_click_makes_one_move() {
+    for pauses in [&[0.4][..], &[0.0, 0.0], &[0.4, 0.4]] {
+        let (config, deal) = (scratch(), "3".parse().unwrap());
+        let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+        let spot = window.rect(column(1), 1).center();
+        let once = window.click_at(spot).position().clone();
+        for &pause in pauses {
+            window.skip(pause).click_at(spot);
+        }
+        assert_eq!(*window.position(), once, "{pauses:?}");
+        assert_ne!(*window.skip(1.0).click_at(spot).position(), once);
+    }
+}

@@ -13,8 +13,8 @@ use crate::ui::model::action::{Action, Refusal};
 const DRAG_STARTS: f32 = 4.0;
 /// A press that never strays further than this share of a card's width is a click.
 const CLICK_SLIP: f32 = 0.18;
-/// Seconds within which a second click on the same spot is habit, not intent.
-const DOUBLE_CLICK: f64 = 0.45;
+/// Seconds within which another click on the same spot is habit, not intent. It is Windows' default.
+const DOUBLE_CLICK: f64 = 0.5;
 
 #[derive(Clone, Copy)]
 struct Press {
@@ -22,7 +22,7 @@ struct Press {
     origin: Pos2,
     latest: Pos2,
     furthest: f32,
-    /// The second half of a double-click.
+    /// A later part of a double or triple click.
     is_echo: bool,
 }
 
@@ -35,7 +35,7 @@ impl Press {
 #[derive(Default)]
 pub struct Pointer {
     press: Option<Press>,
-    /// Where and when a click last moved a card.
+    /// Where and when a click last moved a card, or echoed one that did.
     last_click: Option<(Pos2, f64)>,
     /// Where the right button is held.
     pub peek: Option<Pos2>,
@@ -94,6 +94,7 @@ impl Pointer {
         let press = self.press.take()?;
         let is_click = press.furthest < layout.geometry.card.x * CLICK_SLIP;
         if is_click && press.is_echo {
+            self.last_click = Some((press.latest, now));
             return None;
         }
         let Some(run) = press.run() else {
