@@ -18,6 +18,22 @@ impl Position {
         position.is_won().then_some(moves)
     }
 
+    /// Whether sending a card home would take away a parent that a card in view is waiting for.
+    pub(crate) fn is_needed_as_parent(&self, card: Card) -> bool {
+        let is_waiting = |source: Source, place: usize| {
+            let (pile, child) = (self.pile(source), self.pile(source)[place]);
+            let under =
+                pile[..place].last().filter(|under| source != Source::Waste && under.face_up);
+            child.face_up
+                && self.variant().builds(child.card, card)
+                && self.foundation_for(child.card).is_none()
+                && !under.is_some_and(|under| self.variant().builds(child.card, under.card))
+        };
+        !self.is_safe(card)
+            && Source::all()
+                .any(|source| (0..self.pile(source).len()).any(|place| is_waiting(source, place)))
+    }
+
     fn play_while(&mut self, choose: impl Fn(&Self) -> Option<Move>) -> Vec<Move> {
         std::iter::from_fn(|| choose(self).filter(|&mv| self.play(mv).is_ok())).collect()
     }

@@ -178,3 +178,15 @@ fn a_slow_double_click_or_a_triple_click_makes_one_move() {
         assert_ne!(*window.skip(1.0).click_at(spot).position(), once);
     }
 }
+
+#[test]
+fn a_click_does_not_send_up_a_card_that_another_needs() {
+    let (config, deal) = (scratch(), deal_with("AH 2H 4S 2C KD KD KH", "3H"));
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    window.type_keys("1f 2f d");
+    window.click_at(window.spot(Pile::Waste, 1));
+    assert_eq!(*window.position(), after(&deal, "1f 2f d w3"));
+    window.skip(1.0);
+    window.click_at(window.spot(column(3), 1));
+    assert_eq!(*window.position(), after(&deal, "1f 2f d w3 3f"));
+}

@@ -36,7 +36,8 @@ impl Run {
         }
     }
 
-    /// A foundation if one takes it; else a card to build on, and an empty column last.
+    /// A foundation if one takes it and no card needs it; else a card to build on, and an empty
+    /// column last.
     pub fn send_to_best_place(self, position: &Position) -> Action {
         let head = match position.head_of_run(self.from, self.count) {
             Ok(head) => head,
@@ -44,9 +45,11 @@ impl Run {
         };
         let is_whole_column =
             self.from != Source::Waste && position.pile(self.from).len() == usize::from(self.count);
+        // One that already lies on a parent has its place, so a second click does send it home.
+        let should_stay = position.run_length(self.from) == 1 && position.is_needed_as_parent(head);
         let merit = |to: Target| {
             let Target::Column(column) = to else {
-                return Some((3, 0, Reverse(0)));
+                return Some((if should_stay { 1 } else { 4 }, 0, Reverse(0)));
             };
             // Counting on from the source lets repeated clicks try each place in turn.
             let start = if let Source::Column(from) = self.from { from.index() } else { 0 };
@@ -55,8 +58,8 @@ impl Run {
             match position.top(Source::Column(column)) {
                 None => (!is_whole_column).then_some((0, 0, distance)),
                 // A card that could go up is better left uncovered.
-                Some(top) if position.foundation_for(top).is_some() => Some((1, 0, distance)),
-                Some(_) => Some((2, position.run_length(Source::Column(column)), distance)),
+                Some(top) if position.foundation_for(top).is_some() => Some((2, 0, distance)),
+                Some(_) => Some((3, position.run_length(Source::Column(column)), distance)),
             }
         };
         let best = self
