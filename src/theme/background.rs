@@ -6,7 +6,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::folder::{FILE_LIMIT, ThemeFolder};
 use super::surface::{self, Material};
-use super::{Cause, Ink, Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, picture};
+use super::{Cause, Ink, Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, photo, picture};
 use crate::document::{Document, Version, read_limited};
 
 const VERSION: Version = Version(1);
@@ -86,6 +86,7 @@ pub(super) fn render(
     folder: &ThemeFolder,
     file: &str,
     size: PixelSize,
+    copies: &Path,
 ) -> Result<Backdrop, ThemeError> {
     if has_extension(file, &["ron"]) {
         let (Manifest { material, base, accent, .. }, warning) =
@@ -95,9 +96,7 @@ pub(super) fn render(
             warning,
         ));
     }
-    let photo = picture::decode(&folder.read(file, FILE_LIMIT)?)
-        .map_err(|cause| folder.broken(file, cause))?;
-    let mut pixmap = picture::cover(&photo, size);
+    let mut pixmap = picture::cover(&photo::load(folder, file, size, copies)?, size);
     // Clear parts show mid-grey.
     for pixel in pixmap.data_mut().as_chunks_mut::<4>().0 {
         let grey = (255 - pixel[3]) / 2;
@@ -114,7 +113,7 @@ pub fn import_picture(
 ) -> Result<ThemeId, ThemeError> {
     let bytes = read_limited(original, FILE_LIMIT)
         .map_err(|cause| ThemeError::broken(original, Cause::Unread(cause)))?;
-    picture::decode(&bytes).map_err(|cause| ThemeError::broken(original, cause))?;
+    photo::check(&bytes).map_err(|cause| ThemeError::broken(original, cause))?;
     let format = image::guess_format(&bytes)
         .map_err(|_| ThemeError::broken(original, Cause::NotAPicture))?;
     let extension = format.extensions_str().first().unwrap_or(&"png");

@@ -141,7 +141,7 @@ impl Library {
         if !folder.has(&file) {
             return Err(ThemeError::Missing(id.clone()));
         }
-        background::render(&folder, &file, size)
+        background::render(&folder, &file, size, &self.config.join("background-copies"))
     }
 
     /// A colour to show until a background is ready. It is quick to find.

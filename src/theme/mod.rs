@@ -9,6 +9,7 @@ mod folder;
 mod id;
 mod ink;
 mod library;
+mod photo;
 mod picture;
 mod surface;
 mod svg;

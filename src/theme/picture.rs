@@ -72,11 +72,35 @@ pub fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Cause> {
 
 /// The picture, turned upright as its EXIF data asks.
 pub fn decode(bytes: &[u8]) -> Result<DynamicImage, Cause> {
-    let mut decoder = open(bytes)?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(Cause::library)?;
+    let (mut picture, orientation) = decode_as_stored(bytes)?;
     picture.apply_orientation(orientation);
     Ok(picture)
+}
+
+/// The same, shrunk if it is much larger than it takes to cover `least`. Also whether it was.
+pub fn decode_to_cover(bytes: &[u8], least: PixelSize) -> Result<(DynamicImage, bool), Cause> {
+    use Orientation::*;
+    let (mut picture, orientation) = decode_as_stored(bytes)?;
+    let mut wanted = [least.width(), least.height()];
+    if matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) {
+        wanted.reverse();
+    }
+    let (width, height) = (picture.width() as f32, picture.height() as f32);
+    let scale = (wanted[0] / width).max(wanted[1] / height);
+    let is_shrunk = scale < 0.75;
+    // Before it is turned, which takes a second picture's worth of memory.
+    if is_shrunk {
+        picture =
+            picture.thumbnail_exact((width * scale).ceil() as u32, (height * scale).ceil() as u32);
+    }
+    picture.apply_orientation(orientation);
+    Ok((picture, is_shrunk))
+}
+
+fn decode_as_stored(bytes: &[u8]) -> Result<(DynamicImage, Orientation), Cause> {
+    let mut decoder = open(bytes)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    Ok((DynamicImage::from_decoder(decoder).map_err(Cause::library)?, orientation))
 }
 
 /// The whole picture at exactly `size`.

@@ -46,6 +46,8 @@ struct Order {
 struct Slot<Drawn, Shown> {
     shown: Option<(Order, Shown)>,
     drawing: Pending<Order, Result<Drawn, ThemeError>>,
+    /// Another theme has been chosen since that drawing began.
+    is_outdated: bool,
     /// The chosen theme, if it failed with nothing else to show.
     unusable: Option<ThemeId>,
     default: ThemeId,
@@ -53,7 +55,7 @@ struct Slot<Drawn, Shown> {
 
 impl<Drawn: Send + 'static, Shown> Slot<Drawn, Shown> {
     fn new(default: ThemeId) -> Self {
-        Self { shown: None, drawing: None, unusable: None, default }
+        Self { shown: None, drawing: None, is_outdated: false, unusable: None, default }
     }
 
     fn order(
@@ -70,8 +72,8 @@ impl<Drawn: Send + 'static, Shown> Slot<Drawn, Shown> {
             }
             order.id = self.default.clone();
         }
-        // A new size waits for the drawing under way, so resizing never piles up work.
-        self.drawing.take_if(|(drawing, _)| drawing.id != order.id);
+        // A new order waits for the drawing under way, so work never piles up and the latest wins.
+        self.is_outdated = self.drawing.as_ref().is_some_and(|(drawing, _)| drawing.id != order.id);
         if self.drawing.is_none() && self.shown.as_ref().is_none_or(|(shown, _)| *shown != order) {
             let library = library.clone();
             self.drawing = Some((order.clone(), waker.spawn(move |_| draw(&library, &order))));
@@ -84,7 +86,7 @@ impl<Drawn: Send + 'static, Shown> Slot<Drawn, Shown> {
         chosen: &mut ThemeId,
         show: impl FnOnce(Drawn) -> (Shown, Option<ThemeError>),
     ) -> Option<String> {
-        let (order, drawn) = take_finished(&mut self.drawing)?;
+        let (order, drawn) = take_finished(&mut self.drawing).filter(|_| !self.is_outdated)?;
         let error = match drawn {
             Ok(Ok(drawn)) => {
                 let (shown, warning) = show(drawn);

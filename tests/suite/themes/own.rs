@@ -149,3 +149,29 @@ fn a_photo_keeps_its_proportions_and_its_orientation() {
         [5, 19, 41, 55].map(|y| colour_at(&shown, 15, y).iter().position(|&channel| channel > 200));
     assert_eq!(strongest, [0, 1, 1, 2].map(Some));
 }
+
+#[test]
+fn a_large_photo_gets_a_screen_sized_copy_that_follows_its_changes() {
+    let config = scratch();
+    let copies = || -> Vec<_> {
+        let entries = std::fs::read_dir(config.path().join("background-copies")).unwrap();
+        entries.map(|entry| entry.unwrap().path()).collect()
+    };
+    let shown = || {
+        let backdrop =
+            library(config.path()).render_background(&id("user:big.png"), Rgb::BLACK, small());
+        colour_at(&backdrop.unwrap().pixmap, 30, 30)
+    };
+    let photo = |width, grey| {
+        let picture = RgbImage::from_pixel(width, 2400, image::Rgb([grey; 3]));
+        put(&config.path().join("backgrounds/big.png"), encoded(&picture, ImageFormat::Png));
+    };
+    photo(3840, 200);
+    assert_eq!(shown(), [200; 3]);
+    let copy = image::load_from_memory(&std::fs::read(&copies()[0]).unwrap()).unwrap();
+    assert_eq!((copy.width(), copy.height()), (2560, 1600));
+    put(&copies()[0], encoded(&RgbImage::from_pixel(99, 99, image::Rgb([7; 3])), ImageFormat::Png));
+    assert_eq!(shown(), [7; 3], "the copy is used in place of the photo");
+    photo(3900, 100);
+    assert_eq!((shown(), copies().len()), ([100; 3], 1));
+}
