@@ -100,3 +100,19 @@ impl Inquiry {
 fn shared_length(one: &[Move], other: &[Move]) -> usize {
     one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }
+
+#[test]
+fn positions_that_cannot_be_decided_are_called_neither_won_nor_lost() {
+    let (game, win) = crate::game::tests::winnable();
+    // Turning the whole stock is more than the coach can win from, and the solver is given no time.
+    let mut played = win[..3].to_vec();
+    let mut position = game.position().clone();
+    position.play_all(&played).unwrap();
+    played.extend(position.stock().iter().map(|_| Move::Draw));
+    let inquiry = Inquiry { opening: game.position().clone(), played, known_wins: vec![win] };
+    let TurningPoint { last_winnable, first_lost } =
+        inquiry.turning_point(Duration::ZERO, &Cancel::default());
+    let (length, rest) = last_winnable.unwrap();
+    assert!(first_lost.is_none() && (3..inquiry.played.len()).contains(&length));
+    assert!(inquiry.opening.is_won_by(&[&inquiry.played[..length], &rest].concat()));
+}

@@ -40,7 +40,12 @@ fn stacking_a_shuffle_changes_its_looks() {
     let mut shuffled: [Card; CARD_COUNT] = std::array::from_fn(Card::from_index);
     shuffled.shuffle(&mut StdRng::seed_from_u64(1));
     let looks = Looks::of(&shuffled);
-    assert!(looks.is_like(&Looks::of(&shuffled)));
+    let mut next_but_alike = shuffled;
+    let twin = (1..CARD_COUNT).find(|&place| {
+        shuffled[place].rank() == shuffled[0].rank() && shuffled[place] != shuffled[0]
+    });
+    next_but_alike.swap(0, twin.unwrap());
+    assert!(next_but_alike != shuffled && looks.is_like(&Looks::of(&next_but_alike)));
 
     let mut low_cards_early = shuffled;
     low_cards_early[CARD_COUNT - 30..].sort_by_key(|card| card.rank());

@@ -10,7 +10,7 @@ fn a_hint_can_be_played_and_is_on_record() {
     let (config, game) = (scratch(), won_game(Variant::Breakwater));
     let mut window = Window::deal(config.path(), game.variant, &game.deal);
     window.press(Key::H).click("Play it");
-    assert!(*window.position() != game.opening() && !window.shows("Play it"));
+    assert!(*window.position() != game.opening() && window.lacks("Play it"));
     assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost hint"]);
 }
 
@@ -19,7 +19,7 @@ fn an_answer_is_never_shown_for_a_position_that_has_changed() {
     let (config, game) = (scratch(), won_game(Variant::Breakwater));
     let mut window = Window::deal(config.path(), game.variant, &game.deal);
     window.queue_key(CTRL, Key::K).queue_key(Modifiers::NONE, Key::D).settle();
-    assert!(!window.shows("be won"));
+    assert!(window.lacks("Yes, this can still be won"));
     assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost"]);
 }
 

@@ -218,6 +218,16 @@ impl Window {
         self.text().contains(text)
     }
 
+    /// Whether some words are not shown. They must be words that could be, or this could never fail.
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> bool {
+        assert!(
+            include_str!("../../../assets/text/en.ftl").contains(text),
+            "no message has \"{text}\""
+        );
+        !self.shows(text)
+    }
+
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
         assert!(self.shows(text), "\"{text}\" is not in:\n{}", self.text());

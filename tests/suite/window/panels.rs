@@ -28,7 +28,7 @@ fn settings_and_menus_work_without_a_pointer() {
     tab_to(window.chord(CTRL, Key::Comma), "Left-handed layout");
     assert!(settings(window.press(Key::Space), config.path()).contains("left_handed: true"));
     assert!(window.position().waste().is_empty(), "that Space was the switch's");
-    assert!(!window.press(Key::Escape).shows("Build rule"));
+    assert!(window.press(Key::Escape).lacks("Animation"));
     assert_eq!(window.press(Key::Space).position().waste().len(), 1);
     tab_to(window.press(Key::F10), "About");
     window
@@ -61,7 +61,7 @@ fn the_help_is_for_the_game_on_the_table() {
         .expect("only a King")
         .expect("“Alternations”")
         .expect("Ctrl+N");
-    assert!(!window.press(Key::F1).shows("The rules of"));
+    assert!(window.press(Key::F1).lacks("The rules of"));
 }
 
 #[test]
@@ -175,5 +175,5 @@ fn a_dropped_picture_becomes_the_background_and_outlives_its_original() {
             .contains("user:My photo.webp")
     );
     drop((window, pictures));
-    assert!(!Window::resume(config.path()).shows("The default theme is in use"));
+    assert!(Window::resume(config.path()).lacks("The default theme is in use"));
 }

@@ -140,6 +140,7 @@ fn after_ten_thousand_hasty_inputs_the_picture_equals_a_fresh_one() {
     window
         .button(PointerButton::Primary, pos2(1.0, 300.0), false)
         .click_at(pos2(1.0, 300.0))
+        .settle()
         .skip(10.0);
     let (position, picture) = (window.position().clone(), window.pictures());
     assert!(position.cards_home() > 0 && picture.len() > 20);

@@ -34,7 +34,7 @@ fn each_rule_keeps_its_game_and_a_new_window_finds_everything_as_it_was_left() {
     assert_eq!(interchange.variant(), Variant::Interchange);
     drop(window);
     let mut window = Window::resume(config.path());
-    assert!(*window.position() == interchange && !window.shows("Time 0:"));
+    assert!(*window.position() == interchange && window.lacks("Time "));
     window.click("Settings").click("Alternating colour: Alternation");
     assert_eq!(*window.chord(CTRL, Key::Y).position(), after(&deal, "d w1 d"));
     assert!(window.results().is_empty());
@@ -54,7 +54,7 @@ fn finish_wins_and_so_does_leaving_while_it_is_offered() {
     let (config, game) = (scratch(), won_game(Variant::Alternation));
     let nearly = &game.moves[..game.moves.len() - 6];
     let mut window = Window::deal(config.path(), game.variant, &game.deal);
-    assert!(!window.shows("Finish"));
+    assert!(window.lacks("Finish"));
     window
         .type_moves(nearly)
         .click("Finish")
@@ -79,7 +79,7 @@ fn being_stuck_is_noticed_after_a_move_a_redo_and_a_resume() {
     while window.position().status() == Status::Stuck {
         window.click("Undo");
     }
-    assert!(!window.shows(STUCK));
+    assert!(window.lacks(STUCK));
     window.chord(CTRL, Key::Y).expect(STUCK);
     drop(window);
     assert_eq!(Window::resume(config.path()).expect(STUCK).click("New game").results(), ["lost"]);
@@ -124,7 +124,7 @@ fn damage_is_reported_and_play_goes_on() {
     window.settle().click("Dismiss").expect("Play on: everything is saved as soon as it can be");
     std::fs::remove_file(config.path().join("games")).unwrap();
     window.harness.state().flush();
-    assert!(!window.settle().expect("Saving works again").shows("Play on"));
+    assert!(window.settle().expect("Saving works again").lacks("Play on"));
     drop(window);
     assert_eq!(Window::resume(config.path()).position().waste().len(), 2);
 }
