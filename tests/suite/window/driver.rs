@@ -53,6 +53,12 @@ impl Window {
     }
 
     pub fn open(config: &Path, start: Start, size: Vec2, scale: f32) -> Self {
+        let mut window = Self::open_unsettled(config, start, size, scale);
+        window.settle();
+        window
+    }
+
+    pub fn open_unsettled(config: &Path, start: Start, size: Vec2, scale: f32) -> Self {
         if !config.join("settings.ron").exists() {
             configure(config, "");
         }
@@ -67,9 +73,7 @@ impl Window {
             app.attach(&creation.egui_ctx);
             app
         });
-        let mut window = Self { harness, folder };
-        window.settle();
-        window
+        Self { harness, folder }
     }
 
     /// Runs frames until no work is under way and nothing moves.
@@ -87,6 +91,22 @@ impl Window {
 
     pub fn repaint_delay(&self) -> Duration {
         self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+    }
+
+    /// Runs one frame, and returns what it asked of the window system.
+    pub fn frame(&mut self) -> Vec<egui::ViewportCommand> {
+        self.harness.step();
+        self.harness.output().viewport_output[&egui::ViewportId::ROOT].commands.clone()
+    }
+
+    /// What the window system says of the window.
+    pub fn viewport(&mut self) -> &mut egui::ViewportInfo {
+        self.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default()
+    }
+
+    /// Where the last control of that name is.
+    pub fn place_of(&self, name: &str) -> Rect {
+        self.harness.get_all_by_label(name).last().unwrap().rect()
     }
 
     /// Lets time pass in the window, with no waiting.
@@ -212,6 +232,12 @@ impl Window {
     pub fn text(&self) -> String {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
         nodes.filter_map(|node| node.label().or(node.value())).map(|text| text + "\n").collect()
+    }
+
+    /// What a screen reader was last told.
+    pub fn speech(&self) -> String {
+        let region = self.harness.get_by_role(egui::accesskit::Role::Status);
+        region.accesskit_node().label().unwrap_or_default().trim().to_owned()
     }
 
     pub fn shows(&self, text: &str) -> bool {

@@ -160,3 +160,59 @@ fn only_a_running_clock_in_view_repaints() {
         "hidden clock"
     );
 }
+
+#[test]
+fn no_key_changes_the_game_under_a_replay() {
+    let (config, deal) = (scratch(), "3".parse::<Deal>().unwrap());
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    window.type_keys("d 15").chord(CTRL, Key::J).expect("Move 1 of");
+    (0..4).for_each(|_| _ = window.press(Key::ArrowRight));
+    window.type_keys("a d h").chord(CTRL, Key::Z).chord(CTRL, Key::R).expect("Move 5 of");
+    assert_eq!(*window.press(Key::Escape).position(), after(&deal, "d 15"));
+}
+
+#[test]
+fn enter_plays_the_hint_on_show_and_keys_typed_ahead_are_honoured_in_order() {
+    let (config, deal) = (scratch(), deal_with("9H 9H 9D 9D 9C 9C AS", ""));
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    window.press(Key::ArrowRight).press(Key::H).press(Key::Enter);
+    assert_eq!(*window.position(), after(&deal, "7f"));
+    window.chord(CTRL, Key::Z);
+    [Key::H, Key::Enter, Key::D]
+        .into_iter()
+        .for_each(|key| _ = window.queue_key(Modifiers::NONE, key));
+    assert_eq!(*window.settle().position(), after(&deal, "7f d"));
+    window
+        .queue_key(CTRL, Key::N)
+        .queue_key(Modifiers::NONE, Key::Enter)
+        .queue_key(Modifiers::NONE, Key::D);
+    assert_eq!(window.settle().results(), ["lost hint"]);
+    assert_eq!(window.position().waste().len(), 1);
+}
+
+#[test]
+fn a_bare_modifier_does_not_end_a_pause() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    window
+        .press(Key::P)
+        .chord(Modifiers::ALT, Key::AltLeft)
+        .chord(Modifiers::ALT, Key::Tab)
+        .press(Key::ShiftLeft);
+    assert!(window.expect("Press any key").press(Key::X).lacks("Press any key"));
+}
+
+#[test]
+fn the_keypad_without_num_lock_moves_the_cursor() {
+    let (config, deal) = (scratch(), deal_with("6H 7S AD 9C", ""));
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    let (key, physical_key) = (Key::ArrowLeft, Some(Key::Num4));
+    window.queue(Event::Key {
+        key,
+        physical_key,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    });
+    assert_eq!(window.settle().speech(), "Column 1, 7 cards: 6 of Hearts");
+}

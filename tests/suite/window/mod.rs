@@ -1,6 +1,8 @@
 //! Drives the real interface, with no display.
 
 mod advice;
+mod bars;
+mod desktop;
 mod driver;
 mod keys;
 mod layout;

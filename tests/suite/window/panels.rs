@@ -52,6 +52,16 @@ fn a_deal_is_chosen_by_typing() {
 }
 
 #[test]
+fn two_pasted_lines_are_not_one_deal_number() {
+    let config = scratch();
+    Window::resume(config.path())
+        .chord(CTRL, Key::G)
+        .queue(Event::Paste("100\n200".into()))
+        .settle()
+        .expect("one number, on one line");
+}
+
+#[test]
 fn the_help_is_for_the_game_on_the_table() {
     let config = scratch();
     let mut window = Window::deal(config.path(), Variant::Interchange, &deal_with("", ""));
@@ -66,10 +76,10 @@ fn the_help_is_for_the_game_on_the_table() {
 
 #[test]
 fn every_panel_fits_the_smallest_window_at_any_interface_size() {
-    for size in [100, 200] {
+    for (size, width) in [(100, 640.0), (200, 800.0)] {
         let config = scratch();
         configure(config.path(), &format!("interface_size: {size}"));
-        let mut window = Window::open(config.path(), Start::default(), vec2(800.0, 600.0), 1.0);
+        let mut window = Window::open(config.path(), Start::default(), vec2(width, 540.0), 1.0);
         window.type_keys("d").chord(CTRL, Key::N).press(Key::Enter);
         for (key, name) in [
             (Key::I, "Statistics"),

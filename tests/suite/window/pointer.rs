@@ -191,3 +191,31 @@ fn a_click_does_not_send_up_a_card_that_another_needs() {
     window.click_at(window.spot(column(3), 1));
     assert_eq!(*window.position(), after(&deal, "1f 2f d w3 3f"));
 }
+
+#[test]
+fn a_held_undo_button_repeats_and_a_slow_press_on_any_button_counts() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    let [undo, hint] = ["Undo", "Hint"].map(|name| window.place_of(name).center());
+    window.type_keys("dddddddd").button(PointerButton::Primary, undo, true).settle();
+    window.skip(0.5).skip(0.2).skip(0.2).button(PointerButton::Primary, undo, false).settle();
+    assert_eq!(window.position().waste().len(), 5);
+    window.button(PointerButton::Primary, hint, true).skip(2.0).button(
+        PointerButton::Primary,
+        hint,
+        false,
+    );
+    window.settle().expect("Play it");
+}
+
+#[test]
+fn a_cancelled_touch_puts_the_card_back() {
+    let config = scratch();
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal_with("", ""));
+    let (at_rest, card) = (window.pictures(), window.rect(column(1), 1).center());
+    window
+        .button(PointerButton::Primary, card, true)
+        .queue(Event::PointerMoved(card + vec2(90.0, 40.0)));
+    assert_ne!(window.settle().pictures(), at_rest);
+    assert_eq!(window.queue(Event::PointerGone).settle().pictures(), at_rest);
+}

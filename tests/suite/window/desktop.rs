@@ -1,0 +1,103 @@
+//! What passes between the window and the desktop round it.
+
+use alternation::internal::Start;
+use alternation::rules::{Variant, format_moves};
+use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, vec2};
+use egui_kittest::kittest::NodeT;
+
+use super::driver::{CTRL, Window, after};
+use crate::reference::{deal_with, stuck_game};
+use crate::{put, scratch};
+
+fn lets_close(window: &mut Window) -> bool {
+    window.viewport().events.push(ViewportEvent::Close);
+    let is_cancelled = window.frame().contains(&ViewportCommand::CancelClose);
+    window.viewport().events.clear();
+    !is_cancelled
+}
+
+#[test]
+fn quitting_with_unsaved_play_asks_first() {
+    let (config, deal) = (scratch(), deal_with("", ""));
+    put(&config.path().join("games"), "a file where the folder should be");
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    assert!(lets_close(&mut window), "an untouched deal is no loss");
+    assert!(!lets_close(window.type_keys("ddddd")));
+    window
+        .settle()
+        .expect("Your game is not saved")
+        .expect("Try again")
+        .click("Copy game")
+        .expect("on the clipboard");
+    std::fs::remove_file(config.path().join("games")).unwrap();
+    assert!(lets_close(&mut window));
+    drop(window);
+    assert_eq!(*Window::resume(config.path()).position(), after(&deal, "d d d d d"));
+}
+
+#[test]
+fn the_player_can_quit_anyway() {
+    let config = scratch();
+    put(&config.path().join("games"), "a file where the folder should be");
+    let mut window = Window::resume(config.path());
+    assert!(!lets_close(window.type_keys("d")));
+    assert!(lets_close(window.settle().click("Quit anyway")));
+}
+
+#[test]
+fn a_maximised_window_is_asked_for_again_and_stays_on_record_meanwhile() {
+    let config = scratch();
+    put(&config.path().join("window.ron"), "(width: 900, height: 600, maximised: true)");
+    let mut window =
+        Window::open_unsettled(config.path(), Start::default(), vec2(900.0, 600.0), 1.0);
+    assert!(window.frame().contains(&ViewportCommand::Maximized(true)));
+    window.viewport().maximized = Some(true);
+    window.skip(2.0).harness.state().flush();
+    assert!(
+        std::fs::read_to_string(config.path().join("window.ron"))
+            .unwrap()
+            .contains("maximised: true")
+    );
+}
+
+#[test]
+fn escape_leaves_full_screen_only_when_nothing_else_is_open() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    window.viewport().fullscreen = Some(true);
+    window.press(Key::H);
+    let leaves = [(); 2].map(|()| {
+        let commands = window.settle().queue_key(Modifiers::NONE, Key::Escape).frame();
+        commands.contains(&ViewportCommand::Fullscreen(false))
+    });
+    assert_eq!(leaves, [false, true]);
+}
+
+#[test]
+fn a_screen_reader_hears_the_title_and_what_each_change_was() {
+    let (config, game) = (scratch(), stuck_game());
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal_with("6H 7S", ""));
+    let frame = window.harness.root().accesskit_node().label();
+    assert_eq!(frame.as_deref(), Some("Alternation: Chosen deal"));
+    assert_eq!(window.press(Key::U).speech(), "Not yet seen: 76");
+    assert_eq!(
+        window.type_keys("12").chord(CTRL, Key::Z).speech(),
+        "Undone: 6 of Hearts to column 2."
+    );
+
+    let mut end = game.opening();
+    let length = game.moves.iter().take_while(|&&mv| {
+        end.status() == alternation::rules::Status::Playing && end.play(mv).is_ok()
+    });
+    let moves = format_moves(&length.copied().collect::<Vec<_>>());
+    let (elsewhere, stuck) = (scratch(), "No useful moves are left");
+    let mut window = Window::resume(elsewhere.path());
+    window.queue(Event::Paste(format!(
+        "game: {}\ndeal: {}\nmoves: {moves}",
+        game.variant, game.deal
+    )));
+    assert!(window.settle().speech().contains(stuck));
+    assert!(!window.chord(CTRL, Key::Z).speech().contains(stuck));
+    let redone = window.chord(CTRL, Key::Y).speech();
+    assert!(redone.starts_with("Redone.") && redone.contains(stuck), "{redone}");
+}
