@@ -14,7 +14,8 @@ use crate::ui::services::textures::DeckTextures;
 
 /// Dims the waste's cards the more the deeper they lie, so that its order and its playable card show.
 fn buried_in_waste(depth: u8) -> Color32 {
-    Color32::from_gray(212 - depth.min(40))
+    let grey = 216 - depth.min(24);
+    Color32::from_rgb(grey - 8, grey, grey + 6)
 }
 
 impl Table {
@@ -99,7 +100,10 @@ impl Brush<'_> {
         let painter = self
             .painter
             .with_clip_rect(Rect::everything_above(hidden_from.unwrap_or(f32::INFINITY)));
-        let height = size.x * (0.012 + 0.05 * sprite.lift);
+        // The waste's playable card stands a little proud of the rest.
+        let is_playable_waste = sprite.place.pile == Pile::Waste && sprite.place.depth == 1;
+        let height =
+            size.x * (0.012 + 0.05 * sprite.lift.max(if is_playable_waste { 0.7 } else { 0.0 }));
         let shadow = RectShape::filled(
             rect.translate(vec2(0.0, height * 0.6)),
             radius,
