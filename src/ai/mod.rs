@@ -6,6 +6,7 @@ pub mod coach;
 pub mod inquiry;
 pub mod solver;
 mod stable_rng;
+mod view;
 mod weights_file;
 pub mod winnable;
 

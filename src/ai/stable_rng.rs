@@ -1,26 +1,37 @@
-//! Random numbers from a generator whose output, unlike that of `rand`, is fixed for ever.
+//! Random numbers that, unlike those of `rand`'s own methods, are the same for ever.
 
-use rand_mt::Mt;
+pub use rand::rngs::Xoshiro256PlusPlus as Xoshiro;
+pub use rand_mt::Mt;
 
-pub struct StableRng(Mt);
+/// A generator whose algorithm is fixed by its name.
+pub trait StableRng {
+    fn bits(&mut self) -> u32;
 
-impl StableRng {
-    pub fn new(seed: u32) -> Self {
-        Self(Mt::new(seed))
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> u32::BITS) as usize
+    fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.bits()) * bound as u64) >> u32::BITS) as usize
     }
 
     /// From 0 to 1.
-    pub fn fraction(&mut self) -> f32 {
-        self.0.next_u32() as f32 / u32::MAX as f32
+    fn fraction(&mut self) -> f32 {
+        self.bits() as f32 / u32::MAX as f32
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+impl StableRng for Mt {
+    fn bits(&mut self) -> u32 {
+        self.next_u32()
+    }
+}
+
+/// It is quick to seed, so each of many short games can have its own.
+impl StableRng for Xoshiro {
+    fn bits(&mut self) -> u32 {
+        (rand::Rng::next_u64(self) >> u32::BITS) as u32
     }
 }

@@ -1,7 +1,7 @@
 //! Counts where the cards of a view are, for the features to draw on.
 
-use super::view::{COLUMNS, View};
 use crate::ai::cards::{BuildRule, Face, Group, KING};
+use crate::ai::view::{COLUMNS, View};
 
 /// Where a card is, ordered roughly by how soon it can be played.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,8 +6,8 @@ use super::feature_groups::{
     TOP_RUN, TWINS, WASTE, WASTE_EXITS, WASTE_FLOW, WASTE_SUPPLY,
 };
 use super::underneath::Underneath;
-use super::view::View;
 use crate::ai::cards::{Face, KING};
+use crate::ai::view::View;
 
 /// Stock cards in one stage of the game.
 const STAGE: usize = 8;

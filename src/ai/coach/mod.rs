@@ -4,13 +4,10 @@
 //! a small network that was trained by self-play. Close calls are settled by playing on with
 //! guesses at the unseen cards. `docs/ai.md` has the method and the figures.
 
-mod candidates;
 mod census;
 mod feature_groups;
 mod features;
-mod hidden;
 mod network;
-mod pile;
 mod policy;
 mod quick;
 mod reason;
@@ -20,11 +17,10 @@ mod tests;
 mod train;
 mod trials;
 mod underneath;
-mod view;
 
+pub use super::view::View;
 pub use reason::{Goal, Reason};
 pub use train::train;
-pub use view::View;
 
 pub(super) use quick::quick_game;
 

@@ -3,7 +3,7 @@
 use super::network::{Network, variance};
 use super::search::{Plan, Search};
 use super::trials::race;
-use super::view::View;
+use crate::ai::view::View;
 use crate::rules::{Move, Variant};
 
 /// Positions in a first search, which is enough if it finds a chance above `AS_GOOD_AS_WON`.

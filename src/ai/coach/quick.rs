@@ -1,10 +1,10 @@
 //! A hasty imitation of the coach, for sifting and shaping deals.
 
 use super::census::Census;
-use super::hidden::Hidden;
 use super::network::Network;
 use super::search::Search;
-use super::view::View;
+use crate::ai::view::Hidden;
+use crate::ai::view::View;
 use crate::rules::{CARD_COUNT, Position};
 
 /// How far a game got.

@@ -1,8 +1,8 @@
 //! Says why a move is advised. Every reason is read from the cards, so it is true.
 
 use super::policy::Policy;
-use super::view::View;
 use crate::ai::cards::Face;
+use crate::ai::view::View;
 use crate::rules::{Card, Column, Move, Source, Target};
 
 /// What an advised move achieves.

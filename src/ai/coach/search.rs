@@ -2,11 +2,11 @@
 
 use std::collections::{BinaryHeap, HashSet};
 
-use super::candidates::Candidate;
 use super::feature_groups::Feature;
 use super::features::describe;
 use super::network::{Network, chance, squared};
-use super::view::View;
+use crate::ai::view::Candidate;
+use crate::ai::view::View;
 use crate::rules::{CARD_COUNT, Move, Variant};
 
 /// Once the stock is empty, each card home adds this to the log-odds that order the search, so

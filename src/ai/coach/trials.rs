@@ -1,11 +1,11 @@
 //! Settles close calls by playing on from each plan with guesses at the unseen cards.
 
-use super::hidden::Hidden;
 use super::network::variance;
 use super::search::{Plan, Search, final_value};
-use super::view::View;
 use crate::ai::cards::Face;
-use crate::ai::stable_rng::StableRng;
+use crate::ai::stable_rng::{Mt, StableRng};
+use crate::ai::view::Hidden;
+use crate::ai::view::View;
 
 /// Fixed, so that the same view always gets the same guesses.
 const SEED: u32 = 55;
@@ -83,7 +83,7 @@ impl Runner<'_> {
 /// place once (a Latin square), which evens out luck sooner than separate shuffles would.
 struct Guesses<'a> {
     view: &'a View,
-    rng: StableRng,
+    rng: Mt,
     cards: Vec<Face>,
     /// For each unseen place, where in `cards` its card is.
     picks: Vec<usize>,
@@ -93,7 +93,7 @@ struct Guesses<'a> {
 impl<'a> Guesses<'a> {
     fn new(view: &'a View) -> Self {
         let cards = view.unseen();
-        Self { view, rng: StableRng::new(SEED), picks: (0..cards.len()).collect(), cards, dealt: 0 }
+        Self { view, rng: Mt::new(SEED), picks: (0..cards.len()).collect(), cards, dealt: 0 }
     }
 
     fn deal(&mut self) -> Hidden {

@@ -1,8 +1,8 @@
 //! What a card shuts in by lying where it does.
 
 use super::census::Census;
-use super::view::View;
 use crate::ai::cards::{BuildRule, Cards, Face, Group};
+use crate::ai::view::View;
 
 /// The cards under one card in its pile. None of them can help it to leave.
 pub(super) struct Underneath {

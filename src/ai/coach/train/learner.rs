@@ -6,7 +6,7 @@ use super::self_play::Example;
 use crate::ai::coach::network::{
     Network, OUTPUT, ROW_COUNT, Row, SECOND_BIAS, SECOND_LAYER, WIDTH, add_scaled, chance, dot,
 };
-use crate::ai::stable_rng::StableRng;
+use crate::ai::stable_rng::{Mt, StableRng};
 
 /// Adam's β₁ is 0.9 and its β₂ 0.998.
 const ONE_MINUS_BETA_1: f32 = 0.1;
@@ -32,7 +32,7 @@ pub(super) struct Learner {
 }
 
 impl Learner {
-    pub fn new(rng: &mut StableRng) -> Self {
+    pub fn new(rng: &mut Mt) -> Self {
         let rows = (0..ROW_COUNT).map(|row| {
             let spread = if row < SECOND_LAYER { FEATURE_SPREAD } else { LAYER_SPREAD };
             from_fn(|_| (rng.fraction() - 0.5) * spread)

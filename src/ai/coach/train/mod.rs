@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use self::learner::Learner;
 use self::self_play::practise;
 use super::search::Search;
-use crate::ai::stable_rng::StableRng;
+use crate::ai::stable_rng::{Mt, StableRng};
 use crate::rules::Variant;
 
 const SEED: u32 = 104;
@@ -38,7 +38,7 @@ impl Course {
     }
 
     fn run(&self, variant: Variant, mut report: impl FnMut(usize)) -> Vec<u8> {
-        let mut rng = StableRng::new(SEED);
+        let mut rng = Mt::new(SEED);
         let mut learner = Learner::new(&mut rng);
         let mut memory = VecDeque::new();
         let percent = |round| 100 * round / self.rounds;

@@ -3,11 +3,11 @@
 use crate::ai::cards::{Face, Foundations, KING, SUITS};
 use crate::ai::coach::feature_groups::Feature;
 use crate::ai::coach::features::describe;
-use crate::ai::coach::hidden::Hidden;
 use crate::ai::coach::network::variance;
 use crate::ai::coach::search::{Plan, Search, final_value};
-use crate::ai::coach::view::{COLUMNS, View};
-use crate::ai::stable_rng::StableRng;
+use crate::ai::stable_rng::{Mt, StableRng};
+use crate::ai::view::Hidden;
+use crate::ai::view::{COLUMNS, View};
 use crate::rules::{CARD_COUNT, Variant};
 
 /// Positions searched for each plan. More games teach more than deeper searches.
@@ -33,7 +33,7 @@ pub(super) fn practise(
     variant: Variant,
     eased: bool,
     search: &mut Search,
-    rng: &mut StableRng,
+    rng: &mut Mt,
 ) -> Vec<Example> {
     let head_start = if eased { rng.below(HEAD_START_LIMIT) } else { 0 };
     let (mut view, mut hidden) = opening(variant, head_start, rng);
@@ -67,7 +67,7 @@ fn examples(plans: &[Plan], outcome: f32) -> Vec<Example> {
 
 /// A random opening with about `head_start` cards already home, at least half of them from the
 /// columns. Wins are rare in full games, and these easier ones show what leads to them.
-fn opening(variant: Variant, head_start: usize, rng: &mut StableRng) -> (View, Hidden) {
+fn opening(variant: Variant, head_start: usize, rng: &mut Mt) -> (View, Hidden) {
     let mut foundations = [[0; 2]; SUITS];
     for _ in 0..head_start {
         let height = &mut foundations[rng.below(SUITS)][rng.below(2)];

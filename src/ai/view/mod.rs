@@ -1,21 +1,27 @@
 //! What the player can see of a position.
 
-use super::pile::{ColumnPile, LongPile};
+mod candidates;
+mod hidden;
+mod pile;
+
+pub(super) use self::candidates::Candidate;
+pub(super) use self::hidden::Hidden;
+use self::pile::{ColumnPile, LongPile};
 use crate::ai::cards::{BuildRule, Face, Foundations};
 use crate::rules::{CARD_COUNT, Column, Move, Position, Source, Target, Variant};
 
-pub(super) const COLUMNS: usize = Column::ALL.len();
+pub(in crate::ai) const COLUMNS: usize = Column::ALL.len();
 
 /// A position as the player knows it. Face-down cards have no identity here, and the stock is only
 /// a count, so nothing that is given a view can peek.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
-    pub(super) variant: Variant,
+    pub(in crate::ai) variant: Variant,
     /// Inside a search, a face-down card on top is one that is about to turn.
-    pub(super) columns: [ColumnPile; COLUMNS],
-    pub(super) waste: LongPile,
-    pub(super) foundations: Foundations,
-    pub(super) stock: u8,
+    pub(in crate::ai) columns: [ColumnPile; COLUMNS],
+    pub(in crate::ai) waste: LongPile,
+    pub(in crate::ai) foundations: Foundations,
+    pub(in crate::ai) stock: u8,
 }
 
 impl View {
@@ -30,11 +36,11 @@ impl View {
         }
     }
 
-    pub(super) fn rule(&self) -> BuildRule {
+    pub(in crate::ai) fn rule(&self) -> BuildRule {
         BuildRule::of(self.variant)
     }
 
-    pub(super) fn pile(&self, source: Source) -> &[Face] {
+    pub(in crate::ai) fn pile(&self, source: Source) -> &[Face] {
         match source {
             Source::Column(column) => &self.columns[column.index()],
             Source::Waste => &self.waste,
@@ -42,41 +48,41 @@ impl View {
     }
 
     /// The card that lifting `count` cards from a pile uncovers.
-    pub(super) fn under(&self, source: Source, count: u8) -> Option<Face> {
+    pub(in crate::ai) fn under(&self, source: Source, count: u8) -> Option<Face> {
         self.pile(source).iter().rev().nth(count.into()).copied()
     }
 
-    pub(super) fn cards_home(&self) -> usize {
+    pub(in crate::ai) fn cards_home(&self) -> usize {
         self.foundations.count()
     }
 
     /// The cards that are neither home nor built on a parent. It is 0 only when the game is won.
-    pub(super) fn disorder(&self) -> usize {
+    pub(in crate::ai) fn disorder(&self) -> usize {
         let pairs = self.columns.iter().flat_map(|pile| pile.windows(2));
         let built = pairs.filter(|pair| self.rule().builds(pair[1], pair[0])).count();
         CARD_COUNT - self.cards_home() - built
     }
 
-    pub(super) fn is_won(&self) -> bool {
+    pub(in crate::ai) fn is_won(&self) -> bool {
         self.cards_home() == CARD_COUNT
     }
 
-    pub(super) fn can_go_home(&self, face: Face) -> bool {
+    pub(in crate::ai) fn can_go_home(&self, face: Face) -> bool {
         self.foundations.accept(face)
     }
 
-    pub(super) fn copies_home(&self, face: Face) -> u8 {
+    pub(in crate::ai) fn copies_home(&self, face: Face) -> u8 {
         let [high, low] = self.foundations.0[face.suit()];
         u8::from(high >= face.rank()) + u8::from(low >= face.rank())
     }
 
     /// The column whose top card is about to turn.
-    pub(super) fn turning(&self) -> Option<usize> {
+    pub(in crate::ai) fn turning(&self) -> Option<usize> {
         self.columns.iter().position(|pile| pile.last() == Some(&Face::DOWN))
     }
 
     /// The cards that are face down or in the stock, in the order of an unshuffled pack.
-    pub(super) fn unseen(&self) -> Vec<Face> {
+    pub(in crate::ai) fn unseen(&self) -> Vec<Face> {
         let mut seen = [0; Face::LIMIT];
         for face in Source::all().flat_map(|source| self.pile(source)) {
             seen[face.index()] += 1;
@@ -85,12 +91,12 @@ impl View {
         Face::all().flat_map(|face| std::iter::repeat_n(face, copies(face).into())).collect()
     }
 
-    pub(super) fn empty_columns(&self) -> usize {
+    pub(in crate::ai) fn empty_columns(&self) -> usize {
         self.columns.iter().filter(|pile| pile.is_empty()).count()
     }
 
     /// Whether a run headed by `head` may go to a column.
-    pub(super) fn takes(&self, column: Column, head: Face) -> bool {
+    pub(in crate::ai) fn takes(&self, column: Column, head: Face) -> bool {
         match self.columns[column.index()].last() {
             Some(&top) => self.rule().builds(head, top),
             None => head.card().is_some_and(|card| self.variant.fills_empty_column(card)),
@@ -98,7 +104,7 @@ impl View {
     }
 
     /// Whether a move is legal.
-    pub(super) fn allows(&self, mv: Move) -> bool {
+    pub(in crate::ai) fn allows(&self, mv: Move) -> bool {
         let Move::Transfer { from, to, count } = mv else {
             return self.stock > 0;
         };
@@ -113,14 +119,14 @@ impl View {
     }
 
     /// The view that [`Self::play`] would leave.
-    pub(super) fn after(&self, mv: Move) -> Self {
+    pub(in crate::ai) fn after(&self, mv: Move) -> Self {
         let mut next = self.clone();
         next.play(mv);
         next
     }
 
     /// Plays a legal move, short of showing the card that it turns.
-    pub(super) fn play(&mut self, mv: Move) {
+    pub(in crate::ai) fn play(&mut self, mv: Move) {
         let Move::Transfer { from, to, count } = mv else {
             return;
         };
@@ -140,7 +146,7 @@ impl View {
     }
 
     /// Tells apart the views that one search can reach, whatever the order of their columns.
-    pub(super) fn fingerprint(&self) -> u64 {
+    pub(in crate::ai) fn fingerprint(&self) -> u64 {
         let columns = self.columns.iter().map(ColumnPile::fingerprint);
         columns.fold(self.waste.len() as u64, u64::wrapping_add)
     }

@@ -1,12 +1,12 @@
 //! The moves that are worth considering.
 
-use super::view::View;
+use super::View;
 use crate::ai::cards::Face;
 use crate::rules::{Column, Move, Source, Target};
 
 /// A move, and the move to a foundation that is the only point of it if it splits a run.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
+pub(in crate::ai) struct Candidate {
     pub mv: Move,
     pub then: Option<Move>,
 }
@@ -22,14 +22,14 @@ impl View {
     ///
     /// Splitting a run covers one card to uncover another that builds alike, so it is listed only
     /// where the uncovered card goes to a foundation. No series of candidates returns to its start.
-    pub(super) fn candidates(&self) -> Vec<Candidate> {
+    pub(in crate::ai) fn candidates(&self) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         self.list_candidates(&mut candidates);
         candidates
     }
 
     /// Replaces the contents of a buffer with [`Self::candidates`].
-    pub(super) fn list_candidates(&self, candidates: &mut Vec<Candidate>) {
+    pub(in crate::ai) fn list_candidates(&self, candidates: &mut Vec<Candidate>) {
         candidates.clear();
         if let Some(mv) = self.safe_move() {
             candidates.push(Candidate::single(mv));
@@ -71,7 +71,7 @@ impl View {
     }
 
     /// A move that sends home a card that is of no use on the table. Nothing can be better.
-    pub(super) fn safe_move(&self) -> Option<Move> {
+    pub(in crate::ai) fn safe_move(&self) -> Option<Move> {
         let safe = self.foundations.safe(self.variant);
         Source::all()
             .find(|&from| self.under(from, 0).is_some_and(|top| safe.contains(top)))
@@ -79,7 +79,7 @@ impl View {
     }
 
     /// Whether a move turns a card, plays the waste or adds to a foundation.
-    pub(super) fn is_progress(&self, mv: Move) -> bool {
+    pub(in crate::ai) fn is_progress(&self, mv: Move) -> bool {
         match mv {
             Move::Transfer { from: from @ Source::Column(_), to: Target::Column(_), count } => {
                 self.under(from, count) == Some(Face::DOWN)
@@ -90,7 +90,7 @@ impl View {
 
     /// Whether no later candidate can take a move back. Candidates never put a run on a card that it does not
     /// build on, and never lift it from a parent that cannot go home.
-    pub(super) fn is_irreversible(&self, mv: Move) -> bool {
+    pub(in crate::ai) fn is_irreversible(&self, mv: Move) -> bool {
         let Move::Transfer { from, to: Target::Column(to), count } = mv else {
             return true;
         };

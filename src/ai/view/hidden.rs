@@ -1,13 +1,13 @@
 //! The cards that a view lacks, for playing on from it.
 
 use super::pile::{ColumnPile, LongPile};
-use super::view::{COLUMNS, View};
+use super::{COLUMNS, View};
 use crate::ai::cards::Face;
 use crate::rules::{Column, Position, TableCard};
 
 /// One way for the unseen cards to lie. In each pile, the next to show is last.
 #[derive(Clone)]
-pub(super) struct Hidden {
+pub(in crate::ai) struct Hidden {
     columns: [ColumnPile; COLUMNS],
     stock: LongPile,
 }

@@ -5,16 +5,16 @@ use std::ops::Deref;
 use crate::ai::cards::Face;
 
 /// A column holds at most 19 cards. Fingerprints read eight at a time.
-pub(super) type ColumnPile = Pile<24>;
+pub(in crate::ai) type ColumnPile = Pile<24>;
 /// The stock and the waste hold at most 55 cards.
-pub(super) type LongPile = Pile<55>;
+pub(in crate::ai) type LongPile = Pile<55>;
 
 /// An odd number with no pattern in its bits: 2⁶⁴ over the golden ratio.
 const MIXER: u128 = 0x9E37_79B9_7F4A_7C15;
 
 /// At most `N` cards, the top one last. Unused room is always blank, so equal piles compare equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Pile<const N: usize> {
+pub(in crate::ai) struct Pile<const N: usize> {
     faces: [Face; N],
     len: u8,
 }
