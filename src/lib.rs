@@ -19,7 +19,10 @@ pub use ui::run_window;
 /// What this package's own tests, benchmarks and tools need. It can change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::ai::Cancel;
     pub use crate::ai::coach::train as train_coach;
+    pub use crate::ai::crowd::{Member, Trial};
+    pub use crate::ai::winnable::{Level, winnable_deal};
     pub use crate::store::{Folder, Results, read_finished_moves};
     pub use crate::theme::{Library, PixelSize, Rgb, ThemeId};
     pub use crate::ui::{App, Layout, Pile, Start};

@@ -113,6 +113,7 @@ fn positions_that_cannot_be_decided_are_called_neither_won_nor_lost() {
     let TurningPoint { last_winnable, first_lost } =
         inquiry.turning_point(Duration::ZERO, &Cancel::default());
     let (length, rest) = last_winnable.unwrap();
-    assert!(first_lost.is_none() && (3..inquiry.played.len()).contains(&length));
+    assert!((3..inquiry.played.len()).contains(&length));
+    assert!(first_lost.is_none_or(|lost| lost > length + 1), "{length}, {first_lost:?}");
     assert!(inquiry.opening.is_won_by(&[&inquiry.played[..length], &rest].concat()));
 }

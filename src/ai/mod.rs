@@ -3,6 +3,7 @@
 mod cancel;
 mod cards;
 pub mod coach;
+pub mod crowd;
 pub mod inquiry;
 pub mod solver;
 mod stable_rng;

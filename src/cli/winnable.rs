@@ -12,8 +12,8 @@ pub struct Arguments {
     /// alternation, breakwater or interchange
     #[arg(long, default_value_t)]
     game: Variant,
-    /// easy: the coach wins it; hard: a win is proved, but the coach does not find it
-    #[arg(long, value_name = "easy|hard", value_parser = parse_level)]
+    /// The coach wins all but hard deals; model players win most easy, some medium and few tricky ones
+    #[arg(long, value_name = "easy|medium|tricky|hard", value_parser = parse_level)]
     level: Level,
     /// How many deals to find
     #[arg(long, value_name = "K", default_value = "1", value_parser = super::parse_count::<NonZeroU64>)]
@@ -28,11 +28,7 @@ fn parse_seed(text: &str) -> Result<u64, String> {
 }
 
 fn parse_level(text: &str) -> Result<Level, &'static str> {
-    match text.trim().to_ascii_lowercase().as_str() {
-        "easy" => Ok(Level::Easy),
-        "hard" => Ok(Level::Hard),
-        _ => Err("choose easy or hard"),
-    }
+    text.trim().parse().map_err(|_| "choose easy, medium, tricky or hard")
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {

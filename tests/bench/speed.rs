@@ -1,6 +1,7 @@
 //! The speed figures in `docs/speed.md`: `cargo bench [-- NAME...]`.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod ai;
 mod desktop;
 mod headless;
 
@@ -9,7 +10,8 @@ use std::time::Duration;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let all: [(&str, fn()); 6] = [
+    let all: [(&str, fn()); 7] = [
+        ("deals", ai::deals),
         ("decks", headless::decks),
         ("drag", headless::drag),
         ("hints", headless::hints),

@@ -119,7 +119,7 @@ fn bad_input_exits_with_its_cause_and_prints_no_result() {
         ("play --game alternation --deals 1 --threads 0", "give a whole number, 1 or more"),
         ("winnable --game alternation --level easy --count 0", "give a whole number, 1 or more"),
         ("winnable --game alternation --level easy --seed x", "give a whole number from 0 to"),
-        ("winnable --game alternation --level medium", "easy or hard"),
+        ("winnable --game alternation --level gentle", "easy, medium, tricky or hard"),
         ("themes --sheet nothing --out x.png", "there is no deck \"nothing\""),
     ] {
         let Run { code, out, err } = cli(line);

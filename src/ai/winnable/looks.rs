@@ -1,98 +1,166 @@
-//! The signs by which a player could tell a stacked deal of Interchange from a shuffled one.
+//! The signs by which a player could tell a stacked deal from a shuffled one.
 
-use crate::rules::{CARD_COUNT, Card, Column, Rank};
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-const COLUMNS: usize = Column::ALL.len();
+use rand::SeedableRng;
+
+use crate::ai::cards::{BuildRule, Face, KING};
+use crate::ai::stable_rng::{StableRng, Xoshiro};
+use crate::ai::view::COLUMNS;
+use crate::rules::{CARD_COUNT, Card, Variant};
+
 const ROWS: usize = 7;
 const TABLE_CARDS: usize = COLUMNS * ROWS;
-const STOCK_CARDS: usize = CARD_COUNT - TABLE_CARDS;
-const MIDDLE_RANK: i32 = 7;
+const ACE: u8 = 1;
 
-type Cards = [Card; CARD_COUNT];
+/// A deal, in dealing order.
+pub type Cards = [Face; CARD_COUNT];
 
-/// A measure that making a deal winnable tends to push one way.
-struct Sign {
-    measure: fn(&Cards) -> i32,
-    /// How far it may move: about half its standard deviation over real shuffles.
-    leeway: u32,
-}
-
-const SIGNS: [Sign; 14] = [
-    Sign { measure: |cards| rank_slope(table(cards)), leeway: 26 },
-    Sign { measure: |cards| rank_slope(stock(cards)), leeway: 220 },
-    Sign { measure: |cards| table(cards).map(|(_, card)| height(card)).sum(), leeway: 9 },
-    Sign { measure: |cards| lateness(table(cards), Rank::ACE), leeway: 2 },
-    Sign { measure: |cards| lateness(table(cards), Rank::KING), leeway: 2 },
-    Sign { measure: |cards| lateness(stock(cards), Rank::ACE), leeway: 16 },
-    Sign { measure: |cards| lateness(stock(cards), Rank::KING), leeway: 16 },
-    Sign { measure: |cards| count(table(cards), Rank::ACE), leeway: 0 },
-    Sign { measure: |cards| count(table(cards), Rank::KING), leeway: 0 },
-    Sign { measure: |cards| top_row(cards).map(|(_, card)| height(card)).sum(), leeway: 5 },
-    Sign { measure: |cards| count(top_row(cards), Rank::ACE), leeway: 0 },
-    Sign { measure: |cards| pairs(cards, 1, same_suit), leeway: 2 },
-    Sign { measure: |cards| pairs(cards, 1, in_sequence), leeway: 1 },
-    Sign { measure: |cards| pairs(cards, 2, in_sequence), leeway: 1 },
+/// Measures that making a deal easier tends to push one way.
+const SIGNS: [fn(&Cards, BuildRule) -> i32; 23] = [
+    |cards, _| slope(table(cards), height),
+    |cards, _| slope(stock(cards), height),
+    |cards, _| total(table(cards), height),
+    |cards, _| total(top_row(cards), height),
+    |cards, _| slope(table(cards), is::<ACE>),
+    |cards, _| slope(table(cards), is::<KING>),
+    |cards, _| slope(stock(cards), is::<ACE>),
+    |cards, _| slope(stock(cards), is::<KING>),
+    |cards, _| total(table(cards), is::<ACE>),
+    |cards, _| total(table(cards), is::<KING>),
+    |cards, _| total(top_row(cards), is::<ACE>),
+    |cards, _| pairs(cards, 1, |one, other| one.suit() == other.suit()),
+    |cards, _| pairs(cards, 1, |one, other| one.suit() / 2 == other.suit() / 2),
+    |cards, _| pairs(cards, 1, in_sequence),
+    |cards, _| pairs(cards, 2, in_sequence),
+    |cards, _| pairs(cards, 1, |one, other| one.rank().abs_diff(other.rank()) == 1),
+    |cards, _| pairs(cards, 1, |one, other| one.rank().abs_diff(other.rank()) <= 2),
+    |cards, rule| pairs(cards, 2, |one, other| rule.builds(one, other) || rule.builds(other, one)),
+    |cards, rule| {
+        neighbours(&cards[..TABLE_CARDS], COLUMNS, |under, over| rule.builds(over, under))
+    },
+    |cards, rule| {
+        neighbours(&cards[..TABLE_CARDS], COLUMNS, |under, over| rule.builds(under, over))
+    },
+    |cards, rule| neighbours(&cards[TABLE_CARDS..], 1, |first, next| rule.builds(next, first)),
+    |cards, rule| neighbours(&cards[TABLE_CARDS..], 1, |first, next| rule.builds(first, next)),
+    |cards, rule| {
+        total(top_row(cards), |card| top_row(cards).any(|(_, top)| rule.builds(card, top)).into())
+    },
 ];
 
-/// The measure of each sign for one deal.
-pub(super) struct Looks([i32; SIGNS.len()]);
+/// What each sign measures in an ordinary shuffle: its mean, give or take a standard deviation.
+pub struct Looks {
+    rule: BuildRule,
+    usual: [RangeInclusive<i32>; SIGNS.len()],
+}
 
 impl Looks {
-    pub fn of(cards: &Cards) -> Self {
-        Self(SIGNS.map(|sign| (sign.measure)(cards)))
+    pub fn of(variant: Variant) -> &'static Self {
+        static ALL: [LazyLock<Looks>; 3] = [
+            LazyLock::new(|| Looks::measure(Variant::Alternation)),
+            LazyLock::new(|| Looks::measure(Variant::Breakwater)),
+            LazyLock::new(|| Looks::measure(Variant::Interchange)),
+        ];
+        &ALL[variant as usize]
     }
 
-    pub fn is_like(&self, other: &Self) -> bool {
-        let gaps = self.0.iter().zip(other.0).map(|(own, other)| own.abs_diff(other));
-        gaps.zip(SIGNS).all(|(gap, sign)| gap <= sign.leeway)
+    /// In whole numbers, so that every system agrees.
+    fn measure(variant: Variant) -> Self {
+        const SHUFFLES: i64 = 2000;
+        let (rule, mut rng) = (BuildRule::of(variant), Xoshiro::seed_from_u64(0));
+        let shuffles: Vec<Cards> = (0..SHUFFLES).map(|_| shuffled(&mut rng)).collect();
+        let usual = SIGNS.map(|sign| {
+            let values = shuffles.iter().map(|cards| i64::from(sign(cards, rule)));
+            let (sum, squares) =
+                values.fold((0, 0), |(sum, squares), value| (sum + value, squares + value * value));
+            let spread = (SHUFFLES * squares - sum * sum).isqrt();
+            -(spread - sum).div_euclid(SHUFFLES) as i32..=(sum + spread).div_euclid(SHUFFLES) as i32
+        });
+        Self { rule, usual }
     }
+
+    pub fn are_usual(&self, cards: &Cards) -> bool {
+        SIGNS.iter().zip(&self.usual).all(|(sign, usual)| usual.contains(&sign(cards, self.rule)))
+    }
+
+    /// A shuffle, with as few swaps as it takes to make every sign usual.
+    pub fn usual_shuffle(&self, rng: &mut impl StableRng) -> Cards {
+        let mut cards = shuffled(rng);
+        let mut excess = self.excess(&cards);
+        while excess > 0 {
+            let mut swapped = cards;
+            swapped.swap(rng.below(CARD_COUNT), rng.below(CARD_COUNT));
+            let next = self.excess(&swapped);
+            if next <= excess {
+                (cards, excess) = (swapped, next);
+            }
+        }
+        cards
+    }
+
+    /// How far the signs lie outside their ranges, in thousandths of those ranges.
+    fn excess(&self, cards: &Cards) -> i32 {
+        let outside = SIGNS.iter().zip(&self.usual).map(|(sign, usual)| {
+            let (value, least, most) = (sign(cards, self.rule), *usual.start(), *usual.end());
+            (value - value.clamp(least, most)).abs() * 1000 / (most - least + 1)
+                + i32::from(!usual.contains(&value))
+        });
+        outside.sum()
+    }
+}
+
+fn shuffled(rng: &mut impl StableRng) -> Cards {
+    let mut cards = std::array::from_fn(|index| Card::from_index(index).into());
+    rng.shuffle(&mut cards);
+    cards
 }
 
 /// The cards of the columns, each with its row counted from the middle one.
-fn table(cards: &Cards) -> impl Iterator<Item = (i32, Card)> {
-    let rows = (-(ROWS as i32) / 2..).zip(cards[..TABLE_CARDS].chunks(COLUMNS));
-    rows.flat_map(|(row, cards)| cards.iter().map(move |&card| (row, card)))
+fn table(cards: &Cards) -> impl Iterator<Item = (i32, Face)> {
+    (0..TABLE_CARDS).map(|place| ((place / COLUMNS) as i32 - ROWS as i32 / 2, cards[place]))
 }
 
 /// The cards that can be played at the start.
-fn top_row(cards: &Cards) -> impl Iterator<Item = (i32, Card)> {
-    table(cards).skip(TABLE_CARDS - COLUMNS)
+fn top_row(cards: &Cards) -> impl Iterator<Item = (i32, Face)> {
+    cards[TABLE_CARDS - COLUMNS..TABLE_CARDS].iter().map(|&card| (0, card))
 }
 
 /// The cards of the stock, each with its place counted from the middle one.
-fn stock(cards: &Cards) -> impl Iterator<Item = (i32, Card)> {
-    (-(STOCK_CARDS as i32) / 2..).zip(cards[TABLE_CARDS..].iter().copied())
+fn stock(cards: &Cards) -> impl Iterator<Item = (i32, Face)> {
+    (TABLE_CARDS..CARD_COUNT)
+        .map(|place| (place as i32 - (TABLE_CARDS + CARD_COUNT) as i32 / 2, cards[place]))
 }
 
-fn height(card: Card) -> i32 {
-    i32::from(card.rank().number()) - MIDDLE_RANK
+/// From the middle rank.
+fn height(card: Face) -> i32 {
+    i32::from(card.rank()) - 7
 }
 
-/// Positive if high cards were dealt later than low ones.
-fn rank_slope(placed: impl Iterator<Item = (i32, Card)>) -> i32 {
-    placed.map(|(place, card)| place * height(card)).sum()
+fn is<const RANK: u8>(card: Face) -> i32 {
+    (card.rank() == RANK).into()
 }
 
-/// Positive if the cards of a rank were dealt late.
-fn lateness(placed: impl Iterator<Item = (i32, Card)>, rank: Rank) -> i32 {
-    placed.filter(|(_, card)| card.rank() == rank).map(|(place, _)| place).sum()
+fn total(placed: impl Iterator<Item = (i32, Face)>, value: impl Fn(Face) -> i32) -> i32 {
+    placed.map(|(_, card)| value(card)).sum()
 }
 
-fn count(placed: impl Iterator<Item = (i32, Card)>, rank: Rank) -> i32 {
-    placed.map(|(_, card)| i32::from(card.rank() == rank)).sum()
+/// Positive if the cards of high `value` were dealt late.
+fn slope(placed: impl Iterator<Item = (i32, Face)>, value: impl Fn(Face) -> i32) -> i32 {
+    placed.map(|(place, card)| place * value(card)).sum()
 }
 
 /// How many pairs of cards that lie `gap` apart, in a column or in the stock, are `related`.
-fn pairs(cards: &Cards, gap: usize, related: fn(Card, Card) -> bool) -> i32 {
+fn pairs(cards: &Cards, gap: usize, related: impl Fn(Face, Face) -> bool) -> i32 {
     let (table, stock) = cards.split_at(TABLE_CARDS);
-    let pairs = table.iter().zip(&table[gap * COLUMNS..]).chain(stock.iter().zip(&stock[gap..]));
-    pairs.map(|(&one, &other)| i32::from(related(one, other))).sum()
+    neighbours(table, gap * COLUMNS, &related) + neighbours(stock, gap, &related)
 }
 
-fn same_suit(one: Card, other: Card) -> bool {
-    one.suit() == other.suit()
+fn neighbours(cards: &[Face], gap: usize, related: impl Fn(Face, Face) -> bool) -> i32 {
+    cards.iter().zip(&cards[gap..]).map(|(&one, &other)| i32::from(related(one, other))).sum()
 }
 
-fn in_sequence(one: Card, other: Card) -> bool {
-    same_suit(one, other) && height(one).abs_diff(height(other)) == 1
+fn in_sequence(one: Face, other: Face) -> bool {
+    one.suit() == other.suit() && one.rank().abs_diff(other.rank()) == 1
 }

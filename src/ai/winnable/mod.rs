@@ -1,32 +1,59 @@
 //! Deals that are known to be winnable, each with the line that wins it. See `docs/ai.md`.
 
+mod band;
+mod climbing;
 mod looks;
-mod shaping;
+mod rated;
 #[cfg(test)]
 mod tests;
 
 use rand::SeedableRng;
-use rand::rngs::StdRng;
 
-use self::shaping::Shaper;
+pub(super) use self::band::Band;
+
+use self::looks::Cards;
+pub(super) use self::rated::RatedDeals;
 use crate::ai::Cancel;
 use crate::ai::coach::{play_out, quick_game};
 use crate::ai::solver::find_win;
-use crate::rules::{Deal, DealNumber, Move, Position, Variant};
+use crate::ai::stable_rng::Xoshiro;
+use crate::rules::{Card, Deal, DealNumber, Move, Position, Variant, WrittenDeal};
 
 /// Positions that the solver may spend on one candidate. Trying another is cheaper than more.
 const SOLVER_BUDGET: usize = 50_000;
-/// Positions for each plan of the game that sifts numbered deals. It is so careless that the coach
+/// Positions for each plan of the game that sifts deals for Hard. It is so careless that the coach
 /// nearly always wins where it does.
 const SIFTING_BUDGET: usize = 12;
 
 /// How hard a winnable deal is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
-    /// The coach wins it without peeking.
+    /// At least 80% of the crowd win it, and so does the coach.
     Easy,
+    /// From 30 to 55% do, and so does the coach.
+    Medium,
+    /// At most 10% do, but the coach does.
+    Tricky,
     /// A win is proved, but the coach does not find it.
     Hard,
+}
+
+impl Level {
+    /// The name in commands, which never changes.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// Narrower than the promise by more than the error of measuring it.
+    fn band(self) -> Option<Band> {
+        match self {
+            Self::Easy => Some(Band { least: 85, most: 100 }),
+            Self::Medium => Some(Band { least: 38, most: 48 }),
+            Self::Tricky => Some(Band { least: 1, most: 6 }),
+            Self::Hard => None,
+        }
+    }
 }
 
 /// A deal, and moves that win it from the opening position.
@@ -43,16 +70,28 @@ pub fn winnable_deal(
     seed: u64,
     cancel: &Cancel,
 ) -> Option<WinnableDeal> {
-    let mut rng = StdRng::seed_from_u64(seed);
-    // Hardly any numbered deal of Interchange can be won.
-    let mut shaper = (variant == Variant::Interchange).then(|| Shaper::new(&mut rng));
+    let Some(band) = level.band() else { return hard_deal(variant, seed, cancel) };
+    RatedDeals::new(variant, band, seed, cancel).find_map(|WinnableDeal { deal, .. }| {
+        Some(WinnableDeal { line: coach_win(&Position::new(variant, &deal), cancel)?, deal })
+    })
+}
+
+fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDeal> {
+    // A coach that was cancelled has not lost.
+    let beats_coach =
+        |start: &Position| coach_win(start, cancel).is_none() && !cancel.is_cancelled();
+    if variant == Variant::Interchange {
+        // Hardly any numbered deal can be won, so it is one that a few of the crowd win.
+        let mut deals = RatedDeals::new(variant, Level::Tricky.band()?, seed, cancel);
+        return deals.find(|made| beats_coach(&Position::new(variant, &made.deal)));
+    }
+    let mut rng = Xoshiro::seed_from_u64(seed);
     while !cancel.is_cancelled() {
-        let candidate = match &mut shaper {
-            Some(shaper) => shaper.step(level, &mut rng),
-            None => sift(variant, level, DealNumber::random(&mut rng)),
-        };
-        if let Some(deal) = candidate
-            && let Some(line) = prove(&Position::new(variant, &deal), level, cancel)
+        let deal = Deal::Numbered(DealNumber::random(&mut rng));
+        let start = Position::new(variant, &deal);
+        if !quick_game(&start, SIFTING_BUDGET).is_won()
+            && let Some(line) =
+                find_win(&start, SOLVER_BUDGET, cancel).filter(|_| beats_coach(&start))
         {
             return Some(WinnableDeal { deal, line });
         }
@@ -60,20 +99,11 @@ pub fn winnable_deal(
     None
 }
 
-/// Keeps a numbered deal if a quick game suggests that it has the right level.
-fn sift(variant: Variant, level: Level, number: DealNumber) -> Option<Deal> {
-    let deal = Deal::Numbered(number);
-    let won = quick_game(&Position::new(variant, &deal), SIFTING_BUDGET).is_won();
-    (won == (level == Level::Easy)).then_some(deal)
+fn coach_win(start: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
+    Some(play_out(start, cancel)).filter(|line| start.is_won_by(line))
 }
 
-/// A winning line, if the deal has that level.
-fn prove(start: &Position, level: Level, cancel: &Cancel) -> Option<Vec<Move>> {
-    let coach_win = || Some(play_out(start, cancel)).filter(|line| start.is_won_by(line));
-    match level {
-        Level::Easy => coach_win(),
-        // A coach that was cancelled has not lost.
-        Level::Hard => find_win(start, SOLVER_BUDGET, cancel)
-            .filter(|_| coach_win().is_none() && !cancel.is_cancelled()),
-    }
+fn written(cards: &Cards) -> Option<Deal> {
+    let cards: Vec<Card> = cards.iter().filter_map(|face| face.card()).collect();
+    WrittenDeal::try_from(cards.as_slice()).ok().map(Deal::Written)
 }

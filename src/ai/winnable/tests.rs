@@ -1,29 +1,73 @@
 use rand::SeedableRng;
-use rand::rngs::StdRng;
-use rand::seq::SliceRandom;
+use rand::seq::IndexedRandom;
 
 use super::looks::Looks;
 use super::{Level, WinnableDeal, winnable_deal};
 use crate::ai::Cancel;
+use crate::ai::cards::Face;
 use crate::ai::coach::play_out;
-use crate::rules::{CARD_COUNT, Card, Deal, Position, Variant};
+use crate::ai::crowd::{Member, Trial};
+use crate::ai::stable_rng::Xoshiro;
+use crate::rules::{CARD_COUNT, Deal, Position, Variant};
 
 fn make(variant: Variant, level: Level, seed: u64) -> WinnableDeal {
     winnable_deal(variant, level, seed, &Cancel::default()).unwrap()
 }
 
+fn random_play_wins(mut position: Position, rng: &mut Xoshiro) -> bool {
+    for _ in 0..600 {
+        position.legal_moves().choose(rng).into_iter().for_each(|&mv| position.play(mv).unwrap());
+    }
+    position.is_won()
+}
+
 #[test]
-fn every_line_wins_and_the_coach_wins_only_easy_deals() {
-    // Seeds that are quick to test.
-    for (variant, seed) in Variant::ALL.into_iter().zip([6, 10, 16]) {
-        for level in [Level::Easy, Level::Hard] {
-            let WinnableDeal { deal, line } = make(variant, level, seed);
-            let start = Position::new(variant, &deal);
-            assert!(start.is_won_by(&line), "{variant} {level:?}");
-            let coach_wins = start.is_won_by(&play_out(&start, &Cancel::default()));
-            assert_eq!(coach_wins, level == Level::Easy, "{variant} {level:?}");
-            assert_eq!(matches!(deal, Deal::Written(_)), variant == Variant::Interchange);
+fn every_level_keeps_its_promises() {
+    let mut rng = Xoshiro::seed_from_u64(1);
+    for variant in Variant::ALL {
+        for (level, rates) in [
+            (Level::Easy, 800..=1000),
+            (Level::Medium, 300..=550),
+            (Level::Tricky, 0..=100),
+            (Level::Hard, 0..=1000),
+        ] {
+            let WinnableDeal { deal, line } = make(variant, level, 1);
+            let (start, case) = (Position::new(variant, &deal), format!("{variant} {level:?}"));
+            assert!(start.is_won_by(&line), "{case}");
+            assert_eq!(
+                start.is_won_by(&play_out(&start, &Cancel::default())),
+                level != Level::Hard,
+                "{case}"
+            );
+            assert!(rates.contains(&Trial::of(&start).wins(Member(1 << 60), 1000)), "{case}");
+            assert!(
+                (0..40).filter(|_| random_play_wins(start.clone(), &mut rng)).count() <= 2,
+                "{case}"
+            );
+            assert!(
+                matches!(deal, Deal::Numbered(_))
+                    || Looks::of(variant).are_usual(&deal.cards().map(Face::from)),
+                "{case}"
+            );
         }
+    }
+}
+
+#[test]
+fn the_crowd_plays_by_the_rules_and_each_member_differently() {
+    for variant in Variant::ALL {
+        let start = Position::new(variant, &"1".parse().unwrap());
+        let line_of = |member| {
+            let (mut line, mut end) = (Vec::new(), start.clone());
+            let view = Trial::of(&start).play(Member(member), |mv| line.push(mv));
+            end.play_all(&line).unwrap();
+            assert_eq!(crate::ai::view::View::of(&end), view);
+            line
+        };
+        assert!(
+            (0..50).map(line_of).collect::<std::collections::HashSet<_>>().len() > 5,
+            "{variant}"
+        );
     }
 }
 
@@ -37,30 +81,23 @@ fn a_seed_fixes_the_deal_and_the_next_seed_gives_an_unrelated_one() {
 
 #[test]
 fn stacking_a_shuffle_changes_its_looks() {
-    let mut shuffled: [Card; CARD_COUNT] = std::array::from_fn(Card::from_index);
-    shuffled.shuffle(&mut StdRng::seed_from_u64(1));
-    let looks = Looks::of(&shuffled);
-    let mut next_but_alike = shuffled;
-    let twin = (1..CARD_COUNT).find(|&place| {
-        shuffled[place].rank() == shuffled[0].rank() && shuffled[place] != shuffled[0]
-    });
-    next_but_alike.swap(0, twin.unwrap());
-    assert!(next_but_alike != shuffled && looks.is_like(&Looks::of(&next_but_alike)));
-
-    let mut low_cards_early = shuffled;
+    let looks = Looks::of(Variant::Alternation);
+    let shuffled = looks.usual_shuffle(&mut Xoshiro::seed_from_u64(1));
+    let (mut low_cards_early, mut suits_together) = (shuffled, shuffled);
     low_cards_early[CARD_COUNT - 30..].sort_by_key(|card| card.rank());
-    let mut suits_together = shuffled;
     suits_together[CARD_COUNT - 20..].sort_by_key(|card| card.suit());
-    for stacked in [low_cards_early, suits_together] {
-        assert!(!looks.is_like(&Looks::of(&stacked)));
-    }
+    assert_eq!(
+        [shuffled, low_cards_early, suits_together].map(|cards| looks.are_usual(&cards)),
+        [true, false, false]
+    );
 }
 
 #[test]
 fn cancelling_gives_nothing() {
     let cancel = Cancel::default();
     cancel.cancel();
-    for variant in Variant::ALL {
-        assert!(winnable_deal(variant, Level::Hard, 1, &cancel).is_none());
+    for (variant, level) in Variant::ALL.into_iter().zip([Level::Easy, Level::Medium, Level::Hard])
+    {
+        assert!(winnable_deal(variant, level, 1, &cancel).is_none());
     }
 }

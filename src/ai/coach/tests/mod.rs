@@ -176,7 +176,7 @@ fn the_networks_play_well() {
     let mean_home = |variant, deals: u8| {
         let games =
             (1..=deals).map(|n| quick_game(&Position::new(variant, &numbered(n.into())), 100));
-        games.map(|end| end.cards_home).sum::<usize>() / usize::from(deals)
+        games.map(|end| end.cards_home()).sum::<usize>() / usize::from(deals)
     };
     assert!(mean_home(Variant::Breakwater, 20) >= 75);
     assert!(mean_home(Variant::Alternation, 100) >= 16);

@@ -1,0 +1,216 @@
+//! Plays by rules of thumb, a move ahead at most, and never takes a move back.
+
+use rand::SeedableRng;
+
+use super::Member;
+use super::habits::{Appeal, Habits};
+use crate::ai::cards::{BuildRule, Face, Faces, ones};
+use crate::ai::stable_rng::{StableRng, Xoshiro};
+use crate::ai::view::{COLUMNS, Candidate, View};
+use crate::rules::{Column, Move, Source, Target};
+
+/// Nobody hesitates over a safe card.
+const SAFE: Appeal = 1000;
+
+/// The cards that can leave a pile together, and what that uncovers.
+#[derive(Clone, Copy)]
+struct Run {
+    top: Face,
+    head: Face,
+    /// [`Face::BLANK`] if there is nothing.
+    under: Face,
+    count: u8,
+    /// Its cards but the top one.
+    covered: Faces,
+}
+
+impl Run {
+    const NONE: Self = Self {
+        top: Face::BLANK,
+        head: Face::BLANK,
+        under: Face::BLANK,
+        count: 0,
+        covered: Faces::NONE,
+    };
+
+    fn on_top_of(pile: &[Face], builds: impl Fn(Face, Face) -> bool) -> Self {
+        let Some((&top, beneath)) = pile.split_last() else { return Self::NONE };
+        let mut run = Self { top, head: top, count: 1, ..Self::NONE };
+        for &face in beneath.iter().rev() {
+            if !builds(run.head, face) {
+                run.under = face;
+                break;
+            }
+            (run.head, run.count) = (face, run.count + 1);
+            run.covered.insert(face);
+        }
+        run
+    }
+}
+
+pub struct Player {
+    habits: Habits,
+    rng: Xoshiro,
+    rule: BuildRule,
+    /// The columns', then the waste's.
+    runs: [Run; COLUMNS + 1],
+    /// For each group, a bit for each column whose top card takes it.
+    takers: [u8; Face::LIMIT],
+    gaps: u8,
+    wanted: Faces,
+    safe: Faces,
+    best: Option<(Appeal, Candidate)>,
+    may_slip: bool,
+}
+
+impl Player {
+    pub fn new(member: Member, view: &View) -> Self {
+        let mut rng = Xoshiro::seed_from_u64(member.0);
+        let mut player = Self {
+            habits: Habits::draw(member.school(), &mut rng),
+            rng,
+            rule: view.rule(),
+            runs: [Run::NONE; COLUMNS + 1],
+            takers: [0; Face::LIMIT],
+            gaps: 0,
+            wanted: view.foundations.wanted(),
+            safe: view.foundations.safe(view.variant),
+            best: None,
+            may_slip: true,
+        };
+        Source::all().for_each(|source| player.look_at(source, view));
+        player
+    }
+
+    /// Takes in what a move has changed.
+    pub fn notice(&mut self, mv: Move, view: &View) {
+        let Move::Transfer { from, to, .. } = mv else {
+            return self.look_at(Source::Waste, view);
+        };
+        self.look_at(from, view);
+        match to {
+            Target::Column(column) => self.look_at(Source::Column(column), view),
+            Target::Foundation => {
+                (self.wanted, self.safe) =
+                    (view.foundations.wanted(), view.foundations.safe(view.variant))
+            }
+        }
+    }
+
+    fn look_at(&mut self, source: Source, view: &View) {
+        let Source::Column(column) = source else {
+            self.runs[COLUMNS] = Run::on_top_of(&view.waste, |_, _| false);
+            return;
+        };
+        let (rule, index, bit) = (self.rule, column.index(), 1 << column.index());
+        let run = Run::on_top_of(view.pile(source), |child, parent| rule.builds(child, parent));
+        self.takers[rule.children(self.runs[index].top).index()] &= !bit;
+        self.gaps &= !bit;
+        *(if run.count == 0 {
+            &mut self.gaps
+        } else {
+            &mut self.takers[rule.children(run.top).index()]
+        }) |= bit;
+        self.runs[index] = run;
+    }
+
+    /// `None` when they see nothing more to do.
+    pub fn choose(&mut self, view: &View) -> Option<Candidate> {
+        // With no stock to turn instead, a player looks until they find the move.
+        self.may_slip = view.stock > 0;
+        self.best = self.may_slip.then_some((0, Candidate { mv: Move::Draw, then: None }));
+        for (column, index) in Column::ALL.into_iter().zip(0..) {
+            self.consider(Source::Column(column), self.runs[index], view);
+        }
+        self.consider(Source::Waste, self.runs[COLUMNS], view);
+        self.best.map(|(_, choice)| choice)
+    }
+
+    #[inline(always)]
+    fn consider(&mut self, from: Source, run: Run, view: &View) {
+        if run.count == 0 {
+            return;
+        }
+        if self.wanted.contains(run.top) {
+            let gain = if run.count == 1 { self.gain(from, run) } else { 0 };
+            let appeal = match self.habits.going_home {
+                appeal if !self.habits.weighs_home_moves => appeal,
+                _ if self.safe.contains(run.top) => SAFE + gain,
+                appeal => appeal + gain,
+            };
+            self.offer(appeal, Move::to_foundation(from), None);
+        }
+        let parents = self.parents_of(run.head);
+        for column in ones(parents.into()) {
+            self.offer(self.gain(from, run), transfer(from, column, run.count), None);
+        }
+        let is_whole_column = run.under == Face::BLANK && from != Source::Waste;
+        if let Some(gap) = self.gap_for(run.head).filter(|_| parents == 0 && !is_whole_column) {
+            let filling = self.habits.filling_a_gap
+                + self.habits.filling_high * Appeal::from(run.head.rank());
+            self.offer(
+                self.in_its_turn(filling + self.gain(from, run)),
+                transfer(from, gap, run.count),
+                None,
+            );
+        }
+        for parent in run.covered.and(self.wanted).iter() {
+            self.consider_split(from, parent.rank() - run.top.rank(), view);
+        }
+    }
+
+    fn consider_split(&mut self, from: Source, count: u8, view: &View) {
+        let Some(head) = view.under(from, count - 1) else { return };
+        let parent = ones(self.parents_of(head).into()).next();
+        if let Some(column) = parent.or_else(|| self.gap_for(head)) {
+            let appeal = if parent.is_some() {
+                self.habits.splitting
+            } else {
+                self.habits.splitting_into_a_gap
+            };
+            self.offer(appeal, transfer(from, column, count), Some(Move::to_foundation(from)));
+        }
+    }
+
+    /// The appeal of a move into a gap, for a player who may leave those until last.
+    fn in_its_turn(&self, appeal: Appeal) -> Appeal {
+        if self.habits.keeps_gaps_for_last && appeal > 0 { 1 + appeal / 8 } else { appeal }
+    }
+
+    fn parents_of(&self, face: Face) -> u8 {
+        self.takers[self.rule.group(face).index()]
+    }
+
+    fn gap_for(&self, face: Face) -> Option<usize> {
+        ones(self.gaps.into())
+            .next()
+            .filter(|_| self.rule.fills_empty_column(self.rule.group(face)))
+    }
+
+    /// What moving a whole run away achieves.
+    fn gain(&self, from: Source, run: Run) -> Appeal {
+        let habits = &self.habits;
+        let follows = run.under != Face::BLANK
+            && (self.wanted.contains(run.under) || self.parents_of(run.under) != 0);
+        let ahead = if follows { habits.looking_ahead } else { 0 };
+        match run.under {
+            _ if from == Source::Waste => habits.playing_the_waste + ahead,
+            Face::DOWN => habits.turning_a_card,
+            Face::BLANK => habits.emptying_a_column,
+            _ => habits.uncovering + ahead,
+        }
+    }
+
+    fn offer(&mut self, appeal: Appeal, mv: Move, then: Option<Move>) {
+        let [slip, whim, ..] = self.rng.bits().to_le_bytes();
+        let appeal = appeal + Appeal::from(whim) * self.habits.whim / 256;
+        let is_noticed = !self.may_slip || slip >= self.habits.slips;
+        if is_noticed && self.best.is_none_or(|(best, _)| appeal > best) {
+            self.best = Some((appeal, Candidate { mv, then }));
+        }
+    }
+}
+
+fn transfer(from: Source, column: usize, count: u8) -> Move {
+    Move::Transfer { from, to: Target::Column(Column::ALL[column]), count }
+}

@@ -1,0 +1,63 @@
+//! Measures the figures in `docs/ai.md` that need model players. It reads deals as
+//! `alternation-cli winnable` prints them: `… | cargo run --release --example measure WHAT GAME`.
+
+mod ordinary;
+
+use std::error::Error;
+
+use alternation::internal::{Member, Trial};
+use alternation::rules::{Position, Variant};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [what, variant] = arguments.as_slice() else { return Err("give WHAT and GAME".into()) };
+    let (variant, mut openings): (Variant, _) = (variant.parse()?, Vec::new());
+    for row in std::io::stdin().lines() {
+        openings
+            .push(Position::new(variant, &row?.split('\t').next().unwrap_or_default().parse()?));
+    }
+    match what.as_str() {
+        "rates" => rates(&openings),
+        _ => return Err("WHAT is rates".into()),
+    }
+    Ok(())
+}
+
+fn percent(games: u64, is_won: impl FnMut(&u64) -> bool) -> f64 {
+    100.0 * (0..games).filter(is_won).count() as f64 / games as f64
+}
+
+fn report(name: &str, rates: impl Iterator<Item = f64>) {
+    let mut rates: Vec<f64> = rates.collect();
+    rates.sort_by(f64::total_cmp);
+    if let (Some(least), Some(most)) = (rates.first(), rates.last()) {
+        let mean = rates.iter().sum::<f64>() / rates.len() as f64;
+        println!("{name}: {mean:.1} on average, from {least:.0} to {most:.0}, of {}", rates.len());
+    }
+}
+
+/// How often members of the crowd who had no part in making a deal win it, and two other players.
+fn rates(openings: &[Position]) {
+    let random_play_wins = |mut position: Position, seed| {
+        let mut rng = StdRng::seed_from_u64(seed);
+        (0..2000).all(|_| {
+            position.legal_moves().choose(&mut rng).is_some_and(|&mv| position.play(mv).is_ok())
+        });
+        position.is_won()
+    };
+    report(
+        "crowd",
+        openings.iter().map(|start| f64::from(Trial::of(start).wins(Member(1 << 60), 2000)) / 20.0),
+    );
+    report(
+        "ordinary",
+        openings.iter().map(|start| percent(50, |&seed| ordinary::play(start, seed).1.is_won())),
+    );
+    report(
+        "random",
+        openings.iter().map(|start| percent(20, |&seed| random_play_wins(start.clone(), seed))),
+    );
+}
