@@ -4,6 +4,7 @@ mod cancel;
 mod cards;
 pub mod coach;
 pub mod crowd;
+pub mod daily;
 pub mod inquiry;
 pub mod solver;
 mod stable_rng;

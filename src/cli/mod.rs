@@ -1,6 +1,7 @@
 //! `alternation-cli`: the same engine with no window.
 
 mod batch;
+mod daily;
 mod deal_list;
 mod menu_entry;
 mod play;
@@ -40,6 +41,8 @@ enum Command {
     Play(play::Arguments),
     /// Find deals that can be won
     Winnable(winnable::Arguments),
+    /// Print a day's deal, which is the same for everyone
+    Daily(daily::Arguments),
     /// Add Alternation to this user's application menu (Linux)
     MenuEntry,
 }
@@ -68,6 +71,7 @@ pub fn run_cli() -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments, out),
         Command::Play(arguments) => play::run(arguments, out),
         Command::Winnable(arguments) => winnable::run(&arguments, out),
+        Command::Daily(arguments) => daily::run(&arguments, out),
         Command::MenuEntry => menu_entry::run(),
     };
     match done {

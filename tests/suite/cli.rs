@@ -120,6 +120,9 @@ fn bad_input_exits_with_its_cause_and_prints_no_result() {
         ("winnable --game alternation --level easy --count 0", "give a whole number, 1 or more"),
         ("winnable --game alternation --level easy --seed x", "give a whole number from 0 to"),
         ("winnable --game alternation --level gentle", "easy, medium, tricky or hard"),
+        ("daily --game alternation --date 2027-02-29", "February 2027 has 28 days"),
+        ("daily --game alternation --date 2027-13-01", "there is no month 13"),
+        ("daily --game alternation --date 01-02-27", "the year, month and day"),
         ("themes --sheet nothing --out x.png", "there is no deck \"nothing\""),
     ] {
         let Run { code, out, err } = cli(line);
@@ -226,4 +229,12 @@ fn spaces_part_a_list_unless_they_group_digits_and_then_that_is_said() {
     let joined = play("100 200");
     assert_eq!(joined.rows()[0][0], "100200");
     assert!(joined.err.contains("is read as deal 100200; for separate deals, write 100,200"));
+}
+
+#[test]
+fn daily_prints_a_date_its_level_and_a_deal_with_its_win() {
+    let sunday = cli("daily --game breakwater --date 2027-1-3");
+    assert!(
+        matches!(sunday.rows()[..], [ref row] if row[..2] == ["2027-01-03", "tricky"] && wins(Variant::Breakwater, row[2], row[3]))
+    );
 }

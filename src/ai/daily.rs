@@ -1,0 +1,77 @@
+//! The daily deal: the same for everyone, on every system, in every release.
+//!
+//! It rests only on the crowd, whole numbers and a generator with a fixed algorithm. The coach and
+//! the solver take no part, so they are free to improve.
+
+use jiff::civil::{Date, Weekday};
+use jiff::tz::TimeZone;
+
+use super::Cancel;
+use super::winnable::{Band, Level, RatedDeals, WinnableDeal};
+use crate::rules::Variant;
+
+/// In the local time zone.
+pub fn today() -> Date {
+    jiff::Timestamp::now().to_zoned_datetime(TimeZone::system()).date()
+}
+
+pub fn level(date: Date) -> Level {
+    level_and_band(date).0
+}
+
+/// `None` means that it was cancelled.
+pub fn deal(variant: Variant, date: Date, cancel: &Cancel) -> Option<WinnableDeal> {
+    let digits =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let seed = digits.cast_unsigned() << 2 | variant as u64;
+    RatedDeals::new(variant, level_and_band(date).1, seed, cancel).next()
+}
+
+fn level_and_band(date: Date) -> (Level, Band) {
+    let (level, least, most) = match date.weekday() {
+        Weekday::Monday => (Level::Easy, 91, 100),
+        Weekday::Tuesday => (Level::Easy, 85, 88),
+        Weekday::Wednesday => (Level::Medium, 46, 49),
+        Weekday::Thursday => (Level::Medium, 41, 44),
+        Weekday::Friday => (Level::Medium, 36, 39),
+        Weekday::Saturday => (Level::Tricky, 5, 7),
+        Weekday::Sunday => (Level::Tricky, 1, 3),
+    };
+    (level, Band { least, most })
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::ai::crowd::{Member, Trial};
+    use crate::rules::Position;
+
+    /// Players share these. If this fails, undo the change: the file must never be remade.
+    #[test]
+    fn the_deals_of_sample_dates_never_change() {
+        for row in include_str!("../../tests/data/daily-deals.tsv").lines() {
+            let [variant, day, name, cards] = row.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{row}")
+            };
+            let (variant, day) = (variant.parse().unwrap(), day.parse().unwrap());
+            let made = deal(variant, day, &Cancel::default()).unwrap();
+            assert_eq!(
+                (level(day).key(), made.deal.to_string().as_str()),
+                (name, cards),
+                "{variant} {day}"
+            );
+            assert!(Position::new(variant, &made.deal).is_won_by(&made.line));
+        }
+    }
+
+    #[test]
+    fn a_week_grows_harder_from_monday_to_sunday() {
+        let wins = [4, 5, 6, 7, 8, 9, 10].map(|day| {
+            let made = deal(Variant::Breakwater, date(2027, 1, day), &Cancel::default()).unwrap();
+            Trial::of(&Position::new(Variant::Breakwater, &made.deal)).wins(Member(1 << 60), 2000)
+        });
+        assert!(wins.is_sorted_by(|earlier, later| earlier > later) && wins[6] > 0, "{wins:?}");
+    }
+}
