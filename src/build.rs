@@ -12,7 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ENGLISH}");
     let messages = message_types(&std::fs::read_to_string(ENGLISH)?)?;
     std::fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), messages)?;
-    // The themes are embedded, and the compiler cannot tell when a file is added to them.
+    // These are embedded, and the compiler cannot tell when a file is added to them.
+    println!("cargo::rerun-if-changed=assets/deals");
     println!("cargo::rerun-if-changed=themes");
     if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc") {
         let icon = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/windows/alternation.res");

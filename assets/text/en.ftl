@@ -73,19 +73,27 @@ rule =
 kind =
     { $kind ->
         [easy] Easy
+        [medium] Medium
+        [tricky] Tricky
+        [daily] Daily
         [hard] Hard
         [random] Random
        *[chosen] Chosen
     }
 deal_promise =
     { $kind ->
-        [easy] The coach wins it without peeking.
+        [easy] It forgives slips, and the coach wins it.
+        [medium] It takes some care, and the coach wins it.
+        [tricky] Few ways win, but the coach finds one.
+        [daily] The same for everyone today, and it can be won.
         [hard] It can be won, but not by the coach.
        *[other] Any shuffle. It may be impossible.
     }
 numbered_deal =
     { $kind ->
         [easy] Easy deal #{ $number }
+        [medium] Medium deal #{ $number }
+        [tricky] Tricky deal #{ $number }
         [hard] Hard deal #{ $number }
         [random] Random deal #{ $number }
        *[chosen] Deal #{ $number }
@@ -93,6 +101,8 @@ numbered_deal =
 written_deal =
     { $kind ->
         [easy] Easy deal
+        [medium] Medium deal
+        [tricky] Tricky deal
         [hard] Hard deal
         [random] Random deal
        *[chosen] Chosen deal
@@ -100,6 +110,8 @@ written_deal =
 new_game_of_kind =
     { $kind ->
         [easy] New easy game
+        [medium] New medium game
+        [tricky] New tricky game
         [hard] New hard game
        *[random] New random game
     }
@@ -617,7 +629,7 @@ bar_advice = Advice
 bar_warning = Warning
 dismiss = Dismiss
 time_used = Time used
-finding_deal = Finding a deal…
+finding_deal = Making the daily deal…
 finding_win = Looking for a win…
 finding_mistake = Going back through the game…
 hint_play = Play it
@@ -686,7 +698,7 @@ unsaved_retry = Try again
 unsaved_quit = Quit anyway
 unsaved_still = It still cannot be saved
 work_crashed = an internal error stopped the work; crash.log in the config directory has the details
-dealer_crashed = No more winnable deals can be made, because { $cause }. New games are random until the next start.
+dealer_crashed = No more deals can be made until the next start, because { $cause }. New games come from those that are built in.
 results_unread = The results were not read: { $cause }.
 exported = Results exported to { $path }
 export_failed = The results were not exported to { $path }: { $cause }.
@@ -696,3 +708,78 @@ no_file_dialog = This desktop has no file dialog (xdg-desktop-portal or zenity g
 theme_partly_used = { $cause }. The rest of the theme is in use.
 theme_refused = That theme cannot be used: { $cause }.
 theme_replaced = The default theme is in use, because { $cause }.
+
+## The daily deal
+
+daily_command = Daily deal…
+daily_title = Daily deal
+daily_deal = Daily deal, { $date }
+daily_streak =
+    { $days ->
+        [0] { $game }. The deals grow harder from Monday to Sunday.
+        [one] { $game }. Your streak is { $days } day.
+       *[other] { $game }. Your streak is { $days } days.
+    }
+daily_day = { $level } · { $state }
+daily_play = Play
+daily_again = Play again
+day_tried = Tried
+day_missed = Missed
+day_today = Today
+day_to_come = Still to come
+month_previous = Previous month
+month_next = Next month
+month_and_year =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekday_short =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+share = Copy result
+# A win takes more than a hundred moves. $helps counts the kinds of help that it had.
+share_line =
+    { $helps ->
+        [0] { $game } daily { $date } ({ $level }): won in { $time } and { $moves } moves, with no help
+       *[other] { $game } daily { $date } ({ $level }): won in { $time } and { $moves } moves, with help
+    }
+result_copied = Your result is on the clipboard
+back_to_game = Here is the game that you had in progress
+
+## Tips and suggestions
+
+tip_building = Drag or click a card. Aces start the eight piles at the top.
+tip_stock = The stock is turned only once
+tip_stock_note = Click it for a card, but look for moves on the table first.
+tip_gap = An empty column is precious
+tip_gap_note =
+    { $game ->
+        [interchange] Only a King can fill it. Choose the one that frees the most.
+       *[other] It takes any card or run. Keep it for one that is in your way.
+    }
+tip_waste = The waste is one pile, spread for you to read
+tip_waste_note = Only its last, bright card can be played. That frees the one before.
+tip_help = Unsure? Hint and Undo are in the toolbar
+tip_help_note = Hint shows a good move and why. Undo takes back as many as you like.
+tips_skip = Skip tips
+tips_again = Show the tips again
+suggest_up = Several wins in a row. Ready for the next level?
+suggest_down = A hard run. Would you like an easier level?

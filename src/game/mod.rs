@@ -23,13 +23,15 @@ pub struct Setup {
     pub variant: Variant,
     pub deal: Deal,
     pub kind: DealKind,
+    /// The date of a daily deal.
+    pub daily: Option<jiff::civil::Date>,
     /// A line that wins from the opening position.
     pub known_win: Option<Vec<Move>>,
 }
 
 impl Setup {
     pub fn chosen(variant: Variant, deal: Deal) -> Self {
-        Self { variant, deal, kind: DealKind::Chosen, known_win: None }
+        Self { variant, deal, kind: DealKind::Chosen, known_win: None, daily: None }
     }
 
     pub fn opening(&self) -> Position {
@@ -85,6 +87,10 @@ impl Game {
 
     pub fn variant(&self) -> Variant {
         self.setup.variant
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.setup.daily.is_some()
     }
 
     pub fn history(&self) -> &History {
@@ -226,6 +232,7 @@ impl Game {
             variant: self.setup.variant,
             deal: self.setup.deal.clone(),
             kind: self.setup.kind,
+            daily: self.setup.daily,
             outcome,
             cards_home: end.position().cards_home() as u8,
             moves: end.authored_line().count().try_into().unwrap_or(u32::MAX),

@@ -6,6 +6,7 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -42,18 +43,23 @@ impl FromStr for GameId {
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum DealKind {
-    /// The coach wins it without peeking.
+    /// Most of the crowd of model players win it, and so does the coach.
     Easy,
+    /// Something under half of the crowd win it, and so does the coach.
+    Medium,
+    /// The coach wins it, and few of the crowd do.
+    Tricky,
     /// A win is proved, but the coach does not find it.
     Hard,
     Random,
     /// Typed, pasted or played again.
     Chosen,
+    Daily,
 }
 
 impl DealKind {
     /// The kinds that New game offers.
-    pub const DEALT: [Self; 3] = [Self::Easy, Self::Hard, Self::Random];
+    pub const DEALT: [Self; 5] = [Self::Easy, Self::Medium, Self::Tricky, Self::Hard, Self::Random];
 
     /// The name in CSV and commands, which never changes.
     pub fn key(self) -> &'static str {
@@ -110,6 +116,9 @@ pub struct Record {
     #[serde(with = "AsText")]
     pub deal: Deal,
     pub kind: DealKind,
+    /// The date of a daily deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
     #[serde(rename = "result")]
     pub outcome: Outcome,
     pub cards_home: u8,

@@ -1,5 +1,6 @@
 //! Settings, saved games and results in the config directory. `docs/files.md` has the formats.
 
+mod calendar;
 mod claims;
 mod disk;
 mod export;
@@ -28,6 +29,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::game::{Game, GameId};
 use crate::rules::Variant;
+pub use calendar::Calendar;
 use claims::Claims;
 pub use export::write_csv;
 pub use fault::{Condition, Fault, SaveFailure};
@@ -37,7 +39,7 @@ use format::{Format, Loaded};
 pub use ready_deals::ReadyDeals;
 pub use results::{Fingerprint, Results};
 use saved_game::SavedGame;
-pub use settings::{Animation, Appearance, InterfaceSize, Settings};
+pub use settings::{Animation, Appearance, InterfaceSize, Settings, Tip};
 pub use statistics::{Filter, Statistics, Summary};
 pub use window::WindowSize;
 use writer::{Fate, Job, Request, Writer};
@@ -148,10 +150,13 @@ impl Store {
         }
     }
 
-    /// Takes up the game saved last that no window has open, of one variant or of any.
+    /// Takes up the game saved last that no window has open, or one variant's game, which is
+    /// never a daily deal.
     pub fn resume_latest(&mut self, variant: Option<Variant>) -> Option<Game> {
         let mut games = self.free_games();
-        games.retain(|game| variant.is_none_or(|variant| game.variant() == variant));
+        games.retain(|game| {
+            variant.is_none_or(|variant| game.variant() == variant && !game.is_daily())
+        });
         games.iter().find_map(|game| self.resume(game.id()))
     }
 

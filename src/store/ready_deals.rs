@@ -17,18 +17,24 @@ struct Entry {
     #[serde(with = "AsText")]
     deal: Deal,
     kind: DealKind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<jiff::civil::Date>,
     known_win: String,
 }
 
 impl Format for ReadyDeals {
-    const VERSION: Version = Version(1);
+    const VERSION: Version = Version(2);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {
+        // Version 1's Easy promised only that the coach wins, so those deals are not dealt.
+        let has_levels = document.version() >= Version(2);
+        let mut entries: Vec<Entry> = document.require("deals")?;
+        entries.retain(|entry| has_levels || entry.kind != DealKind::Easy);
         let mut deals = Vec::new();
-        for Entry { game, deal, kind, known_win } in document.require::<Vec<Entry>>("deals")? {
+        for Entry { game, deal, kind, daily, known_win } in entries {
             let setup =
-                Setup { variant: game, deal, kind, known_win: parse_moves(&known_win).ok() };
+                Setup { variant: game, deal, kind, daily, known_win: parse_moves(&known_win).ok() };
             if setup.known_win.as_ref().is_some_and(|line| setup.opening().is_won_by(line)) {
                 deals.push(setup);
             } else {
@@ -43,6 +49,7 @@ impl Format for ReadyDeals {
             game: setup.variant,
             deal: setup.deal.clone(),
             kind: setup.kind,
+            daily: setup.daily,
             known_win: format_moves(setup.known_win.as_deref().unwrap_or_default()),
         };
         fields.put_lines("deals", &self.0.iter().map(entry).collect::<Vec<_>>())

@@ -20,7 +20,8 @@ impl Store {
             self.latest_save = self.latest_save.max(saved.saved);
             let id = saved.game.id();
             let is_spent = saved.was_abandoned()
-                || !variants_seen.insert(saved.game.variant()) && !saved.game.is_in_progress();
+                || !variants_seen.insert((saved.game.variant(), saved.game.is_daily()))
+                    && !saved.game.is_in_progress();
             // A copy made by hand beside its original is left alone.
             let is_misnamed = loaded.path != self.folder.game(id);
             if !self.claims.is_free(id) || is_misnamed && self.folder.game(id).exists() {

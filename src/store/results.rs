@@ -22,7 +22,7 @@ pub const RECORDS_PER_PAGE: usize = 250;
 pub struct Page(pub Vec<Record>);
 
 impl Format for Page {
-    const VERSION: Version = Version(1);
+    const VERSION: Version = Version(2);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 16 };
 
     fn decode(document: &mut Document) -> Option<Self> {

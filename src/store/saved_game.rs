@@ -84,6 +84,7 @@ impl Format for SavedGame {
         fields.put("game", &Text(setup.variant))?;
         fields.put("deal", &setup.deal.to_string())?;
         fields.put("kind", &setup.kind)?;
+        fields.put("daily", &setup.daily)?;
         fields.put("saved", &self.saved)?;
         fields.put("result", &tally.result)?;
         fields.put("filed", &self.filed)?;
@@ -103,10 +104,11 @@ impl Format for SavedGame {
 
 fn decode_setup(document: &mut Document) -> Option<Setup> {
     let kind = document.get("kind").unwrap_or(DealKind::Chosen);
+    let daily = document.get("daily").flatten();
     let known_win: Option<String> = document.get("known_win").flatten();
     let (variant, deal) = (document.require("game"), document.require("deal"));
     let (Text(variant), Text(deal)) = variant.zip(deal)?;
-    let mut setup = Setup { variant, deal, kind, known_win: None };
+    let mut setup = Setup { variant, deal, kind, daily, known_win: None };
     if let Some(text) = known_win {
         setup.known_win = parse_moves(&text).ok().filter(|line| setup.opening().is_won_by(line));
         if setup.known_win.is_none() {

@@ -35,6 +35,18 @@ pub enum Appearance {
     Dark,
 }
 
+/// What the first game teaches, in the order in which they are shown when several are due.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantArray,
+)]
+pub enum Tip {
+    Building,
+    Stock,
+    EmptyColumn,
+    Waste,
+    HintAndUndo,
+}
+
 /// The size of text and controls, in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u16", into = "u16")]
@@ -112,10 +124,12 @@ settings! {
     show_clock: bool = true,
     highlight_relatives: bool = false,
     live_indicator: bool = false,
+    /// `None` means all of them for a player with no results, and none for any other.
+    tips_left: Option<Vec<Tip>> = None,
 }
 
 impl Format for Settings {
-    const VERSION: Version = Version(1);
+    const VERSION: Version = Version(2);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {

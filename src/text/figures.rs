@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
 use super::t;
@@ -31,8 +31,16 @@ pub fn day(time: Timestamp) -> String {
 
 /// Such as "7 Mar 2027", in local time.
 pub fn date(time: Timestamp) -> String {
-    let time = local(time);
-    t!(date, day = time.day(), month = t!(month_short, month = time.month()), year = time.year())
+    calendar_date(local(time).date())
+}
+
+pub fn calendar_date(date: Date) -> String {
+    t!(date, day = date.day(), month = t!(month_short, month = date.month()), year = date.year())
+}
+
+/// Such as "March 2027".
+pub fn month(date: Date) -> String {
+    t!(month_and_year, month = date.month(), year = date.year())
 }
 
 /// Such as "14:05", in local time.

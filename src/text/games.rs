@@ -1,7 +1,13 @@
 //! Variants, deals and kinds of help.
 
-use super::t;
-use crate::game::{DealKind, Help, Setup};
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::{calendar_date, clock, t};
+use crate::ai::daily;
+use crate::ai::winnable::Level;
+use crate::game::{DealKind, Help, Record, Setup};
 use crate::rules::{Deal, Variant};
 
 pub fn variant(variant: Variant) -> String {
@@ -21,12 +27,33 @@ pub fn kind(kind: DealKind) -> String {
     t!(kind, kind = kind.key())
 }
 
+pub fn level(level: Level) -> String {
+    t!(kind, kind = level.key())
+}
+
+/// One line about the win of a daily deal.
+pub fn share(win: &Record) -> String {
+    let date = win.daily.unwrap_or_default();
+    t!(
+        share_line,
+        game = variant(win.variant),
+        date = date.to_string(),
+        level = level(daily::level(date)),
+        time = clock(Duration::from_secs(win.seconds.into())),
+        moves = win.moves,
+        helps = win.help.len(),
+    )
+}
+
 pub fn deal_promise(kind: DealKind) -> String {
     t!(deal_promise, kind = kind.key())
 }
 
 /// Such as "Easy deal #42".
-pub fn deal_title(kind: DealKind, deal: &Deal) -> String {
+pub fn deal_title(kind: DealKind, deal: &Deal, daily: Option<Date>) -> String {
+    if let Some(date) = daily {
+        return t!(daily_deal, date = calendar_date(date));
+    }
     match deal {
         Deal::Numbered(number) => t!(numbered_deal, kind = kind.key(), number = number.to_string()),
         Deal::Written(_) => t!(written_deal, kind = kind.key()),
@@ -35,7 +62,11 @@ pub fn deal_title(kind: DealKind, deal: &Deal) -> String {
 
 /// Such as "Breakwater: Easy deal #42".
 pub fn game_title(setup: &Setup) -> String {
-    t!(game_title, game = variant(setup.variant), deal = deal_title(setup.kind, &setup.deal))
+    t!(
+        game_title,
+        game = variant(setup.variant),
+        deal = deal_title(setup.kind, &setup.deal, setup.daily)
+    )
 }
 
 pub fn help(help: Help) -> String {

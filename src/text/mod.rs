@@ -12,8 +12,10 @@ mod notation;
 
 pub use bundle::messages;
 pub use cards::{card, rank_letter};
-pub use figures::{clock, date, day, percent, streak, time_of_day};
-pub use games::{deal_promise, deal_title, game_title, help, kind, rule, rule_name, variant};
+pub use figures::{calendar_date, clock, date, day, month, percent, streak, time_of_day};
+pub use games::{
+    deal_promise, deal_title, game_title, help, kind, level, rule, rule_name, share, variant,
+};
 pub use moves::{illegal_move, proposal, reason, report};
 pub use notation::{notation_error, transcript_error};
 

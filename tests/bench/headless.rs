@@ -20,7 +20,11 @@ struct Window {
 impl Window {
     /// Returns when the cards can be painted.
     fn open(config: &Path, start: Start) -> Self {
-        fs::write(config.join("settings.ron"), "(new_deals: Random, animation: Off)").unwrap();
+        fs::write(
+            config.join("settings.ron"),
+            "(new_deals: Random, animation: Off, tips_left: [])",
+        )
+        .unwrap();
         fs::write(config.join("window.ron"), "(width: 1920, height: 1080)").unwrap();
         let app = App::new(Folder::at(config), Library::new(config, Vec::new()), start);
         let mut window = Self { app, ctx: Context::default(), events: Vec::new() };

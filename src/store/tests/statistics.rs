@@ -57,3 +57,18 @@ fn filters_combine() {
             .summary;
     assert_eq!((none.win_rate(), none.average_time(), none.streak), (None, None, None));
 }
+
+#[test]
+fn the_streak_goes_by_the_deals_own_dates_whatever_the_clock_says() {
+    let day = |day| jiff::civil::date(2027, 3, day);
+    let mut records = records();
+    // Won: the 1st, 3rd, 4th and 5th. Lost: the 2nd, the 3rd again, and the 7th.
+    for (record, date) in records.iter_mut().zip([1, 3, 2, 5, 4, 4, 3, 7]) {
+        (record.variant, record.daily) = (Variant::Alternation, Some(day(date)));
+    }
+    let calendar = crate::store::Calendar::of(&records, Variant::Alternation);
+    assert!(
+        calendar.wins.keys().copied().eq([1, 3, 4, 5].map(day)) && calendar.tried.contains(&day(7))
+    );
+    assert_eq!([4, 5, 6, 7].map(|today| calendar.streak(day(today))), [3, 3, 3, 0]);
+}

@@ -30,14 +30,11 @@ fn every_file_of_version_1_opens_whole() {
         show_clock: false,
         highlight_relatives: true,
         live_indicator: true,
+        ..Settings::default()
     };
     assert_eq!(store.load_settings(), settings);
     assert_eq!(store.load_window_size(), WindowSize { width: 1280, height: 800, maximised: true });
-    let ready = store.claim_ready_deals().0;
-    assert_eq!(
-        (ready.len(), ready[0].variant, ready[0].kind),
-        (1, Variant::Breakwater, DealKind::Easy)
-    );
+    assert_eq!(store.claim_ready_deals().0, [], "its Easy deal is not Easy by today's measure");
 
     let game = store.resume_latest(None).unwrap();
     assert_eq!(
@@ -62,6 +59,7 @@ fn every_file_of_version_1_opens_whole() {
         (lost.variant, lost.deal.to_string().len(), lost.help.len()),
         (Variant::Interchange, 311, 5)
     );
+    assert_eq!(lost.kind, DealKind::Easy);
     assert_eq!((unfiled.outcome, unfiled.kind), (Outcome::Lost, DealKind::Random));
     let moves =
         |id| crate::store::read_finished_moves(&folder, id).map(|end| format_moves(&end.line()));
@@ -79,4 +77,16 @@ fn every_file_of_version_1_opens_whole() {
     );
     assert_eq!(warnings(&store), "");
     assert!(files_in(folder.root()).keys().all(|path| !path.to_string_lossy().contains("damaged")));
+}
+
+#[test]
+fn a_hard_deal_that_version_1_prepared_is_still_dealt() {
+    let (_home, folder) = scratch();
+    let prepared = include_str!("../../../tests/data/version-1/ready-deals.ron");
+    put(&folder.ready_deals(), prepared.replace("Easy", "Hard"));
+    let ready = open(&folder).claim_ready_deals().0;
+    assert_eq!(
+        (ready.len(), ready[0].variant, ready[0].kind),
+        (1, Variant::Breakwater, DealKind::Hard)
+    );
 }

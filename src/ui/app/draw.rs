@@ -57,6 +57,7 @@ impl App {
             settings: &model.settings,
             textures: &self.textures,
             moves: moves_to_point_out(model),
+            tip: model.tip.map(|(tip, _)| tip).filter(|_| model.takes_moves()),
             celebrates: model.shows_win(),
         };
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {

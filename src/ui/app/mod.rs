@@ -184,7 +184,11 @@ impl App {
                 Event::PictureAdded => {
                     self.drawer.iter_mut().for_each(|drawer| drawer.previews.list())
                 }
-                Event::Unpaused | Event::UnseenToggled | Event::Said(_) | Event::Window(_) => {}
+                Event::Unpaused
+                | Event::TipShown
+                | Event::UnseenToggled
+                | Event::Said(_)
+                | Event::Window(_) => {}
             }
         }
         self.drawer.take_if(|_| self.model.panels.drawer.is_none());

@@ -3,7 +3,7 @@
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::event::Event;
-use crate::ui::view::panels::dock::{advice, replay, unseen};
+use crate::ui::view::panels::dock::{advice, replay, tips, unseen};
 
 #[derive(Default)]
 pub struct Speech(String);
@@ -45,6 +45,12 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
         Event::Unpaused => return vec![t!(said_unpaused)],
         Event::UnseenToggled if model.panels.shows_unseen => return vec![unseen::total(position)],
         Event::UnseenToggled => return vec![t!(said_unseen_closed)],
+        Event::TipShown => {
+            return tips::bar(model)
+                .into_iter()
+                .flat_map(|bar| [bar.headline, bar.detail])
+                .collect();
+        }
         Event::Said(text) => return vec![text.clone()],
         Event::DrawerOpened | Event::PictureAdded | Event::Window(_) => return Vec::new(),
     };

@@ -23,6 +23,9 @@ pub enum Action {
     AskToStart(NextGame),
     /// The player knows what becomes of the game in progress.
     Start(NextGame),
+    PlayDaily(jiff::civil::Date),
+    /// Copies a line about a daily deal's win.
+    Share(Box<crate::game::Record>),
     StopDealing,
     SwitchVariant(Variant),
     ResumeGame(GameId),
@@ -33,6 +36,10 @@ pub enum Action {
     /// Puts away the hint, the answer or the notice about the position, and stops work on one.
     DismissAdvice,
     DismissWarning(String),
+    DismissSuggestion,
+    CloseTip,
+    SkipTips,
+    ShowTipsAgain,
     StepReplay(Stride),
     PlayOrPauseReplay,
     CloseReplay,
@@ -55,9 +62,8 @@ impl Action {
         match self {
             Command(command) => command.reach(),
             Play(_) | DismissAdvice => Reach::Game,
-            Paste(_) | AskToStart(_) | Start(_) | SwitchVariant(_) | ResumeGame(_) => {
-                Reach::OtherGame
-            }
+            Paste(_) | PlayDaily(_) | AskToStart(_) | Start(_) | SwitchVariant(_)
+            | ResumeGame(_) => Reach::OtherGame,
             StopDealing => Reach::Deal,
             Unpause => Reach::Pause,
             StepReplay(_) | PlayOrPauseReplay | CloseReplay | AskToTakeOver | TakeOver => {
@@ -65,7 +71,9 @@ impl Action {
             }
             Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
             | DismissWarning(_) | AddPicture(_) | ExportResults | ResetResults | RestoreResults
-            | QuitAnyway => Reach::Window,
+            | Share(_) | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain | QuitAnyway => {
+                Reach::Window
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use super::mode::Reach;
 pub enum Command {
     NewGame,
     Restart,
+    Daily,
     ChooseDeal,
     OtherGames,
     CopyGame,
@@ -35,7 +36,7 @@ impl Command {
     pub fn reach(self) -> Reach {
         use Command::*;
         match self {
-            NewGame | ChooseDeal | OtherGames | PasteGame => Reach::OtherGame,
+            NewGame | Daily | ChooseDeal | OtherGames | PasteGame => Reach::OtherGame,
             CopyGame | UnseenCards => Reach::Cards,
             Restart | Undo | Redo | SendSafeCards | Finish | Pause | Hint | WatchCoach
             | CanItBeWon | ShowWin | FindMistake => Reach::Game,

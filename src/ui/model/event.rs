@@ -18,6 +18,7 @@ pub enum Event {
     Paused,
     Unpaused,
     UnseenToggled,
+    TipShown,
     /// A remark, a warning or an announcement.
     Said(String),
     DrawerOpened,

@@ -6,6 +6,7 @@
 pub mod action;
 pub mod analysis;
 pub mod command;
+mod daily;
 mod dealing;
 pub mod event;
 pub mod mode;
@@ -18,7 +19,10 @@ mod replaying;
 mod session;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod update;
+
+use jiff::civil::Date;
 
 use self::analysis::Analysis;
 use self::event::Event;
@@ -28,9 +32,9 @@ use self::panels::Panels;
 use self::replay::Replay;
 use self::session::Session;
 pub use self::session::Start;
-use crate::game::Game;
+use crate::game::{DealKind, Game};
 use crate::rules::{Position, Status};
-use crate::store::{Settings, Store};
+use crate::store::{Settings, Store, Tip};
 use crate::theme::Library;
 use crate::ui::services::dealer::Dealer;
 use crate::ui::services::file_dialogs::FileDialogs;
@@ -47,6 +51,12 @@ pub struct Model {
     pub results: ResultsCache,
     pub notices: Notices,
     pub panels: Panels,
+    /// The tip on show, and how many moves have been made under it.
+    pub tip: Option<(Tip, u8)>,
+    /// The level that the player's latest results suggest.
+    pub suggested_level: Option<DealKind>,
+    /// Gives the local date. Tests have their own.
+    pub today: fn() -> Date,
     session: Session,
     dealer: Dealer,
     file_dialogs: FileDialogs,
@@ -59,23 +69,29 @@ pub struct Model {
 
 impl Model {
     pub fn new(mut store: Store, library: Library, start: Start, waker: Waker) -> Self {
-        let mut model = Self {
-            settings: store.load_settings(),
+        let (settings, mut dealer) =
+            (store.load_settings(), Dealer::new(&mut store, waker.clone()));
+        Self {
+            tip: None,
+            suggested_level: None,
+            today: crate::ai::daily::today,
             mode: Mode::Playing,
             analysis: Analysis::new(waker.clone()),
             results: ResultsCache::new(waker.clone()),
             notices: Notices::default(),
             panels: Panels::default(),
-            dealer: Dealer::new(&mut store, waker.clone()),
+
             file_dialogs: FileDialogs::new(waker.clone(), store.folder().clone(), library),
-            session: Session::start(store, start),
-            events: Vec::new(),
+            session: Session::start(store, start, |variant, store| {
+                dealer.take(variant, settings.new_deals, &[], store)
+            }),
+            settings,
+            dealer,
+            events: vec![Event::GameShown],
             waker,
             now: 0.0,
             quits_anyway: false,
-        };
-        model.show_or_deal();
-        model
+        }
     }
 
     pub fn store(&self) -> &Store {

@@ -1,11 +1,12 @@
 //! What state the table is in, and what each state allows.
 
+use jiff::civil::Date;
+
 use super::replay::Replay;
-use crate::game::DealKind;
 
 pub enum Mode {
-    /// A new game waits for its deal.
-    Dealing(DealKind),
+    /// A daily deal is being made. No other kind is ever waited for.
+    Dealing(Date),
     Playing,
     Paused,
     /// The table shows a line of play that is not the game's.

@@ -19,6 +19,8 @@ pub enum Dialog {
     Unsaved,
     ChooseDeal,
     OtherGames(Vec<Game>),
+    /// With the dates whose games are unfinished.
+    Calendar(Vec<jiff::civil::Date>),
     Statistics,
     ConfirmReset,
     Help,
@@ -47,6 +49,7 @@ impl Dialog {
     pub fn command(&self) -> Option<Command> {
         match self {
             Self::OtherGames(_) => Some(Command::OtherGames),
+            Self::Calendar(_) => Some(Command::Daily),
             Self::Statistics => Some(Command::Statistics),
             Self::Help => Some(Command::Help),
             _ => None,

@@ -27,7 +27,10 @@ impl Model {
     pub(super) fn play(&mut self, moves: Vec<Move>) {
         let before = Box::new(self.position().clone());
         match self.session.change(|game| game.play(Author::Player, moves.clone())) {
-            Ok(()) => self.note_step(Event::Moved(before, moves)),
+            Ok(()) => {
+                self.note_step(Event::Moved(before, moves));
+                self.count_move_under_tip();
+            }
             Err(illegal) => self.remark(Refusal::Illegal(illegal.cause).text()),
         }
     }
@@ -61,7 +64,7 @@ impl Model {
 
     /// The clock is stopped while the side panel is open, so playing on closes it.
     fn note_step(&mut self, event: Event) {
-        self.panels.drawer = None;
+        (self.panels.drawer, self.suggested_level) = (None, None);
         self.notices.clear_remark();
         self.events.push(event);
     }

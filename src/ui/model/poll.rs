@@ -28,6 +28,7 @@ impl Model {
             self.note_help(help);
         }
         self.results.poll().into_iter().for_each(|fault| self.warn_of_fault(fault));
+        self.poll_tips();
     }
 
     /// The results are first read when the cards are up, so that they never delay the start.
@@ -41,7 +42,9 @@ impl Model {
     pub(super) fn follow_game(&mut self) {
         self.analysis.follow(self.session.game());
         for record in std::mem::take(&mut self.session.new_results) {
-            self.results.add_own(record);
+            self.end_tips();
+            self.results.add_own(record.clone());
+            self.suggested_level = self.level_to_suggest(&record);
         }
     }
 

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use crate::game::{Game, GameId, Record, Setup};
-use crate::rules::{Deal, Variant};
+use crate::rules::{Deal, Status, Variant};
 use crate::store::Store;
-use crate::ui::services::dealer::random_deal;
+
 use crate::ui::services::stopwatch::Stopwatch;
 
 /// A kill costs at most this much of a visible clock.
@@ -22,9 +22,7 @@ pub struct Start {
 pub struct Session {
     pub store: Store,
     game: Game,
-    /// The variant has no game yet, so a random deal stands in, unseen and unsaved.
-    has_stand_in: bool,
-    /// The games of the other variants.
+    /// Each variant's own game, while another or a daily deal is on the table.
     parked: HashMap<Variant, Game>,
     stopwatch: Option<Stopwatch>,
     saved_at: Instant,
@@ -33,15 +31,19 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(mut store: Store, start: Start) -> Self {
+    /// `deal` is called if there is no game to go on with.
+    pub fn start(
+        mut store: Store,
+        start: Start,
+        deal: impl FnOnce(Variant, &Store) -> Setup,
+    ) -> Self {
         let variant = start.variant.unwrap_or_default();
         // A deal from the command line leaves the game in progress among the unfinished ones.
         let given = start.deal.map(|deal| Game::new(Setup::chosen(variant, deal)));
         let game = given.or_else(|| store.resume_latest(start.variant));
         let mut session = Self {
+            game: game.unwrap_or_else(|| Game::new(deal(variant, &store))),
             store,
-            has_stand_in: game.is_none(),
-            game: game.unwrap_or_else(|| Game::new(random_deal(variant))),
             parked: HashMap::new(),
             stopwatch: None,
             saved_at: Instant::now(),
@@ -55,16 +57,6 @@ impl Session {
         &self.game
     }
 
-    pub fn has_stand_in(&self) -> bool {
-        self.has_stand_in
-    }
-
-    /// Makes the stand-in, if there is one, the variant's game.
-    pub fn keep_game(&mut self) {
-        self.has_stand_in = false;
-        self.save();
-    }
-
     /// Changes the game and saves it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         let answer = noting_result(&mut self.game, &mut self.new_results, change);
@@ -74,7 +66,7 @@ impl Session {
 
     /// Whether a new game of `variant` would put a loss on record.
     pub fn starting_loses(&mut self, variant: Variant) -> bool {
-        if variant == self.game.variant() {
+        if variant == self.game.variant() && !self.game.is_daily() {
             return self.game.leaving_loses();
         }
         let game = self.take_parked(variant);
@@ -83,7 +75,7 @@ impl Session {
         loses
     }
 
-    /// Leaves the game in progress of the new game's variant.
+    /// Leaves the game in progress of the new game's variant, unless the new one is a daily deal.
     pub fn begin(&mut self, game: Game) {
         if let Some(mut left) = self.put_on_table(game) {
             noting_result(&mut left, &mut self.new_results, Game::leave);
@@ -92,16 +84,18 @@ impl Session {
         self.save();
     }
 
-    pub fn switch_variant(&mut self, variant: Variant) {
-        let game = self.take_parked(variant);
-        let has_stand_in = game.is_none();
-        self.put_on_table(game.unwrap_or_else(|| Game::new(random_deal(variant))));
-        self.has_stand_in = has_stand_in;
+    /// Puts a variant's own game on the table. Returns whether it has one.
+    pub fn switch_to(&mut self, variant: Variant) -> bool {
+        let Some(game) = self.take_parked(variant) else { return false };
+        self.put_on_table(game);
         self.save();
+        true
     }
 
     /// Games in progress that are not on this table or another window's.
     pub fn other_games(&self) -> Vec<Game> {
+        // One that has just been set aside is free only once it is written.
+        self.store.flush();
         let mut games: Vec<Game> =
             Variant::ALL.iter().filter_map(|variant| self.parked.get(variant).cloned()).collect();
         games.extend(self.store.free_games());
@@ -149,17 +143,25 @@ impl Session {
     fn put_on_table(&mut self, game: Game) -> Option<Game> {
         self.tick(false);
         let previous = std::mem::replace(&mut self.game, game);
-        if !std::mem::take(&mut self.has_stand_in) {
+        if previous.is_daily() {
+            self.put_away_daily(previous);
+        } else {
             self.parked.insert(previous.variant(), previous);
         }
-        self.parked.remove(&self.game.variant())
+        if self.game.is_daily() { None } else { self.parked.remove(&self.game.variant()) }
+    }
+
+    /// It waits among the unfinished games, unless it is decided.
+    fn put_away_daily(&mut self, mut game: Game) {
+        if game.status() != Status::Playing || !game.leaving_loses() {
+            noting_result(&mut game, &mut self.new_results, Game::leave);
+        }
+        self.store.close_game(game);
     }
 
     fn save(&mut self) {
-        if !self.has_stand_in {
-            self.store.save_game(&self.game);
-            self.saved_at = Instant::now();
-        }
+        self.store.save_game(&self.game);
+        self.saved_at = Instant::now();
     }
 }
 

@@ -21,8 +21,11 @@ use crate::store::{Folder, Results, Store};
 use crate::theme::Library;
 use crate::ui::services::task::Waker;
 
+const SUNDAY: jiff::civil::Date = jiff::civil::date(2027, 1, 3);
+
 fn open(config: &TempDir) -> Model {
-    std::fs::write(config.path().join("settings.ron"), "(new_deals: Random)").unwrap();
+    std::fs::write(config.path().join("settings.ron"), "(new_deals: Random, tips_left: [])")
+        .unwrap();
     let store = Store::open(Folder::at(config.path()), || {});
     Model::new(store, Library::new(config.path(), Vec::new()), Start::default(), Waker::default())
 }
@@ -116,15 +119,85 @@ fn cancelling_a_deal_keeps_the_game_and_a_maker_that_panics_is_not_tried_again()
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
     let game = model.act(Action::Play(Move::Draw)).game().id();
-    model.dealer.maker = Some(|_, _, _, _| panic!("a fault in the deal maker"));
-    model.update(Action::Start(NextGame::Dealt(DealKind::Hard)));
+    model.dealer.maker = Some(|_, _| panic!("a fault in the deal maker"));
+    model.update(Action::PlayDaily(SUNDAY));
     assert!(model.is_dealing());
     model.update(Action::StopDealing);
     assert!(model.takes_moves() && model.game().id() == game && model.outcomes().is_empty());
 
-    model.act(Action::Start(NextGame::Dealt(DealKind::Hard)));
-    assert!(model.dealer.maker.is_none() && model.game().setup().kind == DealKind::Random);
+    model.act(Action::PlayDaily(SUNDAY));
+    assert!(model.dealer.maker.is_none() && model.game().id() == game);
     assert!(matches!(&model.notices.warnings[..], [only] if only.contains("crash.log")));
+}
+
+#[test]
+fn ten_new_games_in_a_row_are_dealt_at_once_and_all_differ() {
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    for kind in DealKind::DEALT {
+        let deal = |_| {
+            model.update(Action::Start(NextGame::Dealt(kind)));
+            assert!(model.takes_moves() && model.game().setup().kind == kind);
+            model.game().setup().deal.clone()
+        };
+        assert_eq!((0..10).map(deal).collect::<std::collections::HashSet<_>>().len(), 10);
+    }
+}
+
+impl Model {
+    fn win(&mut self) -> &mut Self {
+        let line = self.game().setup().known_win.clone().unwrap();
+        self.play(line[self.game().move_count()..].to_vec());
+        self.act(Action::ShowDialog(None))
+    }
+}
+
+#[test]
+fn the_next_level_up_or_down_is_offered_once() {
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    model.dealer.maker = None;
+    let medium = || Action::Start(NextGame::Dealt(DealKind::Medium));
+    model.act(Command::Statistics).act(medium());
+    let after_wins = [(); 4].map(|()| model.win().act(medium()).suggested_level);
+    assert_eq!(after_wins, [None, None, Some(DealKind::Tricky), None]);
+    let after_losses =
+        [(); 5].map(|()| model.act(Action::Play(Move::Draw)).act(medium()).suggested_level);
+    assert_eq!(after_losses, [None, None, None, Some(DealKind::Easy), None]);
+}
+
+#[test]
+fn a_daily_deal_costs_no_game_and_keeps_its_date_past_midnight() {
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    model.today = || SUNDAY;
+    let own = model
+        .act(Action::SwitchVariant(Variant::Breakwater))
+        .act(Action::Play(Move::Draw))
+        .game()
+        .id();
+    let first = model
+        .act(Command::Daily)
+        .act(Action::PlayDaily(SUNDAY))
+        .game()
+        .setup()
+        .known_win
+        .clone()
+        .unwrap()[0];
+    let daily = model.act(Action::Play(first)).game().id();
+    assert_eq!(model.act(Command::NewGame).game().id(), own);
+    assert!(
+        matches!(&model.act(Command::Daily).panels.dialog, Some(Dialog::Calendar(dates)) if *dates == [SUNDAY])
+    );
+    assert_eq!(model.act(Action::PlayDaily(SUNDAY)).game().id(), daily);
+
+    model.today = || SUNDAY.tomorrow().unwrap();
+    assert_eq!(model.win().outcomes(), [Outcome::Won]);
+    assert!(
+        model.calendar().wins.keys().eq([&SUNDAY]) && model.calendar().streak((model.today)()) == 1
+    );
+    drop(model);
+    assert_eq!(open(&config).act(Command::NewGame).game().id(), own);
 }
 
 #[test]
@@ -173,6 +246,14 @@ fn any_action(roll: u8, pick: Index, model: &Model, near_win: &(Game, Vec<Move>)
         26..28 => Action::Start(NextGame::Given(fresh().into())),
         28 => Action::Start(NextGame::Dealt(DealKind::Random)),
         29 => Action::SwitchVariant(*pick.get(&Variant::ALL)),
+        30 if pick.index(2) == 0 => {
+            let setup = crate::game::Setup {
+                kind: DealKind::Daily,
+                daily: Some(SUNDAY),
+                ..near_win.0.setup().clone()
+            };
+            Action::Start(NextGame::Given(Game::new(setup).into()))
+        }
         30 => Action::Paste("game: breakwater\ndeal: 3\nmoves: d d".into()),
         31 => Action::ShowDrawer(*pick.get(&[None, Some(DrawerTab::Cards)])),
         32 => Action::StepReplay(*pick.get(&[
@@ -205,6 +286,7 @@ proptest! {
         let near_win = (Game::resume(game.id(), game.setup().clone(), game.history().clone(), tally), line);
         let config = TempDir::new().unwrap();
         let mut model = open(&config);
+        model.dealer.maker = None;
         // Whether each game that counts has had a win in hand.
         let mut played = HashMap::<GameId, bool>::new();
         for (roll, pick) in rolls {
@@ -222,7 +304,7 @@ proptest! {
                     model.open_replay(Replay::new(Subject::Win, before.position().clone(), before.move_count(), rest.to_vec()));
                     model.update(Action::StepReplay(Stride::To(pick.index(rest.len() + 1))));
                 }
-                (45, Mode::Playing, _) => model.mode = Mode::Dealing(DealKind::Random),
+                (45, Mode::Playing, _) => model.mode = Mode::Dealing(SUNDAY),
                 _ => model.update(action),
             }
             if !model.is_dealing() || roll % 4 == 0 {

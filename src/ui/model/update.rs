@@ -1,7 +1,7 @@
 //! The one place where an action is checked against the mode and applied.
 
 use super::Model;
-use super::action::{Action, NextGame};
+use super::action::Action;
 use super::analysis::Question;
 use super::command::Command;
 use super::event::{Event, Request};
@@ -10,7 +10,7 @@ use super::panels::{Dialog, DrawerTab};
 use crate::game::Transcript;
 use crate::rules::Status;
 use crate::store::Settings;
-use crate::text::t;
+use crate::text::{self, t};
 
 impl Model {
     /// Whether the mode allows a command, and there is something for it to do.
@@ -26,7 +26,7 @@ impl Model {
                 FindMistake => game.status() != Status::Won && game.move_count() > 0,
                 Finish => game.finishing_moves().is_some(),
                 WatchCoach => game.status() == Status::Playing,
-                NewGame | ChooseDeal | OtherGames | CopyGame | PasteGame | UnseenCards
+                NewGame | Daily | ChooseDeal | OtherGames | CopyGame | PasteGame | UnseenCards
                 | Statistics | Themes | Settings | Help | About | FullScreen | Menu | Quit => true,
             }
     }
@@ -44,7 +44,12 @@ impl Model {
             Action::Paste(text) => self.paste(&text),
             Action::AskToStart(next) => self.ask_to_start(next),
             Action::Start(next) => self.start(next),
-            Action::StopDealing => self.stop_dealing(),
+            Action::PlayDaily(date) => self.play_daily(date),
+            Action::Share(record) => {
+                self.request(Request::Copy(text::share(&record)));
+                self.remark(t!(result_copied));
+            }
+            Action::StopDealing => self.show_game(),
             Action::SwitchVariant(variant) => self.switch_variant(variant),
             Action::ResumeGame(id) => self.resume(id),
             Action::Unpause => self.enter(Mode::Playing, Event::Unpaused),
@@ -53,16 +58,17 @@ impl Model {
             Action::ShowDrawer(tab) => self.show_drawer(tab),
             Action::DismissAdvice => self.analysis.put_away(),
             Action::DismissWarning(text) => self.notices.dismiss(&text),
+            Action::DismissSuggestion => self.suggested_level = None,
+            Action::CloseTip => self.close_tip(),
+            Action::SkipTips => self.end_tips(),
+            Action::ShowTipsAgain => self.show_tips_again(),
             Action::StepReplay(stride) => self.change_replay(|replay, _| replay.step(stride)),
             Action::PlayOrPauseReplay => self.change_replay(super::Replay::play_or_pause),
             Action::CloseReplay => self.enter(Mode::Playing, Event::Jumped),
             Action::AskToTakeOver => self.ask_to_take_over(),
             Action::TakeOver => self.take_over(),
             Action::AddPicture(file) => self.file_dialogs.add_picture(file),
-            Action::ExportResults => {
-                let records = self.results.results().map(|results| results.records.clone());
-                self.file_dialogs.export(records.unwrap_or_default());
-            }
+            Action::ExportResults => self.file_dialogs.export(self.results.records().to_vec()),
             Action::ResetResults => {
                 self.store().reset_results();
                 self.panels.dialog = Some(Dialog::Statistics);
@@ -78,7 +84,8 @@ impl Model {
 
     fn run_command(&mut self, command: Command) {
         match command {
-            Command::NewGame => self.ask_to_start(NextGame::Dealt(self.settings.new_deals)),
+            Command::NewGame => self.new_game(),
+            Command::Daily => self.show_calendar(),
             Command::Restart => self.restart(),
             Command::ChooseDeal => self.panels.dialog = Some(Dialog::ChooseDeal),
             Command::OtherGames => {

@@ -4,6 +4,7 @@ pub mod dealer;
 pub mod file_dialogs;
 pub mod previews;
 pub mod results_cache;
+mod starter_deals;
 pub mod stopwatch;
 pub mod task;
 pub mod textures;

@@ -48,6 +48,11 @@ impl ResultsCache {
         self.results.as_ref()
     }
 
+    /// Oldest first, and none until they have been read.
+    pub fn records(&self) -> &[Record] {
+        self.results.as_ref().map_or(&[], |results| &results.records)
+    }
+
     /// Reads the results again if they have changed. The old ones stay in use meanwhile.
     pub fn refresh(&mut self, store: &Store) {
         let (folder, flush, own) = (store.folder().clone(), store.flusher(), self.own.len());

@@ -22,6 +22,7 @@ impl Command {
         let (label, icon, shortcut): (fn() -> String, _, _) = match self {
             Self::NewGame => (|| t!(new_game), Some(Icon::New), command(Key::N)),
             Self::Restart => (|| t!(restart), Some(Icon::Restart), command(Key::R)),
+            Self::Daily => (|| t!(daily_command), Some(Icon::Calendar), command(Key::L)),
             Self::ChooseDeal => (|| t!(choose_deal), Some(Icon::Cards), command(Key::G)),
             Self::OtherGames => (|| t!(other_games), Some(Icon::Folder), command(Key::O)),
             Self::CopyGame => (|| t!(copy_game), None, command(Key::C)),

@@ -10,6 +10,7 @@ use crate::ui::services::textures::upload;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
     Application,
+    Calendar,
     Cards,
     Check,
     Clock,
@@ -52,6 +53,7 @@ impl Icon {
     pub fn svg(self) -> &'static str {
         match self {
             Self::Application => svg!("linux/alternation"),
+            Self::Calendar => svg!("icons/calendar"),
             Self::Cards => svg!("icons/cards"),
             Self::Check => svg!("icons/check"),
             Self::Clock => svg!("icons/clock"),

@@ -29,7 +29,7 @@ pub fn after(deal: &Deal, moves: &str) -> Position {
 
 /// Writes settings. Deals are random and nothing moves, unless `fields` says otherwise.
 pub fn configure(config: &Path, fields: &str) {
-    let defaults = ["new_deals: Random", "animation: Off"]
+    let defaults = ["new_deals: Random", "animation: Off", "tips_left: []"]
         .into_iter()
         .filter(|field| !fields.contains(&field[..9]));
     put(

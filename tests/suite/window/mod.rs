@@ -4,6 +4,7 @@ mod advice;
 mod bars;
 mod desktop;
 mod driver;
+mod first_game;
 mod keys;
 mod layout;
 mod panels;

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::statistics::StatisticsPanel;
-use super::{about, help};
+use super::{about, calendar, help};
 use crate::game::Game;
 use crate::rules::Deal;
 use crate::text::{self, t};
@@ -24,6 +24,7 @@ const QUESTION_WIDTH: f32 = 400.0;
 pub struct Dialogs {
     statistics: StatisticsPanel,
     typed_deal: String,
+    chosen_day: Option<jiff::civil::Date>,
 }
 
 /// A dialog's title, and the size that it would like if it scrolls.
@@ -34,6 +35,7 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
         Dialog::Unsaved => (t!(unsaved_title), None),
         Dialog::ChooseDeal => (t!(choose_deal_title), None),
         Dialog::OtherGames(_) => (t!(other_games_title), None),
+        Dialog::Calendar(_) => (t!(daily_title), None),
         Dialog::ConfirmReset => (t!(reset_title), None),
         Dialog::Statistics => (t!(statistics), Some(vec2(880.0, 580.0))),
         Dialog::Help => (t!(help_title), Some(vec2(680.0, 760.0))),
@@ -44,7 +46,8 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
 impl Dialogs {
     pub fn show(&mut self, ui: &Ui, model: &Model, actions: &mut Vec<Action>) {
         let Some(dialog) = &model.panels.dialog else {
-            return self.typed_deal.clear();
+            (self.typed_deal, self.chosen_day) = (String::new(), None);
+            return;
         };
         let (title, size) = describe(dialog);
         let (id, frame) =
@@ -63,6 +66,11 @@ impl Dialogs {
             let close = title_bar(ui, &title, |ui| {
                 if matches!(dialog, Dialog::Statistics) {
                     self.statistics.tabs(ui);
+                } else if matches!(dialog, Dialog::Help) {
+                    ui.add_space(12.0);
+                    actions.extend(
+                        ui.button(t!(tips_again)).clicked().then_some(Action::ShowTipsAgain),
+                    );
                 }
             });
             match dialog {
@@ -71,6 +79,9 @@ impl Dialogs {
                 Dialog::Unsaved => unsaved(ui, model, actions),
                 Dialog::ChooseDeal => choose_deal(ui, &mut self.typed_deal, model, actions),
                 Dialog::OtherGames(games) => other_games(ui, games, actions),
+                Dialog::Calendar(unfinished) => {
+                    calendar::show(ui, &mut self.chosen_day, unfinished, model, actions)
+                }
                 Dialog::ConfirmReset => confirm_reset(ui, actions),
                 Dialog::Statistics => self.statistics.show(ui, &model.results, actions),
                 Dialog::Help => help::show(ui, model.game().variant()),

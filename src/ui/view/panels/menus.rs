@@ -28,7 +28,7 @@ pub fn deals(button: &Response, model: &Model, actions: &mut Vec<Action>) {
             }
         }
         ui.separator();
-        items(ui, &[&[ChooseDeal, OtherGames]], model, actions);
+        items(ui, &[&[Daily, ChooseDeal, OtherGames]], model, actions);
     });
 }
 
@@ -52,7 +52,7 @@ pub fn coach(button: &Response, model: &Model, actions: &mut Vec<Action>) {
 
 pub fn main(button: &Response, model: &Model, actions: &mut Vec<Action>) {
     let groups: [&[Command]; 4] = [
-        &[NewGame, Restart, ChooseDeal, OtherGames, CopyGame, PasteGame],
+        &[NewGame, Restart, Daily, ChooseDeal, OtherGames, CopyGame, PasteGame],
         &[Undo, Redo, SendSafeCards, Pause],
         &[FullScreen, Help, About],
         &[Quit],

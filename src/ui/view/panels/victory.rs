@@ -49,9 +49,17 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
             });
             ui.add_space(6.0);
             ui.columns_const(|[left, right]| {
-                let statistics =
-                    left.vertical_centered_justified(|ui| ui.button(t!(summary_statistics))).inner;
-                actions.extend(statistics.clicked().then_some(Command::Statistics.into()));
+                let (label, action) = match game.tally().result.clone().filter(|_| game.is_daily())
+                {
+                    Some(record) => (t!(share), Action::Share(record.into())),
+                    None => (t!(summary_statistics), Command::Statistics.into()),
+                };
+                actions.extend(
+                    left.vertical_centered_justified(|ui| ui.button(label))
+                        .inner
+                        .clicked()
+                        .then_some(action),
+                );
                 let again = right
                     .vertical_centered_justified(|ui| primary_button(ui, &t!(summary_deal)))
                     .inner;

@@ -6,6 +6,7 @@ use super::aim::Run;
 use super::paint::{BLUE, Brush, GOLD, GREEN, RED};
 use super::{Pile, Pointing, Scene, Table};
 use crate::rules::{Column, Move, Position, Target};
+use crate::store::Tip;
 
 impl Table {
     /// Lights the piles that take what is held.
@@ -33,6 +34,16 @@ impl Table {
                 .map_or_else(|| layout.outline(cursor.pile, cursor.depth), |place| place.rect);
             brush.outline(rect.expand(card.x * 0.03), BLUE);
         }
+        let is_subject = |pile: &Pile| match (scene.tip, pile) {
+            (Some(Tip::Stock), Pile::Stock) | (Some(Tip::Waste), Pile::Waste) => true,
+            (Some(Tip::EmptyColumn), Pile::Column(column)) => {
+                scene.position.column(*column).is_empty()
+            }
+            _ => false,
+        };
+        Pile::all()
+            .filter(is_subject)
+            .for_each(|pile| brush.outline(layout.outline(pile, 1), GOLD));
         for &(mv, pointing) in &scene.moves {
             let colour = match pointing {
                 Pointing::Hint => GOLD,

@@ -48,6 +48,8 @@ pub struct Scene<'a> {
     pub settings: &'a Settings,
     pub textures: &'a Textures,
     pub moves: Vec<(Move, Pointing)>,
+    /// The piles that it is about are outlined.
+    pub tip: Option<crate::store::Tip>,
     pub celebrates: bool,
 }
 

@@ -15,8 +15,8 @@ use crate::ui::view::icons::Icon;
 pub fn about_game(model: &Model) -> Option<Bar> {
     let analysis = &model.analysis;
     match model.mode {
-        Mode::Dealing(kind) => {
-            let bar = Bar::new(Icon::Cards, t!(finding_deal)).detail(text::deal_promise(kind));
+        Mode::Dealing(date) => {
+            let bar = Bar::new(Icon::Cards, t!(finding_deal)).detail(text::calendar_date(date));
             Some(bar.controls([Control::Plain(t!(cancel), Action::StopDealing)]))
         }
         Mode::Paused | Mode::Replaying(_) => None,
@@ -73,7 +73,11 @@ fn standing(model: &Model) -> Option<Bar> {
     let ways_on = [
         Control::plain(Command::Undo),
         Control::plain(Command::Restart),
-        Control::Primary(t!(new_game), Action::Start(NextGame::Dealt(model.settings.new_deals))),
+        if game.is_daily() {
+            Control::Primary(t!(new_game), Command::NewGame.into())
+        } else {
+            Control::Primary(t!(new_game), Action::Start(NextGame::Dealt(model.settings.new_deals)))
+        },
     ];
     match game.status() {
         Status::Stuck => Some(

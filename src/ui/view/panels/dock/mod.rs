@@ -3,6 +3,7 @@
 pub mod advice;
 mod bar;
 pub mod replay;
+pub mod tips;
 pub mod unseen;
 
 use egui::{Area, Id, Margin, Order, Rect, Ui, pos2, vec2};
@@ -37,7 +38,7 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) -> R
     }
     // Those two stay for a while, so the cards are sized to suit them. The rest come and go.
     let area = dock.clear;
-    if let Some(bar) = advice::about_game(model) {
+    if let Some(bar) = advice::about_game(model).or_else(|| tips::bar(model)) {
         bar.show(&mut dock, &t!(bar_advice), Order::Middle, actions);
     }
     if let Some(warning) = model.notices.warnings.first() {

@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<
 }
 
 fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
-    let deal = text::deal_title(record.kind, &record.deal);
+    let deal = text::deal_title(record.kind, &record.deal, record.daily);
     row.col(|ui| {
         two_lines(ui, text::date(record.finished), None, text::time_of_day(record.finished))
     });

@@ -1,0 +1,46 @@
+//! How one variant's daily deals have gone.
+//!
+//! It goes by each deal's own date and never by when it was played, so neither midnight, a time
+//! zone nor a clock set back can move or lose a day.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+
+use crate::game::Record;
+use crate::rules::Variant;
+
+#[derive(Default)]
+pub struct Calendar {
+    /// The first win of each day.
+    pub wins: BTreeMap<Date, Record>,
+    /// Days with a game that was lost or is unfinished.
+    pub tried: BTreeSet<Date>,
+}
+
+impl Calendar {
+    /// `records` must be oldest first.
+    pub fn of(records: &[Record], variant: Variant) -> Self {
+        let mut calendar = Self::default();
+        for record in records.iter().filter(|record| record.variant == variant) {
+            match record.daily {
+                Some(date) if record.is_win() => {
+                    calendar.wins.entry(date).or_insert_with(|| record.clone());
+                }
+                date => calendar.tried.extend(date),
+            }
+        }
+        calendar
+    }
+
+    /// The days won in a row round `today`, which does not break the run until it is over.
+    pub fn streak(&self, today: Date) -> usize {
+        let run = |first: Option<Date>, step: fn(Date) -> Option<Date>| {
+            std::iter::successors(first, |&day| step(day))
+                .take_while(|day| self.wins.contains_key(day))
+                .count()
+        };
+        run(today.yesterday().ok(), |day| day.yesterday().ok())
+            + run(Some(today), |day| day.tomorrow().ok())
+    }
+}

@@ -1,0 +1,43 @@
+//! What the bar says when there is no news of the game: a tip, or the offer of another level.
+
+use super::bar::{Bar, Control};
+use crate::store::Tip;
+use crate::text::{self, t};
+use crate::ui::model::Model;
+use crate::ui::model::action::{Action, NextGame};
+use crate::ui::view::icons::Icon;
+
+pub fn bar(model: &Model) -> Option<Bar> {
+    if !model.takes_moves() {
+        return None;
+    }
+    let Some((tip, _)) = model.tip else { return suggestion(model) };
+    let game = model.game().variant().key();
+    let (headline, detail) = match tip {
+        Tip::Building => (text::rule(model.game().variant()), t!(tip_building)),
+        Tip::Stock => (t!(tip_stock), t!(tip_stock_note)),
+        Tip::EmptyColumn => (t!(tip_gap), t!(tip_gap_note, game = game)),
+        Tip::Waste => (t!(tip_waste), t!(tip_waste_note)),
+        Tip::HintAndUndo => (t!(tip_help), t!(tip_help_note)),
+    };
+    let controls =
+        [Control::Plain(t!(tips_skip), Action::SkipTips), Control::close(Action::CloseTip)];
+    Some(Bar::new(Icon::Coach, headline).detail(detail).controls(controls))
+}
+
+fn suggestion(model: &Model) -> Option<Bar> {
+    let level = model
+        .suggested_level
+        .filter(|&level| level != model.settings.new_deals && !model.game().tally().started)?;
+    let last_was_won = model.results.records().last()?.is_win();
+    let headline = if last_was_won { t!(suggest_up) } else { t!(suggest_down) };
+    let accept = Control::Plain(
+        t!(new_game_of_kind, kind = level.key()),
+        Action::AskToStart(NextGame::Dealt(level)),
+    );
+    Some(
+        Bar::new(Icon::Info, headline)
+            .detail(text::deal_promise(level))
+            .controls([accept, Control::close(Action::DismissSuggestion)]),
+    )
+}
