@@ -12,3 +12,8 @@ pub fn rank_letter(rank: Rank) -> String {
 pub fn card(card: Card) -> String {
     t!(card_name, rank = card.rank().number(), suit = card.suit().key())
 }
+
+/// Such as "J♠", for a sentence that names several cards.
+pub fn short(card: Card) -> String {
+    format!("{}{}", rank_letter(card.rank()), ['♣', '♠', '♥', '♦'][card.suit().index()])
+}

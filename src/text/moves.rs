@@ -1,5 +1,6 @@
 //! Moves, the reasons for them, and why one is refused.
 
+use super::cards::short;
 use super::{card, t};
 use crate::ai::coach::{Goal, Reason};
 use crate::rules::{IllegalMove, Move, Position, Source, Target};
@@ -46,6 +47,19 @@ pub fn reason(reason: Reason) -> String {
     match reason {
         Reason::NothingButStock => t!(reason_only_stock),
         Reason::PrefersStock => t!(reason_prefers_stock),
+        Reason::ShowsNewCard => t!(reason_new_card),
+        Reason::KeepsParent { card: left, parent, rival } => {
+            t!(
+                reason_keeps_parent,
+                card = short(left),
+                parent = short(parent),
+                rival = short(rival)
+            )
+        }
+        Reason::KeepsInPlay { card: left, child } => {
+            t!(reason_keeps_in_play, card = short(left), child = short(child))
+        }
+        Reason::CanWait(left) => t!(reason_can_wait, card = short(left)),
         Reason::TurnsCard(column) => t!(reason_turns, column = column.to_string()),
         Reason::EmptiesColumn(column) => t!(reason_empties, column = column.to_string()),
         Reason::FirstOfTwo(Goal::TurnCard) => t!(reason_two_to_turn),

@@ -43,6 +43,22 @@ pub fn advise(view: &View) -> Option<Advice> {
     Some(Advice { mv, reason: Reason::of(mv, view, &mut policy)? })
 }
 
+/// The coach's move at a `rank` from 0, the best. Past the last it starts again, so the rank that
+/// it has is returned too.
+pub fn advise_ranked(view: &View, rank: usize) -> Option<(usize, Advice)> {
+    if rank == 0 {
+        return Some((0, advise(view)?));
+    }
+    let mut policy = Policy::new(view.variant);
+    let moves = policy.rank(view);
+    let rank = rank.checked_rem(moves.len())?;
+    let reason = match moves[rank] {
+        Move::Draw if rank > 0 => Reason::ShowsNewCard,
+        mv => Reason::of(mv, view, &mut policy)?,
+    };
+    Some((rank, Advice { mv: moves[rank], reason }))
+}
+
 /// The moves that following [`advise`] gives, to the end of the game or until cancelled.
 pub fn play_out(position: &Position, cancel: &Cancel) -> Vec<Move> {
     let mut policy = Policy::new(position.variant());

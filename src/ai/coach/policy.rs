@@ -3,8 +3,9 @@
 use super::network::{Network, variance};
 use super::search::{Plan, Search};
 use super::trials::race;
+use crate::ai::cards::Face;
 use crate::ai::view::View;
-use crate::rules::{Move, Variant};
+use crate::rules::{Move, Source, Target, Variant};
 
 /// Positions in a first search, which is enough if it finds a chance above `AS_GOOD_AS_WON`.
 const GLANCE: usize = 100;
@@ -21,6 +22,10 @@ const LEAST_VARIANCE: f32 = 0.008;
 const RACE_PER_VARIANCE: f32 = 300_000.0;
 /// The most positions in one race, which bounds the time that a hint takes.
 const LONGEST_RACE: usize = 14_000;
+
+/// The log-odds by which another plan must beat one that starts by turning a hidden card. Other
+/// moves that a player would think of first get a share of this.
+const NATURAL: f32 = 0.12;
 
 /// Gives advice. It keeps only buffers, so no answer depends on an earlier one.
 pub(super) struct Policy {
@@ -43,6 +48,13 @@ impl Policy {
         race(&mut self.search, view, &plans, budget).map(|plan| plan.first)
     }
 
+    /// Every first move that has a plan: the chosen one, then the rest from the best down.
+    pub fn rank(&mut self, view: &View) -> Vec<Move> {
+        let Some(best) = self.choose(view) else { return Vec::new() };
+        let others = self.plans(view).into_iter().map(|plan| plan.first);
+        [best].into_iter().chain(others.filter(|&mv| mv != best)).collect()
+    }
+
     /// What [`Self::choose`] will say, if that takes no race to find out.
     pub fn foresee(&mut self, view: &View) -> Option<Move> {
         view.safe_move().or_else(|| match &self.shortlist(view)[..] {
@@ -56,8 +68,12 @@ impl Policy {
     /// A cycle could hold only reversible moves. Each must raise the value of the best irreversible
     /// plan, which depends on the view alone, so they cannot lead back either.
     fn shortlist(&mut self, view: &View) -> Vec<Plan> {
-        let plans = self.plans(view);
+        let mut plans = self.plans(view);
         let current = irreversible_value(view, &plans);
+        for plan in &mut plans {
+            plan.bias = NATURAL * naturalness(view, plan.first) * variance(plan.value);
+        }
+        plans.sort_by(|a, b| b.appeal().total_cmp(&a.appeal()));
         let mut shortlist: Vec<Plan> = Vec::new();
         for (place, plan) in plans.into_iter().enumerate() {
             let is_placed = place < SHORTLIST;
@@ -95,12 +111,24 @@ fn irreversible_value(view: &View, ranked: &[Plan]) -> Option<f32> {
     ranked.iter().find(|plan| view.is_irreversible(plan.first)).map(|plan| plan.value)
 }
 
+/// How readily a player would think of a move, from 0 to 1.
+pub(super) fn naturalness(view: &View, mv: Move) -> f32 {
+    let Move::Transfer { from, to, count } = mv else { return 0.0 };
+    match (to, view.under(from, count)) {
+        (Target::Column(column), _) if view.columns[column.index()].is_empty() => 0.0,
+        (_, Some(Face::DOWN)) => 1.0,
+        (_, None) if from != Source::Waste => 0.8,
+        _ if view.is_progress(mv) => 0.5,
+        _ => 0.0,
+    }
+}
+
 fn is_close(best: &Plan, rival: &Plan) -> bool {
     let variance = variance(best.value);
     // Breakwater stays in doubt too long to afford races, and Interchange deals are made for a
     // player that runs none. With no stock, trials search too little to add anything.
     let can_race = best.end.variant == Variant::Alternation && best.end.stock > 0;
-    can_race && variance >= LEAST_VARIANCE && best.value - rival.value <= CLOSE * variance
+    can_race && variance >= LEAST_VARIANCE && best.appeal() - rival.appeal() <= CLOSE * variance
 }
 
 /// For a view with no irreversible plan, where no move gains one: progress, or else a split that

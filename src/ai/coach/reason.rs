@@ -1,6 +1,6 @@
 //! Says why a move is advised. Every reason is read from the cards, so it is true.
 
-use super::policy::Policy;
+use super::policy::{Policy, naturalness};
 use crate::ai::cards::Face;
 use crate::ai::view::View;
 use crate::rules::{Card, Column, Move, Source, Target};
@@ -11,6 +11,22 @@ pub enum Reason {
     /// No moves on the table would turn a card, play the waste or add to a foundation.
     NothingButStock,
     PrefersStock,
+    /// For turning the stock when that is not the best move.
+    ShowsNewCard,
+    /// Turning the stock leaves out the obvious move of `card`, which would cover `parent`. A
+    /// `rival` that is not yet home or in a column fits there too.
+    KeepsParent {
+        card: Card,
+        parent: Card,
+        rival: Card,
+    },
+    /// The same, for a move that would send home a card that `child` fits on.
+    KeepsInPlay {
+        card: Card,
+        child: Card,
+    },
+    /// The obvious move is of this card in a column, and is still there after the next card.
+    CanWait(Card),
     TurnsCard(Column),
     EmptiesColumn(Column),
     /// The next hint reaches the goal, and could not without this move.
@@ -40,7 +56,7 @@ impl Reason {
             return Some(if view.candidates().is_empty() {
                 Self::NothingButStock
             } else {
-                Self::PrefersStock
+                Self::against_the_obvious(view).unwrap_or(Self::PrefersStock)
             });
         };
         let under = view.under(from, count);
@@ -56,6 +72,39 @@ impl Reason {
             Some(under) => under.card().map(Self::Uncovers),
             None => Some(Self::EmptiesWaste),
         })
+    }
+}
+
+impl Reason {
+    /// What turning the stock keeps, which the move that a player would think of first gives up.
+    fn against_the_obvious(view: &View) -> Option<Self> {
+        let moves = view.candidates().into_iter().map(|candidate| candidate.mv);
+        let obvious = moves.filter(|&mv| naturalness(view, mv) > 0.0);
+        let Move::Transfer { from, to, count } =
+            obvious.max_by(|&a, &b| naturalness(view, a).total_cmp(&naturalness(view, b)))?
+        else {
+            return None;
+        };
+        let (rule, head) = (view.rule(), view.under(from, count - 1)?);
+        let card = head.card()?;
+        let buried = view.waste.iter().rev().skip(usize::from(from == Source::Waste)).copied();
+        let mut homeless = buried.chain(view.unseen());
+        let kept = match to {
+            Target::Column(column) => {
+                let parent = *view.columns[column.index()].last()?;
+                let rival = homeless.find(|&face| face != head && rule.builds(face, parent));
+                rival.and_then(|rival| {
+                    Some(Self::KeepsParent { card, parent: parent.card()?, rival: rival.card()? })
+                })
+            }
+            Target::Foundation => {
+                let child = homeless
+                    .find(|&face| rule.builds(face, head))
+                    .filter(|_| from != Source::Waste);
+                child.and_then(|child| Some(Self::KeepsInPlay { card, child: child.card()? }))
+            }
+        };
+        kept.or((from != Source::Waste).then_some(Self::CanWait(card)))
     }
 }
 

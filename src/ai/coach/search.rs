@@ -36,6 +36,14 @@ pub(super) struct Plan {
     pub first: Move,
     pub end: View,
     pub value: f32,
+    /// Added to the value in choosing, so that a natural move wins a near tie.
+    pub bias: f32,
+}
+
+impl Plan {
+    pub fn appeal(&self) -> f32 {
+        self.value + self.bias
+    }
 }
 
 struct Node {
@@ -174,5 +182,5 @@ impl<'a> Search<'a> {
 }
 
 fn plan(node: &Node) -> Plan {
-    Plan { first: node.first, end: node.view.clone(), value: node.value }
+    Plan { first: node.first, end: node.view.clone(), value: node.value, bias: 0.0 }
 }

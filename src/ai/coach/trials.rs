@@ -67,7 +67,7 @@ struct Runner<'a> {
 impl Runner<'_> {
     fn mean(&self) -> f32 {
         let sum = PRIOR_TRIALS * self.plan.value + self.values.iter().sum::<f32>();
-        sum / (PRIOR_TRIALS + self.values.len() as f32)
+        self.plan.bias + sum / (PRIOR_TRIALS + self.values.len() as f32)
     }
 
     fn has_lost_to(&self, leader: &Self) -> bool {

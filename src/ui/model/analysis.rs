@@ -5,12 +5,12 @@
 use std::time::{Duration, Instant};
 
 use super::replay::{Replay, Subject};
-use crate::ai::coach::{Advice, View, advise};
+use crate::ai::coach::{Advice, View, advise_ranked};
 use crate::ai::inquiry::{Inquiry, TurningPoint};
 use crate::ai::solver::Verdict;
 use crate::game::{Game, GameId, Help};
 use crate::rules::{Move, Status};
-use crate::ui::services::task::{Crashed, Pending, Waker, take_finished};
+use crate::ui::services::task::{Crashed, Pending, Task, Waker, take_finished};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
 const TIME_FOR_EACH_PROBE: Duration = Duration::from_secs(3);
@@ -27,7 +27,8 @@ pub enum Question {
 }
 
 pub enum Answer {
-    Hint(Option<Advice>),
+    /// With its rank, from 0 for the best.
+    Hint(Option<(usize, Advice)>),
     Verdict(Verdict),
     /// No position of the game is known to be winnable. With the first that is proved lost.
     NeverWinnable(Option<usize>),
@@ -42,7 +43,7 @@ pub enum Arrival {
 }
 
 enum Finding {
-    Advice(Option<Advice>),
+    Advice(Option<(usize, Advice)>),
     Verdict(Verdict),
     TurningPoint(TurningPoint),
 }
@@ -67,6 +68,8 @@ pub struct Analysis {
     subject: Option<(GameId, Vec<Move>)>,
     found_wins: Vec<Vec<Move>>,
     asking: Pending<Asked, Finding>,
+    /// For a player who takes hints, the next is worked out while they think.
+    hint_ahead: Option<Task<Finding>>,
     pub answer: Option<Answer>,
     checking: Pending<(), Verdict>,
     /// What the live indicator shows.
@@ -82,6 +85,7 @@ impl Analysis {
             subject: None,
             found_wins: Vec::new(),
             asking: None,
+            hint_ahead: None,
             answer: None,
             checking: None,
             indicator: None,
@@ -98,7 +102,7 @@ impl Analysis {
     }
 
     pub fn hint(&self) -> Option<Advice> {
-        if let Some(Answer::Hint(advice)) = self.answer { advice } else { None }
+        if let Some(Answer::Hint(Some((_, advice)))) = self.answer { Some(advice) } else { None }
     }
 
     pub fn dismiss(&mut self) {
@@ -123,23 +127,32 @@ impl Analysis {
         self.dismiss();
         (self.subject, self.checking, self.indicator) = (subject, None, None);
         self.notice_closed = false;
+        self.hint_ahead = game.tally().help.contains(&Help::Hint).then(|| self.find_hint(game, 0));
+    }
+
+    fn find_hint(&self, game: &Game, rank: usize) -> Task<Finding> {
+        let view = View::of(game.position());
+        self.waker.spawn(move |_| Finding::Advice(advise_ranked(&view, rank)))
     }
 
     pub fn ask(&mut self, question: Question, game: &Game) {
-        let (inquiry, view) = (self.inquiry(game), View::of(game.position()));
+        let inquiry = self.inquiry(game);
         let allowed = match question {
             Question::FindMistake => TIME_FOR_EACH_PROBE * inquiry.most_probes(),
             _ => TIME_TO_ANSWER,
         };
-        let task = self.waker.spawn(move |cancel| match question {
-            Question::Hint => Finding::Advice(advise(&view)),
-            Question::CanItBeWon | Question::ShowWin => {
-                Finding::Verdict(inquiry.verdict(allowed, cancel))
+        let task = match (question, &self.answer) {
+            (Question::Hint, Some(Answer::Hint(Some((rank, _))))) => self.find_hint(game, rank + 1),
+            (Question::Hint, _) => {
+                self.hint_ahead.take().unwrap_or_else(|| self.find_hint(game, 0))
             }
-            Question::FindMistake => {
+            (Question::CanItBeWon | Question::ShowWin, _) => {
+                self.waker.spawn(move |cancel| Finding::Verdict(inquiry.verdict(allowed, cancel)))
+            }
+            (Question::FindMistake, _) => self.waker.spawn(move |cancel| {
                 Finding::TurningPoint(inquiry.turning_point(TIME_FOR_EACH_PROBE, cancel))
-            }
-        });
+            }),
+        };
         (self.asking, self.answer) =
             (Some((Asked { question, since: Instant::now(), allowed }, task)), None);
     }

@@ -85,3 +85,12 @@ fn the_move_that_lost_the_game_is_shown_beside_one_that_wins() {
         .expect("Wins, in green:");
     window.click("Play from here").chord(CTRL, Key::K).expect("Yes, this can still be won");
 }
+
+#[test]
+fn hint_again_gives_the_next_best_move() {
+    let (config, deal) = (scratch(), crate::reference::deal_with("6H 7S 9C 9C KD KD KH", ""));
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    let best = window.press(Key::H).press(Key::Enter).position().clone();
+    assert!(window.chord(CTRL, Key::Z).press(Key::H).lacks("Next best: "));
+    assert_ne!(*window.press(Key::H).expect("Next best: ").press(Key::Enter).position(), best);
+}

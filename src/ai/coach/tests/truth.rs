@@ -6,14 +6,36 @@ use crate::rules::{Card, Column, Move, Position, Source, Target};
 /// Whether `reason` holds for the first move of `line`, which is the advice from `before` onwards.
 pub(super) fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool {
     let Move::Transfer { from, .. } = line[0] else {
-        return reason == Reason::PrefersStock
-            || reason == Reason::NothingButStock && !offers_progress(before);
+        let can_move = |card: Card, is_target: &dyn Fn(Target) -> bool| {
+            before.legal_moves().into_iter().any(|mv| {
+                matches!(mv, Move::Transfer { from, to, count } if before.head_of_run(from, count) == Ok(card) && is_target(to))
+            })
+        };
+        let builds = |child, parent| before.variant().builds(child, parent);
+        return match reason {
+            Reason::PrefersStock => true,
+            Reason::NothingButStock => !offers_progress(before),
+            Reason::KeepsParent { card, parent, rival } => {
+                let is_parent = |to| matches!(to, Target::Column(column) if before.top(Source::Column(column)) == Some(parent));
+                can_move(card, &is_parent) && builds(rival, parent)
+            }
+            Reason::KeepsInPlay { card, child } => {
+                can_move(card, &|to| to == Target::Foundation) && builds(child, card)
+            }
+            Reason::CanWait(card) => can_move(card, &|_| true),
+            _ => false,
+        };
     };
     let after = before.after(line[0]).unwrap();
     let is_needed =
         |goal, moves: &[Move]| reaches(goal, before, moves) && !reaches(goal, before, &moves[1..]);
     match reason {
-        Reason::NothingButStock | Reason::PrefersStock => false,
+        Reason::NothingButStock
+        | Reason::PrefersStock
+        | Reason::ShowsNewCard
+        | Reason::KeepsParent { .. }
+        | Reason::KeepsInPlay { .. }
+        | Reason::CanWait(_) => false,
         Reason::TurnsCard(column) => from == Source::Column(column) && before.turns_a_card(line[0]),
         Reason::EmptiesColumn(column) => {
             from == Source::Column(column) && after.column(column).is_empty()

@@ -45,8 +45,9 @@ fn answered(answer: &Answer, model: &Model) -> Bar {
     let info = |headline| Bar::new(Icon::Info, headline);
     let why = model.allows(Command::FindMistake).then(|| Control::plain(Command::FindMistake));
     match answer {
-        Answer::Hint(Some(advice)) => {
-            Bar::new(Icon::Hint, text::proposal(model.position(), advice.mv))
+        Answer::Hint(Some((rank, advice))) => {
+            let mv = text::proposal(model.position(), advice.mv);
+            Bar::new(Icon::Hint, if *rank == 0 { mv } else { t!(hint_next_best, mv = mv) })
                 .detail(text::reason(advice.reason))
                 .controls([Control::Plain(t!(hint_play), Action::Play(advice.mv))])
         }
