@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::deal_list::DealList;
 use super::{Failure, remark};
 use crate::ai::Cancel;
-use crate::rules::{Deal, Move, Variant, WrittenDeal, format_moves};
+use crate::rules::{Deal, Move, Position, Variant, WrittenDeal, format_moves, parse_moves};
 
 /// The arguments that `solve` and `play` share.
 #[derive(clap::Args)]
@@ -20,13 +20,16 @@ use crate::rules::{Deal, Move, Variant, WrittenDeal, format_moves};
 pub struct Batch {
     /// alternation, breakwater or interchange
     #[arg(long, default_value_t)]
-    pub game: Variant,
+    game: Variant,
     /// Deal numbers, such as 7 or 1-100,250
     #[arg(long, value_name = "LIST")]
     deals: Option<DealList>,
     /// 104 cards in dealing order
     #[arg(long)]
     cards: Option<WrittenDeal>,
+    /// Moves to play first; the moves that are printed start after them
+    #[arg(long)]
+    moves: Option<String>,
     /// How many deals to work on at once [default: one for each core]
     #[arg(long, value_name = "T", value_parser = super::parse_count::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
@@ -40,8 +43,9 @@ impl Batch {
     pub fn run(
         self,
         out: &mut impl Write,
-        examine: impl Fn(&Deal, &Cancel) -> Result<Finding, Failure> + Sync,
+        examine: impl Fn(&Position, &Cancel) -> Finding + Sync,
     ) -> Result<(), Failure> {
+        let moves = parse_moves(&self.moves.unwrap_or_default())?;
         self.deals.iter().flat_map(|list| &list.remarks).for_each(remark);
         let count = self.deals.as_ref().map_or(1, DealList::count);
         let deals = self
@@ -52,8 +56,11 @@ impl Batch {
         let mut counts = BTreeMap::<&str, u64>::new();
         let mut total = Duration::ZERO;
         let timed = |deal: Deal, cancel: &Cancel| {
-            let start = Instant::now();
-            examine(&deal, cancel).map(|finding| (deal, finding, start.elapsed()))
+            let (start, mut position) = (Instant::now(), Position::new(self.game, &deal));
+            position
+                .play_all(&moves)
+                .map_err(|error| Failure::Other(format!("deal {deal}: {error}")))?;
+            Ok::<_, Failure>((deal, examine(&position, cancel), start.elapsed()))
         };
         in_parallel(deals, count, self.threads, timed, |found| {
             let (deal, (result, moves), time) = found?;

@@ -3,7 +3,6 @@ use std::io::Write;
 use super::Failure;
 use super::batch::Batch;
 use crate::ai::coach::play_out;
-use crate::rules::Position;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -12,10 +11,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let variant = arguments.batch.game;
-    arguments.batch.run(out, |deal, cancel| {
-        let opening = Position::new(variant, deal);
-        let line = play_out(&opening, cancel);
-        Ok((if opening.is_won_by(&line) { "won" } else { "lost" }, line))
+    arguments.batch.run(out, |start, cancel| {
+        let line = play_out(start, cancel);
+        (if start.is_won_by(&line) { "won" } else { "lost" }, line)
     })
 }

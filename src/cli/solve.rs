@@ -4,15 +4,12 @@ use std::time::Duration;
 use super::Failure;
 use super::batch::Batch;
 use crate::ai::solver::{Verdict, solve};
-use crate::rules::{Position, parse_moves};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     batch: Batch,
-    /// Moves to play first; the winning moves then start after them
-    #[arg(long)]
-    moves: Option<String>,
+
     /// The time limit for each deal
     #[arg(long, value_name = "S", default_value = "10", value_parser = parse_seconds)]
     seconds: Duration,
@@ -26,17 +23,9 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let (variant, moves) =
-        (arguments.batch.game, parse_moves(&arguments.moves.unwrap_or_default())?);
-    arguments.batch.run(out, |deal, cancel| {
-        let mut position = Position::new(variant, deal);
-        position
-            .play_all(&moves)
-            .map_err(|error| Failure::Other(format!("deal {deal}: {error}")))?;
-        Ok(match solve(&position, arguments.seconds, cancel) {
-            Verdict::Winnable(line) => ("winnable", line),
-            Verdict::Unwinnable => ("unwinnable", Vec::new()),
-            Verdict::Unknown => ("unknown", Vec::new()),
-        })
+    arguments.batch.run(out, |start, cancel| match solve(start, arguments.seconds, cancel) {
+        Verdict::Winnable(line) => ("winnable", line),
+        Verdict::Unwinnable => ("unwinnable", Vec::new()),
+        Verdict::Unknown => ("unknown", Vec::new()),
     })
 }
