@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Cancel;
 use super::coach::play_out;
-use super::solver::{Verdict, solve};
+use super::solver::{Verdict, solve, tidied};
 use crate::rules::{Move, Position};
 
 /// A snapshot of a game.
@@ -72,13 +72,17 @@ impl Inquiry {
             return Verdict::Unknown;
         }
         if let Some(line) = self.known_win_from(&position) {
-            return Verdict::Winnable(line);
+            return Verdict::Winnable(tidied(&position, line));
         }
         match solve(&position, time_limit, cancel) {
             // Easy deals are made for the coach, which can win one that the solver does not.
             Verdict::Unknown => {
                 let line = play_out(&position, cancel);
-                if position.is_won_by(&line) { Verdict::Winnable(line) } else { Verdict::Unknown }
+                if position.is_won_by(&line) {
+                    Verdict::Winnable(tidied(&position, line))
+                } else {
+                    Verdict::Unknown
+                }
             }
             decided => decided,
         }

@@ -17,6 +17,8 @@ mod tidy;
 
 use std::time::{Duration, Instant};
 
+pub use self::tidy::tidied;
+
 use self::beam::Ending;
 use self::budget::{Budget, Stopped};
 use self::layout::Layout;

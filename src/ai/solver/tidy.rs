@@ -33,11 +33,16 @@ impl Intent {
     }
 }
 
-/// A win without the builds that can be left out, or merged with their card's next move.
-pub(super) fn tidied(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
+/// A win without the builds that can be left out, or merged with their card's next move. Safe
+/// cards go home before the stock is turned.
+pub fn tidied(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
     // One detour can be all that made an earlier one necessary.
-    while let Some(shorter) = sweep(start, &line).filter(|swept| swept.len() < line.len()) {
+    while let Some(shorter) = sweep(start, &line) {
+        let was_shortened = shorter.len() < line.len();
         line = shorter;
+        if !was_shortened {
+            break;
+        }
     }
     line
 }
@@ -47,7 +52,9 @@ fn sweep(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
     let mut done = Replay::new(start);
     let mut plan = intents(start, line)?;
     while let Some(&next) = plan.first() {
-        if let Some(shorter) = short_cut(&done.position, &plan) {
+        if let Some(shorter) =
+            short_cut(&done.position, &plan).or_else(|| safe_card_first(&done.position, &plan))
+        {
             plan = intents(&done.position, &shorter)?;
         } else {
             done.follow(next)?;
@@ -62,10 +69,24 @@ fn short_cut(position: &Position, plan: &[Intent]) -> Option<Vec<Move>> {
     let (&Intent::Build { card, .. }, rest) = plan.split_first()? else { return None };
     let next_move = rest.iter().find(|intent| intent.card() == Some(card));
     [None, next_move].into_iter().find_map(|instead| {
-        let mut replay = Replay::new(position);
-        instead.into_iter().chain(rest).try_for_each(|&intent| replay.follow(intent))?;
-        (replay.position.is_won() && replay.moves.len() < plan.len()).then_some(replay.moves)
+        win_by(position, instead.into_iter().chain(rest)).filter(|win| win.len() < plan.len())
     })
+}
+
+/// A win that is no longer, and sends a safe card home where the plan turns the stock.
+fn safe_card_first(position: &Position, plan: &[Intent]) -> Option<Vec<Move>> {
+    let Intent::Draw = plan.first()? else { return None };
+    let home = Intent::of(position, *position.safe_moves().first()?)?;
+    win_by(position, [&home].into_iter().chain(plan)).filter(|win| win.len() <= plan.len())
+}
+
+fn win_by<'a>(
+    position: &Position,
+    mut plan: impl Iterator<Item = &'a Intent>,
+) -> Option<Vec<Move>> {
+    let mut replay = Replay::new(position);
+    plan.try_for_each(|&intent| replay.follow(intent))?;
+    replay.position.is_won().then_some(replay.moves)
 }
 
 fn intents(start: &Position, line: &[Move]) -> Option<Vec<Intent>> {
