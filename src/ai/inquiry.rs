@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Cancel;
 use super::coach::play_out;
-use super::solver::{Verdict, solve, tidied};
+use super::solver::{Verdict, solve_on_all_cores, tidied};
 use crate::rules::{Move, Position};
 
 /// A snapshot of a game.
@@ -74,7 +74,7 @@ impl Inquiry {
         if let Some(line) = self.known_win_from(&position) {
             return Verdict::Winnable(tidied(&position, line));
         }
-        match solve(&position, time_limit, cancel) {
+        match solve_on_all_cores(&position, time_limit, cancel) {
             // Easy deals are made for the coach, which can win one that the solver does not.
             Verdict::Unknown => {
                 let line = play_out(&position, cancel);

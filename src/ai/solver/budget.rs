@@ -17,15 +17,21 @@ pub(super) struct Budget<'a> {
     limit: u64,
     deadline: Option<Instant>,
     cancel: &'a Cancel,
+    /// Set by another search of the same position.
+    decided: Option<&'a Cancel>,
 }
 
 impl<'a> Budget<'a> {
     pub(super) fn until(deadline: Option<Instant>, cancel: &'a Cancel) -> Self {
-        Self { spent: 0, limit: u64::MAX, deadline, cancel }
+        Self { spent: 0, limit: u64::MAX, deadline, cancel, decided: None }
+    }
+
+    pub(super) fn or_until(self, decided: &'a Cancel) -> Self {
+        Self { decided: Some(decided), ..self }
     }
 
     pub(super) fn of_nodes(nodes: usize, cancel: &'a Cancel) -> Self {
-        Self { spent: 0, limit: nodes as u64, deadline: None, cancel }
+        Self { spent: 0, limit: nodes as u64, deadline: None, cancel, decided: None }
     }
 
     /// Pays for visiting one board.
@@ -38,6 +44,7 @@ impl<'a> Budget<'a> {
     pub(super) fn check(&self) -> Result<(), Stopped> {
         let is_over = self.spent > self.limit
             || self.cancel.is_cancelled()
+            || self.decided.is_some_and(Cancel::is_cancelled)
             || self.deadline.is_some_and(|end| Instant::now() >= end);
         if is_over { Err(Stopped) } else { Ok(()) }
     }

@@ -11,12 +11,14 @@ mod memo;
 mod prover;
 mod score;
 mod subtree;
+mod team;
 #[cfg(test)]
 mod tests;
 mod tidy;
 
 use std::time::{Duration, Instant};
 
+pub use self::team::solve_on_all_cores;
 pub use self::tidy::tidied;
 
 use self::beam::Ending;
@@ -62,8 +64,12 @@ pub fn find_win(position: &Position, node_budget: usize, cancel: &Cancel) -> Opt
 
 fn decide(position: &Position, budget: &mut Budget) -> Verdict {
     let Some(layout) = Layout::new(position) else { return Verdict::Unknown };
-    match take_turns(&layout, budget) {
-        Ok(Proof::Win(steps)) => line::winning_moves(position, &layout, &steps)
+    verdict(position, &layout, take_turns(&layout, beam::widths(), budget))
+}
+
+fn verdict(position: &Position, layout: &Layout, proof: Result<Proof, Stopped>) -> Verdict {
+    match proof {
+        Ok(Proof::Win(steps)) => line::winning_moves(position, layout, &steps)
             .map_or(Verdict::Unknown, Verdict::Winnable),
         Ok(Proof::Loss) => Verdict::Unwinnable,
         Err(Stopped) => Verdict::Unknown,
@@ -71,10 +77,14 @@ fn decide(position: &Position, budget: &mut Budget) -> Verdict {
 }
 
 /// Each turn is twice as long as the last. After the widest beam, the prover goes on alone.
-fn take_turns(layout: &Layout, budget: &mut Budget) -> Result<Proof, Stopped> {
+fn take_turns(
+    layout: &Layout,
+    widths: impl Iterator<Item = usize>,
+    budget: &mut Budget,
+) -> Result<Proof, Stopped> {
     let mut prover = Prover::new(layout);
     let mut turn = 0;
-    for width in beam::widths() {
+    for width in widths {
         // Most of the time goes to the search that is the likelier to succeed. Once a column can
         // be spared there are too many boards for a proof, unless suits can be searched apart.
         let boards_per_width = match beam::search(layout, width, budget)? {

@@ -161,3 +161,18 @@ fn a_tidied_win_never_turns_the_stock_with_a_safe_card_showing_and_has_no_spare_
         assert!(position.is_won());
     }
 }
+
+#[test]
+fn all_cores_find_wins_and_proofs_and_stop_when_cancelled() {
+    let solve = |variant, cancel: &Cancel| {
+        let start = Position::new(variant, &"1".parse().unwrap());
+        (super::solve_on_all_cores(&start, std::time::Duration::MAX, cancel), start)
+    };
+    let cancel = Cancel::default();
+    assert!(
+        matches!(solve(Variant::Breakwater, &cancel), (Verdict::Winnable(line), start) if start.is_won_by(&line))
+    );
+    assert_eq!(solve(Variant::Interchange, &cancel).0, Verdict::Unwinnable);
+    cancel.cancel();
+    assert_eq!(solve(Variant::Alternation, &cancel).0, Verdict::Unknown);
+}

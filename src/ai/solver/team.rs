@@ -1,0 +1,64 @@
+//! Decides one position on every core. Each thread searches in its own way, and the first to
+//! decide stops the rest.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::beam::{self, Ending};
+use super::budget::{Budget, Stopped};
+use super::layout::Layout;
+use super::prover::Proof;
+use super::{Verdict, take_turns, verdict};
+use crate::ai::Cancel;
+use crate::rules::Position;
+
+/// One thread has the wide beams and one the prover's table. These two limits bound the memory
+/// of the rest.
+const MOST_THREADS: usize = 8;
+const WIDEST_SCOUT: usize = 2048;
+
+/// [`super::solve`] with a thread for each core.
+pub fn solve_on_all_cores(position: &Position, time_limit: Duration, cancel: &Cancel) -> Verdict {
+    let Some(layout) = &Layout::new(position) else { return Verdict::Unknown };
+    let (deadline, decided) = (Instant::now().checked_add(time_limit), &Cancel::default());
+    let threads = thread::available_parallelism().map_or(1, usize::from).clamp(2, MOST_THREADS);
+    let search = |place: usize| {
+        let budget = &mut Budget::until(deadline, cancel).or_until(decided);
+        let proof = match place {
+            0 => take_turns(
+                layout,
+                scout_widths(place).take_while(|&width| width < WIDEST_SCOUT / 2),
+                budget,
+            ),
+            1 => first_win(layout, beam::widths().chain(scout_widths(place)), budget),
+            _ => first_win(layout, scout_widths(place), budget),
+        };
+        proof.inspect(|_| decided.cancel()).ok()
+    };
+    let proof = thread::scope(|scope| {
+        let others: Vec<_> = (1..threads).map(|place| scope.spawn(move || search(place))).collect();
+        search(0).or_else(|| others.into_iter().find_map(|thread| thread.join().ok()?))
+    });
+    verdict(position, layout, proof.ok_or(Stopped))
+}
+
+/// Widths that no other thread tries. A beam's luck changes wholly with its width.
+fn scout_widths(place: usize) -> impl Iterator<Item = usize> {
+    let growing = beam::widths().take_while(|&width| width < WIDEST_SCOUT);
+    growing
+        .chain((WIDEST_SCOUT..2 * WIDEST_SCOUT).step_by(MOST_THREADS))
+        .map(move |width| width + place + 1)
+}
+
+fn first_win(
+    layout: &Layout,
+    widths: impl Iterator<Item = usize>,
+    budget: &mut Budget,
+) -> Result<Proof, Stopped> {
+    for width in widths {
+        if let Ending::Won(steps) = beam::search(layout, width, budget)? {
+            return Ok(Proof::Win(steps));
+        }
+    }
+    Err(Stopped)
+}
