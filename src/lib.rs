@@ -20,8 +20,10 @@ pub use ui::run_window;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::ai::Cancel;
-    pub use crate::ai::coach::train as train_coach;
+    pub use crate::ai::coach::{play_out, train as train_coach};
     pub use crate::ai::crowd::{Member, Trial};
+    pub use crate::ai::review::{Judgement, PlayedLine, Review};
+    pub use crate::ai::solver::{Verdict, solve, solve_on_all_cores};
     pub use crate::ai::winnable::{Level, winnable_deal};
     pub use crate::store::{Folder, Results, read_finished_moves};
     pub use crate::theme::{Library, PixelSize, Rgb, ThemeId};

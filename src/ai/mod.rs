@@ -6,6 +6,7 @@ pub mod coach;
 pub mod crowd;
 pub mod daily;
 pub mod inquiry;
+pub mod review;
 pub mod solver;
 mod stable_rng;
 mod view;

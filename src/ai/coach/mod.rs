@@ -5,6 +5,7 @@
 //! guesses at the unseen cards. `docs/ai.md` has the method and the figures.
 
 mod census;
+mod criticism;
 mod feature_groups;
 mod features;
 mod network;
@@ -22,6 +23,7 @@ pub use super::view::View;
 pub use reason::{Goal, Reason};
 pub use train::train;
 
+pub(super) use criticism::much_better_moves;
 pub(super) use quick::quick_game;
 
 use self::policy::Policy;

@@ -1,7 +1,7 @@
 //! Chooses one move for a view, so that following the choices never repeats a position.
 
 use super::network::{Network, variance};
-use super::search::{Plan, Search};
+use super::search::{Plan, Search, final_value};
 use super::trials::race;
 use crate::ai::cards::Face;
 use crate::ai::view::View;
@@ -63,11 +63,21 @@ impl Policy {
         })
     }
 
+    /// What the best plan that starts with a move is worth, even one that the search leaves out.
+    pub fn value_of(&mut self, view: &View, mv: Move) -> f32 {
+        let next = view.after(mv);
+        match mv {
+            Move::Draw => self.search.value(view),
+            _ if next.turning().is_some() => self.search.value(&next),
+            _ => self.plans(&next).first().map_or(final_value(&next), |plan| plan.value),
+        }
+    }
+
     /// The best plan, and any others that are worth a race against it.
     ///
     /// A cycle could hold only reversible moves. Each must raise the value of the best irreversible
     /// plan, which depends on the view alone, so they cannot lead back either.
-    fn shortlist(&mut self, view: &View) -> Vec<Plan> {
+    pub fn shortlist(&mut self, view: &View) -> Vec<Plan> {
         let mut plans = self.plans(view);
         let current = irreversible_value(view, &plans);
         for plan in &mut plans {
@@ -95,7 +105,7 @@ impl Policy {
     }
 
     /// The best plan for each first move, the best of them first.
-    fn plans(&mut self, view: &View) -> Vec<Plan> {
+    pub fn plans(&mut self, view: &View) -> Vec<Plan> {
         let plans = self.search.ranked_plans(view, GLANCE);
         if self.search.was_exhaustive()
             || plans.first().is_some_and(|best| best.value > AS_GOOD_AS_WON)

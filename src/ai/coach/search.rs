@@ -101,6 +101,12 @@ impl<'a> Search<'a> {
         best.into_iter().map(plan).collect()
     }
 
+    /// What a plan that ends at `view` is worth.
+    pub fn value(&mut self, view: &View) -> f32 {
+        describe(view, &mut self.features);
+        chance(self.network.run(&self.features).log_odds)
+    }
+
     /// How many positions all searches so far have scored.
     pub fn work(&self) -> usize {
         self.work

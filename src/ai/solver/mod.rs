@@ -50,6 +50,11 @@ pub fn solve(position: &Position, time_limit: Duration, cancel: &Cancel) -> Verd
     decide(position, &mut Budget::until(deadline, cancel))
 }
 
+/// [`solve`] within `node_budget` boards. The same input gives the same answer.
+pub fn solve_within(position: &Position, node_budget: usize, cancel: &Cancel) -> Verdict {
+    decide(position, &mut Budget::of_nodes(node_budget, cancel))
+}
+
 /// Searches for a win among at most `node_budget` boards. The same input gives the same answer.
 pub fn find_win(position: &Position, node_budget: usize, cancel: &Cancel) -> Option<Vec<Move>> {
     let layout = Layout::new(position)?;

@@ -1,0 +1,39 @@
+//! How a position stands as the cards lie: the share of the crowd who win from it.
+
+use rayon::prelude::*;
+
+use crate::ai::Cancel;
+use crate::ai::crowd::{Member, Trial};
+use crate::rules::Position;
+
+/// The same members play every position, so that a change is the move's and not their luck.
+const FIRST_MEMBER: Member = Member(1 << 40);
+const MEMBERS: u32 = 200;
+
+/// From 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Outlook(u8);
+
+impl Outlook {
+    pub const NONE: Self = Self(0);
+    /// A win exists, though none of the crowd finds one.
+    pub(super) const FAINT: Self = Self(1);
+
+    pub(super) fn of(position: &Position) -> Self {
+        Self((100 * Trial::of(position).wins(FIRST_MEMBER, MEMBERS)).div_ceil(MEMBERS) as u8)
+    }
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+
+    /// How many points it is above another, if any.
+    pub(super) fn lead_over(self, other: Self) -> u8 {
+        self.0.saturating_sub(other.0)
+    }
+}
+
+pub(super) fn of_each(positions: &[Position], cancel: &Cancel) -> Vec<Outlook> {
+    let of = |position| if cancel.is_cancelled() { Outlook::NONE } else { Outlook::of(position) };
+    positions.par_iter().with_max_len(1).map(of).collect()
+}
