@@ -788,3 +788,19 @@ tips_skip = Skip tips
 tips_again = Show the tips again
 suggest_up = Several wins in a row. Ready for the next level?
 suggest_down = A hard run. Would you like an easier level?
+
+## Review
+
+deed_draw = turning the stock
+deed_draw_over = turning the stock over the { $card }
+deed_home = sending the { $card } up
+deed_gap = moving the { $card } to an empty column
+deed_build = putting the { $card } on the { $parent }
+mark_unlucky = You could not tell, but as the cards lay, { $better } wins more often than { $played }.
+mark_buried_home = Turning the stock buried the { $card }, which could have gone up.
+mark_buried_gap = Turning the stock buried the { $card }, which was worth the empty column.
+mark_buried_build = Turning the stock buried the { $card }, which fitted on the { $parent }.
+mark_drew_early = The stock could have waited: { $better } came first.
+mark_home_early = The { $card } went up too soon: { $better } was better.
+mark_used_gap = The { $card } used up an empty column, when { $better } was better.
+mark_covered = The { $card } covered the { $parent }, when { $better } was better.

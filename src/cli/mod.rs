@@ -5,6 +5,7 @@ mod daily;
 mod deal_list;
 mod menu_entry;
 mod play;
+mod review;
 mod show;
 mod solve;
 mod stats;
@@ -39,6 +40,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Let the coach play deals, seeing only what a player sees
     Play(play::Arguments),
+    /// Judge each move of a game, and say how the deal stood after it
+    Review(review::Arguments),
     /// Find deals that can be won
     Winnable(winnable::Arguments),
     /// Print a day's deal, which is the same for everyone
@@ -70,6 +73,7 @@ pub fn run_cli() -> ExitCode {
         Command::Themes(arguments) => themes::run(arguments, out),
         Command::Solve(arguments) => solve::run(arguments, out),
         Command::Play(arguments) => play::run(arguments, out),
+        Command::Review(arguments) => review::run(arguments, out),
         Command::Winnable(arguments) => winnable::run(&arguments, out),
         Command::Daily(arguments) => daily::run(&arguments, out),
         Command::MenuEntry => menu_entry::run(),

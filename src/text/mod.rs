@@ -9,6 +9,7 @@ mod figures;
 mod games;
 mod moves;
 mod notation;
+mod review;
 
 pub use bundle::messages;
 pub use cards::{card, rank_letter};
@@ -18,6 +19,7 @@ pub use games::{
 };
 pub use moves::{illegal_move, proposal, reason, report};
 pub use notation::{notation_error, transcript_error};
+pub use review::mark;
 
 /// A message with its arguments, as in `t!(no_place, card = name)`. `build.rs` makes a type of
 /// each message, so the compiler checks both.

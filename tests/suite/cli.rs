@@ -238,3 +238,42 @@ fn daily_prints_a_date_its_level_and_a_deal_with_its_win() {
         matches!(sunday.rows()[..], [ref row] if row[..2] == ["2027-01-03", "tricky"] && wins(Variant::Breakwater, row[2], row[3]))
     );
 }
+
+#[test]
+fn review_prints_a_row_for_each_move_and_refuses_an_illegal_one() {
+    let review = |moves| {
+        cli_at(
+            scratch().path(),
+            &["review", "--game", "breakwater", "--deal", "1", "--moves", moves],
+        )
+    };
+    let draws = "d ".repeat(30);
+    let run = review(&draws);
+    let rows = run.rows();
+    assert_eq!((rows.len(), &rows[29][..2]), (30, &["30", "d"][..]));
+    for row in &rows {
+        assert!(row[2].parse::<u8>().unwrap() <= 100);
+        assert_eq!([row[4].is_empty(), row[5].is_empty()], [row[3] == "fine"; 2], "{row:?}");
+    }
+    assert!(
+        rows.iter()
+            .any(|row| row[3] == "mistake" && row[5].starts_with("Turning the stock buried the "))
+    );
+    let refused = review("d d 11");
+    assert!(
+        refused.code == Some(1) && refused.out.is_empty() && refused.err.contains("move 3"),
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
+fn play_goes_on_from_given_moves_and_prints_only_its_own() {
+    let (run, mut position) = (
+        cli("play --game breakwater --deals 1 --moves d"),
+        Position::new(Variant::Breakwater, &"1".parse().unwrap()),
+    );
+    let row = &run.rows()[0];
+    position.play_all(&parse_moves(&format!("d {}", row[3])).unwrap()).unwrap();
+    assert_eq!(position.is_won(), row[1] == "won");
+}
