@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use alternation::internal::{Cancel, Level, winnable_deal};
-use alternation::rules::Variant;
+use alternation::internal::{Cancel, Level, Member, PlayedLine, Review, Trial, winnable_deal};
+use alternation::rules::{Position, Variant};
 
 pub fn deals() {
     const SEEDS: std::ops::Range<u64> = 1000..1016;
@@ -16,5 +16,24 @@ pub fn deals() {
             let name = format!("making a deal: {variant}, {}", level.key());
             println!("  {name:<44} mean {:>9.2?}  of {made}", start.elapsed() / made as u32);
         }
+    }
+}
+
+/// Games of the crowd on Medium deals, won and lost, of up to 250 moves.
+pub fn review() {
+    const MOVES: usize = 250;
+    for variant in Variant::ALL {
+        let deals = (2000..2004)
+            .filter_map(|seed| winnable_deal(variant, Level::Medium, seed, &Cancel::default()));
+        let times = deals.zip(0..).filter_map(|(made, member)| {
+            let (opening, mut moves) = (Position::new(variant, &made.deal), Vec::new());
+            Trial::of(&opening).play(Member(member), |mv| moves.push(mv));
+            moves.truncate(MOVES);
+            let (length, line, start) =
+                (moves.len(), PlayedLine::new(&opening, moves).ok()?, Instant::now());
+            std::hint::black_box(Review::of(&line, &Cancel::default()));
+            Some(format!("{:.2?} for {length}", start.elapsed()))
+        });
+        println!("  reviewing moves: {variant:<12} {}", times.collect::<Vec<_>>().join(", "));
     }
 }

@@ -1,11 +1,12 @@
 //! Measures the figures in `docs/ai.md` that need model players. It reads deals as
 //! `alternation-cli winnable` prints them: `… | cargo run --release --example measure WHAT GAME`.
 
+mod advice;
 mod ordinary;
 
 use std::error::Error;
 
-use alternation::internal::{Member, Trial};
+use alternation::internal::{Member, Trial, solve, solve_on_all_cores};
 use alternation::rules::{Position, Variant};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -21,7 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     match what.as_str() {
         "rates" => rates(&openings),
-        _ => return Err("WHAT is rates".into()),
+        "midgame" => advice::midgame(&openings, solve),
+        "midgame-all-cores" => advice::midgame(&openings, solve_on_all_cores),
+        "rescue" => advice::rescue(&openings),
+        "teaching" => advice::teaching(&openings),
+        _ => return Err("WHAT is rates, midgame, midgame-all-cores, rescue or teaching".into()),
     }
     Ok(())
 }
