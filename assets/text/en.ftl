@@ -122,6 +122,7 @@ help_kind =
         [coach] coach
         [check] check
         [solution] solution
+        [review] review
        *[pasted] pasted
     }
 
@@ -286,7 +287,10 @@ summary_undos =
        *[other] undos
     }
 summary_statistics = See statistics
-summary_deal = Deal again
+summary_deal = New deal
+try_again = Try this deal again
+best_time = Your fastest win took { $time }.
+best_home = Your best is { $cards } home.
 standing = { $won } won of { $played }.
 standing_first = Your first win at { $game }!
 standing_time = Your best time! { $won } won of { $played }.
@@ -394,6 +398,16 @@ history_game = Game
 history_result = Result
 history_length = Length
 history_help = Help
+history_review = Review: { $deal }
+statistics_mistakes = Mistakes
+mistakes_counting = Going through your games…
+mistakes_none = None of these games has its moves on record
+mistakes_lately =
+    { $games ->
+        [one] { $mistakes } mistakes in your last game
+       *[other] { $mistakes } mistakes a game in your last { $games }
+    }
+mistakes_note = A bar for each game, green if you won. The line is the average of ten.
 history_again = Play again: { $deal }
 
 ## Rules and controls
@@ -536,7 +550,9 @@ hint = Hint
 watch_coach = Watch the coach play
 can_it_be_won = Can this still be won?
 show_win = Show me a win
-find_mistake = Where did it go wrong?
+review_game = Review this game
+back_to_draw = Back to the last stock turn
+back_to_move = Back to any move…
 about = About
 full_screen = Full screen
 quit = Quit
@@ -635,7 +651,7 @@ dismiss = Dismiss
 time_used = Time used
 finding_deal = Making the daily deal…
 finding_win = Looking for a win…
-finding_mistake = Going back through the game…
+
 hint_play = Play it
 hint_next_best = Next best: { $mv }
 hint_none = The coach sees no useful move
@@ -649,11 +665,10 @@ verdict_lost = No, this cannot be won
 verdict_lost_note = That is proved, with every card known.
 verdict_unknown = Unknown
 verdict_unknown_note = No win was found in the time allowed, and none was ruled out.
-never_winnable = Nowhere: this deal could never be won.
-lost_early = It was lost by move { $lost }. Before that, no win was found and none was ruled out.
-never_decided = No win was found from any position of this game, and none was ruled out.
+
 no_answer = No answer: { $cause }.
 stuck = No useful moves are left
+stuck_summary = { $cards } home in { $time }.
 leaving_loses = A new game counts this one as lost.
 computer_finished = The computer finished this game
 not_your_win = It is not your win.
@@ -677,10 +692,9 @@ replay_coach = The coach: { $mv }
 replay_thinking = The coach is thinking…
 replay_won = All the cards are home
 replay_untouched = Your own game is as you left it.
-turning_known = Move { $number } lost the game.
-turning_bounded = A win is known until move { $number }. After it the outcome is unknown, and by move { $lost } the game was lost.
-turning_unknown = A win is known until move { $number }. Later positions are only unknown: they may be winnable too.
-turning_moves = Played, in red: { $played }. Wins, in green: { $better }.
+own_moves = Your moves so far
+own_moves_note = Drag along the timeline, or step with the arrow keys.
+own_moves_go_back = Go back to here
 take_over_title = Play on from here?
 take_over_unchanged = Your result for this game is already settled, and stays as it is.
 take_over_helped = The computer's moves become part of your game. If you go on to win, it counts as a win with help.
@@ -791,6 +805,37 @@ suggest_down = A hard run. Would you like an easier level?
 
 ## Review
 
+review = Review
+review_working = Going through the game…
+review_summary =
+    { $mistakes ->
+        [0] No mistakes
+        [one] One mistake
+       *[other] { $mistakes } mistakes
+    }{ $unlucky ->
+        [0] {""}
+        [one] , and one unlucky move
+       *[other] , and { $unlucky } unlucky moves
+    }
+review_move = Move { $number }: { $mv }
+review_mark =
+    { $judgement ->
+        [mistake] Move { $number } was a mistake. Outlook { $before }% to { $after }%
+       *[unlucky] Move { $number } was unlucky. Outlook { $before }% to { $after }%
+    }
+review_next_mark = Next mark
+review_try = Try from here
+review_no_moves = The moves of that game were not kept
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: green where a win exists, red where none does. A red dot is a mistake, and a ring is bad luck.
+outlook_winnable = Outlook about { $percent }%. A win is proved from here.
+outlook_unproved = Outlook about { $percent }%. No win is proved from here, and none is ruled out.
+outlook_lost = Proved lost: no moves win from here.
+practice = Practice: find a better move, and play on
+practice_won = Practice: all the cards are home
+practice_stuck = Practice: no useful moves are left
+practice_note = It changes no result, and your own game is as you left it.
+practice_back = Back to the review
+practice_end = End practice
 deed_draw = turning the stock
 deed_draw_over = turning the stock over the { $card }
 deed_home = sending the { $card } up

@@ -81,6 +81,8 @@ pub enum Help {
     Solution,
     /// The game began with pasted moves.
     Pasted,
+    /// The game was reviewed before it had a result.
+    Review,
 }
 
 impl Help {

@@ -22,14 +22,12 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
             .into_iter()
             .collect();
     };
-    let (mistake, pointing) = match replay.subject {
-        Subject::TurningPoint { played, .. } if replay.moves_shown().is_empty() => {
-            (Some((played, Pointing::Mistake)), Pointing::Wins)
-        }
-        Subject::Coach(_) => (None, Pointing::Hint),
-        _ => (None, Pointing::Wins),
-    };
-    mistake.into_iter().chain(replay.next_move().map(|mv| (mv, pointing))).collect()
+    let Some(next) = replay.next_move() else { return Vec::new() };
+    match (replay.mark(), &replay.subject) {
+        (Some(mark), _) => vec![(next, Pointing::Mistake), (mark.better, Pointing::Wins)],
+        (None, Subject::Win) => vec![(next, Pointing::Wins)],
+        (None, _) => vec![(next, Pointing::Hint)],
+    }
 }
 
 impl App {

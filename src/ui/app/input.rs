@@ -157,6 +157,7 @@ impl App {
             _ if model.panels.drawer.is_some() => Some(Action::ShowDrawer(None)),
             (Mode::Replaying(_), _) => Some(Action::CloseReplay),
             (_, Some(warning)) if !has_answer => Some(Action::DismissWarning(warning.clone())),
+            _ if model.is_practising() && !has_answer => Some(Command::Review.into()),
             _ if has_answer || has_notice => Some(Action::DismissAdvice),
             _ if model.panels.shows_unseen => Some(Command::UnseenCards.into()),
             _ => is_full_screen(ctx).then_some(Command::FullScreen.into()),
@@ -168,6 +169,8 @@ fn replay_key(key: Key) -> Option<Action> {
     Some(match key {
         Key::ArrowRight => Action::StepReplay(Stride::Forward),
         Key::ArrowLeft | Key::Backspace => Action::StepReplay(Stride::Back),
+        Key::ArrowDown | Key::PageDown => Action::StepReplay(Stride::NextMark),
+        Key::ArrowUp | Key::PageUp => Action::StepReplay(Stride::PreviousMark),
         Key::Home => Action::StepReplay(Stride::First),
         Key::End => Action::StepReplay(Stride::Last),
         Key::Space => Action::PlayOrPauseReplay,

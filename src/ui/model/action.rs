@@ -47,6 +47,10 @@ pub enum Action {
     AskToTakeOver,
     /// Makes the replay's position the game's.
     TakeOver,
+    ReviewResult(Box<crate::game::Record>),
+    EndPractice,
+    /// For the statistics.
+    CountMistakes(GameId),
     /// With no file, it asks for one.
     AddPicture(Option<PathBuf>),
     ExportResults,
@@ -63,7 +67,7 @@ impl Action {
             Command(command) => command.reach(),
             Play(_) | DismissAdvice => Reach::Game,
             Paste(_) | PlayDaily(_) | AskToStart(_) | Start(_) | SwitchVariant(_)
-            | ResumeGame(_) => Reach::OtherGame,
+            | ResumeGame(_) | ReviewResult(_) | EndPractice => Reach::OtherGame,
             StopDealing => Reach::Deal,
             Unpause => Reach::Pause,
             StepReplay(_) | PlayOrPauseReplay | CloseReplay | AskToTakeOver | TakeOver => {
@@ -71,9 +75,8 @@ impl Action {
             }
             Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
             | DismissWarning(_) | AddPicture(_) | ExportResults | ResetResults | RestoreResults
-            | Share(_) | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain | QuitAnyway => {
-                Reach::Window
-            }
+            | Share(_) | CountMistakes(_) | DismissSuggestion | CloseTip | SkipTips
+            | ShowTipsAgain | QuitAnyway => Reach::Window,
         }
     }
 }

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use super::replay::{Replay, Subject};
 use crate::ai::coach::{Advice, View, advise_ranked};
-use crate::ai::inquiry::{Inquiry, TurningPoint};
+use crate::ai::inquiry::Inquiry;
 use crate::ai::solver::Verdict;
 use crate::game::{Game, GameId, Help};
 use crate::rules::{Move, Status};
 use crate::ui::services::task::{Crashed, Pending, Task, Waker, take_finished};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
-const TIME_FOR_EACH_PROBE: Duration = Duration::from_secs(3);
+
 const TIME_FOR_INDICATOR: Duration = Duration::from_secs(4);
 /// Lines found earlier answer at once when the player follows one, or undoes back onto it.
 const REMEMBERED_WINS: usize = 16;
@@ -23,15 +23,13 @@ pub enum Question {
     Hint,
     CanItBeWon,
     ShowWin,
-    FindMistake,
 }
 
 pub enum Answer {
     /// With its rank, from 0 for the best.
     Hint(Option<(usize, Advice)>),
     Verdict(Verdict),
-    /// No position of the game is known to be winnable. With the first that is proved lost.
-    NeverWinnable(Option<usize>),
+
     Crashed(Crashed),
 }
 
@@ -45,20 +43,18 @@ pub enum Arrival {
 enum Finding {
     Advice(Option<(usize, Advice)>),
     Verdict(Verdict),
-    TurningPoint(TurningPoint),
 }
 
 #[derive(Clone, Copy)]
 pub struct Asked {
     pub question: Question,
     since: Instant,
-    allowed: Duration,
 }
 
 impl Asked {
     /// The share of the allowed time that has passed.
     pub fn progress(self) -> f32 {
-        self.since.elapsed().div_duration_f32(self.allowed).min(1.0)
+        self.since.elapsed().div_duration_f32(TIME_TO_ANSWER).min(1.0)
     }
 }
 
@@ -137,24 +133,18 @@ impl Analysis {
 
     pub fn ask(&mut self, question: Question, game: &Game) {
         let inquiry = self.inquiry(game);
-        let allowed = match question {
-            Question::FindMistake => TIME_FOR_EACH_PROBE * inquiry.most_probes(),
-            _ => TIME_TO_ANSWER,
-        };
+
         let task = match (question, &self.answer) {
             (Question::Hint, Some(Answer::Hint(Some((rank, _))))) => self.find_hint(game, rank + 1),
             (Question::Hint, _) => {
                 self.hint_ahead.take().unwrap_or_else(|| self.find_hint(game, 0))
             }
-            (Question::CanItBeWon | Question::ShowWin, _) => {
-                self.waker.spawn(move |cancel| Finding::Verdict(inquiry.verdict(allowed, cancel)))
-            }
-            (Question::FindMistake, _) => self.waker.spawn(move |cancel| {
-                Finding::TurningPoint(inquiry.turning_point(TIME_FOR_EACH_PROBE, cancel))
-            }),
+            (Question::CanItBeWon | Question::ShowWin, _) => self
+                .waker
+                .spawn(move |cancel| Finding::Verdict(inquiry.verdict(TIME_TO_ANSWER, cancel))),
         };
         (self.asking, self.answer) =
-            (Some((Asked { question, since: Instant::now(), allowed }, task)), None);
+            (Some((Asked { question, since: Instant::now() }, task)), None);
     }
 
     pub fn receive(&mut self, game: &Game) -> Option<Arrival> {
@@ -165,32 +155,11 @@ impl Analysis {
                 self.remember(game, &verdict);
                 match verdict {
                     Verdict::Winnable(line) if asked.question == Question::ShowWin => {
-                        let win = Replay::new(
-                            Subject::Win,
-                            game.position().clone(),
-                            game.move_count(),
-                            line,
-                        );
+                        let win = Replay::new(Subject::Win, game.position().clone(), line);
                         return Some(Arrival::Replay(win.into()));
                     }
                     verdict => Answer::Verdict(verdict),
                 }
-            }
-            Ok(Finding::TurningPoint(TurningPoint { last_winnable: None, first_lost })) => {
-                Answer::NeverWinnable(first_lost)
-            }
-            Ok(Finding::TurningPoint(TurningPoint {
-                last_winnable: Some((length, line)),
-                first_lost,
-            })) => {
-                let (moves, mut start) = (game.history().line(), game.history().opening().clone());
-                if let (Some(&played), Ok(())) =
-                    (moves.get(length), start.play_all(&moves[..length]))
-                {
-                    let subject = Subject::TurningPoint { played, first_lost };
-                    return Some(Arrival::Replay(Replay::new(subject, start, length, line).into()));
-                }
-                Answer::Verdict(Verdict::Winnable(line))
             }
             Err(crashed) => Answer::Crashed(crashed),
         });
@@ -228,7 +197,7 @@ impl Analysis {
         let known_wins = game.setup().known_win.iter().chain(&self.found_wins).cloned().collect();
         Inquiry {
             opening: game.history().opening().clone(),
-            played: game.history().line(),
+            position: game.position().clone(),
             known_wins,
         }
     }

@@ -13,6 +13,8 @@ pub enum Command {
     PasteGame,
     Undo,
     Redo,
+    BackToDraw,
+    BackToMove,
     SendSafeCards,
     Finish,
     Pause,
@@ -20,7 +22,7 @@ pub enum Command {
     WatchCoach,
     CanItBeWon,
     ShowWin,
-    FindMistake,
+    Review,
     UnseenCards,
     Statistics,
     Themes,
@@ -39,7 +41,7 @@ impl Command {
             NewGame | Daily | ChooseDeal | OtherGames | PasteGame => Reach::OtherGame,
             CopyGame | UnseenCards => Reach::Cards,
             Restart | Undo | Redo | SendSafeCards | Finish | Pause | Hint | WatchCoach
-            | CanItBeWon | ShowWin | FindMistake => Reach::Game,
+            | CanItBeWon | ShowWin | Review | BackToDraw | BackToMove => Reach::Game,
             Statistics | Themes | Settings | Help | About | FullScreen | Menu | Quit => {
                 Reach::Window
             }

@@ -16,6 +16,8 @@ mod playing;
 mod poll;
 pub mod replay;
 mod replaying;
+pub mod review;
+mod reviewing;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -38,6 +40,7 @@ use crate::store::{Settings, Store, Tip};
 use crate::theme::Library;
 use crate::ui::services::dealer::Dealer;
 use crate::ui::services::file_dialogs::FileDialogs;
+use crate::ui::services::mistake_counts::MistakeCounts;
 use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::services::task::Waker;
 
@@ -49,6 +52,7 @@ pub struct Model {
     pub mode: Mode,
     pub analysis: Analysis,
     pub results: ResultsCache,
+    pub mistakes: MistakeCounts,
     pub notices: Notices,
     pub panels: Panels,
     /// The tip on show, and how many moves have been made under it.
@@ -58,6 +62,8 @@ pub struct Model {
     /// Gives the local date. Tests have their own.
     pub today: fn() -> Date,
     session: Session,
+    /// The review that the player is practising from.
+    practised: Option<Box<Replay>>,
     dealer: Dealer,
     file_dialogs: FileDialogs,
     events: Vec<Event>,
@@ -78,6 +84,8 @@ impl Model {
             mode: Mode::Playing,
             analysis: Analysis::new(waker.clone()),
             results: ResultsCache::new(waker.clone()),
+            mistakes: MistakeCounts::default(),
+            practised: None,
             notices: Notices::default(),
             panels: Panels::default(),
 
@@ -125,6 +133,7 @@ impl Model {
         self.mode.allows(mode::Reach::Game)
             && self.game().status() == Status::Won
             && self.game().is_players_win()
+            && !self.is_practising()
     }
 
     /// Whether work is under way that will change what is shown.
@@ -132,6 +141,8 @@ impl Model {
         self.is_dealing()
             || self.analysis.is_busy()
             || self.replay().is_some_and(Replay::is_busy)
+            || self.replay().and_then(Replay::reviewed).is_some_and(review::Reviewed::is_busy)
+            || self.mistakes.is_busy()
             || self.results.is_busy()
             || self.file_dialogs.is_busy()
     }
@@ -140,7 +151,7 @@ impl Model {
     pub fn tick(&mut self, is_in_view: bool) {
         let is_clear = self.panels.dialog.is_none() && self.panels.drawer.is_none();
         let can_move = self.takes_moves() && self.game().status() == Status::Playing;
-        self.session.tick(is_in_view && is_clear && can_move);
+        self.session.tick(is_in_view && is_clear && can_move && !self.is_practising());
     }
 
     pub fn clock_is_running(&self) -> bool {

@@ -3,6 +3,7 @@
 use super::Model;
 use super::action::Refusal;
 use super::event::Event;
+use super::mode::Mode;
 use crate::game::{Author, Game, UndoStep};
 use crate::rules::Move;
 use crate::text::t;
@@ -47,6 +48,19 @@ impl Model {
         let event =
             self.last_step().map_or(Event::Jumped, |moves| Event::Redone(before, moves.to_vec()));
         self.note_step(event);
+    }
+
+    /// How many moves come before the last turn of the stock.
+    pub(super) fn before_last_draw(&self) -> Option<usize> {
+        self.game().history().line().iter().rposition(|&mv| mv == Move::Draw)
+    }
+
+    /// Undoes all but the first `length` moves.
+    pub(super) fn go_back_to(&mut self, length: usize) {
+        let undone = self.session.change(|game| game.go_back_to(length));
+        debug_assert!(undone.is_ok(), "the game's own moves are legal");
+        self.mode = Mode::Playing;
+        self.note_step(Event::Jumped);
     }
 
     pub(super) fn restart(&mut self) {

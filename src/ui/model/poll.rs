@@ -28,6 +28,7 @@ impl Model {
             self.note_help(help);
         }
         self.results.poll().into_iter().for_each(|fault| self.warn_of_fault(fault));
+        self.mistakes.poll();
         self.poll_tips();
     }
 

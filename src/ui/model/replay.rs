@@ -1,7 +1,9 @@
 //! A line of play to step through or watch. It never touches the game.
 
 use super::Seconds;
+use super::review::Reviewed;
 use crate::ai::coach::{Advice, Reason, View, advise};
+use crate::ai::review::Mark;
 use crate::rules::{Move, Position};
 use crate::ui::services::task::{Pending, Waker, take_finished};
 
@@ -11,17 +13,18 @@ pub enum Stride {
     Back,
     Forward,
     Last,
+    /// To a marked move of a review. Past the last comes the first again.
+    NextMark,
+    PreviousMark,
     /// To the position after this many moves.
     To(usize),
 }
 
 pub enum Subject {
     Win,
-    /// A win from where the player went another way.
-    TurningPoint {
-        played: Move,
-        first_lost: Option<usize>,
-    },
+    /// The moves of the game on the table, to go back among.
+    OwnMoves,
+    Review(Box<Reviewed>),
     Coach(CoachLine),
 }
 
@@ -36,8 +39,7 @@ pub struct CoachLine {
 
 pub struct Replay {
     pub subject: Subject,
-    /// How many of the game's moves come before the line.
-    pub branches_after: usize,
+
     start: Position,
     line: Vec<Move>,
     cursor: usize,
@@ -48,20 +50,12 @@ pub struct Replay {
 
 impl Replay {
     /// `line` must be legal from `start`.
-    pub fn new(subject: Subject, start: Position, branches_after: usize, line: Vec<Move>) -> Self {
-        Self {
-            subject,
-            branches_after,
-            position: start.clone(),
-            start,
-            line,
-            cursor: 0,
-            next_step: None,
-        }
+    pub fn new(subject: Subject, start: Position, line: Vec<Move>) -> Self {
+        Self { subject, position: start.clone(), start, line, cursor: 0, next_step: None }
     }
 
-    pub fn of_coach(start: Position, branches_after: usize) -> Self {
-        Self::new(Subject::Coach(CoachLine::default()), start, branches_after, Vec::new())
+    pub fn of_coach(start: Position) -> Self {
+        Self::new(Subject::Coach(CoachLine::default()), start, Vec::new())
     }
 
     pub fn position(&self) -> &Position {
@@ -82,6 +76,15 @@ impl Replay {
         coach.reasons.get(self.cursor).copied()
     }
 
+    pub fn reviewed(&self) -> Option<&Reviewed> {
+        if let Subject::Review(reviewed) = &self.subject { Some(reviewed) } else { None }
+    }
+
+    /// What a review says of the next move.
+    pub fn mark(&self) -> Option<Mark> {
+        self.reviewed()?.review.marks.get(&self.cursor).copied()
+    }
+
     pub fn length(&self) -> usize {
         self.line.len()
     }
@@ -97,14 +100,28 @@ impl Replay {
     }
 
     pub(super) fn step(&mut self, stride: Stride) {
-        self.next_step = None;
+        self.pause();
+        let marks = || {
+            self.reviewed().into_iter().flat_map(|reviewed| reviewed.review.marks.keys().copied())
+        };
         self.seek(match stride {
             Stride::First => 0,
             Stride::Back => self.cursor.saturating_sub(1),
             Stride::Forward => self.cursor + 1,
             Stride::Last => usize::MAX,
+            Stride::NextMark => {
+                marks().find(|&mark| mark > self.cursor).or(marks().next()).unwrap_or(self.cursor)
+            }
+            Stride::PreviousMark => marks()
+                .rfind(|&mark| mark < self.cursor)
+                .or(marks().next_back())
+                .unwrap_or(self.cursor),
             Stride::To(cursor) => cursor,
         });
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.next_step = None;
     }
 
     /// If it plays, its first move comes at `due`.
@@ -121,10 +138,17 @@ impl Replay {
         let is_due = self.next_step.is_some_and(|due| due <= now) && !was_busy;
         if is_due {
             self.seek(self.cursor + 1);
-            self.next_step = (self.next_move().is_some() || self.is_busy()).then_some(now + step);
+            // It waits at a mark, whose sentence takes longer to read than a move.
+            let goes_on = (self.next_move().is_some() || self.is_busy()) && self.mark().is_none();
+            self.next_step = goes_on.then_some(now + step);
         }
         self.think(waker);
-        (is_due || was_busy) && !self.is_busy()
+        let is_reviewed = if let Subject::Review(reviewed) = &mut self.subject {
+            reviewed.poll(waker)
+        } else {
+            false
+        };
+        (is_due || was_busy || is_reviewed) && !self.is_busy()
     }
 
     /// Keeps the coach a move ahead of the one on show.

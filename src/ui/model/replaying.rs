@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::mode::Mode;
 use super::panels::{Dialog, TakeOver};
-use super::replay::{Replay, Subject};
+use super::replay::{Replay, Stride, Subject};
 use super::{Model, Seconds};
 use crate::game::{Author, Help};
 
@@ -12,11 +12,19 @@ const STEP: Seconds = 0.9;
 
 impl Model {
     pub(super) fn watch_coach(&mut self) {
-        let mut replay = Replay::of_coach(self.position().clone(), self.game().move_count());
+        let mut replay = Replay::of_coach(self.position().clone());
         replay.play_or_pause(self.now + self.replay_step());
         self.open_replay(replay);
     }
 
+    pub(super) fn show_own_moves(&mut self) {
+        let history = self.game().history();
+        let mut replay = Replay::new(Subject::OwnMoves, history.opening().clone(), history.line());
+        replay.step(Stride::Last);
+        self.enter(Mode::Replaying(replay.into()), Event::ReplayChanged);
+    }
+
+    /// For a line of the computer's, from the game's position.
     pub(super) fn open_replay(&mut self, replay: Replay) {
         self.note_help(if matches!(replay.subject, Subject::Coach(_)) {
             Help::Coach
@@ -49,10 +57,15 @@ impl Model {
     }
 
     pub(super) fn ask_to_take_over(&mut self) {
-        let Some(replay) = self.replay().filter(|replay| !replay.moves_shown().is_empty()) else {
-            // With none of the computer's moves in it, that is only undoing.
-            return self.take_over();
-        };
+        let Some(replay) = self.replay() else { return };
+        match replay.subject {
+            Subject::Review(_) => return self.practise(),
+            Subject::OwnMoves => return self.go_back_to(replay.moves_shown().len()),
+            _ if replay.moves_shown().is_empty() || self.is_practising() => {
+                return self.take_over();
+            }
+            Subject::Win | Subject::Coach(_) => {}
+        }
         let outcome = if self.game().tally().deciding_steps.is_some() {
             TakeOver::Unchanged
         } else if replay.position().finishing_moves().is_some() {
@@ -66,8 +79,8 @@ impl Model {
     /// The moves shown are the computer's, and each can be undone by itself.
     pub(super) fn take_over(&mut self) {
         let Mode::Replaying(replay) = &self.mode else { return };
+        let (Subject::Win | Subject::Coach(_)) = replay.subject else { return };
         let taken = self.session.change(|game| {
-            game.go_back_to(replay.branches_after)?;
             replay.moves_shown().iter().try_for_each(|&mv| game.play(Author::Computer, vec![mv]))
         });
         debug_assert!(taken.is_ok(), "a replay holds legal moves");

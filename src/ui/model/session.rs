@@ -22,6 +22,8 @@ pub struct Start {
 pub struct Session {
     pub store: Store,
     game: Game,
+    /// While there is one, it stands in for the game, and is never saved.
+    pub practice: Option<Game>,
     /// Each variant's own game, while another or a daily deal is on the table.
     parked: HashMap<Variant, Game>,
     stopwatch: Option<Stopwatch>,
@@ -44,6 +46,7 @@ impl Session {
         let mut session = Self {
             game: game.unwrap_or_else(|| Game::new(deal(variant, &store))),
             store,
+            practice: None,
             parked: HashMap::new(),
             stopwatch: None,
             saved_at: Instant::now(),
@@ -54,11 +57,14 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.practice.as_ref().unwrap_or(&self.game)
     }
 
     /// Changes the game and saves it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        if let Some(practice) = &mut self.practice {
+            return change(practice);
+        }
         let answer = noting_result(&mut self.game, &mut self.new_results, change);
         self.save();
         answer

@@ -301,7 +301,7 @@ proptest! {
             // Waiting for the solver would be slow, so shown wins and waits for a deal are set up here.
             match (roll, &model.mode, near_win.1.get(before.move_count()..)) {
                 (43 | 44, Mode::Playing, Some(rest)) if before.position().is_won_by(rest) => {
-                    model.open_replay(Replay::new(Subject::Win, before.position().clone(), before.move_count(), rest.to_vec()));
+                    model.open_replay(Replay::new(Subject::Win, before.position().clone(), rest.to_vec()));
                     model.update(Action::StepReplay(Stride::To(pick.index(rest.len() + 1))));
                 }
                 (45, Mode::Playing, _) => model.mode = Mode::Dealing(SUNDAY),

@@ -5,7 +5,7 @@ use super::action::Action;
 use super::analysis::Question;
 use super::command::Command;
 use super::event::{Event, Request};
-use super::mode::Mode;
+use super::mode::{Mode, Reach};
 use super::panels::{Dialog, DrawerTab};
 use crate::game::Transcript;
 use crate::rules::Status;
@@ -23,7 +23,11 @@ impl Model {
                 Undo => game.history().can_undo(),
                 Redo => game.history().can_redo(),
                 SendSafeCards | Pause | Hint | CanItBeWon | ShowWin => game.status() != Status::Won,
-                FindMistake => game.status() != Status::Won && game.move_count() > 0,
+                Review => game.move_count() > 0 || self.is_practising(),
+                BackToMove => game.move_count() > 0,
+                BackToDraw => {
+                    game.position().stock().len() < game.history().opening().stock().len()
+                }
                 Finish => game.finishing_moves().is_some(),
                 WatchCoach => game.status() == Status::Playing,
                 NewGame | Daily | ChooseDeal | OtherGames | CopyGame | PasteGame | UnseenCards
@@ -34,6 +38,9 @@ impl Model {
     pub fn update(&mut self, action: Action) {
         if !self.mode.allows(action.reach()) {
             return;
+        }
+        if action.reach() == Reach::OtherGame {
+            self.end_practice();
         }
         match action {
             Action::Command(command) if self.allows(command) => self.run_command(command),
@@ -67,6 +74,9 @@ impl Model {
             Action::CloseReplay => self.enter(Mode::Playing, Event::Jumped),
             Action::AskToTakeOver => self.ask_to_take_over(),
             Action::TakeOver => self.take_over(),
+            Action::ReviewResult(record) => self.review_result(&record),
+            Action::EndPractice => {}
+            Action::CountMistakes(id) => self.mistakes.count(id, &self.session.store, &self.waker),
             Action::AddPicture(file) => self.file_dialogs.add_picture(file),
             Action::ExportResults => self.file_dialogs.export(self.results.records().to_vec()),
             Action::ResetResults => {
@@ -107,7 +117,11 @@ impl Model {
             Command::WatchCoach => self.watch_coach(),
             Command::CanItBeWon => self.ask(Question::CanItBeWon),
             Command::ShowWin => self.ask(Question::ShowWin),
-            Command::FindMistake => self.ask(Question::FindMistake),
+            Command::Review => self.review_game(),
+            Command::BackToMove => self.show_own_moves(),
+            Command::BackToDraw => {
+                self.before_last_draw().into_iter().for_each(|length| self.go_back_to(length))
+            }
             Command::UnseenCards => {
                 self.panels.shows_unseen ^= true;
                 self.events.push(Event::UnseenToggled);
@@ -137,6 +151,7 @@ impl Model {
         }
         // A paused game could not be copied.
         self.update(Action::Unpause);
+        self.end_practice();
         false
     }
 

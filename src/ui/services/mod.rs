@@ -2,6 +2,7 @@
 
 pub mod dealer;
 pub mod file_dialogs;
+pub mod mistake_counts;
 pub mod previews;
 pub mod results_cache;
 mod starter_deals;

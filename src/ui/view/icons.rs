@@ -33,6 +33,7 @@ pub enum Icon {
     Previous,
     Redo,
     Restart,
+    Review,
     Settings,
     Stats,
     Themes,
@@ -54,6 +55,7 @@ impl Icon {
         match self {
             Self::Application => svg!("linux/alternation"),
             Self::Calendar => svg!("icons/calendar"),
+            Self::Review => svg!("icons/review"),
             Self::Cards => svg!("icons/cards"),
             Self::Check => svg!("icons/check"),
             Self::Clock => svg!("icons/clock"),

@@ -1,4 +1,4 @@
-use alternation::rules::{Move, Variant};
+use alternation::rules::Variant;
 use egui::{Key, Modifiers};
 
 use super::driver::{CTRL, Window, configure};
@@ -69,21 +69,6 @@ fn a_lost_game_is_proved_lost() {
     let (config, game) = (scratch(), stuck_game());
     let mut window = Window::deal(config.path(), game.variant, &game.deal);
     window.type_moves(&game.moves).chord(CTRL, Key::K).expect("No, this cannot be won");
-}
-
-#[test]
-fn the_move_that_lost_the_game_is_shown_beside_one_that_wins() {
-    let (config, game) = (scratch(), won_game(Variant::Interchange));
-    let mut window = Window::deal(config.path(), game.variant, &game.deal);
-    // Turning the last stock cards without playing any buries what the win needs.
-    let draws = game.moves.iter().enumerate().filter(|(_, mv)| **mv == Move::Draw);
-    let good = &game.moves[..draws.map(|(place, _)| place).nth(35).unwrap()];
-    window.type_moves(good).type_keys(&"d".repeat(20)).chord(CTRL, Key::B);
-    window
-        .expect("lost the game")
-        .expect("Played, in red: Turn a stock card")
-        .expect("Wins, in green:");
-    window.click("Play from here").chord(CTRL, Key::K).expect("Yes, this can still be won");
 }
 
 #[test]

@@ -10,3 +10,4 @@ mod layout;
 mod panels;
 mod pointer;
 mod results;
+mod review;

@@ -92,7 +92,7 @@ fn statistics_show_filter_replay_reset_and_restore() {
     window.click("Statistics").expect("No games yet").press(Key::Escape);
     window
         .type_moves(&game.moves)
-        .click("Deal again")
+        .click("New deal")
         .type_keys("dh")
         .chord(CTRL, Key::N)
         .click("Give up and deal");

@@ -83,7 +83,7 @@ impl Dialogs {
                     calendar::show(ui, &mut self.chosen_day, unfinished, model, actions)
                 }
                 Dialog::ConfirmReset => confirm_reset(ui, actions),
-                Dialog::Statistics => self.statistics.show(ui, &model.results, actions),
+                Dialog::Statistics => self.statistics.show(ui, model, actions),
                 Dialog::Help => help::show(ui, model.game().variant()),
                 Dialog::About => about::show(ui),
             }

@@ -46,7 +46,8 @@ pub fn rules(button: &Response, model: &Model, actions: &mut Vec<Action>) {
 }
 
 pub fn coach(button: &Response, model: &Model, actions: &mut Vec<Action>) {
-    let groups: [&[Command]; 2] = [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin, FindMistake]];
+    let groups: [&[Command]; 3] =
+        [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin], &[Review, BackToDraw, BackToMove]];
     show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, model, actions));
 }
 

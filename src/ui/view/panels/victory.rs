@@ -8,14 +8,14 @@ use crate::game::Record;
 use crate::store::{Filter, Summary};
 use crate::text::{self, t};
 use crate::ui::model::Model;
-use crate::ui::model::action::Action;
+use crate::ui::model::action::{Action, NextGame};
 use crate::ui::model::command::Command;
 
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
 use crate::ui::view::widgets::{icon, note, primary_button};
 
-const WIDTH: f32 = 290.0;
+const WIDTH: f32 = 330.0;
 
 pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
     let game = model.game();
@@ -45,26 +45,48 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
                 if let Some((record, summary)) = game.tally().result.as_ref().zip(summary) {
                     ui.add_space(6.0);
                     ui.label(standing(record, summary));
+                    if let Some(best) =
+                        summary.best_time.filter(|best| best.as_secs() < record.seconds.into())
+                    {
+                        note(ui, t!(best_time, time = text::clock(best)));
+                    }
                 }
             });
             ui.add_space(6.0);
-            ui.columns_const(|[left, right]| {
-                let (label, action) = match game.tally().result.clone().filter(|_| game.is_daily())
-                {
-                    Some(record) => (t!(share), Action::Share(record.into())),
-                    None => (t!(summary_statistics), Command::Statistics.into()),
-                };
-                actions.extend(
-                    left.vertical_centered_justified(|ui| ui.button(label))
-                        .inner
-                        .clicked()
-                        .then_some(action),
-                );
-                let again = right
-                    .vertical_centered_justified(|ui| primary_button(ui, &t!(summary_deal)))
-                    .inner;
-                actions.extend(again.clicked().then_some(Command::NewGame.into()));
-            });
+            let about_result = match game.tally().result.clone().filter(|_| game.is_daily()) {
+                Some(record) => (t!(share), Action::Share(record.into())),
+                None => (t!(summary_statistics), Command::Statistics.into()),
+            };
+            let again =
+                Action::AskToStart(NextGame::chosen(game.variant(), game.setup().deal.clone()));
+            let mut buttons = [
+                (t!(review), Command::Review.into()),
+                about_result,
+                (t!(try_again), again),
+                (t!(summary_deal), Command::NewGame.into()),
+            ]
+            .into_iter();
+            while buttons.len() > 0 {
+                ui.columns(2, |columns| {
+                    for column in columns {
+                        let Some((label, action)) = buttons.next() else { return };
+                        let button = |ui: &mut Ui| {
+                            if buttons.len() == 0 {
+                                primary_button(ui, &label)
+                            } else {
+                                ui.button(&label)
+                            }
+                        };
+                        actions.extend(
+                            column
+                                .vertical_centered_justified(button)
+                                .inner
+                                .clicked()
+                                .then_some(action),
+                        );
+                    }
+                });
+            }
         });
     });
 }

@@ -1,8 +1,10 @@
 //! What the bar says about the game.
 
 use super::bar::{Bar, Control};
+use super::review;
 use crate::ai::solver::Verdict;
 use crate::rules::Status;
+use crate::store::Filter;
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::{Action, NextGame};
@@ -25,6 +27,7 @@ pub fn about_game(model: &Model) -> Option<Bar> {
             (_, Some(answer)) => {
                 Some(answered(answer, model).controls([Control::close(Action::DismissAdvice)]))
             }
+            _ if model.is_practising() => Some(review::practice(model.game())),
             _ => standing(model).filter(|_| !analysis.notice_closed),
         },
     }
@@ -35,7 +38,6 @@ fn working(asked: Asked) -> Option<Bar> {
         // It is ready before a bar could be read.
         Question::Hint => return None,
         Question::CanItBeWon | Question::ShowWin => t!(finding_win),
-        Question::FindMistake => t!(finding_mistake),
     };
     let bar = Bar { progress: Some(asked.progress()), ..Bar::new(Icon::Coach, headline) };
     Some(bar.controls([Control::Plain(t!(cancel), Action::DismissAdvice)]))
@@ -43,7 +45,7 @@ fn working(asked: Asked) -> Option<Bar> {
 
 fn answered(answer: &Answer, model: &Model) -> Bar {
     let info = |headline| Bar::new(Icon::Info, headline);
-    let why = model.allows(Command::FindMistake).then(|| Control::plain(Command::FindMistake));
+    let why = model.allows(Command::Review).then(review_button);
     match answer {
         Answer::Hint(Some((rank, advice))) => {
             let mv = text::proposal(model.position(), advice.mv);
@@ -61,19 +63,40 @@ fn answered(answer: &Answer, model: &Model) -> Bar {
         Answer::Verdict(Verdict::Unknown) => {
             info(t!(verdict_unknown)).detail(t!(verdict_unknown_note)).controls(why)
         }
-        Answer::NeverWinnable(Some(0)) => info(t!(never_winnable)),
-        Answer::NeverWinnable(Some(lost)) => info(t!(lost_early, lost = *lost)),
-        Answer::NeverWinnable(None) => info(t!(never_decided)),
+
         Answer::Crashed(crashed) => info(t!(no_answer, cause = crashed.to_string())),
     }
+}
+
+fn review_button() -> Control {
+    Control::Plain(t!(review), Command::Review.into())
+}
+
+/// How far a stuck game got, against the player's best.
+fn summary_of_loss(model: &Model) -> String {
+    let game = model.game();
+    let filter = Filter { variant: Some(game.variant()), ..Filter::default() };
+    let best = model.results.statistics(filter).and_then(|(results, statistics)| {
+        let most_home =
+            || statistics.games.iter().map(|&game| results.records[game].cards_home).max();
+        let fastest =
+            statistics.summary.best_time.map(|time| t!(best_time, time = text::clock(time)));
+        fastest.or_else(|| most_home().map(|cards| t!(best_home, cards = cards)))
+    });
+    let own = t!(
+        stuck_summary,
+        cards = game.position().cards_home(),
+        time = text::clock(game.tally().elapsed)
+    );
+    let sentences = [Some(own), best, game.leaving_loses().then(|| t!(leaving_loses))];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// A notice that follows from the position alone.
 fn standing(model: &Model) -> Option<Bar> {
     let game = model.game();
     let ways_on = [
-        Control::plain(Command::Undo),
-        Control::plain(Command::Restart),
+        Control::Plain(t!(try_again), Command::Restart.into()),
         if game.is_daily() {
             Control::Primary(t!(new_game), Command::NewGame.into())
         } else {
@@ -83,12 +106,8 @@ fn standing(model: &Model) -> Option<Bar> {
     match game.status() {
         Status::Stuck => Some(
             Bar::new(Icon::Info, t!(stuck))
-                .detail(if game.leaving_loses() { t!(leaving_loses) } else { String::new() })
-                .controls([Control::Small(
-                    Icon::Help,
-                    t!(find_mistake),
-                    Command::FindMistake.into(),
-                )])
+                .detail(summary_of_loss(model))
+                .controls([review_button()])
                 .controls(ways_on)
                 .controls([Control::close(Action::DismissAdvice)]),
         ),

@@ -3,6 +3,8 @@
 pub mod advice;
 mod bar;
 pub mod replay;
+mod review;
+mod timeline;
 pub mod tips;
 pub mod unseen;
 

@@ -89,7 +89,7 @@ fn ring(ui: &mut Ui, summary: &Summary) {
 }
 
 /// A plot that is only to be looked at.
-fn still<'a>(ui: &Ui, name: &str) -> Plot<'a> {
+pub fn still<'a>(ui: &Ui, name: &str) -> Plot<'a> {
     Plot::new(name)
         .reset()
         .sense(Sense::hover())
@@ -106,7 +106,7 @@ fn still<'a>(ui: &Ui, name: &str) -> Plot<'a> {
 }
 
 /// Marks at `values`. Each claims the whole axis as its step, so that none is faded out.
-fn marks(values: Vec<f64>) -> impl Fn(GridInput) -> Vec<GridMark> {
+pub fn marks(values: Vec<f64>) -> impl Fn(GridInput) -> Vec<GridMark> {
     move |input| {
         values
             .iter()

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<
         fitting(3, &[t!(move_count, moves = 888)]),
         // Every kind of help fits on two lines.
         fitting(4, &[text::list([Help::Hint, Help::Coach, Help::Solution].map(text::help))]),
-        Column::exact(36.0),
+        Column::exact(78.0),
     ];
     let table =
         TableBuilder::new(ui).striped(true).cell_layout(Layout::left_to_right(Align::Center));
@@ -74,6 +74,9 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
     let help = text::list(record.help.iter().copied().map(text::help));
     row.col(|ui| drop(ui.add(Label::new(RichText::new(help).font(FONT).weak()).wrap())));
     row.col(|ui| {
+        if small_button(ui, Icon::Review, &t!(history_review, deal = deal.clone())).clicked() {
+            actions.push(Action::ReviewResult(record.clone().into()));
+        }
         let again = small_button(ui, Icon::Restart, &t!(history_again, deal = deal));
         if again.gained_focus() {
             // The next row must be laid out too, or the keyboard could not go on to it.

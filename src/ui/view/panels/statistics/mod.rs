@@ -1,7 +1,8 @@
-//! The statistics dialog: its filters, its two pages and what can be done with the results.
+//! The statistics dialog: its filters, its pages and what can be done with the results.
 
 mod charts;
 mod history;
+mod mistakes;
 mod overview;
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
@@ -12,9 +13,10 @@ use crate::game::DealKind;
 use crate::rules::Variant;
 use crate::store::{Filter, Results};
 use crate::text::{self, t};
+use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::panels::Dialog;
-use crate::ui::services::results_cache::ResultsCache;
+
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{icon, icon_button, note, segmented};
@@ -26,6 +28,7 @@ enum Page {
     #[default]
     Overview,
     History,
+    Mistakes,
 }
 
 #[derive(Default)]
@@ -40,12 +43,17 @@ impl StatisticsPanel {
         segmented(
             ui,
             &mut self.page,
-            &[(Page::Overview, t!(statistics_overview)), (Page::History, t!(statistics_history))],
+            &[
+                (Page::Overview, t!(statistics_overview)),
+                (Page::History, t!(statistics_history)),
+                (Page::Mistakes, t!(statistics_mistakes)),
+            ],
             None,
         );
     }
 
-    pub fn show(&mut self, ui: &mut Ui, results_cache: &ResultsCache, actions: &mut Vec<Action>) {
+    pub fn show(&mut self, ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
+        let results_cache = &model.results;
         if results_cache.results().is_some_and(|results| !results.records.is_empty()) {
             self.filters(ui);
         }
@@ -68,6 +76,13 @@ impl StatisticsPanel {
                 Page::Overview => {
                     overview::show(ui, &results.records, &statistics, self.filter.variant)
                 }
+                Page::Mistakes => mistakes::show(
+                    ui,
+                    &results.records,
+                    &statistics.games,
+                    &model.mistakes,
+                    actions,
+                ),
                 Page::History => history::show(ui, &results.records, &statistics.games, actions),
             }
         });

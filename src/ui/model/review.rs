@@ -1,0 +1,52 @@
+//! The analysis behind a review, which fills in by stages. Dropping it cancels the work.
+
+use std::sync::Arc;
+
+use crate::ai::review::{PlayedLine, Review};
+use crate::game::Setup;
+use crate::ui::services::task::{Pending, Waker, take_finished};
+
+enum Stage {
+    Outlooks,
+    Marks,
+}
+
+pub struct Reviewed {
+    pub setup: Setup,
+    /// As much as is known so far.
+    pub review: Review,
+    pub has_failed: bool,
+    line: Arc<PlayedLine>,
+    work: Pending<Stage, Review>,
+}
+
+impl Reviewed {
+    pub(super) fn start(setup: Setup, line: PlayedLine, waker: &Waker) -> Self {
+        let line = Arc::new(line);
+        let shared = Arc::clone(&line);
+        let work =
+            Some((Stage::Outlooks, waker.spawn(move |cancel| Review::estimate(&shared, cancel))));
+        Self { setup, review: Review::default(), has_failed: false, line, work }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.work.is_some()
+    }
+
+    /// Returns whether the work has just ended.
+    pub(super) fn poll(&mut self, waker: &Waker) -> bool {
+        match take_finished(&mut self.work) {
+            None => return false,
+            Some((Stage::Outlooks, Ok(review))) => {
+                self.review = review.clone();
+                let (line, known_win) = (Arc::clone(&self.line), self.setup.known_win.clone());
+                let task = waker
+                    .spawn(move |cancel| review.completed(&line, known_win.as_deref(), cancel));
+                self.work = Some((Stage::Marks, task));
+            }
+            Some((Stage::Marks, Ok(review))) => self.review = review,
+            Some((_, Err(_))) => self.has_failed = true,
+        }
+        !self.is_busy()
+    }
+}

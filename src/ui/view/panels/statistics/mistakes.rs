@@ -1,0 +1,92 @@
+//! Mistakes a game, over the latest games.
+
+use egui::accesskit::Role;
+use egui::{RichText, Ui, WidgetInfo};
+use egui_plot::{Bar, BarChart, Line};
+
+use super::charts::{marks, still};
+use crate::game::Record;
+use crate::text::{self, t};
+use crate::ui::model::action::Action;
+use crate::ui::services::mistake_counts::{Count, MistakeCounts};
+use crate::ui::view::style::{palette, strong};
+use crate::ui::view::widgets::note;
+
+const LATEST_GAMES: usize = 60;
+const AVERAGED_GAMES: usize = 10;
+
+/// `games` are places in `records`, oldest first.
+pub fn show(
+    ui: &mut Ui,
+    records: &[Record],
+    games: &[usize],
+    counts: &MistakeCounts,
+    actions: &mut Vec<Action>,
+) {
+    let latest =
+        games[games.len().saturating_sub(LATEST_GAMES)..].iter().map(|&game| &records[game]);
+    let uncounted = latest.clone().rfind(|record| counts.get(record.id).is_none());
+    actions.extend(
+        uncounted.filter(|_| !counts.is_busy()).map(|record| Action::CountMistakes(record.id)),
+    );
+    let counted: Vec<(&Record, f64)> = latest
+        .filter_map(|record| match counts.get(record.id)? {
+            Count::Mistakes(mistakes) => Some((record, mistakes as f64)),
+            Count::MovesNotKept => None,
+        })
+        .collect();
+    let average = |last: usize| {
+        let games = &counted[(last + 1).saturating_sub(AVERAGED_GAMES)..=last];
+        games.iter().map(|(_, mistakes)| mistakes).sum::<f64>() / games.len() as f64
+    };
+    let headline = match counted.len() {
+        0 if uncounted.is_none() => t!(mistakes_none),
+        0 => t!(mistakes_counting),
+        games => t!(
+            mistakes_lately,
+            mistakes = format!("{:.1}", average(games - 1)),
+            games = games.min(AVERAGED_GAMES)
+        ),
+    };
+    ui.label(RichText::new(&headline).font(strong(18.0)));
+    note(
+        ui,
+        if uncounted.is_some() && !counted.is_empty() {
+            t!(mistakes_counting)
+        } else {
+            t!(mistakes_note)
+        },
+    );
+    if counted.is_empty() {
+        return;
+    }
+    let (palette, last) = (palette(ui), (counted.len() - 1) as f64);
+    let most = counted.iter().map(|&(_, mistakes)| mistakes).fold(4.0, f64::max);
+    let bars = counted.iter().enumerate().map(|(place, &(record, mistakes))| {
+        let colour = if record.is_win() { palette.good } else { palette.bad };
+        Bar::new(place as f64, mistakes.max(most / 100.0))
+            .width(0.7)
+            .fill(colour.gamma_multiply(0.6))
+            .stroke(egui::Stroke::NONE)
+    });
+    let averages: Vec<[f64; 2]> =
+        (0..counted.len()).map(|place| [place as f64, average(place)]).collect();
+    let plot = still(ui, "mistakes")
+        .show_x(false)
+        .show_y(false)
+        .default_x_bounds(-1.0, last.max(12.0) + 1.0)
+        .default_y_bounds(-0.03 * most, 1.08 * most)
+        .x_grid_spacer(marks([0.1, 0.5, 0.9].map(|share| (share * last).round()).to_vec()))
+        .y_grid_spacer(marks((0..=4).map(|step| f64::from(step) * (most / 4.0).ceil()).collect()))
+        .x_axis_formatter(|mark, _| {
+            counted
+                .get(mark.value as usize)
+                .map(|(record, _)| text::day(record.finished))
+                .unwrap_or_default()
+        });
+    let shown = plot.show(ui, |plot| {
+        plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
+        plot.line(Line::new("", averages).width(2.5).color(palette.chart));
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &headline));
+}
