@@ -12,8 +12,8 @@
       differ in their build rule: alternating colour, any suit or the same suit.
     </p>
     <ul>
-      <li>Deals that are known to be winnable</li>
-      <li>A coach that gives hints without peeking, and a solver that shows where a game went wrong</li>
+      <li>Winnable deals at four levels, and a daily deal</li>
+      <li>A coach that gives hints without peeking, and a review that shows what you could have done</li>
       <li>Eight card themes, ten backgrounds, and your own</li>
       <li>Statistics and saved games that survive a crash</li>
       <li>Play by pointer, by keyboard or with a screen reader</li>

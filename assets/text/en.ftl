@@ -479,11 +479,11 @@ help_key_escape_text = Put the cards back, close what is open, or leave full scr
 help_key_arrows = Arrows, Enter
 help_key_arrows_text = Move the cursor; pick up and put down. Enter twice is a click.
 help_key_hint = H, then Enter
-help_key_hint_text = Ask for a hint, and play it.
+help_key_hint_text = Ask for a hint, and play it. H again gives the next best.
 help_key_tab = Tab
 help_key_tab_text = Go through the toolbar and the panels. Page Up and Page Down scroll.
 help_key_replay = In a replay
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark.
 help_shortcuts = Shortcuts
 help_names = Names
 help_names_text = Some sites call the any-suit game “Alternations”. The names here follow PySolFC, where that game is Breakwater.
@@ -820,9 +820,10 @@ review_summary =
 review_move = Move { $number }: { $mv }
 review_mark =
     { $judgement ->
-        [mistake] Move { $number } was a mistake. Outlook { $before }% to { $after }%
-       *[unlucky] Move { $number } was unlucky. Outlook { $before }% to { $after }%
+        [mistake] Move { $number } was a mistake
+       *[unlucky] Move { $number } was unlucky
     }
+review_fall = { $verdict }: the outlook fell from { $before }% to { $after }%
 review_next_mark = Next mark
 review_try = Try from here
 review_no_moves = The moves of that game were not kept
@@ -841,7 +842,7 @@ deed_draw_over = turning the stock over the { $card }
 deed_home = sending the { $card } up
 deed_gap = moving the { $card } to an empty column
 deed_build = putting the { $card } on the { $parent }
-mark_unlucky = You could not tell, but as the cards lay, { $better } wins more often than { $played }.
+mark_unlucky = As the hidden cards lay, { $better } wins more often than { $played }.
 mark_buried_home = Turning the stock buried the { $card }, which could have gone up.
 mark_buried_gap = Turning the stock buried the { $card }, which was worth the empty column.
 mark_buried_build = Turning the stock buried the { $card }, which fitted on the { $parent }.

@@ -5,17 +5,18 @@ use crate::ai::view::View;
 use crate::rules::{Move, Variant};
 
 /// The log-odds that a move must give away to be a mistake. They are set so that an ordinary
-/// model player makes two or three in a game.
+/// model player makes a few in a lost game.
 fn least_cost(variant: Variant) -> f32 {
     match variant {
         Variant::Alternation => 1.0,
-        Variant::Breakwater => 1.0,
-        Variant::Interchange => 1.0,
+        Variant::Breakwater => 0.7,
+        // Its values are mostly of how far a lost game gets, which one move changes little.
+        Variant::Interchange => 0.1,
     }
 }
 
 /// Log-odds make much of nothing near certainty, so chances are moved this far in from the ends.
-const DOUBT: f32 = 0.02;
+const DOUBT: f32 = 0.01;
 const MOST_BETTER_MOVES: usize = 3;
 
 /// The moves that are so much better than `played` that it is a mistake, the best first. There

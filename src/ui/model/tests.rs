@@ -314,7 +314,8 @@ proptest! {
             if is_shielded && !model.is_dealing() {
                 prop_assert_eq!((game.id(), game.history(), &game.tally().result), (before.id(), before.history(), &before.tally().result));
             }
-            if game.tally().started {
+            // Practice must leave nothing on the disk, which the checks below hold it to.
+            if game.tally().started && !model.is_practising() {
                 *played.entry(game.id()).or_default() |= game.is_players_win();
             }
         }
@@ -324,6 +325,7 @@ proptest! {
         let pages: String = crate::document::list_folder(&config.path().join("results")).iter().flat_map(std::fs::read_to_string).collect();
         prop_assert_eq!(pages.matches("(id:").count(), records.len());
         prop_assert!(records.iter().all(|record| played.contains_key(&record.id)));
+        prop_assert!(kept.iter().all(|game| !game.is_in_progress() || played.contains_key(&game.id())));
         for (id, was_won) in played {
             let waiting = kept.iter().find(|game| game.id() == id && game.is_in_progress());
             match (records.iter().find(|record| record.id == id), waiting) {

@@ -38,7 +38,7 @@ fn a_finished_game_is_reviewed_from_the_history_and_a_win_in_practice_is_no_resu
     let mut window = Window::deal(config.path(), game.variant, &game.deal);
     window.type_moves(&game.moves).expect("Try this deal again").click("New deal");
     let (results, next) = (window.results(), window.type_keys("d").position().clone());
-    window.chord(CTRL, Key::I).click("History").click(&format!("Review: Deal {}", game.deal));
+    window.chord(CTRL, Key::I).click("History").click("Review: Chosen deal");
     assert_eq!(*window.position(), game.opening());
     window.press(Key::End).press(Key::ArrowLeft).press(Key::Enter).click("Finish");
     window.expect("Practice: all the cards are home").click("End practice");

@@ -13,9 +13,11 @@ use crate::ui::view::icons::Icon;
 
 use crate::ui::view::wake_after;
 
-const WIDTH: f32 = 900.0;
-/// Two lines, so that the bar keeps its height from move to move.
-const LEAST_TEXT_HEIGHT: f32 = 36.0;
+const WIDTH: f32 = 980.0;
+/// There is room for the longest caption, so that the bar keeps its height from move to move:
+/// two lines, or three where the words have less than `WIDE_TEXT`.
+const LINE_HEIGHT: f32 = 18.0;
+const WIDE_TEXT: f32 = 640.0;
 
 const GRAPH_HEIGHT: f32 = 52.0;
 
@@ -82,8 +84,9 @@ pub(super) fn show(dock: &mut Dock, replay: &Replay, actions: &mut Vec<Action>) 
         .collect();
     let width = dock.width(WIDTH);
     let text_width = width - controls_size(dock.ui, &exits).x - 8.0;
+    let lines = if replay.reviewed().is_some() && text_width < WIDE_TEXT { 3.0 } else { 2.0 };
     let words = caption(replay).words(dock.ui, text_width);
-    let text_size = vec2(text_width, words.height().max(LEAST_TEXT_HEIGHT));
+    let text_size = vec2(text_width, words.height().max(lines * LINE_HEIGHT));
     dock.add(
         &t!(replay),
         Order::Middle,

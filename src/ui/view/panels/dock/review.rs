@@ -11,6 +11,9 @@ use crate::ui::model::replay::Replay;
 use crate::ui::model::review::Reviewed;
 use crate::ui::view::icons::Icon;
 
+/// In points. Less than this is within the luck of the estimate.
+const FALL_WORTH_SAYING: u8 = 4;
+
 pub fn caption(replay: &Replay, reviewed: &Reviewed) -> Bar {
     let (position, shown, review) =
         (replay.position(), replay.moves_shown().len(), &reviewed.review);
@@ -29,17 +32,13 @@ pub fn caption(replay: &Replay, reviewed: &Reviewed) -> Bar {
             let judgement: &str = mark.judgement.into();
             let icon =
                 if mark.judgement == Judgement::Mistake { Icon::Warning } else { Icon::Cards };
-            Bar::new(
-                icon,
-                t!(
-                    review_mark,
-                    judgement = judgement,
-                    number = shown + 1,
-                    before = before,
-                    after = after
-                ),
-            )
-            .detail(text::mark(position, played, mark))
+            let verdict = t!(review_mark, judgement = judgement, number = shown + 1);
+            let headline = if before >= after + FALL_WORTH_SAYING {
+                t!(review_fall, verdict = verdict, before = before, after = after)
+            } else {
+                verdict
+            };
+            Bar::new(icon, headline).detail(text::mark(position, played, mark))
         }
         (Some(played), None) if shown > 0 => Bar::new(
             Icon::Review,
