@@ -61,7 +61,10 @@ pub fn show(
         return;
     }
     let (palette, last) = (palette(ui), (counted.len() - 1) as f64);
-    let most = counted.iter().map(|&(_, mistakes)| mistakes).fold(4.0, f64::max);
+    let step = counted.iter().map(|&(_, mistakes)| (mistakes / 4.0).ceil()).fold(1.0, f64::max);
+    let most = 4.0 * step;
+    let mut dated = [0.1, 0.5, 0.9].map(|share| (share * last).round()).to_vec();
+    dated.dedup_by(|later, earlier| *later - *earlier < 2.0);
     let bars = counted.iter().enumerate().map(|(place, &(record, mistakes))| {
         let colour = if record.is_win() { palette.good } else { palette.bad };
         Bar::new(place as f64, mistakes.max(most / 100.0))
@@ -76,8 +79,8 @@ pub fn show(
         .show_y(false)
         .default_x_bounds(-1.0, last.max(12.0) + 1.0)
         .default_y_bounds(-0.03 * most, 1.08 * most)
-        .x_grid_spacer(marks([0.1, 0.5, 0.9].map(|share| (share * last).round()).to_vec()))
-        .y_grid_spacer(marks((0..=4).map(|step| f64::from(step) * (most / 4.0).ceil()).collect()))
+        .x_grid_spacer(marks(dated))
+        .y_grid_spacer(marks((0..=4).map(|line| f64::from(line) * step).collect()))
         .x_axis_formatter(|mark, _| {
             counted
                 .get(mark.value as usize)
