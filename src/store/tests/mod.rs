@@ -2,6 +2,7 @@ mod damage;
 mod faults;
 mod statistics;
 mod version_1;
+mod version_2;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -18,6 +19,15 @@ use crate::game::tests::started;
 fn scratch() -> (TempDir, Folder) {
     let home = tempfile::Builder::new().prefix("Zoë 李 ").tempdir().unwrap();
     let folder = Folder::at(&home.path().join(".config/alternation"));
+    (home, folder)
+}
+
+fn copy_of_fixture(name: &str) -> (TempDir, Folder) {
+    let (home, folder) = scratch();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name);
+    for (path, bytes) in files_in(&fixture) {
+        put(&folder.root().join(path.strip_prefix(&fixture).unwrap()), bytes);
+    }
     (home, folder)
 }
 

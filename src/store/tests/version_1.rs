@@ -1,9 +1,8 @@
 //! What release 1.0.0 stored must open whole in every later release.
 
-use std::path::Path;
 use std::time::Duration;
 
-use super::{files_in, open, put, recorded, scratch, warnings};
+use super::{copy_of_fixture, files_in, open, put, recorded, scratch, warnings};
 use crate::game::{DealKind, Help, Outcome};
 use crate::rules::{Variant, format_moves};
 use crate::store::{Animation, Appearance, Results, Settings, WindowSize};
@@ -11,11 +10,7 @@ use crate::theme::{Library, PixelSize, Rgb};
 
 #[test]
 fn every_file_of_version_1_opens_whole() {
-    let (_home, folder) = scratch();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/version-1");
-    for (path, bytes) in files_in(&fixture) {
-        put(&folder.root().join(path.strip_prefix(&fixture).unwrap()), bytes);
-    }
+    let (_home, folder) = copy_of_fixture("version-1");
     let mut store = open(&folder);
     let settings = Settings {
         deck: "user:mine".to_owned().try_into().unwrap(),

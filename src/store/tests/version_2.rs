@@ -1,0 +1,42 @@
+//! What was stored with levels, daily deals and kept moves must open whole in every later release.
+
+use jiff::civil::date;
+
+use super::{copy_of_fixture, open, warnings};
+use crate::game::{DealKind, Help};
+use crate::store::{Results, Tip, read_finished_moves};
+
+#[test]
+fn every_file_of_version_2_opens_whole() {
+    let (_home, folder) = copy_of_fixture("version-2");
+    let mut store = open(&folder);
+    let settings = store.load_settings();
+    assert_eq!(
+        (settings.new_deals, settings.tips_left),
+        (DealKind::Medium, Some(vec![Tip::Waste]))
+    );
+    let ready = store.claim_ready_deals().0;
+    assert_eq!(
+        (ready.len(), ready[0].daily, ready[1].kind),
+        (5, Some(date(2026, 12, 25)), DealKind::Medium)
+    );
+
+    let games = store.free_games();
+    let daily = games.iter().find(|game| game.is_daily()).unwrap();
+    assert_eq!((games.len(), daily.setup().daily), (2, Some(date(2026, 12, 8))));
+    assert_eq!(
+        (daily.move_count(), daily.history().can_redo(), daily.tally().elapsed.as_millis()),
+        (1, true, 3192)
+    );
+
+    let records = Results::read(&folder).records;
+    let [won, lost] = records.as_slice() else { panic!("{records:?}") };
+    assert_eq!(
+        (won.is_win(), won.kind, won.daily),
+        (true, DealKind::Daily, Some(date(2026, 12, 25)))
+    );
+    assert_eq!((lost.kind, &lost.help), (DealKind::Medium, &[Help::Review].into()));
+    let [won, lost] = [won, lost].map(|record| read_finished_moves(&folder, record.id).unwrap());
+    assert_eq!((won.position().is_won(), lost.line().len()), (true, 55));
+    assert_eq!(warnings(&store), "");
+}
