@@ -10,7 +10,7 @@ use crate::ai::weights_file::{self, Architecture};
 use crate::rules::Variant;
 
 /// Units in each of the two hidden layers.
-pub(super) const WIDTH: usize = 32;
+pub(super) const WIDTH: usize = 64;
 pub(super) type Row = [f32; WIDTH];
 
 /// The rows are one for each feature, one for each unit of the first layer, then these two.

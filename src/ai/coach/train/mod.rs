@@ -30,10 +30,10 @@ struct Course {
 impl Course {
     const fn of(variant: Variant) -> Self {
         match variant {
-            Variant::Alternation => Self { rounds: 24_000, eased_rounds: 1500 },
-            Variant::Breakwater => Self { rounds: 5000, eased_rounds: 500 },
+            Variant::Alternation => Self { rounds: 60_000, eased_rounds: 1500 },
+            Variant::Breakwater => Self { rounds: 15_000, eased_rounds: 500 },
             // Full games are never won, so head starts last to the end.
-            Variant::Interchange => Self { rounds: 2000, eased_rounds: 10_000 },
+            Variant::Interchange => Self { rounds: 3000, eased_rounds: 15_000 },
         }
     }
 
@@ -85,6 +85,6 @@ mod tests {
                 .iter()
                 .fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
         });
-        assert_eq!(checksums, [1_337_681_205, 4_084_908_235, 2_361_592_264]);
+        assert_eq!(checksums, [1_867_459_137, 2_938_514_067, 725_765_885]);
     }
 }
