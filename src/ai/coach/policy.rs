@@ -25,7 +25,7 @@ const LONGEST_RACE: usize = 14_000;
 
 /// The log-odds by which another plan must beat one that starts by turning a hidden card. Other
 /// moves that a player would think of first get a share of this.
-const NATURAL: f32 = 0.12;
+const NATURAL: f32 = 0.06;
 
 /// Gives advice. It keeps only buffers, so no answer depends on an earlier one.
 pub(super) struct Policy {
@@ -135,9 +135,9 @@ pub(super) fn naturalness(view: &View, mv: Move) -> f32 {
 
 fn is_close(best: &Plan, rival: &Plan) -> bool {
     let variance = variance(best.value);
-    // Breakwater stays in doubt too long to afford races, and Interchange deals are made for a
-    // player that runs none. With no stock, trials search too little to add anything.
-    let can_race = best.end.variant == Variant::Alternation && best.end.stock > 0;
+    // Interchange's values are mostly of how far a lost game gets. With no stock, trials search too
+    // little to add anything.
+    let can_race = best.end.variant != Variant::Interchange && best.end.stock > 0;
     can_race && variance >= LEAST_VARIANCE && best.appeal() - rival.appeal() <= CLOSE * variance
 }
 
