@@ -21,9 +21,10 @@ use crate::rules::{Card, Deal, DealNumber, Move, Position, Variant, WrittenDeal}
 
 /// Positions that the solver may spend on one candidate. Trying another is cheaper than more.
 const SOLVER_BUDGET: usize = 50_000;
-/// Positions for each plan of the game that sifts deals for Hard. It is so careless that the coach
-/// nearly always wins where it does.
-const SIFTING_BUDGET: usize = 12;
+/// Positions for each plan of the hasty games that sift deals for Hard. The coach is slow, so it
+/// is asked only about a deal on which each of them gets fewer than `HOPELESS` cards home.
+const SIFTING_BUDGETS: [usize; 4] = [12, 30, 80, 200];
+const HOPELESS: usize = 16;
 
 /// How hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
@@ -89,9 +90,12 @@ fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDea
     while !cancel.is_cancelled() {
         let deal = Deal::Numbered(DealNumber::random(&mut rng));
         let start = Position::new(variant, &deal);
-        if !quick_game(&start, SIFTING_BUDGET).is_won()
-            && let Some(line) =
-                find_win(&start, SOLVER_BUDGET, cancel).filter(|_| beats_coach(&start))
+        let is_hopeless = |&budget: &usize| quick_game(&start, budget).cards_home() < HOPELESS;
+        let (first, rest) = SIFTING_BUDGETS.split_at(1);
+        if first.iter().all(is_hopeless)
+            && let Some(line) = find_win(&start, SOLVER_BUDGET, cancel)
+            && rest.iter().all(is_hopeless)
+            && beats_coach(&start)
         {
             return Some(WinnableDeal { deal, line });
         }
