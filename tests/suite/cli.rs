@@ -244,7 +244,7 @@ fn review_prints_a_row_for_each_move_and_refuses_an_illegal_one() {
     let review = |moves| {
         cli_at(
             scratch().path(),
-            &["review", "--game", "breakwater", "--deal", "1", "--moves", moves],
+            &["review", "--game", "breakwater", "--deal", "2", "--moves", moves],
         )
     };
     let draws = "d ".repeat(30);

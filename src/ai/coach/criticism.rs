@@ -2,7 +2,7 @@
 
 use super::policy::Policy;
 use crate::ai::view::View;
-use crate::rules::{Move, Variant};
+use crate::rules::{Move, Source, Variant};
 
 /// The log-odds that a move must give away to be a mistake. They are set so that an ordinary
 /// model player makes a few in a lost game.
@@ -11,7 +11,7 @@ fn least_cost(variant: Variant) -> f32 {
         Variant::Alternation => 1.0,
         Variant::Breakwater => 0.7,
         // Its values are mostly of how far a lost game gets, which one move changes little.
-        Variant::Interchange => 0.1,
+        Variant::Interchange => 0.06,
     }
 }
 
@@ -22,8 +22,13 @@ const MOST_BETTER_MOVES: usize = 3;
 /// The moves that are so much better than `played` that it is a mistake, the best first. There
 /// are none for any move that the coach would think of playing.
 pub fn much_better_moves(view: &View, played: Move) -> Vec<Move> {
-    if view.safe_move() == Some(played) {
-        return Vec::new();
+    match view.safe_move() {
+        Some(safe) if safe == played => return Vec::new(),
+        // Nothing is gained by burying a safe card, however little the network thinks is lost.
+        Some(safe @ Move::Transfer { from: Source::Waste, .. }) if played == Move::Draw => {
+            return vec![safe];
+        }
+        _ => {}
     }
     let mut policy = Policy::new(view.variant);
     let shortlist = policy.shortlist(view);

@@ -9,11 +9,11 @@ use crate::scratch;
 
 #[test]
 fn a_review_names_a_mistake_and_practice_from_it_leaves_the_game_alone() {
-    let (config, deal) = (scratch(), "1".parse().unwrap());
+    let (config, deal) = (scratch(), "2".parse().unwrap());
     let mut window = Window::deal(config.path(), Variant::Breakwater, &deal);
     let own = window.type_keys(&"d".repeat(30)).position().clone();
     window.chord(CTRL, Key::B).expect("mistake").expect("A win is proved from here");
-    window.press(Key::ArrowDown).expect("Outlook");
+    window.press(Key::ArrowDown).expect("was a mistake");
     assert!(window.speech().contains("stock"), "{}", window.speech());
     let marked = window.position().clone();
     window.click("Try from here").expect("Practice: ").type_keys("dd");
