@@ -20,7 +20,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
     if let Some((id, file)) = arguments.sheet.zip(arguments.out) {
         return write_sheet(&library, &ThemeId::try_from(id).map_err(Failure::Other)?, &file);
     }
-    for (kind, entries) in [("cards", library.decks()), ("background", library.backgrounds())] {
+    let (decks, left_out) = library.decks_and_other_sets();
+    if left_out > 0 {
+        remark(crate::text::t!(decks_left_out, sets = left_out));
+    }
+    for (kind, entries) in [("cards", decks), ("background", library.backgrounds())] {
         for entry in entries {
             let place = entry.path.map_or("built-in".into(), |path| path.display().to_string());
             let cells = [entry.id.to_string(), place, entry.title]

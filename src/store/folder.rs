@@ -143,7 +143,7 @@ impl Edit<'_> {
         }
     }
 
-    pub(super) fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+    pub fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         self.folder.disk.create_folder(to.parent().unwrap_or(&self.folder.root))?;
         self.folder.disk.rename(from, to)
     }

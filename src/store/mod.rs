@@ -117,8 +117,8 @@ impl Store {
 
     pub fn load_settings(&self) -> Settings {
         self.load(&self.folder.settings(), |read: Settings| Job::Settings {
-            old: read.clone(),
-            new: read,
+            old: Box::new(read.clone()),
+            new: Box::new(read),
         })
     }
 
@@ -137,7 +137,7 @@ impl Store {
     }
 
     pub fn change_settings(&self, old: &Settings, new: &Settings) {
-        self.send(Job::Settings { old: old.clone(), new: new.clone() });
+        self.send(Job::Settings { old: old.clone().into(), new: new.clone().into() });
     }
 
     pub fn save_window_size(&self, size: WindowSize) {

@@ -1,11 +1,13 @@
 //! The player's choices.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::format::{Fields, Format};
 use crate::document::{Document, Flaw, SizeLimit, Version};
 use crate::game::DealKind;
-use crate::theme::{Rgb, ThemeId};
+use crate::theme::{Back, PictureStyle, Rgb, ThemeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Animation {
@@ -111,7 +113,10 @@ macro_rules! settings {
 
 settings! {
     deck: ThemeId = ThemeId::default_deck(),
+    back: Back = Back::Default,
     background: ThemeId = ThemeId::default_background(),
+    /// For each picture that is not shown in the default way.
+    pictures: BTreeMap<ThemeId, PictureStyle> = BTreeMap::new(),
     /// The colour of the background called `plain`.
     plain_colour: Rgb = Rgb([0x2b, 0x55, 0x63]),
     /// What New game deals: one of [`DealKind::DEALT`].
@@ -126,6 +131,13 @@ settings! {
     live_indicator: bool = false,
     /// `None` means all of them for a player with no results, and none for any other.
     tips_left: Option<Vec<Tip>> = None,
+}
+
+impl Settings {
+    /// That of the background in use.
+    pub fn picture_style(&self) -> PictureStyle {
+        self.pictures.get(&self.background).copied().unwrap_or_default()
+    }
 }
 
 impl Format for Settings {

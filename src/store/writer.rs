@@ -34,8 +34,8 @@ pub enum Job {
     ClearGameFile(PathBuf),
     /// Only what differs is written, so that another window's changes stay.
     Settings {
-        old: Settings,
-        new: Settings,
+        old: Box<Settings>,
+        new: Box<Settings>,
     },
     Window(WindowSize),
     ReadyDeals(ReadyDeals),
@@ -144,7 +144,8 @@ impl Writer {
             Job::ClearGameFile(path) => self.replace::<SavedGame>(edit, path, None),
             Job::Settings { old, new } => {
                 let path = self.folder.settings();
-                let mut stored = Loaded::read(&path).value.unwrap_or_else(|| old.clone());
+                let mut stored =
+                    Loaded::<Settings>::read(&path).value.unwrap_or_else(|| Settings::clone(old));
                 stored.apply_change(old, new);
                 self.replace(edit, &path, Some(&stored))
             }

@@ -89,6 +89,20 @@ fn cause(cause: &Cause) -> String {
             };
             t!(theme_no_pictures, sides = first_few(sides.iter().map(example), list))
         }
+        Cause::UnclearNames(files) => {
+            t!(theme_unclear_names, files = first_few(files.iter().cloned(), super::list))
+        }
+        Cause::TwoForOneCard(pairs) => {
+            let pairs =
+                pairs.iter().map(|[used, other]| t!(theme_used_not, used = used, other = other));
+            t!(theme_two_for_one, pairs = first_few(pairs, super::list))
+        }
+        Cause::KnightAssumed => t!(theme_knight_assumed),
+        Cause::NotPlayingCards => t!(theme_not_playing_cards),
+        Cause::NotADeck => t!(theme_not_a_deck),
+        Cause::TooManyFiles(most) => t!(theme_too_many_files, most = *most),
+        Cause::MemberOutside(name) => t!(theme_member_outside, name = name),
+        Cause::MemberTooDeep(name, depth) => t!(theme_member_too_deep, name = name, depth = *depth),
         Cause::Library(diagnostic) => diagnostic.clone(),
     }
 }

@@ -4,14 +4,13 @@ use std::path::Path;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::folder::{FILE_LIMIT, ThemeFolder};
+use super::fit::PictureStyle;
+use super::folder::{ThemeFolder, has_extension};
 use super::surface::{self, Material};
-use super::{Cause, Ink, Library, Origin, PixelSize, Rgb, ThemeError, ThemeId, photo, picture};
-use crate::document::{Document, Version, read_limited};
+use super::{Ink, PixelSize, Rgb, ThemeError, photo, picture};
+use crate::document::{Document, Version};
 
 const VERSION: Version = Version(1);
-
-const PICTURE_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "gif"];
 
 /// A background, ready to be shown.
 pub struct Backdrop {
@@ -65,13 +64,8 @@ impl Manifest {
     }
 }
 
-fn has_extension(file: &str, extensions: &[&str]) -> bool {
-    file.rsplit_once('.')
-        .is_some_and(|(_, own)| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
-}
-
 pub(super) fn is_background(file: &str) -> bool {
-    has_extension(file, &PICTURE_EXTENSIONS) || has_extension(file, &["ron"])
+    has_extension(file, &picture::EXTENSIONS) || has_extension(file, &["ron"])
 }
 
 pub(super) fn title(folder: &ThemeFolder, file: &str) -> Option<String> {
@@ -85,6 +79,7 @@ pub(super) fn base_colour(folder: &ThemeFolder, file: &str) -> Option<Rgb> {
 pub(super) fn render(
     folder: &ThemeFolder,
     file: &str,
+    style: PictureStyle,
     size: PixelSize,
     copies: &Path,
 ) -> Result<Backdrop, ThemeError> {
@@ -96,39 +91,5 @@ pub(super) fn render(
             warning,
         ));
     }
-    let mut pixmap = picture::cover(&photo::load(folder, file, size, copies)?, size);
-    // Clear parts show mid-grey.
-    for pixel in pixmap.data_mut().as_chunks_mut::<4>().0 {
-        let grey = (255 - pixel[3]) / 2;
-        *pixel = [pixel[0] + grey, pixel[1] + grey, pixel[2] + grey, 255];
-    }
-    Ok(Backdrop::new(pixmap, None))
-}
-
-/// Checks a picture, and has `write` copy it among the player's backgrounds under a free name.
-pub fn import_picture(
-    library: &Library,
-    original: &Path,
-    write: impl FnOnce(&Path, &[u8]) -> std::io::Result<()>,
-) -> Result<ThemeId, ThemeError> {
-    let bytes = read_limited(original, FILE_LIMIT)
-        .map_err(|cause| ThemeError::broken(original, Cause::Unread(cause)))?;
-    photo::check(&bytes).map_err(|cause| ThemeError::broken(original, cause))?;
-    let format = image::guess_format(&bytes)
-        .map_err(|_| ThemeError::broken(original, Cause::NotAPicture))?;
-    let extension = format.extensions_str().first().unwrap_or(&"png");
-    let stem = original.file_stem().unwrap_or_default().to_string_lossy();
-    let stem: String =
-        stem.trim_start_matches('.').chars().filter(|c| !c.is_control()).take(50).collect();
-    let stem = if stem.is_empty() { "picture" } else { &stem };
-    let folder = ThemeFolder::OnDisk(library.user_backgrounds());
-    let mut name = format!("{stem}.{extension}");
-    let mut copy = 1;
-    while folder.has(&name) && !folder.read(&name, FILE_LIMIT).is_ok_and(|known| *known == *bytes) {
-        copy += 1;
-        name = format!("{stem} {copy}.{extension}");
-    }
-    write(&folder.path().join(&name), &bytes)
-        .map_err(|cause| folder.broken(&name, Cause::library(cause)))?;
-    Ok(ThemeId::new(Origin::User, &name))
+    Ok(Backdrop::new(style.lay(photo::load(folder, file, size, copies)?, size), None))
 }

@@ -41,6 +41,18 @@ pub enum Cause {
     NoEntry(&'static str),
     NoElement(String, Side),
     NoPictures(Vec<Side>),
+    /// Cards are missing, and each of these names could mean more than one.
+    UnclearNames(Vec<String>),
+    /// Each pair is of one card, and its first file is in use.
+    TwoForOneCard(Vec<[String; 2]>),
+    /// The ranks run from 1 to 14, and nothing says what 12 is.
+    KnightAssumed,
+    /// It is a set for Mahjongg, Hanafuda or the like.
+    NotPlayingCards,
+    NotADeck,
+    TooManyFiles(usize),
+    MemberOutside(String),
+    MemberTooDeep(String, usize),
     /// With a decoder's or the system's own account of it.
     Library(String),
 }

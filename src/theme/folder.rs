@@ -1,10 +1,13 @@
-//! A folder of theme files, in the program or on disk. Nothing outside it can be read through it.
+//! A folder of theme files, in the program, on disk or in a zip. Nothing outside it can be read through it.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+use std::sync::Arc;
+
 use include_dir::{Dir, include_dir};
 
+use super::archive::Archive;
 use super::{Cause, ThemeError};
 use crate::document::{Document, SizeLimit, Version, decode_text, list_folder, read_limited};
 
@@ -19,6 +22,18 @@ pub enum ThemeFolder {
     /// A path within the program's `themes`.
     BuiltIn(PathBuf),
     OnDisk(PathBuf),
+    Zipped {
+        archive: Arc<Archive>,
+        /// Within the zip: empty, or ending in `/`.
+        folder: String,
+        /// For messages: the zip's path and then the folder's.
+        path: PathBuf,
+    },
+}
+
+pub fn has_extension(file: &str, extensions: &[&str]) -> bool {
+    file.rsplit_once('.')
+        .is_some_and(|(_, own)| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }
 
 impl ThemeFolder {
@@ -26,8 +41,13 @@ impl ThemeFolder {
         Self::BuiltIn(path.into())
     }
 
+    pub fn zipped(path: &Path) -> Result<Self, ThemeError> {
+        let archive = Archive::open(path).map_err(|cause| ThemeError::broken(path, cause))?;
+        Ok(Self::Zipped { archive: archive.into(), folder: String::new(), path: path.to_owned() })
+    }
+
     pub fn path(&self) -> &Path {
-        let (Self::BuiltIn(path) | Self::OnDisk(path)) = self;
+        let (Self::BuiltIn(path) | Self::OnDisk(path) | Self::Zipped { path, .. }) = self;
         path
     }
 
@@ -39,9 +59,15 @@ impl ThemeFolder {
                 entries.iter().map(|entry| entry.path().to_owned()).collect()
             }
             Self::OnDisk(path) => list_folder(path),
+            Self::Zipped { archive, folder, .. } => {
+                archive.names_in(folder).into_iter().map(PathBuf::from).collect()
+            }
         };
         let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
-        names.filter(|name| !name.starts_with('.')).map(str::to_owned).collect()
+        names
+            .filter(|name| !name.starts_with('.') && *name != "__MACOSX")
+            .map(str::to_owned)
+            .collect()
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -50,11 +76,49 @@ impl ThemeFolder {
                 BUILT_IN.get_dir(path).is_some_and(|dir| dir.contains(path.join(name)))
             }
             Self::OnDisk(path) => path.join(name).exists(),
+            Self::Zipped { archive, folder, .. } => archive.has_file(&format!("{folder}{name}")),
         }
     }
 
-    pub fn subfolder(&self, name: &str) -> Self {
+    /// A link to a folder is not one, so a search can neither leave nor loop.
+    pub fn has_folder(&self, name: &str) -> bool {
         match self {
+            Self::BuiltIn(path) => BUILT_IN.get_dir(path.join(name)).is_some(),
+            Self::OnDisk(path) => {
+                path.join(name).symlink_metadata().is_ok_and(|found| found.is_dir())
+            }
+            Self::Zipped { archive, folder, .. } => {
+                !archive.names_in(&format!("{folder}{name}/")).is_empty()
+            }
+        }
+    }
+
+    /// The files here and in the folders below, by the path of their folder: empty, or ending in
+    /// `/`. The nearest come first.
+    pub fn files_by_folder(&self) -> Vec<(String, Vec<String>)> {
+        const MOST_FOLDERS: usize = 400;
+        let (mut found, mut paths) = (Vec::new(), vec![String::new()]);
+        while let Some(path) =
+            paths.get(found.len()).cloned().filter(|_| found.len() < MOST_FOLDERS)
+        {
+            let folder = self.subfolder(&path);
+            let (folders, files): (Vec<_>, _) =
+                folder.names().into_iter().partition(|name| folder.has_folder(name));
+            paths.extend(folders.iter().map(|name| format!("{path}{name}/")));
+            found.push((path, files));
+        }
+        found
+    }
+
+    pub fn subfolder(&self, name: &str) -> Self {
+        let name = name.trim_end_matches('/');
+        match self {
+            _ if name.is_empty() => self.clone(),
+            Self::Zipped { archive, folder, path } => Self::Zipped {
+                archive: archive.clone(),
+                folder: format!("{folder}{name}/"),
+                path: path.join(name),
+            },
             Self::BuiltIn(path) => Self::BuiltIn(path.join(name)),
             Self::OnDisk(path) => Self::OnDisk(path.join(name)),
         }
@@ -67,6 +131,11 @@ impl ThemeFolder {
     pub fn read(&self, name: &str, limit: SizeLimit) -> Result<Cow<'static, [u8]>, ThemeError> {
         let folder = match self {
             Self::OnDisk(folder) => folder,
+            Self::Zipped { archive, folder, .. } => {
+                let read =
+                    archive.read(&format!("{folder}{}", name.trim_start_matches("./")), limit);
+                return read.map(Cow::Owned).map_err(|cause| self.broken(name, cause));
+            }
             Self::BuiltIn(path) => {
                 let file = BUILT_IN.get_file(path.join(name));
                 return Ok(file

@@ -11,6 +11,7 @@ pub enum Origin {
     User,
     Aisleriot,
     Kde,
+    PySol,
 }
 
 impl Origin {
@@ -20,12 +21,13 @@ impl Origin {
             Self::User => "user:",
             Self::Aisleriot => "aisleriot:",
             Self::Kde => "kde:",
+            Self::PySol => "pysol:",
         }
     }
 }
 
 /// Such as `classic` or `kde:svg-oxygen`. It leads straight to the theme, with no search.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct ThemeId {
     pub(super) origin: Origin,
@@ -51,6 +53,12 @@ impl ThemeId {
         self.origin
     }
 
+    /// Whether a background is one of the player's pictures.
+    pub fn is_picture(&self) -> bool {
+        self.origin == Origin::User
+            && super::folder::has_extension(&self.name, &super::picture::EXTENSIONS)
+    }
+
     pub(super) fn new(origin: Origin, name: &str) -> Self {
         Self { origin, name: name.to_owned() }
     }
@@ -66,7 +74,7 @@ impl TryFrom<String> for ThemeId {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let (origin, name) = [Origin::User, Origin::Aisleriot, Origin::Kde]
+        let (origin, name) = [Origin::User, Origin::Aisleriot, Origin::Kde, Origin::PySol]
             .into_iter()
             .find_map(|origin| Some((origin, text.strip_prefix(origin.prefix())?)))
             .unwrap_or((Origin::BuiltIn, &text));

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::background::{self, Backdrop};
-use super::deck::{self, Deck, DeckArt, Side};
+use super::deck::{self, Back, DeckArt, Side};
+use super::fit::PictureStyle;
 use super::folder::ThemeFolder;
 use super::{Origin, PixelSize, Rgb, ThemeError, ThemeId};
 
@@ -39,24 +40,28 @@ pub struct Library {
     config: PathBuf,
     /// Where other programs install their decks, the most important first.
     data_folders: Vec<PathBuf>,
+    home: Option<PathBuf>,
 }
 
 impl Library {
     pub fn new(config: &Path, data_folders: Vec<PathBuf>) -> Self {
-        Self { config: config.to_owned(), data_folders }
+        Self { config: config.to_owned(), data_folders, home: None }
     }
 
-    /// Looks for installed decks in the XDG data directories.
+    /// Looks for installed decks in the XDG data directories and the home folder.
     pub fn standard(config: &Path) -> Self {
-        let home = directories::BaseDirs::new().map(|base| base.data_dir().to_owned());
+        let base = directories::BaseDirs::new();
+        let own = base.as_ref().map(|base| base.data_dir().to_owned());
         let system = match std::env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty()) {
             Some(list) => std::env::split_paths(&list).collect(),
             None => vec![PathBuf::from("/usr/local/share"), PathBuf::from("/usr/share")],
         };
-        Self::new(
-            config,
-            home.into_iter().chain(system).filter(|path| path.is_absolute()).collect(),
-        )
+        let data_folders =
+            own.into_iter().chain(system).filter(|path| path.is_absolute()).collect();
+        Self {
+            home: base.map(|base| base.home_dir().to_owned()),
+            ..Self::new(config, data_folders)
+        }
     }
 
     /// Where the player puts decks.
@@ -71,9 +76,14 @@ impl Library {
 
     /// The built-in decks, then the player's, then those of other programs.
     pub fn decks(&self) -> Vec<Entry> {
+        self.decks_and_other_sets().0
+    }
+
+    /// Also how many sets are left out for being no packs of playing cards.
+    pub fn decks_and_other_sets(&self) -> (Vec<Entry>, usize) {
         let mut ids: Vec<ThemeId> =
             BUILT_IN_DECKS.map(|name| ThemeId::new(Origin::BuiltIn, name)).into();
-        for origin in [Origin::User, Origin::Aisleriot, Origin::Kde] {
+        for origin in [Origin::User, Origin::Aisleriot, Origin::Kde, Origin::PySol] {
             for name in self.deck_folders(origin).iter().flat_map(ThemeFolder::names) {
                 let name = match origin {
                     Origin::Aisleriot => name.strip_suffix(".svgz").or(name.strip_suffix(".svg")),
@@ -84,12 +94,15 @@ impl Library {
         }
         let mut seen = HashSet::new();
         ids.retain(|id| seen.insert(id.clone()));
-        let entry = |id: ThemeId| {
-            let source = self.find_deck(&id).ok()?;
-            let title = source.title().unwrap_or_else(|| title_from(&id.name));
-            Some(Entry { path: (id.origin != Origin::BuiltIn).then(|| source.path()), id, title })
+        let found = ids.into_iter().filter_map(|id| Some((self.find_deck(&id).ok()?, id)));
+        let (others, decks): (Vec<_>, Vec<_>) =
+            found.partition(|(source, _)| source.is_for_another_game());
+        let entry = |(source, id): (deck::Source, ThemeId)| Entry {
+            title: deck_title(&source),
+            path: (id.origin != Origin::BuiltIn).then(|| source.path()),
+            id,
         };
-        ids.into_iter().filter_map(entry).collect()
+        (decks.into_iter().map(entry).collect(), others.len())
     }
 
     pub fn backgrounds(&self) -> Vec<Entry> {
@@ -115,7 +128,33 @@ impl Library {
 
     /// Every face and the back, as large as fit in `room`.
     pub fn render_deck(&self, id: &ThemeId, room: PixelSize) -> Result<DeckArt, ThemeError> {
-        Deck::load(self.find_deck(id)?)?.render_all(room)
+        self.render_deck_with(id, &Back::Default, room)
+    }
+
+    pub fn render_deck_with(
+        &self,
+        id: &ThemeId,
+        back: &Back,
+        room: PixelSize,
+    ) -> Result<DeckArt, ThemeError> {
+        self.find_deck(id)?.load()?.render_all(back, room)
+    }
+
+    /// The backs that a deck can be shown with: its own, then the built-in ones.
+    pub fn render_backs(
+        &self,
+        id: &ThemeId,
+        room: PixelSize,
+    ) -> Result<Vec<(Back, super::Pixmap)>, ThemeError> {
+        let deck = self.find_deck(id)?.load()?;
+        let built_in = BUILT_IN_DECKS.map(|name| ThemeId::new(Origin::BuiltIn, name));
+        let backs = deck
+            .own_backs()
+            .into_iter()
+            .chain(built_in.into_iter().filter(|other| other != id).map(Back::Of));
+        Ok(backs
+            .filter_map(|back| deck.render_back(&back, room).ok().map(|picture| (back, picture)))
+            .collect())
     }
 
     /// Only some faces, for a preview.
@@ -125,13 +164,23 @@ impl Library {
         faces: &[Side],
         room: PixelSize,
     ) -> Result<Vec<super::Pixmap>, ThemeError> {
-        Deck::load(self.find_deck(id)?)?.render(faces, room)
+        self.find_deck(id)?.load()?.render(faces, &Back::Default, room)
     }
 
     pub fn render_background(
         &self,
         id: &ThemeId,
         plain: Rgb,
+        size: PixelSize,
+    ) -> Result<Backdrop, ThemeError> {
+        self.render_background_with(id, plain, PictureStyle::default(), size)
+    }
+
+    pub fn render_background_with(
+        &self,
+        id: &ThemeId,
+        plain: Rgb,
+        style: PictureStyle,
         size: PixelSize,
     ) -> Result<Backdrop, ThemeError> {
         if *id == ThemeId::plain() {
@@ -141,7 +190,7 @@ impl Library {
         if !folder.has(&file) {
             return Err(ThemeError::Missing(id.clone()));
         }
-        background::render(&folder, &file, size, &self.config.join("background-copies"))
+        background::render(&folder, &file, style, size, &self.config.join("background-copies"))
     }
 
     /// A colour to show until a background is ready. It is quick to find.
@@ -166,6 +215,17 @@ impl Library {
             Origin::User => vec![ThemeFolder::OnDisk(self.user_decks())],
             Origin::Aisleriot => installed("aisleriot/cards"),
             Origin::Kde => installed("carddecks"),
+            Origin::PySol => {
+                let own = self.home.iter().map(|home| home.join(".PySolFC"));
+                let shared = self
+                    .data_folders
+                    .iter()
+                    .flat_map(|data| ["PySolFC", "games/pysolfc"].map(|path| data.join(path)));
+                own.chain(shared)
+                    .flat_map(|folder| [folder.join("cardsets"), folder])
+                    .map(ThemeFolder::OnDisk)
+                    .collect()
+            }
         }
     }
 
@@ -174,7 +234,8 @@ impl Library {
             let own = folder.subfolder(&id.name);
             match id.origin {
                 Origin::BuiltIn => folder.has(&id.name).then_some(deck::Source::Folder(own)),
-                Origin::User => own.path().is_dir().then_some(deck::Source::Folder(own)),
+                Origin::User => deck::Source::at(own.path()),
+                Origin::PySol => own.has(deck::PYSOL_CONFIG).then_some(deck::Source::Folder(own)),
                 Origin::Kde => own.has(deck::KDE_INDEX).then_some(deck::Source::Folder(own)),
                 Origin::Aisleriot => {
                     let file = ["svgz", "svg"]
@@ -187,6 +248,13 @@ impl Library {
         });
         found.ok_or_else(|| ThemeError::Missing(id.clone()))
     }
+}
+
+pub(super) fn deck_title(source: &deck::Source) -> String {
+    let path = source.path();
+    let name =
+        if let deck::Source::Folder(_) = source { path.file_name() } else { path.file_stem() };
+    source.title().unwrap_or_else(|| title_from(&name.unwrap_or_default().to_string_lossy()))
 }
 
 /// "anglo_modern" becomes "Anglo modern".

@@ -1,12 +1,15 @@
 //! Finds, checks and rasterises decks and backgrounds. `docs/themes.md` has the formats.
 
+mod archive;
 mod background;
 mod colour;
 mod contact_sheet;
 mod deck;
 mod error;
+mod fit;
 mod folder;
 mod id;
+mod import;
 mod ink;
 mod library;
 mod photo;
@@ -14,14 +17,16 @@ mod picture;
 mod surface;
 mod svg;
 
-pub use background::{Backdrop, import_picture};
+pub use background::Backdrop;
 pub use colour::Rgb;
 pub use contact_sheet::contact_sheet;
-pub use deck::{DeckArt, STRIP_HEIGHT, STRIP_WIDTH, Shape, Side};
+pub use deck::{Back, DeckArt, STRIP_HEIGHT, STRIP_WIDTH, Shape, Side};
 pub use error::{Cause, ThemeError};
+pub use fit::{Dimming, Fit, PictureStyle};
 pub use id::{Origin, ThemeId};
+pub use import::{could_be_a_deck, free_path, import_deck, import_picture, preview_deck};
 pub use ink::Ink;
 pub use library::{Entry, Library};
-pub use picture::PixelSize;
+pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, PixelSize};
 pub use resvg::tiny_skia::Pixmap;
 pub use svg::render_icon;

@@ -1,4 +1,4 @@
-//! Decodes and scales PNG, JPEG, GIF and WebP pictures, within limits.
+//! Decodes and scales pictures, within limits.
 
 use std::io::Cursor;
 
@@ -9,6 +9,7 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::Cause;
 
+pub const EXTENSIONS: [&str; 8] = ["png", "jpg", "jpeg", "webp", "gif", "bmp", "ppm", "pgm"];
 const PIXEL_LIMIT: u64 = 200_000_000;
 
 /// A size in physical pixels that a texture can have.
@@ -70,17 +71,16 @@ pub fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Cause> {
     }
 }
 
-/// The picture, turned upright as its EXIF data asks.
+/// The picture in sRGB, turned upright as its EXIF data asks.
 pub fn decode(bytes: &[u8]) -> Result<DynamicImage, Cause> {
-    let (mut picture, orientation) = decode_as_stored(bytes)?;
-    picture.apply_orientation(orientation);
-    Ok(picture)
+    Ok(Stored::decode(bytes)?.shown())
 }
 
 /// The same, shrunk if it is much larger than it takes to cover `least`. Also whether it was.
 pub fn decode_to_cover(bytes: &[u8], least: PixelSize) -> Result<(DynamicImage, bool), Cause> {
     use Orientation::*;
-    let (mut picture, orientation) = decode_as_stored(bytes)?;
+    let mut stored = Stored::decode(bytes)?;
+    let Stored { picture, orientation, .. } = &mut stored;
     let mut wanted = [least.width(), least.height()];
     if matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) {
         wanted.reverse();
@@ -90,17 +90,57 @@ pub fn decode_to_cover(bytes: &[u8], least: PixelSize) -> Result<(DynamicImage, 
     let is_shrunk = scale < 0.75;
     // Before it is turned, which takes a second picture's worth of memory.
     if is_shrunk {
-        picture =
+        *picture =
             picture.thumbnail_exact((width * scale).ceil() as u32, (height * scale).ceil() as u32);
     }
-    picture.apply_orientation(orientation);
-    Ok((picture, is_shrunk))
+    Ok((stored.shown(), is_shrunk))
 }
 
-fn decode_as_stored(bytes: &[u8]) -> Result<(DynamicImage, Orientation), Cause> {
-    let mut decoder = open(bytes)?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    Ok((DynamicImage::from_decoder(decoder).map_err(Cause::library)?, orientation))
+/// A picture as its file has it.
+struct Stored {
+    picture: DynamicImage,
+    orientation: Orientation,
+    icc_profile: Option<Vec<u8>>,
+}
+
+impl Stored {
+    fn decode(bytes: &[u8]) -> Result<Self, Cause> {
+        let mut decoder = open(bytes)?;
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let icc_profile = decoder.icc_profile().ok().flatten();
+        Ok(Self {
+            picture: DynamicImage::from_decoder(decoder).map_err(Cause::library)?,
+            orientation,
+            icc_profile,
+        })
+    }
+
+    fn shown(self) -> DynamicImage {
+        let mut picture = self.in_srgb().unwrap_or(self.picture);
+        picture.apply_orientation(self.orientation);
+        picture
+    }
+
+    /// `None` if it has no RGB profile that can be read.
+    fn in_srgb(&self) -> Option<DynamicImage> {
+        use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+        let profile = ColorProfile::new_from_slice(self.icc_profile.as_ref()?).ok();
+        let profile = profile.filter(|profile| profile.color_space == DataColorSpace::Rgb)?;
+        let transform = profile
+            .create_transform_8bit(
+                Layout::Rgba,
+                &ColorProfile::new_srgb(),
+                Layout::Rgba,
+                TransformOptions::default(),
+            )
+            .ok()?;
+        let mut pixels = self.picture.to_rgba8();
+        for row in pixels.chunks_mut(4 * self.picture.width() as usize) {
+            transform.transform(&Vec::from(&*row), row).ok()?;
+        }
+        let converted = DynamicImage::from(pixels);
+        Some(if self.picture.has_alpha() { converted } else { converted.into_rgb8().into() })
+    }
 }
 
 /// The whole picture at exactly `size`.

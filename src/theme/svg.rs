@@ -40,13 +40,29 @@ pub fn read(folder: &ThemeFolder, name: &str) -> Result<String, ThemeError> {
 
 /// Pictures that the drawing links to are read from `folder`, or left out.
 pub fn parse(text: &str, folder: &ThemeFolder, name: &str) -> Result<Tree, ThemeError> {
+    /// A drawing may hold drawings, which may hold only pictures: one that links to itself ends.
+    const LEVELS: u8 = 1;
+    parse_holding(text, folder, name, LEVELS)
+}
+
+fn parse_holding(
+    text: &str,
+    folder: &ThemeFolder,
+    name: &str,
+    levels: u8,
+) -> Result<Tree, ThemeError> {
     if entity_growth(text) > UNPACKED_LIMIT.bytes() {
         return Err(folder.broken(name, Cause::EntitiesTooLarge(UNPACKED_LIMIT)));
     }
+    let embedded = |bytes: Arc<Vec<u8>>| {
+        let drawing =
+            || parse_holding(&decode_text(&bytes), folder, name, levels.checked_sub(1)?).ok();
+        embedded_picture(bytes.clone()).or_else(|| drawing().map(ImageKind::SVG))
+    };
     let image_href_resolver = ImageHrefResolver {
-        resolve_data: Box::new(|_, bytes, _| embedded_picture(bytes)),
-        resolve_string: Box::new(|link, _| {
-            embedded_picture(Arc::new(folder.read(link, FILE_LIMIT).ok()?.into_owned()))
+        resolve_data: Box::new(move |_, bytes, _| embedded(bytes)),
+        resolve_string: Box::new(move |link, _| {
+            embedded(Arc::new(folder.read(link, FILE_LIMIT).ok()?.into_owned()))
         }),
     };
     let has_text = text.contains("<text") || text.contains(":text");

@@ -1,16 +1,36 @@
 //! Makes any picture look and read like a card.
 
 use resvg::tiny_skia::{
-    BlendMode, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
+    BlendMode, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
 use super::{STRIP_HEIGHT, STRIP_WIDTH};
+use crate::theme::PixelSize;
 
 /// The corner radius, as a share of the width.
 const CORNER: f32 = 0.06;
 
+/// A card of `size` from art of some `ratio`, which `draw` gives at any size. Art of another
+/// shape keeps it, in the middle of the card.
+pub fn as_card(ratio: f32, size: PixelSize, draw: impl FnOnce(PixelSize) -> Pixmap) -> Pixmap {
+    /// Stretching by this little cannot be seen.
+    const UNNOTICED: f32 = 0.07;
+    if (ratio * size.height() / size.width() - 1.0).abs() < UNNOTICED {
+        return on_paper(draw(size));
+    }
+    let art = draw(PixelSize::new(
+        size.width().min(size.height() * ratio),
+        size.height().min(size.width() / ratio),
+    ));
+    let mut card = size.blank();
+    let [left, top] = [card.width() - art.width(), card.height() - art.height()]
+        .map(|spare| (spare / 2).cast_signed());
+    card.draw_pixmap(left, top, art.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    on_paper(card)
+}
+
 /// Puts paper behind what is clear, rounds the corners, and draws an edge to part it from the next.
-pub fn as_card(mut picture: Pixmap) -> Pixmap {
+fn on_paper(mut picture: Pixmap) -> Pixmap {
     let (width, height) = (picture.width() as f32, picture.height() as f32);
     let outline =
         |inset: f32| rounded([inset, inset, width - inset, height - inset], width * CORNER);

@@ -4,23 +4,27 @@ mod canvas;
 mod composed;
 mod file_names;
 mod finish;
+mod indices;
 mod manifest;
+mod name_words;
 mod pictures;
+mod pysol;
 mod single_svg;
-
-use std::path::PathBuf;
+mod source;
 
 use rayon::prelude::*;
 use resvg::tiny_skia::Pixmap;
+use serde::{Deserialize, Serialize};
 
 use super::folder::ThemeFolder;
-use super::{PixelSize, ThemeError};
-use crate::rules::{Card, Rank, Suit};
+use super::{PixelSize, ThemeError, ThemeId};
+use crate::rules::Card;
 use composed::Composed;
-use manifest::{MANIFEST, Manifest};
 use pictures::Pictures;
+pub use pysol::CONFIG as PYSOL_CONFIG;
 pub use single_svg::KDE_INDEX;
 use single_svg::SingleSvg;
+pub use source::{Source, search};
 
 /// The share of a card's height that always shows in a column.
 pub const STRIP_HEIGHT: f32 = 0.175;
@@ -55,7 +59,7 @@ pub struct Shape(f32);
 impl Shape {
     pub const STANDARD: Self = Self(5.0 / 7.0);
 
-    /// A stranger shape is stretched, so that it cannot break the layout.
+    /// A stranger shape would break the layout.
     fn of(width: f32, height: f32) -> Self {
         Self((width / height).clamp(0.58, 0.78))
     }
@@ -78,7 +82,7 @@ pub struct DeckArt {
     pub shape: Shape,
     /// In the order of [`Side::all`].
     pub pictures: Vec<Pixmap>,
-    /// For a deck whose strip hides the suit: an index to lay on each covered card. Else empty.
+    /// For a deck whose strip hides the rank or suit: an index to lay on each covered card. Else empty.
     pub indices: Vec<Pixmap>,
     pub warning: Option<ThemeError>,
 }
@@ -89,52 +93,24 @@ impl DeckArt {
     }
 }
 
-/// Where a deck is. What a folder holds decides its kind.
-pub enum Source {
-    Folder(ThemeFolder),
-    AisleriotFile(ThemeFolder, String),
-}
-
-impl Source {
-    pub fn path(&self) -> PathBuf {
-        match self {
-            Self::Folder(folder) => folder.path().to_owned(),
-            Self::AisleriotFile(folder, file) => folder.path().join(file),
-        }
-    }
-
-    /// The name that the deck gives itself.
-    pub fn title(&self) -> Option<String> {
-        match self {
-            Self::Folder(folder) if folder.has(MANIFEST) => Manifest::read(folder).ok()?.0.name,
-            Self::Folder(folder) => single_svg::kde_entry(folder, "Name").ok(),
-            Self::AisleriotFile(..) => None,
-        }
-    }
+/// Which back a deck is shown with.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Back {
+    #[default]
+    Default,
+    /// One of the deck's files. A deck that has no such file shows its default.
+    Own(String),
+    /// That of a built-in deck.
+    Of(ThemeId),
 }
 
 pub enum Deck {
     Composed(Box<Composed>),
-    Pictures(Pictures),
+    Pictures(Box<Pictures>),
     SingleSvg(Box<SingleSvg>),
 }
 
 impl Deck {
-    pub fn load(source: Source) -> Result<Self, ThemeError> {
-        Ok(match source {
-            Source::Folder(folder) if folder.has(MANIFEST) => {
-                Self::Composed(Composed::load(folder)?.into())
-            }
-            Source::Folder(folder) if folder.has(KDE_INDEX) => {
-                Self::SingleSvg(SingleSvg::load_kde(&folder)?.into())
-            }
-            Source::Folder(folder) => Self::Pictures(Pictures::load(folder)?),
-            Source::AisleriotFile(folder, file) => {
-                Self::SingleSvg(SingleSvg::load_aisleriot(&folder, &file)?.into())
-            }
-        })
-    }
-
     fn shape(&self) -> Shape {
         match self {
             Self::Composed(_) => Shape::STANDARD,
@@ -143,40 +119,70 @@ impl Deck {
         }
     }
 
-    pub fn render(&self, faces: &[Side], room: PixelSize) -> Result<Vec<Pixmap>, ThemeError> {
-        let size = self.shape().fit(room);
-        let render = |&face: &Side| match self {
-            Self::Composed(deck) => deck.render(face, size),
-            Self::Pictures(deck) => deck.render(face, size).map(finish::as_card),
-            Self::SingleSvg(deck) => deck.render(face, size).map(finish::as_card),
+    /// The default, then any others that it has.
+    pub fn own_backs(&self) -> Vec<Back> {
+        let others = if let Self::Pictures(deck) = self {
+            deck.backs.get(1..).unwrap_or_default()
+        } else {
+            &[]
         };
-        faces.par_iter().map(render).collect()
+        [Back::Default].into_iter().chain(others.iter().cloned().map(Back::Own)).collect()
     }
 
-    pub fn render_all(self, room: PixelSize) -> Result<DeckArt, ThemeError> {
-        let pictures = self.render(&Side::all().collect::<Vec<_>>(), room)?;
-        let mut art = DeckArt { shape: self.shape(), pictures, indices: Vec::new(), warning: None };
-        if let Self::Composed(deck) = self {
-            art.warning = deck.warning;
-        } else if hides_suits(&art) {
-            let lender = Composed::load(ThemeFolder::built_in("cards").subfolder("four-colour"))?;
-            let size = art.shape.fit(room);
-            art.indices = Card::all()
-                .map(|card| lender.render_index(card, size))
-                .collect::<Result<_, _>>()?;
+    pub fn render_back(&self, back: &Back, room: PixelSize) -> Result<Pixmap, ThemeError> {
+        let size = self.shape().fit(room);
+        let built_in = |id: &ThemeId| {
+            Composed::load(ThemeFolder::built_in("cards").subfolder(&id.to_string()))?
+                .render(Side::Back, size)
+        };
+        if let Back::Of(id) = back
+            && let Ok(back) = built_in(id)
+        {
+            return Ok(back);
         }
-        Ok(art)
+        match (self, back) {
+            (Self::Pictures(deck), Back::Own(file)) if deck.backs.contains(file) => {
+                deck.render(file, size)
+            }
+            (Self::Pictures(deck), _) if !deck.backs.is_empty() => {
+                deck.render(&deck.backs[0], size)
+            }
+            (Self::Composed(deck), _) => deck.render(Side::Back, size),
+            (Self::SingleSvg(deck), _) if deck.has_back() => deck.render(Side::Back, size),
+            _ => built_in(&ThemeId::default_deck()),
+        }
     }
-}
 
-/// An index's pip is in the same place on every card, so that is where two suits of one colour
-/// must differ at every rank.
-fn hides_suits(art: &DeckArt) -> bool {
-    /// The share of the strip that a legible pip changes.
-    const LEGIBLE: f32 = 0.02;
-    let picture = |rank, suit| art.picture(Side::Card(Card::new(rank, suit)));
-    [[Suit::Clubs, Suit::Spades], [Suit::Hearts, Suit::Diamonds]].into_iter().any(|suits| {
-        let pairs: Vec<_> = Rank::all().map(|rank| suits.map(|suit| picture(rank, suit))).collect();
-        finish::strip_difference(&pairs) < LEGIBLE
-    })
+    pub fn render(
+        &self,
+        sides: &[Side],
+        back: &Back,
+        room: PixelSize,
+    ) -> Result<Vec<Pixmap>, ThemeError> {
+        let size = self.shape().fit(room);
+        let render = |&side: &Side| match (self, side) {
+            (_, Side::Back) => self.render_back(back, room),
+            (Self::Composed(deck), _) => deck.render(side, size),
+            (Self::Pictures(deck), Side::Card(card)) => deck.render_face(card, size),
+            (Self::SingleSvg(deck), _) => deck.render(side, size),
+        };
+        sides.par_iter().map(render).collect()
+    }
+
+    pub fn render_all(self, back: &Back, room: PixelSize) -> Result<DeckArt, ThemeError> {
+        let pictures = self.render(&Side::all().collect::<Vec<_>>(), back, room)?;
+        let mut art = DeckArt { shape: self.shape(), pictures, indices: Vec::new(), warning: None };
+        let (needs_indices, warning) = match self {
+            Self::Composed(deck) => (false, deck.warning),
+            Self::Pictures(deck) => (
+                deck.height < indices::LEAST_LEGIBLE_HEIGHT || indices::are_needed(&art),
+                deck.warning,
+            ),
+            Self::SingleSvg(_) => (indices::are_needed(&art), None),
+        };
+        if needs_indices {
+            art.indices = indices::render(&art, art.shape.fit(room))?;
+        }
+        Ok(DeckArt { warning, ..art })
+    }
 }

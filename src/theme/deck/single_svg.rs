@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Group, Node, Tree};
 
-use super::{Shape, Side};
+use super::{Shape, Side, finish};
 use crate::rules::{Card, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
 use crate::theme::{Cause, PixelSize, ThemeError, svg};
@@ -16,6 +16,8 @@ const DRAWN: &str = "drawn-";
 enum Convention {
     /// Ids like `club_king`, on a grid of 13 by 5.
     Aisleriot,
+    /// The same ids, anywhere.
+    OffTheGrid,
     /// Ids like `king_club`, anywhere.
     Kde,
 }
@@ -25,6 +27,8 @@ pub struct SingleSvg {
     convention: Convention,
     folder: ThemeFolder,
     file: String,
+    /// Of the art, which may be stranger than a card's shape can be.
+    ratio: f32,
     pub shape: Shape,
 }
 
@@ -52,6 +56,17 @@ impl SingleSvg {
         Self::load(folder, file, Convention::Aisleriot)
     }
 
+    /// A drawing that comes with no word of whose ids it has.
+    pub fn load_any(folder: &ThemeFolder, file: &str) -> Result<Self, ThemeError> {
+        let text = svg::read(folder, file)?;
+        let has_kde_ids = ["\"king_club\"", "'king_club'"].iter().any(|id| text.contains(id));
+        Self::load(folder, file, if has_kde_ids { Convention::Kde } else { Convention::OffTheGrid })
+    }
+
+    pub fn has_back(&self) -> bool {
+        find(self.tree.root(), &self.id_of(Side::Back), Transform::identity()).is_some()
+    }
+
     fn load(folder: &ThemeFolder, file: &str, convention: Convention) -> Result<Self, ThemeError> {
         const SAMPLE: Side = Side::Card(Card::new(Rank::ACE, Suit::Clubs));
         let mut text = svg::read(folder, file)?;
@@ -61,6 +76,7 @@ impl SingleSvg {
             convention,
             folder: folder.clone(),
             file: file.to_owned(),
+            ratio: Shape::STANDARD.ratio(),
             shape: Shape::STANDARD,
         };
         // Some decks only define their cards, and the parser keeps only what is drawn.
@@ -71,13 +87,20 @@ impl SingleSvg {
             deck.tree = svg::parse(&text, folder, file)?;
         }
         let (_, area) = deck.locate(SAMPLE)?;
-        deck.shape = Shape::of(area.width(), area.height());
+        (deck.ratio, deck.shape) =
+            (area.width() / area.height(), Shape::of(area.width(), area.height()));
         Ok(deck)
     }
 
     pub fn render(&self, face: Side, size: PixelSize) -> Result<Pixmap, ThemeError> {
         let (element, area) = self.locate(face)?;
-        Ok(element.render(area, size))
+        // Its cards are all of one shape, whatever overhangs on some.
+        let ratio = if (self.ratio - self.shape.ratio()).abs() < f32::EPSILON {
+            size.width() / size.height()
+        } else {
+            self.ratio
+        };
+        Ok(finish::as_card(ratio, size, |size| element.render(area, size)))
     }
 
     /// A face's element, and the part of the drawing that its paper covers.
@@ -86,7 +109,11 @@ impl SingleSvg {
         let located = find(self.tree.root(), &id, Transform::identity()).and_then(|element| {
             let bounds = element.bounds()?;
             // A bitmap deck's cards are all one picture, clipped, so only the grid tells them apart.
-            let on_grid = self.cell(face).and_then(|cell| cell.intersect(&bounds));
+            let is_trusted = |cell: &Rect| {
+                self.convention == Convention::Aisleriot || bounds.width() > 10.0 * cell.width()
+            };
+            let on_grid =
+                self.cell(face).filter(is_trusted).and_then(|cell| cell.intersect(&bounds));
             let area = element.opaque_part(on_grid.unwrap_or(bounds))?;
             Some((element, area))
         });
@@ -101,7 +128,7 @@ impl SingleSvg {
             ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
         let (suit, rank) = (card.suit().key().trim_end_matches('s'), RANKS[card.index() % 13]);
         match self.convention {
-            Convention::Aisleriot => format!("{suit}_{rank}"),
+            Convention::Aisleriot | Convention::OffTheGrid => format!("{suit}_{rank}"),
             Convention::Kde => format!("{rank}_{suit}"),
         }
     }

@@ -23,7 +23,12 @@ impl App {
             }
         }
         if let Some(file) = dropped.first() {
-            self.perform(ctx, Action::AddPicture(Some(file.path().to_owned())));
+            self.perform(
+                ctx,
+                Action::Import(crate::ui::services::file_dialogs::Import::Dropped(
+                    file.path().to_owned(),
+                )),
+            );
         }
     }
 

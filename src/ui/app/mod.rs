@@ -179,9 +179,9 @@ impl App {
                     let previews = previews.unwrap_or_else(|| {
                         Previews::new(self.textures.library.clone(), self.waker.clone())
                     });
-                    self.drawer = Some(Drawer { takes_focus: self.uses_keyboard, previews });
+                    self.drawer = Some(Drawer::new(self.uses_keyboard, previews));
                 }
-                Event::PictureAdded => {
+                Event::ThemesChanged => {
                     self.drawer.iter_mut().for_each(|drawer| drawer.previews.list())
                 }
                 Event::Unpaused

@@ -51,8 +51,11 @@ pub enum Action {
     EndPractice,
     /// For the statistics.
     CountMistakes(GameId),
-    /// With no file, it asks for one.
-    AddPicture(Option<PathBuf>),
+    Import(crate::ui::services::file_dialogs::Import),
+    /// The player has seen it.
+    AddDeck(PathBuf),
+    RemoveTheme(crate::theme::Entry),
+    PutThemeBack,
     ExportResults,
     ResetResults,
     RestoreResults,
@@ -74,9 +77,9 @@ impl Action {
                 Reach::Replay
             }
             Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
-            | DismissWarning(_) | AddPicture(_) | ExportResults | ResetResults | RestoreResults
-            | Share(_) | CountMistakes(_) | DismissSuggestion | CloseTip | SkipTips
-            | ShowTipsAgain | QuitAnyway => Reach::Window,
+            | DismissWarning(_) | Import(_) | AddDeck(_) | RemoveTheme(_) | PutThemeBack
+            | ExportResults | ResetResults | RestoreResults | Share(_) | CountMistakes(_)
+            | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain | QuitAnyway => Reach::Window,
         }
     }
 }

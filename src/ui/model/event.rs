@@ -22,7 +22,7 @@ pub enum Event {
     /// A remark, a warning or an announcement.
     Said(String),
     DrawerOpened,
-    PictureAdded,
+    ThemesChanged,
     Window(Request),
 }
 

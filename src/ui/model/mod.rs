@@ -21,6 +21,7 @@ mod reviewing;
 mod session;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod tips;
 mod update;
 
@@ -39,7 +40,7 @@ use crate::rules::{Position, Status};
 use crate::store::{Settings, Store, Tip};
 use crate::theme::Library;
 use crate::ui::services::dealer::Dealer;
-use crate::ui::services::file_dialogs::FileDialogs;
+use crate::ui::services::file_dialogs::{FileDialogs, Removed};
 use crate::ui::services::mistake_counts::MistakeCounts;
 use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::services::task::Waker;
@@ -59,6 +60,8 @@ pub struct Model {
     pub tip: Option<(Tip, u8)>,
     /// The level that the player's latest results suggest.
     pub suggested_level: Option<DealKind>,
+    /// Those that can be put back, the latest last.
+    pub removed_themes: Vec<Removed>,
     /// Gives the local date. Tests have their own.
     pub today: fn() -> Date,
     session: Session,
@@ -80,6 +83,7 @@ impl Model {
         Self {
             tip: None,
             suggested_level: None,
+            removed_themes: Vec::new(),
             today: crate::ai::daily::today,
             mode: Mode::Playing,
             analysis: Analysis::new(waker.clone()),

@@ -18,6 +18,7 @@ pub enum Dialog {
     /// The player is quitting, and the disk has refused some of their play.
     Unsaved,
     ChooseDeal,
+    AddDeck(Box<crate::ui::services::file_dialogs::SeenDeck>),
     OtherGames(Vec<Game>),
     /// With the dates whose games are unfinished.
     Calendar(Vec<jiff::civil::Date>),

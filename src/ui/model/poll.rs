@@ -5,9 +5,8 @@ use super::event::Event;
 use super::mode::Mode;
 use super::{Model, Seconds};
 use crate::game::Help;
-use crate::store::{Report, Settings};
+use crate::store::Report;
 use crate::text::t;
-use crate::ui::services::file_dialogs::Done;
 
 impl Model {
     pub fn poll(&mut self, now: Seconds) {
@@ -78,22 +77,6 @@ impl Model {
                     self.remark(t!(saving_resumed));
                 }
                 Report::ResultsChanged => self.results.refresh(&self.session.store),
-            }
-        }
-    }
-
-    fn receive_file_dialogs(&mut self) {
-        for done in self.file_dialogs.finished() {
-            done.warning().into_iter().for_each(|warning| self.warn(warning));
-            match done {
-                Done::PictureAdded(background) => {
-                    self.change_settings(Settings { background, ..self.settings.clone() });
-                    self.events.push(Event::PictureAdded);
-                }
-                Done::Exported(path, Ok(())) => {
-                    self.remark(t!(exported, path = path.to_string_lossy()))
-                }
-                _ => {}
             }
         }
     }

@@ -77,7 +77,17 @@ impl Model {
             Action::ReviewResult(record) => self.review_result(&record),
             Action::EndPractice => {}
             Action::CountMistakes(id) => self.mistakes.count(id, &self.session.store, &self.waker),
-            Action::AddPicture(file) => self.file_dialogs.add_picture(file),
+            Action::Import(import) => self.file_dialogs.import(import),
+            Action::AddDeck(path) => {
+                self.panels.dialog = None;
+                self.file_dialogs.add_deck(path);
+            }
+            Action::RemoveTheme(entry) => self.remove_theme(entry),
+            Action::PutThemeBack => self
+                .removed_themes
+                .pop()
+                .into_iter()
+                .for_each(|removed| self.file_dialogs.put_back(removed)),
             Action::ExportResults => self.file_dialogs.export(self.results.records().to_vec()),
             Action::ResetResults => {
                 self.store().reset_results();

@@ -6,14 +6,43 @@ use std::time::{Duration, Instant};
 use crate::game::Record;
 use crate::store::{Folder, write_csv};
 use crate::text::t;
-use crate::theme::{Library, ThemeError, ThemeId, import_picture};
+use crate::theme::{self, Entry, Library, PixelSize, Pixmap, ThemeError, ThemeId};
 use crate::ui::services::task::{Crashed, Task, Waker};
+
+/// Where a new theme is to come from.
+pub enum Import {
+    AskForPicture,
+    AskForDeckFile,
+    AskForDeckFolder,
+    Dropped(PathBuf),
+}
+
+/// A deck that has been read, and is yet to be added.
+pub struct SeenDeck {
+    pub path: PathBuf,
+    pub title: String,
+    pub sheet: Pixmap,
+    pub warning: Option<ThemeError>,
+}
+
+/// A theme that has been moved among the backups.
+#[derive(Clone)]
+pub struct Removed {
+    pub entry: Entry,
+    kept_at: PathBuf,
+}
 
 pub enum Done {
     Cancelled,
+    DeckSeen(Box<SeenDeck>),
+    DeckAdded(ThemeId),
+    DeckRefused(ThemeError),
+    Removed(Removed),
+    PutBack,
+    NotMoved(std::io::Error),
     PictureAdded(ThemeId),
     PictureRefused(ThemeError),
-    /// With the folder that a picture can be copied to.
+    /// With the folder that the theme can be copied to.
     NoDialog(PathBuf),
     Exported(PathBuf, std::io::Result<()>),
     Crashed(Crashed),
@@ -23,7 +52,15 @@ impl Done {
     /// What to tell the player, if it went wrong.
     pub fn warning(&self) -> Option<String> {
         match self {
-            Self::Cancelled | Self::PictureAdded(_) | Self::Exported(_, Ok(())) => None,
+            Self::Cancelled
+            | Self::PictureAdded(_)
+            | Self::Exported(_, Ok(()))
+            | Self::DeckSeen(_)
+            | Self::DeckAdded(_)
+            | Self::Removed(_)
+            | Self::PutBack => None,
+            Self::DeckRefused(error) => Some(t!(deck_refused, cause = error.to_string())),
+            Self::NotMoved(error) => Some(t!(theme_not_moved, cause = error.to_string())),
             Self::PictureRefused(error) => Some(t!(picture_refused, cause = error.to_string())),
             Self::NoDialog(folder) => Some(t!(no_file_dialog, folder = folder.to_string_lossy())),
             Self::Exported(path, Err(error)) => {
@@ -59,6 +96,16 @@ fn pick(dialog: impl FnOnce() -> Option<PathBuf>) -> Picked {
     }
 }
 
+fn see_deck(path: PathBuf) -> Done {
+    match theme::preview_deck(&path, PixelSize::new(90.0, 126.0)) {
+        Ok((title, art)) => Done::DeckSeen(
+            SeenDeck { path, title, sheet: theme::contact_sheet(&art), warning: art.warning }
+                .into(),
+        ),
+        Err(error) => Done::DeckRefused(error),
+    }
+}
+
 impl FileDialogs {
     pub fn new(waker: Waker, folder: Folder, library: Library) -> Self {
         let ask_where = |name: &str| {
@@ -80,25 +127,76 @@ impl FileDialogs {
         finished
     }
 
-    /// Makes a picture a background, asking for one if none is given.
-    pub fn add_picture(&mut self, given: Option<PathBuf>) {
+    /// A picture is added at once. A deck is only read, for the player to see.
+    pub fn import(&mut self, import: Import) {
         let (folder, library) = (self.folder.clone(), self.library.clone());
-        let kind = t!(picture_files);
-        let ask = move || {
-            let extensions = ["png", "jpg", "jpeg", "webp", "PNG", "JPG", "JPEG"];
-            rfd::FileDialog::new().add_filter(kind, &extensions).pick_file()
-        };
-        let add = move |_: &_| match given.map_or_else(|| pick(ask), Picked::File) {
-            Picked::File(path) => {
-                let added = import_picture(&library, &path, |copy, bytes| {
-                    folder.edit()?.write(copy, bytes)
-                });
-                added.map_or_else(Done::PictureRefused, Done::PictureAdded)
+        self.running.push(self.waker.spawn(move |_| {
+            let files = |kind: String, extensions: &[&str]| {
+                let either_case: Vec<String> = extensions
+                    .iter()
+                    .flat_map(|&end| [end.to_owned(), end.to_uppercase()])
+                    .collect();
+                pick(|| rfd::FileDialog::new().add_filter(kind, &either_case).pick_file())
+            };
+            let (is_deck, picked) = match import {
+                Import::AskForPicture => {
+                    (false, files(t!(picture_files), &theme::PICTURE_EXTENSIONS))
+                }
+                Import::AskForDeckFile => (true, files(t!(deck_files), &["zip", "svg", "svgz"])),
+                Import::AskForDeckFolder => (true, pick(|| rfd::FileDialog::new().pick_folder())),
+                Import::Dropped(path) => (theme::could_be_a_deck(&path), Picked::File(path)),
+            };
+            match picked {
+                Picked::File(path) if is_deck => see_deck(path),
+                Picked::File(path) => {
+                    theme::import_picture(&library, &path, |copy: &_, bytes: &_| {
+                        folder.edit()?.write(copy, bytes)
+                    })
+                    .map_or_else(Done::PictureRefused, Done::PictureAdded)
+                }
+                Picked::Cancelled => Done::Cancelled,
+                Picked::NoDialog if is_deck => Done::NoDialog(library.user_decks()),
+                Picked::NoDialog => Done::NoDialog(library.user_backgrounds()),
             }
-            Picked::Cancelled => Done::Cancelled,
-            Picked::NoDialog => Done::NoDialog(library.user_backgrounds()),
+        }));
+    }
+
+    pub fn add_deck(&mut self, path: PathBuf) {
+        let (folder, library) = (self.folder.clone(), self.library.clone());
+        self.running.push(self.waker.spawn(move |_| {
+            theme::import_deck(&library, &path, |copy: &_, bytes: &_| {
+                folder.edit()?.write(copy, bytes)
+            })
+            .map_or_else(Done::DeckRefused, Done::DeckAdded)
+        }));
+    }
+
+    /// Nothing is deleted.
+    pub fn remove(&mut self, entry: Entry) {
+        let Some(path) = entry.path.clone() else { return };
+        let kept_at = theme::free_path(&self.folder.root().join("backups/themes"), &path);
+        self.rename(path, kept_at.clone(), Done::Removed(Removed { entry, kept_at }));
+    }
+
+    pub fn put_back(&mut self, Removed { entry, kept_at }: Removed) {
+        let Some((path, folder)) =
+            entry.path.as_deref().and_then(|path| Some((path, path.parent()?)))
+        else {
+            return;
         };
-        self.running.push(self.waker.spawn(add));
+        let place = if path.exists() { theme::free_path(folder, path) } else { path.to_owned() };
+        self.rename(kept_at, place, Done::PutBack);
+    }
+
+    fn rename(&mut self, from: PathBuf, to: PathBuf, done: Done) {
+        let folder = self.folder.clone();
+        let rename = move |_: &_| {
+            folder
+                .edit()
+                .and_then(|edit| edit.rename(&from, &to))
+                .map_or_else(Done::NotMoved, |()| done)
+        };
+        self.running.push(self.waker.spawn(rename));
     }
 
     pub fn export(&mut self, records: Vec<Record>) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use egui::{Context, TextureHandle, Vec2};
 
 use crate::rules::{Card, Rank, Suit};
-use crate::theme::{Entry, Library, PixelSize, Pixmap, Rgb, Side, ThemeError, ThemeId};
+use crate::theme::{Back, Entry, Library, PixelSize, Pixmap, Rgb, Side, ThemeError, ThemeId};
 use crate::ui::services::task::{Pending, Waker, take_finished};
 use crate::ui::services::textures::upload;
 
@@ -15,6 +15,9 @@ const SAMPLE_FACES: [Side; 4] = [
     Side::Card(Card::new(Rank::JACK, Suit::Diamonds)),
     Side::Card(Card::new(Rank::KING, Suit::Clubs)),
 ];
+
+/// Beyond so many, the previews that have been out of view longest are forgotten.
+const MOST_KEPT: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -32,13 +35,23 @@ struct Key {
 /// A few faces, a background, or why there is neither.
 pub type Preview = Result<Vec<TextureHandle>, String>;
 
+#[derive(Default)]
+struct Listing {
+    decks: Vec<Entry>,
+    backgrounds: Vec<Entry>,
+    other_sets: usize,
+}
+
 pub struct Previews {
-    pub library: Library,
+    library: Library,
     waker: Waker,
-    entries: HashMap<Kind, Vec<Entry>>,
-    listing: Pending<(), HashMap<Kind, Vec<Entry>>>,
-    drawn: HashMap<Key, Preview>,
+    listed: Listing,
+    listing: Pending<(), Listing>,
+    /// Each with the frame in which it was last asked for.
+    drawn: HashMap<Key, (Preview, u64)>,
     drawing: Pending<Key, Result<Vec<Pixmap>, ThemeError>>,
+    backs: Option<(ThemeId, Vec<(Back, TextureHandle)>)>,
+    drawing_backs: Pending<ThemeId, Vec<(Back, Pixmap)>>,
 }
 
 impl Previews {
@@ -46,7 +59,9 @@ impl Previews {
         let mut previews = Self {
             library,
             waker,
-            entries: HashMap::new(),
+            listed: Listing::default(),
+            backs: None,
+            drawing_backs: None,
             listing: None,
             drawn: HashMap::new(),
             drawing: None,
@@ -56,7 +71,7 @@ impl Previews {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.listing.is_some() || self.drawing.is_some()
+        self.listing.is_some() || self.drawing.is_some() || self.drawing_backs.is_some()
     }
 
     /// Looks for themes again.
@@ -65,13 +80,38 @@ impl Previews {
         self.listing = Some((
             (),
             self.waker.spawn(move |_| {
-                [(Kind::Deck, library.decks()), (Kind::Background, library.backgrounds())].into()
+                let (decks, other_sets) = library.decks_and_other_sets();
+                Listing { decks, backgrounds: library.backgrounds(), other_sets }
             }),
         ));
     }
 
     pub fn entries(&self, kind: Kind) -> &[Entry] {
-        self.entries.get(&kind).map_or(&[], Vec::as_slice)
+        if kind == Kind::Deck { &self.listed.decks } else { &self.listed.backgrounds }
+    }
+
+    /// How many sets are not listed, for being no packs of playing cards.
+    pub fn other_sets(&self) -> usize {
+        self.listed.other_sets
+    }
+
+    /// The backs that a deck can have, or none until they are drawn.
+    pub fn backs(
+        &mut self,
+        ctx: &Context,
+        deck: &ThemeId,
+        points: Vec2,
+    ) -> &[(Back, TextureHandle)] {
+        self.backs.take_if(|(drawn, _)| drawn != deck);
+        if self.backs.is_none() && self.drawing_backs.is_none() {
+            let (library, id, pixels) =
+                (self.library.clone(), deck.clone(), points * ctx.pixels_per_point());
+            let draw = move |_: &_| {
+                library.render_backs(&id, PixelSize::new(pixels.x, pixels.y)).unwrap_or_default()
+            };
+            self.drawing_backs = Some((deck.clone(), self.waker.spawn(draw)));
+        }
+        self.backs.as_ref().map_or(&[], |(_, backs)| backs)
     }
 
     pub fn title(&self, kind: Kind, id: &ThemeId) -> String {
@@ -83,17 +123,37 @@ impl Previews {
     }
 
     pub fn receive(&mut self, ctx: &Context) {
-        if let Some(((), Ok(entries))) = take_finished(&mut self.listing) {
-            self.entries = entries;
+        if let Some(((), Ok(listed))) = take_finished(&mut self.listing) {
+            // A name can come to mean another theme, once the first is removed.
+            self.drawn.retain(|key, _| {
+                [&listed.decks, &listed.backgrounds]
+                    .into_iter()
+                    .flatten()
+                    .any(|entry| entry.id == key.id)
+            });
+            self.listed = listed;
+        }
+        if let Some((deck, backs)) = take_finished(&mut self.drawing_backs) {
+            let backs = backs
+                .unwrap_or_default()
+                .into_iter()
+                .map(|(back, picture)| (back, upload(ctx, &picture)));
+            self.backs = Some((deck, backs.collect()));
         }
         if let Some((key, drawn)) = take_finished(&mut self.drawing) {
             let pixmaps = drawn
                 .map_err(|crashed| crashed.to_string())
                 .and_then(|drawn| drawn.map_err(|error| error.to_string()));
-            self.drawn.insert(
-                key,
-                pixmaps.map(|pixmaps| pixmaps.iter().map(|pixmap| upload(ctx, pixmap)).collect()),
-            );
+            let preview =
+                pixmaps.map(|pixmaps| pixmaps.iter().map(|pixmap| upload(ctx, pixmap)).collect());
+            let now = ctx.cumulative_frame_nr();
+            self.drawn.insert(key, (preview, now));
+            let stalest = self.drawn.values().map(|&(_, seen)| seen).min();
+            if let Some(stalest) =
+                stalest.filter(|&seen| self.drawn.len() > MOST_KEPT && seen + 1 < now)
+            {
+                self.drawn.retain(|_, (_, seen)| *seen > stalest);
+            }
         }
     }
 
@@ -118,6 +178,8 @@ impl Previews {
             };
             self.drawing = Some((key.clone(), self.waker.spawn(draw)));
         }
-        self.drawn.get(&key)
+        let (preview, seen) = self.drawn.get_mut(&key)?;
+        *seen = ctx.cumulative_frame_nr();
+        Some(preview)
     }
 }

@@ -8,7 +8,8 @@ use egui::{ColorImage, Context, TextureHandle, TextureOptions};
 use crate::store::Settings;
 use crate::text::t;
 use crate::theme::{
-    Backdrop, DeckArt, Ink, Library, PixelSize, Pixmap, Rgb, Shape, ThemeError, ThemeId,
+    Back, Backdrop, DeckArt, Ink, Library, PictureStyle, PixelSize, Pixmap, Rgb, Shape, ThemeError,
+    ThemeId,
 };
 use crate::ui::services::task::{Pending, Waker, take_finished};
 
@@ -40,6 +41,20 @@ struct Order {
     id: ThemeId,
     size: PixelSize,
     plain_colour: Option<Rgb>,
+    back: Back,
+    style: PictureStyle,
+}
+
+impl Order {
+    fn new(id: &ThemeId, size: PixelSize) -> Self {
+        Self {
+            id: id.clone(),
+            size,
+            plain_colour: None,
+            back: Back::Default,
+            style: PictureStyle::default(),
+        }
+    }
 }
 
 /// One theme: what is shown, and what is being drawn to replace it.
@@ -149,9 +164,9 @@ impl Textures {
     }
 
     pub fn order_deck(&mut self, settings: &Settings, room: PixelSize) {
-        let order = Order { id: settings.deck.clone(), size: room, plain_colour: None };
+        let order = Order { back: settings.back.clone(), ..Order::new(&settings.deck, room) };
         self.deck.order(order, &self.waker, &self.library, |library, order| {
-            library.render_deck(&order.id, order.size)
+            library.render_deck_with(&order.id, &order.back, order.size)
         });
     }
 
@@ -159,13 +174,14 @@ impl Textures {
         let id = settings.background.clone();
         let plain_colour = (id == ThemeId::plain()).then_some(settings.plain_colour);
         self.background.order(
-            Order { id, size, plain_colour },
+            Order { plain_colour, style: settings.picture_style(), ..Order::new(&id, size) },
             &self.waker,
             &self.library,
             |library, order| {
-                library.render_background(
+                library.render_background_with(
                     &order.id,
                     order.plain_colour.unwrap_or(Rgb::BLACK),
+                    order.style,
                     order.size,
                 )
             },

@@ -1,6 +1,7 @@
 mod broken;
 mod built_in;
-mod own;
+mod downloaded;
+pub mod own;
 
 use std::io::{Cursor, Write};
 use std::path::Path;

@@ -8,7 +8,7 @@ use super::{colour_at, encoded, gzipped, id, library, refusal, small};
 use crate::{put, scratch};
 
 /// Each of a deck's 53 pictures is one colour, whose red is four times its place.
-fn assert_faces_in_order(config: &Path, deck: &str) {
+pub fn assert_faces_in_order(config: &Path, deck: &str) {
     let art = library(config).render_deck(&id(deck), small()).unwrap();
     let places: Vec<u8> =
         art.pictures.iter().map(|picture| (colour_at(picture, 35, 49)[0] + 1) / 4).collect();
@@ -16,7 +16,7 @@ fn assert_faces_in_order(config: &Path, deck: &str) {
     assert_eq!(art.indices.len(), 52, "a deck with no suits in its strip borrows indices");
 }
 
-fn write_pictures(
+pub fn write_pictures(
     folder: &Path,
     [width, height]: [u32; 2],
     back: &str,
@@ -31,7 +31,7 @@ fn write_pictures(
     }
 }
 
-fn words(card: Card) -> (String, &'static str) {
+pub fn words(card: Card) -> (String, &'static str) {
     let rank = match card.rank().number() {
         number @ 11.. => ["jack", "queen", "king"][usize::from(number) - 11].to_owned(),
         number => number.to_string(),

@@ -187,3 +187,50 @@ fn a_dropped_picture_becomes_the_background_and_outlives_its_original() {
     drop((window, pictures));
     assert!(Window::resume(config.path()).lacks("The default theme is in use"));
 }
+
+#[test]
+fn a_dropped_deck_is_seen_added_given_a_back_removed_and_put_back() {
+    let (config, downloads) = (scratch(), scratch());
+    let (pack, copy) = (downloads.path().join("Nice pack"), config.path().join("themes/Nice pack"));
+    crate::themes::own::write_pictures(&pack, [50, 70], "back.png", |card| {
+        format!("PNG/{card}.png")
+    });
+    put(&pack.join("notes.txt"), "not needed");
+    let mut window = Window::resume(config.path());
+    let drop_pack = |window: &mut Window| {
+        window.harness.input_mut().dropped_files.push(Arc::new(Dropped(pack.clone())))
+    };
+    drop_pack(&mut window);
+    window.settle().expect("Add Nice pack?");
+    assert!(!copy.exists());
+    assert!(settings(window.click("Add and use it"), config.path()).contains("user:Nice pack"));
+    assert!(copy.join("PNG/KD.png").exists() && !copy.join("notes.txt").exists());
+    window.chord(CTRL, Key::T).click("Remove Nice pack");
+    assert!(!copy.exists() && settings(&window, config.path()).contains("deck: \"classic\""));
+    window.click("Put it back").expect("Nice pack").click("Back").click("Midnight");
+    assert!(
+        copy.join("back.png").exists()
+            && settings(&window, config.path()).contains("back: Of(\"midnight\")")
+    );
+    std::fs::remove_file(pack.join("PNG/KD.png")).unwrap();
+    drop_pack(&mut window);
+    window.settle().expect("PNG: there is no picture of the King of Diamonds");
+}
+
+#[test]
+fn a_pictures_fit_and_dimming_are_kept() {
+    let config = scratch();
+    let picture = config.path().join("backgrounds/red.png");
+    put(&picture, "");
+    image::RgbImage::from_pixel(40, 30, image::Rgb([200, 30, 30])).save(&picture).unwrap();
+    super::driver::configure(config.path(), "background: \"user:red.png\"");
+    Window::resume(config.path())
+        .chord(CTRL, Key::T)
+        .click("Backgrounds")
+        .click("Stretch")
+        .click("40%");
+    let mut window = Window::resume(config.path());
+    window.chord(CTRL, Key::T).click("Backgrounds").click("Fill");
+    let kept: String = settings(&window, config.path()).split_whitespace().collect();
+    assert!(kept.contains("\"user:red.png\":(fit:Fill,dim:40"), "{kept}");
+}

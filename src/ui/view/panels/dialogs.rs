@@ -14,6 +14,8 @@ use crate::ui::model::action::{Action, NextGame};
 use crate::ui::model::command::Command;
 use crate::ui::model::panels::{Dialog, TakeOver};
 
+use crate::ui::services::file_dialogs::SeenDeck;
+use crate::ui::services::textures::upload;
 use crate::ui::view::style::{floating, palette};
 use crate::ui::view::widgets::{focus_by_default, note, primary_button, reveal, tile, title_bar};
 
@@ -25,6 +27,8 @@ pub struct Dialogs {
     statistics: StatisticsPanel,
     typed_deal: String,
     chosen_day: Option<jiff::civil::Date>,
+    /// The cards of the deck at a path, while the player is asked about it.
+    sheet: Option<(std::path::PathBuf, egui::TextureHandle)>,
 }
 
 /// A dialog's title, and the size that it would like if it scrolls.
@@ -34,6 +38,7 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
         Dialog::ConfirmTakeOver(_) => (t!(take_over_title), None),
         Dialog::Unsaved => (t!(unsaved_title), None),
         Dialog::ChooseDeal => (t!(choose_deal_title), None),
+        Dialog::AddDeck(deck) => (t!(add_deck_title, name = &deck.title), Some(vec2(760.0, 540.0))),
         Dialog::OtherGames(_) => (t!(other_games_title), None),
         Dialog::Calendar(_) => (t!(daily_title), None),
         Dialog::ConfirmReset => (t!(reset_title), None),
@@ -46,7 +51,7 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
 impl Dialogs {
     pub fn show(&mut self, ui: &Ui, model: &Model, actions: &mut Vec<Action>) {
         let Some(dialog) = &model.panels.dialog else {
-            (self.typed_deal, self.chosen_day) = (String::new(), None);
+            (self.typed_deal, self.chosen_day, self.sheet) = (String::new(), None, None);
             return;
         };
         let (title, size) = describe(dialog);
@@ -81,6 +86,13 @@ impl Dialogs {
                 Dialog::OtherGames(games) => other_games(ui, games, actions),
                 Dialog::Calendar(unfinished) => {
                     calendar::show(ui, &mut self.chosen_day, unfinished, model, actions)
+                }
+                Dialog::AddDeck(deck) => {
+                    self.sheet.take_if(|(path, _)| *path != deck.path);
+                    let (_, sheet) = self
+                        .sheet
+                        .get_or_insert_with(|| (deck.path.clone(), upload(ui.ctx(), &deck.sheet)));
+                    add_deck(ui, deck, sheet, actions);
                 }
                 Dialog::ConfirmReset => confirm_reset(ui, actions),
                 Dialog::Statistics => self.statistics.show(ui, model, actions),
@@ -144,6 +156,30 @@ fn unsaved(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
         actions.extend(retry.clicked().then_some(Command::Quit.into()));
         actions.extend(ui.button(t!(copy_game)).clicked().then_some(Command::CopyGame.into()));
         actions.extend(ui.button(t!(unsaved_quit)).clicked().then_some(Action::QuitAnyway));
+    });
+}
+
+fn add_deck(ui: &mut Ui, deck: &SeenDeck, sheet: &egui::TextureHandle, actions: &mut Vec<Action>) {
+    if let Some(warning) = &deck.warning {
+        note(ui, warning.to_string());
+    }
+    let room = ui.available_size() - vec2(0.0, 56.0);
+    ui.allocate_ui_with_layout(
+        room,
+        Layout::centered_and_justified(egui::Direction::TopDown),
+        |ui| {
+            ui.add(
+                egui::Image::new(sheet)
+                    .fit_to_exact_size(room)
+                    .corner_radius(8)
+                    .alt_text(&deck.title),
+            )
+        },
+    );
+    buttons(ui, |ui| {
+        let add = focus_by_default(primary_button(ui, &t!(add_deck_confirm)));
+        actions.extend(add.clicked().then(|| Action::AddDeck(deck.path.clone())));
+        actions.extend(ui.button(t!(cancel)).clicked().then_some(Action::ShowDialog(None)));
     });
 }
 

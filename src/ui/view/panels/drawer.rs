@@ -2,7 +2,8 @@
 
 use egui::{Area, Id, Margin, Order, Rect, Ui, vec2};
 
-use super::{gallery, settings};
+use super::gallery::Gallery;
+use super::settings;
 use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
@@ -17,11 +18,15 @@ const MARGIN: i8 = 12;
 
 pub struct Drawer {
     /// It was opened by keys, and has yet to take the keyboard.
-    pub takes_focus: bool,
+    takes_focus: bool,
     pub previews: Previews,
+    gallery: Gallery,
 }
 
 impl Drawer {
+    pub fn new(takes_focus: bool, previews: Previews) -> Self {
+        Self { takes_focus, previews, gallery: Gallery::default() }
+    }
     /// Returns what is left of `table`.
     pub fn show(
         &mut self,
@@ -50,17 +55,16 @@ impl Drawer {
                 ui.set_max_size(size);
                 self.tabs(ui, tab, actions);
                 let previews = &mut self.previews;
-                scrolling(ui, &title(tab), false, |ui| match tab {
+                let kind = match tab {
                     DrawerTab::Settings => {
-                        settings::show(ui, model, previews, &mut chosen, actions)
+                        return scrolling(ui, &title(tab), false, |ui| {
+                            settings::show(ui, model, previews, &mut chosen, actions)
+                        });
                     }
-                    DrawerTab::Cards => {
-                        gallery::show(ui, Kind::Deck, previews, &mut chosen, actions)
-                    }
-                    DrawerTab::Backgrounds => {
-                        gallery::show(ui, Kind::Background, previews, &mut chosen, actions)
-                    }
-                });
+                    DrawerTab::Cards => Kind::Deck,
+                    DrawerTab::Backgrounds => Kind::Background,
+                };
+                self.gallery.show(ui, kind, model, previews, &mut chosen, actions);
             });
         });
         actions.extend((chosen != model.settings).then_some(Action::ChangeSettings(chosen)));

@@ -1,0 +1,79 @@
+//! Lends an index to a deck whose covered cards cannot be told apart.
+
+use std::collections::HashMap;
+
+use resvg::tiny_skia::Pixmap;
+
+use super::composed::Composed;
+use super::{DeckArt, Side, finish};
+use crate::rules::{Card, Rank, Suit};
+use crate::theme::folder::ThemeFolder;
+use crate::theme::{PixelSize, Rgb, ThemeError};
+
+/// The share of the strip that a legible pip changes, and that tells two ranks apart.
+const LEGIBLE_PIP: f32 = 0.02;
+const LEGIBLE_RANK: f32 = 0.003;
+/// In a picture of fewer pixels, a rank that can be read is taller than the strip.
+pub const LEAST_LEGIBLE_HEIGHT: f32 = 56.0;
+
+/// An index is in the same place on every card, so that is where two suits of one colour must
+/// differ at every rank, and two ranks in every suit.
+pub fn are_needed(art: &DeckArt) -> bool {
+    let picture = |rank, suit| art.picture(Side::Card(Card::new(rank, suit)));
+    let hides_suits =
+        [[Suit::Clubs, Suit::Spades], [Suit::Hearts, Suit::Diamonds]].into_iter().any(|suits| {
+            let pairs: Vec<_> =
+                Rank::all().map(|rank| suits.map(|suit| picture(rank, suit))).collect();
+            finish::strip_difference(&pairs) < LEGIBLE_PIP
+        });
+    let mut rank_pairs = Rank::all().flat_map(|one| {
+        Rank::all().filter(move |&other| one < other).map(move |other| [one, other])
+    });
+    hides_suits
+        || rank_pairs.any(|ranks| {
+            let in_suit = |suit| finish::strip_difference(&[ranks.map(|rank| picture(rank, suit))]);
+            Suit::ALL.into_iter().all(|suit| in_suit(suit) < LEGIBLE_RANK)
+        })
+}
+
+/// One for each card, in the deck's own colour for its suit where that is plain.
+pub fn render(art: &DeckArt, size: PixelSize) -> Result<Vec<Pixmap>, ThemeError> {
+    let lender = Composed::load(ThemeFolder::built_in("cards").subfolder("four-colour"))?;
+    let inks = Suit::ALL.map(|suit| {
+        Rank::new(9).and_then(|nine| ink_of(art.picture(Side::Card(Card::new(nine, suit)))))
+    });
+    let index = |card: Card| {
+        let mut index = lender.render_index(card, size)?;
+        inks[card.suit().index()].into_iter().for_each(|ink| recolour(&mut index, ink));
+        Ok(index)
+    };
+    Card::all().map(index).collect()
+}
+
+/// The colour of the pips, if the card is light paper with pips of one strong colour.
+fn ink_of(card: &Pixmap) -> Option<Rgb> {
+    const READABLE: f32 = 3.5;
+    let mut counts = HashMap::<[u8; 3], usize>::new();
+    for pixel in card.pixels().iter().filter(|pixel| pixel.is_opaque()) {
+        *counts
+            .entry([pixel.red(), pixel.green(), pixel.blue()].map(|channel| channel & 0xe0 | 0x10))
+            .or_default() += 1;
+    }
+    let (dark, light): (Vec<_>, Vec<_>) =
+        counts.into_iter().partition(|&(colour, _)| Rgb(colour).contrast(Rgb::WHITE) >= READABLE);
+    let total =
+        |colours: &[([u8; 3], usize)]| colours.iter().map(|(_, count)| count).sum::<usize>();
+    let &(ink, count) = dark.iter().max_by_key(|&&(colour, count)| (count, colour))?;
+    (total(&light) > total(&dark) && 2 * count > total(&dark)).then_some(Rgb(ink))
+}
+
+/// The index is dark on white, so its green says how much ink each pixel has.
+fn recolour(index: &mut Pixmap, ink: Rgb) {
+    for pixel in
+        index.data_mut().as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] == u8::MAX)
+    {
+        let Rgb([red, green, blue]) =
+            Rgb::WHITE.towards(ink, (f32::from(u8::MAX - pixel[1]) / 220.0).min(1.0));
+        *pixel = [red, green, blue, u8::MAX];
+    }
+}
