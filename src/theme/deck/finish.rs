@@ -4,27 +4,33 @@ use resvg::tiny_skia::{
     BlendMode, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use super::{STRIP_HEIGHT, STRIP_WIDTH};
+use super::{STRIP_HEIGHT, STRIP_WIDTH, Side};
 use crate::theme::PixelSize;
 
 /// The corner radius, as a share of the width.
 const CORNER: f32 = 0.06;
 
 /// A card of `size` from art of some `ratio`, which `draw` gives at any size. Art of another
-/// shape keeps it, in the middle of the card.
-pub fn as_card(ratio: f32, size: PixelSize, draw: impl FnOnce(PixelSize) -> Pixmap) -> Pixmap {
+/// shape keeps it: a face is whole in the middle of the card, and a back is cropped to fill it.
+pub fn as_card(
+    side: Side,
+    ratio: f32,
+    size: PixelSize,
+    draw: impl FnOnce(PixelSize) -> Pixmap,
+) -> Pixmap {
     /// Stretching by this little cannot be seen.
     const UNNOTICED: f32 = 0.07;
     if (ratio * size.height() / size.width() - 1.0).abs() < UNNOTICED {
         return on_paper(draw(size));
     }
+    let pick = if side == Side::Back { f32::max } else { f32::min };
     let art = draw(PixelSize::new(
-        size.width().min(size.height() * ratio),
-        size.height().min(size.width() / ratio),
+        pick(size.width(), size.height() * ratio),
+        pick(size.height(), size.width() / ratio),
     ));
     let mut card = size.blank();
-    let [left, top] = [card.width() - art.width(), card.height() - art.height()]
-        .map(|spare| (spare / 2).cast_signed());
+    let centred = |outer: u32, inner: u32| (outer.cast_signed() - inner.cast_signed()) / 2;
+    let (left, top) = (centred(card.width(), art.width()), centred(card.height(), art.height()));
     card.draw_pixmap(left, top, art.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     on_paper(card)
 }

@@ -50,7 +50,8 @@ pub fn render(art: &DeckArt, size: PixelSize) -> Result<Vec<Pixmap>, ThemeError>
     Card::all().map(index).collect()
 }
 
-/// The colour of the pips, if the card is light paper with pips of one strong colour.
+/// The colour of the pips, if the card is light paper with pips of one strong colour. Black does
+/// not count, as it may be only the outline of a red suit's pips.
 fn ink_of(card: &Pixmap) -> Option<Rgb> {
     const READABLE: f32 = 3.5;
     let mut counts = HashMap::<[u8; 3], usize>::new();
@@ -64,7 +65,8 @@ fn ink_of(card: &Pixmap) -> Option<Rgb> {
     let total =
         |colours: &[([u8; 3], usize)]| colours.iter().map(|(_, count)| count).sum::<usize>();
     let &(ink, count) = dark.iter().max_by_key(|&&(colour, count)| (count, colour))?;
-    (total(&light) > total(&dark) && 2 * count > total(&dark)).then_some(Rgb(ink))
+    let is_coloured = ink.iter().max()? - ink.iter().min()? >= 0x60;
+    (is_coloured && total(&light) > total(&dark) && 2 * count > total(&dark)).then_some(Rgb(ink))
 }
 
 /// The index is dark on white, so its green says how much ink each pixel has.

@@ -142,10 +142,10 @@ impl Deck {
         }
         match (self, back) {
             (Self::Pictures(deck), Back::Own(file)) if deck.backs.contains(file) => {
-                deck.render(file, size)
+                deck.render(Side::Back, file, size)
             }
             (Self::Pictures(deck), _) if !deck.backs.is_empty() => {
-                deck.render(&deck.backs[0], size)
+                deck.render(Side::Back, &deck.backs[0], size)
             }
             (Self::Composed(deck), _) => deck.render(Side::Back, size),
             (Self::SingleSvg(deck), _) if deck.has_back() => deck.render(Side::Back, size),

@@ -6,7 +6,7 @@ use resvg::usvg::Tree;
 use super::file_names::{self, Faces, Shortfall};
 use super::name_words::{SVG_EXTENSIONS, is_picture, suit_of};
 use super::pysol::{self, Pack};
-use super::{Shape, finish};
+use super::{Shape, Side, finish};
 use crate::rules::Card;
 use crate::theme::folder::{FILE_LIMIT, ThemeFolder, has_extension};
 use crate::theme::{Cause, PixelSize, ThemeError, picture, svg};
@@ -115,12 +115,12 @@ impl Pictures {
     }
 
     pub fn render_face(&self, card: Card, size: PixelSize) -> Result<Pixmap, ThemeError> {
-        self.render(&self.faces[card.index()], size)
+        self.render(Side::Card(card), &self.faces[card.index()], size)
     }
 
-    pub fn render(&self, file: &str, size: PixelSize) -> Result<Pixmap, ThemeError> {
+    pub fn render(&self, side: Side, file: &str, size: PixelSize) -> Result<Pixmap, ThemeError> {
         let art = Art::read(&self.folder, file)?;
-        Ok(finish::as_card(art.ratio(), size, |size| match art {
+        Ok(finish::as_card(side, art.ratio(), size, |size| match art {
             Art::Vector(tree) => svg::stretch(&tree, size),
             Art::Raster(art) => picture::stretch(art, size),
         }))

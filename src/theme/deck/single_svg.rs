@@ -100,7 +100,7 @@ impl SingleSvg {
         } else {
             self.ratio
         };
-        Ok(finish::as_card(ratio, size, |size| element.render(area, size)))
+        Ok(finish::as_card(face, ratio, size, |size| element.render(area, size)))
     }
 
     /// A face's element, and the part of the drawing that its paper covers.

@@ -181,6 +181,27 @@ fn square_cards_keep_their_shape() {
     let inked =
         (0..card.height()).filter(|&y| colour_at(card, card.width() / 2, y) == [0, 0, 0]).count();
     assert_eq!(inked, card.width() as usize);
+    assert_eq!(colour_at(&art.pictures[52], 35, 4), [208, 0, 0], "the back fills its card");
+}
+
+#[test]
+fn an_added_index_takes_a_suits_own_colour_but_never_turns_black() {
+    let config = scratch();
+    for card in Card::all() {
+        let ink = if suit(card) == "spade" { [200, 0, 0] } else { [0, 0, 0] };
+        let picture = RgbImage::from_fn(50, 70, |_, y| {
+            image::Rgb(if (30..40).contains(&y) { ink } else { [255; 3] })
+        });
+        put(
+            &config.path().join("themes/odd").join(short(card)),
+            encoded(&picture, ImageFormat::Png),
+        );
+    }
+    let art = library(config.path()).render_deck(&id("user:odd"), small()).unwrap();
+    let is_red = |index: &resvg::tiny_skia::Pixmap| {
+        index.pixels().iter().any(|pixel| pixel.red() > 150 && pixel.green() < 80)
+    };
+    assert_eq!([0, 13, 26, 39].map(|ace| is_red(&art.indices[ace])), [false, true, true, true]);
 }
 
 #[test]
