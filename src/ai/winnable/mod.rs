@@ -8,6 +8,7 @@ mod rated;
 mod tests;
 
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 pub(super) use self::band::Band;
 
@@ -25,6 +26,9 @@ const SOLVER_BUDGET: usize = 50_000;
 /// is asked only about a deal on which each of them gets fewer than `HOPELESS` cards home.
 const SIFTING_BUDGETS: [usize; 4] = [12, 30, 80, 200];
 const HOPELESS: usize = 16;
+
+/// So many games of random moves must all lose an Easy deal, or its choices would not matter.
+const RANDOM_GAMES: usize = 20;
 
 /// How hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
@@ -72,8 +76,16 @@ pub fn winnable_deal(
     cancel: &Cancel,
 ) -> Option<WinnableDeal> {
     let Some(band) = level.band() else { return hard_deal(variant, seed, cancel) };
+    let mut rng = Xoshiro::seed_from_u64(seed);
+    // In the other games, and at the other levels, random moves hardly ever win.
+    let random_games =
+        if (variant, level) == (Variant::Breakwater, Level::Easy) { RANDOM_GAMES } else { 0 };
     RatedDeals::new(variant, band, seed, cancel).find_map(|WinnableDeal { deal, .. }| {
-        Some(WinnableDeal { line: coach_win(&Position::new(variant, &deal), cancel)?, deal })
+        let start = Position::new(variant, &deal);
+        if (0..random_games).any(|_| random_play_wins(start.clone(), &mut rng)) {
+            return None;
+        }
+        Some(WinnableDeal { line: coach_win(&start, cancel)?, deal })
     })
 }
 
@@ -101,6 +113,14 @@ fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDea
         }
     }
     None
+}
+
+fn random_play_wins(mut position: Position, rng: &mut Xoshiro) -> bool {
+    /// Moves that undo each other can go on for ever.
+    const MOST_MOVES: usize = 2000;
+    (0..MOST_MOVES)
+        .all(|_| position.legal_moves().choose(rng).is_some_and(|&mv| position.play(mv).is_ok()));
+    position.is_won()
 }
 
 fn coach_win(start: &Position, cancel: &Cancel) -> Option<Vec<Move>> {

@@ -1,8 +1,7 @@
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 
 use super::looks::Looks;
-use super::{Level, WinnableDeal, winnable_deal};
+use super::{Level, WinnableDeal, random_play_wins, winnable_deal};
 use crate::ai::Cancel;
 use crate::ai::cards::Face;
 use crate::ai::coach::play_out;
@@ -12,13 +11,6 @@ use crate::rules::{CARD_COUNT, Deal, Position, Variant};
 
 fn make(variant: Variant, level: Level, seed: u64) -> WinnableDeal {
     winnable_deal(variant, level, seed, &Cancel::default()).unwrap()
-}
-
-fn random_play_wins(mut position: Position, rng: &mut Xoshiro) -> bool {
-    for _ in 0..600 {
-        position.legal_moves().choose(rng).into_iter().for_each(|&mv| position.play(mv).unwrap());
-    }
-    position.is_won()
 }
 
 #[test]
