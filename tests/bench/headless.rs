@@ -66,7 +66,8 @@ impl Window {
             repeat: false,
             modifiers,
         }));
-        self.frame();
+        // After a key that may open a panel, the next key waits for two more frames.
+        (0..3).for_each(|_| self.frame());
         self
     }
 }

@@ -10,6 +10,7 @@ use crate::ui::model::action::{Action, Refusal};
 use crate::ui::model::command::Command;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::Stride;
+use crate::ui::services::file_dialogs::Import;
 use crate::ui::view::panels::dock::advice;
 use crate::ui::view::table::Table;
 
@@ -23,12 +24,7 @@ impl App {
             }
         }
         if let Some(file) = dropped.first() {
-            self.perform(
-                ctx,
-                Action::Import(crate::ui::services::file_dialogs::Import::Dropped(
-                    file.path().to_owned(),
-                )),
-            );
+            self.perform(ctx, Action::Import(Import::Dropped(file.path().to_owned())));
         }
     }
 
