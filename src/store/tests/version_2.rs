@@ -5,12 +5,18 @@ use jiff::civil::date;
 use super::{copy_of_fixture, open, warnings};
 use crate::game::{DealKind, Help};
 use crate::store::{Results, Tip, read_finished_moves};
+use crate::theme::{Back, Fit, PictureStyle};
 
 #[test]
 fn every_file_of_version_2_opens_whole() {
     let (_home, folder) = copy_of_fixture("version-2");
     let mut store = open(&folder);
     let settings = store.load_settings();
+    let style = PictureStyle { fit: Fit::Tile, dim: 40.try_into().unwrap() };
+    assert_eq!(
+        (&settings.back, settings.pictures.values().next()),
+        (&Back::Of("midnight".to_owned().try_into().unwrap()), Some(&style))
+    );
     assert_eq!(
         (settings.new_deals, settings.tips_left),
         (DealKind::Medium, Some(vec![Tip::Waste]))
