@@ -37,6 +37,20 @@ pub(super) enum Ending {
     Blocked,
 }
 
+/// Tries each width in turn. Running out of widths stops it, as running out of budget does.
+pub(super) fn first_win(
+    layout: &Layout,
+    widths: impl Iterator<Item = usize>,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, Stopped> {
+    for width in widths {
+        if let Ending::Won(steps) = search(layout, width, budget)? {
+            return Ok(steps);
+        }
+    }
+    Err(Stopped)
+}
+
 /// Keeps `width` subtrees for each stock card.
 pub(super) fn search(
     layout: &Layout,

@@ -59,12 +59,8 @@ pub fn solve_within(position: &Position, node_budget: usize, cancel: &Cancel) ->
 pub fn find_win(position: &Position, node_budget: usize, cancel: &Cancel) -> Option<Vec<Move>> {
     let layout = Layout::new(position)?;
     let mut budget = Budget::of_nodes(node_budget, cancel);
-    for width in beam::widths() {
-        if let Ending::Won(steps) = beam::search(&layout, width, &mut budget).ok()? {
-            return line::winning_moves(position, &layout, &steps);
-        }
-    }
-    None
+    let steps = beam::first_win(&layout, beam::widths(), &mut budget).ok()?;
+    line::winning_moves(position, &layout, &steps)
 }
 
 fn decide(position: &Position, budget: &mut Budget) -> Verdict {

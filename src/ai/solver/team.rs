@@ -4,7 +4,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::beam::{self, Ending};
+use super::beam;
 use super::budget::{Budget, Stopped};
 use super::layout::Layout;
 use super::prover::Proof;
@@ -30,8 +30,9 @@ pub fn solve_on_all_cores(position: &Position, time_limit: Duration, cancel: &Ca
                 scout_widths(place).take_while(|&width| width < WIDEST_SCOUT / 2),
                 budget,
             ),
-            1 => first_win(layout, beam::widths().chain(scout_widths(place)), budget),
-            _ => first_win(layout, scout_widths(place), budget),
+            1 => beam::first_win(layout, beam::widths().chain(scout_widths(place)), budget)
+                .map(Proof::Win),
+            _ => beam::first_win(layout, scout_widths(place), budget).map(Proof::Win),
         };
         proof.inspect(|_| decided.cancel()).ok()
     };
@@ -48,17 +49,4 @@ fn scout_widths(place: usize) -> impl Iterator<Item = usize> {
     growing
         .chain((WIDEST_SCOUT..2 * WIDEST_SCOUT).step_by(MOST_THREADS))
         .map(move |width| width + place + 1)
-}
-
-fn first_win(
-    layout: &Layout,
-    widths: impl Iterator<Item = usize>,
-    budget: &mut Budget,
-) -> Result<Proof, Stopped> {
-    for width in widths {
-        if let Ending::Won(steps) = beam::search(layout, width, budget)? {
-            return Ok(Proof::Win(steps));
-        }
-    }
-    Err(Stopped)
 }
