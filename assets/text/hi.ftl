@@ -1,0 +1,964 @@
+# Hindi. Model-made, and not yet checked by a native speaker. en.ftl has the notes on each message.
+
+## This language
+
+language_name = हिन्दी
+language_in_english = Hindi
+language_font_package = fonts-noto-core
+
+## The desktop's menu and the software centre. Each takes one line, with no braces.
+
+desktop_generic_name = सॉलिटेयर
+desktop_summary = ताश के दो पैक वाला सॉलिटेयर, कोच और सॉल्वर के साथ
+desktop_keywords = सॉलिटेयर;पेशेंस;ताश;पत्ते;solitaire;patience;cards;breakwater;interchange;
+desktop_description = Alternation, Breakwater और Interchange ताश के दो पैक से खेले जाने वाले तीन सॉलिटेयर हैं। इनमें फ़र्क़ पत्ते लगाने के नियम का है: बदलते रंग, कोई भी सूट या एक ही सूट।
+desktop_feature_deals = चार स्तरों पर जीती जा सकने वाली डीलें, और एक दैनिक डील
+desktop_feature_coach = बंद पत्ते देखे बिना संकेत देने वाला कोच, और समीक्षा जो दिखाए कि क्या बेहतर हो सकता था
+desktop_feature_themes = पत्तों की आठ थीम, दस बैकग्राउंड, और आपके अपने भी
+desktop_feature_saving = आँकड़े और सहेजी हुई बाज़ियाँ, जो क्रैश होने पर भी बची रहें
+desktop_feature_input = माउस, कीबोर्ड या स्क्रीन रीडर से खेलें
+
+## Lists
+
+list = { $list }, { $item }
+list_and_more = { $list } और { $more } अन्य
+
+named_value = { $name }: { $value }
+spoken_figure = { $name } { $value }
+
+## Common words
+
+cancel = रद्द करें
+close = बंद करें
+deal = डील
+settings = सेटिंग
+statistics = आँकड़े
+themes = थीम
+won = जीत
+lost = हार
+
+## Figures and dates
+
+no_figure = –
+percent = { $whole }%
+percent_with_tenths = { $whole }.{ $tenths }%
+with_tenths = { $whole }.{ $tenths }
+with_thousands = { $thousands },{ $rest }
+time_of_day = { $hour }:{ $minute }
+games_won = { $games } जीत
+games_lost = { $games } हार
+cards_home = { $cards } घर में
+move_count =
+    { $moves ->
+        [one] { $moves } चाल
+       *[other] { $moves } चालें
+    }
+day = { $day } { $month }
+date = { $day } { $month } { $year }
+month_short =
+    { $month ->
+        [1] जन॰
+        [2] फ़र॰
+        [3] मार्च
+        [4] अप्रैल
+        [5] मई
+        [6] जून
+        [7] जुल॰
+        [8] अग॰
+        [9] सित॰
+        [10] अक्टू॰
+        [11] नव॰
+       *[12] दिस॰
+    }
+
+## Games and deals
+
+variant =
+    { $game ->
+       *[alternation] Alternation
+        [breakwater] Breakwater
+        [interchange] Interchange
+    }
+rule_name =
+    { $game ->
+       *[alternation] बदलते रंग: Alternation
+        [breakwater] कोई भी सूट: Breakwater
+        [interchange] एक ही सूट: Interchange
+    }
+rule =
+    { $game ->
+       *[alternation] घटते क्रम में लगाएँ, काले पर लाल और लाल पर काला।
+        [breakwater] घटते क्रम में लगाएँ, सूट कोई भी हो।
+        [interchange] एक ही सूट में घटते क्रम में लगाएँ। खाली कॉलम में सिर्फ़ बादशाह।
+    }
+kind =
+    { $kind ->
+        [easy] आसान
+        [medium] मध्यम
+        [tricky] पेचीदा
+        [daily] दैनिक
+        [hard] कठिन
+        [random] रैंडम
+       *[chosen] चुनी हुई
+    }
+deal_promise =
+    { $kind ->
+        [easy] छोटी चूक चल जाती है, और कोच इसे जीत लेता है।
+        [medium] थोड़ा ध्यान चाहिए, और कोच इसे जीत लेता है।
+        [tricky] जीत के रास्ते कम हैं, पर कोच एक ढूँढ लेता है।
+        [daily] आज सबके लिए एक ही, और जीती जा सकती है।
+        [hard] जीती जा सकती है, पर कोच के बस की नहीं।
+       *[other] पत्ते यूँ ही फेंटे हुए। जीत नामुमकिन भी हो सकती है।
+    }
+numbered_deal =
+    { $kind ->
+        [easy] आसान डील #{ $number }
+        [medium] मध्यम डील #{ $number }
+        [tricky] पेचीदा डील #{ $number }
+        [hard] कठिन डील #{ $number }
+        [random] रैंडम डील #{ $number }
+       *[chosen] डील #{ $number }
+    }
+written_deal =
+    { $kind ->
+        [easy] आसान डील
+        [medium] मध्यम डील
+        [tricky] पेचीदा डील
+        [hard] कठिन डील
+        [random] रैंडम डील
+       *[chosen] चुनी हुई डील
+    }
+new_game_of_kind =
+    { $kind ->
+        [easy] नई आसान बाज़ी
+        [medium] नई मध्यम बाज़ी
+        [tricky] नई पेचीदा बाज़ी
+        [hard] नई कठिन बाज़ी
+       *[random] नई रैंडम बाज़ी
+    }
+game_title = { $game }: { $deal }
+help_kind =
+    { $help ->
+        [hint] संकेत
+        [coach] कोच
+        [check] जाँच
+        [solution] हल
+        [review] समीक्षा
+       *[pasted] पेस्ट
+    }
+
+## Cards
+
+card_name =
+    { $suit ->
+        [clubs] चिड़ी
+        [spades] हुकुम
+        [hearts] पान
+       *[diamonds] ईंट
+    } { $rank ->
+        [1] का इक्का
+        [2] की दुक्की
+        [3] की तिक्की
+        [4] का चौका
+        [5] का पंजा
+        [6] का छक्का
+        [7] का सत्ता
+        [8] का अट्ठा
+        [9] का नहला
+        [10] का दहला
+        [11] का गुलाम
+        [12] की बेगम
+        [13] का बादशाह
+       *[other] का { $rank }
+    }
+    .oblique =
+        { $suit ->
+            [clubs] चिड़ी
+            [spades] हुकुम
+            [hearts] पान
+           *[diamonds] ईंट
+        } { $rank ->
+            [1] के इक्के
+            [2] की दुक्की
+            [3] की तिक्की
+            [4] के चौके
+            [5] के पंजे
+            [6] के छक्के
+            [7] के सत्ते
+            [8] के अट्ठे
+            [9] के नहले
+            [10] के दहले
+            [11] के गुलाम
+            [12] की बेगम
+            [13] के बादशाह
+           *[other] के { $rank }
+        }
+
+## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
+
+fault_damaged = { $path }, { $problems }।
+fault_unread = { $path } को पढ़ा नहीं गया: { $cause }।
+fault_newer = फ़ाइल { $path } Alternation के नए संस्करण की है (फ़ॉर्मैट { $version }), इसलिए इसे न इस्तेमाल किया जाएगा, न बदला जाएगा।
+fault_repaired = { $fault } जितना पढ़ा जा सका, वह इस्तेमाल में है, और मूल फ़ाइल उसी जगह { $name } नाम से रखी है।
+problem = लाइन { $line }: { $flaw }
+problem_in_field = लाइन { $line }: { $field }: { $flaw }
+flaw_empty = फ़ाइल खाली है
+flaw_no_opening_bracket = शुरू का ब्रैकेट नहीं है
+flaw_cut_off = फ़ाइल अधूरी है
+flaw_too_many_fields = फ़ील्ड बहुत ज़्यादा हैं
+flaw_repeated_field = एक फ़ील्ड दो बार है, और पहला मान लिया गया है
+flaw_not_a_field = यहाँ "नाम: मान" होना चाहिए
+flaw_unknown_field = अनजान फ़ील्ड { $name }
+flaw_missing = मौजूद नहीं है
+flaw_bad_step = चाल { $place } नियम के ख़िलाफ़ है
+flaw_does_not_win = इन चालों से जीत नहीं होती
+flaw_no_such_deck = "{ $name }" नाम का कोई बिल्ट-इन डेक नहीं है
+flaw_too_many_marks = { $most } से ज़्यादा निशान हैं
+flaw_not_dealt = "नई बाज़ी" से इस तरह की डील नहीं मिलती
+file_too_large = आकार { $mebibytes } MiB की सीमा से ज़्यादा है
+file_not_ordinary = यह सामान्य फ़ाइल नहीं है
+saving_disk_full = डिस्क भर गई है
+saving_no_home = सिस्टम में कोई होम फ़ोल्डर तय नहीं है
+saving_game_in_use = यही बाज़ी दूसरी विंडो में खुली है
+saving_writer_stopped = एक अंदरूनी गड़बड़ी ने इसे रोक दिया
+
+## Faults in themes
+
+theme_missing = "{ $id }" नाम की कोई थीम नहीं है
+theme_broken = { $file }: { $cause }
+theme_absent = यह मौजूद नहीं है
+theme_absent_after = यह मौजूद नहीं है; यह भी देखें: { $warning }
+theme_outside = यह थीम के फ़ोल्डर से बाहर है
+theme_newer = यह Alternation के नए संस्करण के लिए है (फ़ॉर्मैट { $version })
+theme_not_a_picture = यह PNG, JPEG, GIF, WebP, BMP या PPM तस्वीर नहीं है
+theme_no_pixels = इसमें कोई पिक्सेल नहीं है
+theme_too_many_pixels = { $width } × { $height } का आकार { $megapixels } मेगापिक्सेल की सीमा से ज़्यादा है
+theme_unpacks_too_large = खुलने पर इसका आकार { $mebibytes } MiB की सीमा से ज़्यादा है
+theme_entities_too_large = खुलने पर इसकी एंटिटी का आकार { $mebibytes } MiB की सीमा से ज़्यादा हो सकता है
+theme_too_intricate = ड्रॉइंग में ग्रुप { $depth } स्तर से ज़्यादा गहरे हैं, या दस लाख से ज़्यादा हिस्से हैं
+theme_unclosed_variable = एक var( बंद नहीं किया गया है
+theme_no_colour = पैलेट में "{ $name }" रंग नहीं है
+theme_no_entry = इसमें { $key } एंट्री नहीं है
+theme_no_element = इसमें { $side } दिखाने के लिए "{ $id }" एलिमेंट नहीं है
+theme_unclear_names = कुछ पत्ते नहीं हैं, और इनमें से हर नाम दो पत्तों का हो सकता है: { $files }
+theme_two_for_one = कुछ पत्तों की दो फ़ाइलें हैं: { $pairs }
+theme_used_not = { $used } इस्तेमाल में है, { $other } नहीं
+theme_knight_assumed = इसके पत्ते 1 से 14 तक हैं, इसलिए 12 को टैरॉक का घुड़सवार मानकर छोड़ दिया गया है
+theme_not_playing_cards = यह किसी और तरह के खेल के लिए है, ताश का पैक नहीं है
+theme_not_a_deck = डेक कोई फ़ोल्डर, zip या एक SVG होना चाहिए
+theme_too_many_files = इसमें { $most } की सीमा से ज़्यादा फ़ाइलें हैं
+theme_member_outside = इसमें { $name } का पाथ zip से बाहर जाता है
+theme_member_too_deep = इसमें { $name } की गहराई { $depth } फ़ोल्डर से ज़्यादा है
+decks_left_out =
+    { $sets ->
+        [one] { $sets } सेट छोड़ दिया गया है, क्योंकि वह ताश का पैक नहीं है।
+       *[other] { $sets } सेट छोड़ दिए गए हैं, क्योंकि वे ताश के पैक नहीं हैं।
+    }
+theme_no_pictures = इनकी तस्वीर नहीं है: { $sides }
+side_face = { $card }
+side_back = पत्ते की पीठ
+side_with_example = { $side } (जैसे { $file })
+
+## The table
+
+waste_label = खुली ढेरी: { $cards }
+waste_order = पुराने पहले
+
+## The table, for a screen reader
+
+card_table = ताश की मेज़
+pile_stock = गड्डी
+pile_waste = खुली ढेरी
+pile_column = कॉलम { $column }
+pile_foundation =
+    { $suit ->
+        [clubs] चिड़ी का घर { $copy }
+        [spades] हुकुम का घर { $copy }
+        [hearts] पान का घर { $copy }
+       *[diamonds] ईंट का घर { $copy }
+    }
+pile_size =
+    { $cards ->
+        [one] { $pile }, { $cards } पत्ता
+       *[other] { $pile }, { $cards } पत्ते
+    }
+pile_at_card =
+    { $cards ->
+        [one] { $pile }, { $cards } पत्ता: { $card }
+       *[other] { $pile }, { $cards } पत्ते: { $card }
+    }
+pile_at_hidden =
+    { $cards ->
+        [one] { $pile }, { $cards } पत्ता: बंद
+       *[other] { $pile }, { $cards } पत्ते: बंद
+    }
+card_in_pile = { $card }, { $pile }, { $cards } में से पत्ता { $place }
+unseen_cards = अब तक अनदेखे पत्ते
+unseen_total = अब तक अनदेखे: { $cards }
+unseen_copies = { $card }: { $copies } दिखना बाकी
+
+## Menus
+
+menu_deals = डील के प्रकार
+menu_coach = कोच
+menu_main = मेन्यू
+
+## Questions
+
+give_up_title = यह बाज़ी छोड़ दें?
+give_up_warning = { $game } की आपकी बाज़ी अभी अधूरी है। दूसरी शुरू करने पर इसे हार गिना जाएगा।
+give_up_note = "फिर शुरू करें" और "चाल वापस" से कोई नुकसान नहीं, और बाहर निकलने पर बाज़ी अगली बार के लिए बची रहती है।
+give_up_confirm = छोड़ें और बाँटें
+keep_playing = खेलते रहें
+reset_title = आँकड़े रीसेट करें?
+reset_warning = सारे नतीजे बैकअप में चले जाएँगे और आँकड़े शून्य से शुरू होंगे। "बैकअप लौटाएँ" से वे वापस आ जाते हैं।
+reset_confirm = रीसेट करें
+choose_deal_title = डील चुनें
+choose_deal_prompt = { $game } के लिए डील नंबर लिखें, या 104 पत्ते पेस्ट करें।
+choose_deal_example = जैसे 2026
+choose_deal_note = नंबर PySolFC वाले ही हैं, 1 से 20 अंकों के।
+choose_deal_confirm = खेलें
+other_games_title = अधूरी बाज़ियाँ
+other_games_none = और कोई बाज़ी नहीं है। दूसरे नियमों की और दूसरी विंडो की बाज़ियाँ यहाँ मिलती हैं।
+other_game_progress =
+    { $moves ->
+        [one] { $moves } चाल, { $home } घर में, { $time }
+       *[other] { $moves } चालें, { $home } घर में, { $time }
+    }
+resume = जारी रखें
+resume_game = { $game } जारी रखें
+
+## The end of a game
+
+summary = सारांश
+you_won = आपकी जीत हुई!
+summary_time = समय
+summary_moves =
+    { $moves ->
+        [one] चाल
+       *[other] चालें
+    }
+summary_undos =
+    { $undos ->
+        [one] चाल वापस
+       *[other] चालें वापस
+    }
+summary_statistics = आँकड़े देखें
+summary_deal = नई डील
+try_again = यह डील फिर खेलें
+best_time = आपकी सबसे तेज़ जीत { $time } में हुई थी।
+best_home = आपका रिकॉर्ड: { $cards } घर में।
+standing = { $played } में से { $won } में जीत।
+standing_first = { $game } में आपकी पहली जीत!
+standing_time = आपका सबसे अच्छा समय! { $played } में से { $won } में जीत।
+standing_moves = आपकी सबसे कम चालें! { $played } में से { $won } में जीत।
+standing_streak = लगातार { $wins } जीत। { $played } में से { $won } में जीत।
+
+## Settings
+
+side_panel = साइड पैनल
+tab_cards = पत्ते
+tab_backgrounds = बैकग्राउंड
+settings_rule = लगाने का नियम
+settings_rule_note = हर नियम की अपनी अलग बाज़ी चलती रहती है।
+settings_new_games = नई बाज़ियाँ
+settings_deck = पत्तों की थीम
+settings_background = बैकग्राउंड
+settings_animation = ऐनिमेशन
+animation_off = बंद
+animation_fast = तेज़
+animation_normal = सामान्य
+animation_slow = धीमा
+settings_play = खेल
+settings_auto = सुरक्षित पत्ते अपने आप घर भेजें
+settings_auto_note = सिर्फ़ वे, जिनकी जीत के लिए ज़रूरत नहीं पड़ सकती।
+settings_relatives = संबंधित पत्ते हाइलाइट करें
+settings_relatives_note = पत्ते पर माउस ले जाकर उसका जुड़वाँ और वे पत्ते देखें जिन पर वह लगता है।
+settings_indicator = दिखाएँ कि जीत मुमकिन है या नहीं
+settings_indicator_note = बंद पत्ते देखता है; मदद में गिना जाता है।
+settings_left_handed = बाएँ हाथ का लेआउट
+settings_left_handed_note = गड्डी और खुली ढेरी दाईं ओर।
+settings_clock = घड़ी दिखाएँ
+settings_appearance = टूलबार और पैनल
+appearance_system = सिस्टम
+appearance_light = हल्का
+appearance_dark = गहरा
+settings_sound = आवाज़
+settings_sounds = आवाज़ चालू रखें
+settings_sounds_note = M दबाने से आवाज़ बंद और चालू होती है।
+settings_volume = वॉल्यूम
+settings_language = भाषा
+language_of_system = सिस्टम की भाषा
+language_no_font =
+    { $language } के लिए ज़रूरी फ़ॉन्ट इंस्टॉल नहीं है। { $system ->
+        [linux] { $package } पैकेज इंस्टॉल करें।
+       *[other] अपने सिस्टम की सेटिंग में यह भाषा जोड़ें।
+    }
+settings_size = इंटरफ़ेस का आकार
+settings_size_note = पूरे आकार के लिए बड़ी विंडो चाहिए।
+
+## The gallery
+
+theme_title =
+    { $id ->
+        [classic] क्लासिक
+        [modern] आधुनिक
+        [four-colour] चार रंग
+        [large-print] बड़े अक्षर
+        [deco] आर्ट डेको
+        [midnight] आधी रात
+        [woodcut] लकड़ी का छापा
+        [pixel] पिक्सेल
+        [felt-green] हरा नमदा
+        [felt-blue] नीला नमदा
+        [felt-burgundy] मैरून नमदा
+        [oak] बलूत
+        [walnut] अखरोट
+        [marble] संगमरमर
+        [slate] स्लेट
+        [leather] चमड़ा
+        [linen] लिनन
+        [night-sky] रात का आसमान
+        [plain] सादा रंग
+       *[other] { $title }
+    }
+gallery_built_in = बिल्ट-इन
+gallery_own = आपके अपने
+gallery_from = { $program } से
+gallery_add_picture = तस्वीर जोड़ें…
+gallery_drop_picture = तस्वीर को खींचकर विंडो पर भी छोड़ा जा सकता है।
+gallery_drop_deck = डेक के फ़ोल्डर, zip या SVG को खींचकर विंडो पर भी छोड़ा जा सकता है।
+gallery_add_deck = डेक जोड़ें…
+gallery_faces = सामने
+gallery_backs = पीठ
+gallery_filter = नाम से खोजें
+gallery_no_match = इस नाम से कुछ नहीं मिला।
+back_default = डेक की अपनी पीठ
+add_deck_file = zip या SVG से…
+add_deck_folder = फ़ोल्डर से…
+add_deck_title = { $name } जोड़ें?
+add_deck_confirm = जोड़कर इस्तेमाल करें
+deck_files = डेक
+deck_refused = यह डेक जोड़ा नहीं जा सकता। { $cause }।
+theme_remove = { $name } हटाएँ
+theme_removed = { $name } को हटा दिया गया
+theme_put_back = वापस लाएँ
+theme_not_moved = थीम की जगह बदली नहीं जा सकी: { $cause }।
+fit_automatic = ऑटो
+fit_fill = भरें
+fit_tile = टाइल
+fit_stretch = फैलाएँ
+picture_dim = मद्धिम
+colour_hue = रंगत
+colour_saturation = गाढ़ापन
+colour_brightness = चमक
+colour_typed = रंग, #rrggbb के रूप में
+
+## Statistics
+
+statistics_overview = एक नज़र
+statistics_history = इतिहास
+statistics_reading = आपके नतीजे पढ़े जा रहे हैं…
+statistics_empty = अभी कोई बाज़ी नहीं
+statistics_empty_note = पहली बाज़ी जीतें या हारें, वह यहाँ दिखेगी।
+statistics_none = इस तरह की कोई बाज़ी नहीं
+statistics_none_note = और देखने के लिए दूसरे फ़िल्टर चुनें।
+statistics_export = CSV एक्सपोर्ट…
+statistics_reset = रीसेट…
+statistics_restore = बैकअप लौटाएँ
+statistics_restore_note = पिछले रीसेट से पहले के नतीजे जोड़ देता है।
+filter_games = सभी खेल
+filter_deals = सभी डीलें
+filter_any = सभी
+filter_unaided = बिना मदद
+filter_aided = मदद से
+figures_overall = कुल
+figure_played = बाज़ियाँ
+figure_won = जीत
+figure_lost = हार
+figure_rate = जीत दर
+figure_streak = मौजूदा सिलसिला
+figure_best_streak = रिकॉर्ड सिलसिला
+figure_best_time = रिकॉर्ड समय
+figure_average_time = औसत समय
+figure_fewest_moves = सबसे कम चालें
+chart_ring = जीत और हार
+chart_ring_spoken = { $won } जीत और { $lost } हार
+chart_trend =
+    { $games ->
+        [one] जीत दर, पिछली बाज़ी
+       *[other] जीत दर, पिछली { $games } बाज़ियाँ
+    }
+chart_trend_spoken = समय के साथ जीत दर, अभी { $rate }
+chart_home = घर पहुँचे पत्ते
+chart_home_all =
+    { $games ->
+        [one] सभी पत्ते: { $games } बाज़ी
+       *[other] सभी पत्ते: { $games } बाज़ियाँ
+    }
+chart_home_band =
+    { $games ->
+        [one] { $least } से { $most } पत्ते: { $games } बाज़ी
+       *[other] { $least } से { $most } पत्ते: { $games } बाज़ियाँ
+    }
+history_when = कब
+history_game = खेल
+history_result = नतीजा
+history_length = अवधि
+history_help = मदद
+history_review = समीक्षा: { $deal }
+statistics_mistakes = गलतियाँ
+mistakes_counting = आपकी बाज़ियाँ जाँची जा रही हैं…
+mistakes_none = इनमें से किसी बाज़ी की चालें दर्ज नहीं हैं
+mistakes_lately =
+    { $games ->
+        [one] आपकी पिछली बाज़ी में { $mistakes } गलतियाँ
+       *[other] आपकी पिछली { $games } बाज़ियों में औसतन { $mistakes } गलतियाँ
+    }
+mistakes_note = हर बाज़ी की एक पट्टी, जीत पर हरी। रेखा दस बाज़ियों का औसत है।
+history_again = फिर खेलें: { $deal }
+
+## Rules and controls
+
+help_title = नियम और कंट्रोल
+help_rules = { $game } के नियम
+help_aim = लक्ष्य
+help_aim_text = सभी 104 पत्ते आठ घरों में पहुँचाएँ। हर घर में एक ही सूट के पत्ते इक्के से बादशाह तक लगते हैं, और वहाँ से कोई पत्ता लौटता नहीं।
+help_deal = डील
+help_deal_text = सात-सात पत्तों के सात कॉलम, जिनमें हर दूसरी कतार बंद होती है। ऊपर के पत्ते हटते ही बंद पत्ता खुल जाता है।
+help_columns = कॉलम
+help_columns_text =
+    { $game ->
+       *[alternation] रंग बदलते हुए घटते क्रम में लगाएँ: लाल छक्का काले सत्ते पर लगता है।
+        [breakwater] घटते क्रम में लगाएँ: कोई भी छक्का किसी भी सत्ते पर लगता है।
+        [interchange] एक ही सूट में घटते क्रम में लगाएँ: पान का छक्का सिर्फ़ पान के सत्ते पर लगता है।
+    }
+help_runs = लड़ियाँ
+help_runs_text = नियम से लगे खुले पत्तों की लड़ी एक साथ चलती है, पूरी या उसका कुछ हिस्सा।
+help_gap = खाली कॉलम
+help_gap_text =
+    { $game ->
+        [interchange] इसमें सिर्फ़ बादशाह, या उससे शुरू होने वाली लड़ी रख सकते हैं।
+       *[other] इसमें कोई भी पत्ता या लड़ी रख सकते हैं।
+    }
+help_stock = गड्डी
+help_stock_text = इसके 55 पत्ते एक-एक करके, एक ही बार, खुली ढेरी पर पलटे जाते हैं। खुली ढेरी फैली रहती है ताकि आप उसके पत्ते देख सकें, पर सिर्फ़ आख़िरी, उजला पत्ता ही चला जा सकता है।
+help_stuck = बाज़ी अटकना
+help_stuck_text = गड्डी खाली है, और किन्हीं भी चालों से न कोई पत्ता खुलता है, न खुली ढेरी से निकलता है, न घर जाता है।
+help_results = नतीजे
+help_results_text = बाज़ी आपकी पहली चाल से गिनी जाती है, और नई डील के लिए उसे छोड़ना हार है। चाल वापस लेना, फिर शुरू करना और बाहर निकलना हार नहीं है। जो बाज़ी कंप्यूटर पूरी करे, वह आपकी जीत नहीं है।
+help_strategy = रणनीति
+help_columns_first = पहले कॉलम
+help_columns_first_text = गड्डी पलटने से पहले बंद पत्ते खोलें और कोई कॉलम खाली करें। गड्डी दोबारा नहीं मिलती।
+help_waste = खुली ढेरी पर नज़र रखें
+help_waste_text = इसमें दबे छोटे पत्ते घरों को आगे नहीं बढ़ने देते। जब भी हो सके, इसमें से चलें।
+help_twins = जुड़वाँ पत्ते याद रखें
+help_twins_text = हर पत्ता दो बार है। जो रास्ते में हो उसे घर भेजें, और दूसरे को पत्ते लगाने के लिए रखें।
+help_own =
+    { $game ->
+        [interchange] डील सोचकर चुनें
+       *[other] एक कॉलम खाली रखें
+    }
+help_own_text =
+    { $game ->
+       *[alternation] खाली कॉलम हो तो लड़ी पर अड़ा पत्ता हटाया जा सकता है। उसे तभी भरें जब फ़ायदा हो।
+        [breakwater] खाली कॉलम हो तो खुली ढेरी का लगभग हर पत्ता चला जा सकता है। उसे बड़े पत्तों से भरें।
+        [interchange] Interchange की शायद ही कोई रैंडम डील जीती जा सकती है। बाकी स्तरों पर जीत हमेशा मुमकिन है।
+    }
+help_pointer = माउस से
+help_click_stock = गड्डी पर क्लिक
+help_draw_text = गड्डी से पत्ता पलटें।
+help_click = पत्ते पर क्लिक
+help_click_text = उसे, उस पर लगी लड़ी समेत, सबसे सही जगह भेजें।
+help_drag = खींचें
+help_drag_text = पत्ता या लड़ी ले जाएँ। जिन ढेरियों पर उसे रख सकते हैं, वे चमक उठती हैं।
+help_peek = दायाँ बटन दबाए रखें
+help_peek_text = नीचे दबा खुला पत्ता पूरा देखें।
+help_keys = कीबोर्ड से
+help_key_draw = D या Space
+help_key_pick = 1 से 7, W
+help_key_pick_text = उस कॉलम की लड़ी, या खुली ढेरी का पत्ता उठाएँ। वही कुंजी फिर दबाने से लड़ी छोटी होती है।
+help_key_put = फिर 1 से 7
+help_key_put_text = जितना हिस्सा लग सके, उतना रखें।
+help_key_home = फिर F
+help_key_home_text = सबसे ऊपर का पत्ता घर भेजें।
+help_key_escape = Escape
+help_key_escape_text = पत्ते वापस रखें, जो खुला हो उसे बंद करें, या फ़ुल स्क्रीन से निकलें।
+help_key_arrows = तीर, Enter
+help_key_arrows_text = कर्सर चलाएँ; पत्ते उठाएँ और रखें। दो बार Enter यानी एक क्लिक।
+help_key_hint = H, फिर Enter
+help_key_hint_text = संकेत माँगें और वह चाल चलें। फिर H दबाने पर अगली सबसे अच्छी चाल मिलती है।
+help_key_tab = Tab
+help_key_tab_text = टूलबार और पैनलों में आगे बढ़ें। Page Up और Page Down से स्क्रॉल करें।
+help_key_replay = रीप्ले में
+help_key_replay_text = बाएँ और दाएँ तीर से एक-एक चाल देखें, Home और End से शुरू या अंत पर जाएँ, Space से चलाएँ या रोकें, और Enter से वहीं से आगे खेलें। समीक्षा में नीचे और ऊपर के तीर एक निशान से दूसरे पर ले जाते हैं।
+help_shortcuts = शॉर्टकट
+help_names = नाम
+help_names_text = कुछ साइटें किसी भी सूट वाले खेल को “Alternations” कहती हैं। यहाँ नाम PySolFC के अनुसार हैं, जिसमें वह खेल Breakwater है।
+
+## About
+
+about_title = Alternation के बारे में
+about_version = संस्करण { $version }
+about_summary = डेस्कटॉप के लिए ताश के दो पैक वाला सॉलिटेयर: Alternation, Breakwater और Interchange
+about_licence = MIT लाइसेंस के तहत मुक्त सॉफ़्टवेयर। फ़ॉन्ट Inter है, जिसे Inter Project Authors ने बनाया है।
+about_licences = लाइसेंस
+
+## When there is no window
+
+internal_error = एक अंदरूनी गड़बड़ी
+launch_no_display = कोई डिस्प्ले नहीं मिला
+launch_stopped =
+    Alternation बंद हो गया है: { $cause }।
+    आपकी बाज़ी और नतीजे सहेजे हुए हैं। लॉग यहाँ है: { $log }
+launch_failed =
+    Alternation अपनी विंडो नहीं खोल पा रहा ({ $causes })।
+    { $system ->
+        [linux] इसे OpenGL या Vulkan वाला X11 या Wayland डेस्कटॉप चाहिए। Debian और Ubuntu पर libgl1, libegl1, libgl1-mesa-dri, libxkbcommon-x11-0, libxcursor1 और libxi6 इंस्टॉल करें। डेस्कटॉप न हो तो alternation-cli इस्तेमाल करें।
+       *[other] अपने ग्राफ़िक्स कार्ड का सबसे नया ड्राइवर इंस्टॉल करें।
+    }
+
+## Typed and pasted text
+
+slip_no_suit = पत्ते के अंत में उसका सूट आता है: C, S, H या D
+slip_no_rank = पत्ते के शुरू में उसका मान आता है: A, 2 से 10, T, J, Q या K
+slip_no_source = चाल या तो d होती है, या उठाने की जगह से शुरू होती है: 1 से 7 या w
+slip_no_target = उठाने की जगह के बाद रखने की जगह आती है: 1 से 7 या f
+slip_not_a_length = रखने की जगह के बाद सिर्फ़ लड़ी की लंबाई आ सकती है, x2 से x13
+slip_several_lines = एक ही संख्या होनी चाहिए, एक ही लाइन में
+slip_not_whole = 1 से 20 अंकों की पूर्ण संख्या होनी चाहिए
+slip_bad_groups = एक ही पूर्ण संख्या होनी चाहिए; विभाजक तीन-तीन अंकों के बीच ही आते हैं
+slip_out_of_range = डीलें 1 से 99999999999999999999 तक हैं
+bad_card = पत्ता { $place }, "{ $item }": { $cause }
+bad_move = चाल { $place }, "{ $item }": { $cause }
+bad_deal_number = डील नंबर "{ $item }": { $cause }
+bad_card_count = डील में 104 पत्ते होते हैं, जबकि इसमें { $cards }
+bad_third_copy = पत्ता { $place }, "{ $item }": तीसरी बार आया है, जबकि दो पैक में ऐसे दो ही होते हैं
+bad_variant = "{ $item }" कोई खेल नहीं है: alternation, breakwater या interchange चुनें
+bad_line = चाल { $place }, "{ $item }", नियम के ख़िलाफ़ है: { $cause }
+paste_refused = यह पेस्ट करने लायक बाज़ी नहीं है: { $cause }
+paste_no_deal = इसमें कोई डील नहीं है
+paste_unknown_name = लाइन { $line }: यहाँ game:, deal: या moves: होना चाहिए
+paste_repeated = लाइन { $line }: यह पहले ही दिया जा चुका है
+
+## Commands
+
+new_game = नई बाज़ी
+restart = फिर शुरू करें
+choose_deal = डील चुनें…
+other_games = अधूरी बाज़ियाँ…
+copy_game = बाज़ी कॉपी करें
+paste_game = बाज़ी पेस्ट करें
+undo = चाल वापस
+redo = फिर चलें
+send_safe = सुरक्षित पत्ते घर भेजें
+finish = पूरा करें
+pause = रोकें
+hint = संकेत
+watch_coach = कोच को खेलते देखें
+can_it_be_won = क्या जीत अब भी मुमकिन है?
+show_win = जीतकर दिखाएँ
+review_game = इस बाज़ी की समीक्षा
+back_to_draw = गड्डी की पिछली चाल पर लौटें
+back_to_move = किसी भी चाल पर लौटें…
+about = परिचय
+full_screen = फ़ुल स्क्रीन
+mute = आवाज़ बंद या चालू
+quit = बाहर निकलें
+key_ctrl = Ctrl
+key_shift = Shift
+
+## The toolbar
+
+with_shortcut = { $name } ({ $keys })
+rule_button = लगाने का नियम: { $game }
+time_spoken = समय { $time }
+home_count = { $cards }/104
+home_spoken = 104 पत्तों में से { $cards } घर में
+indicator_checking = जाँच जारी
+indicator_winnable = जीत मुमकिन
+indicator_unknown = पता नहीं
+indicator_spoken = आसार: { $verdict }
+indicator_note = बाज़ी अब भी जीती जा सकती है या नहीं। इसके लिए बंद पत्ते देखे जाते हैं।
+
+## Moves. With $more, the card carries a run.
+
+move_draw = गड्डी से पत्ता पलटें
+move_home = { $card } घर में
+move_to_column =
+    { $more ->
+        [0] { $card } कॉलम { $column } में
+        [one] { $card } और { $more } अन्य पत्ता कॉलम { $column } में
+       *[other] { $card } और { $more } अन्य पत्ते कॉलम { $column } में
+    }
+said_draw = पत्ता पलटा: { $card }। { $left } बाकी।
+said_move = { $mv }।
+said_turned = पत्ता खुला: { $card }।
+said_followers =
+    { $moves ->
+        [one] फिर { $moves } और चाल।
+       *[other] फिर { $moves } और चालें।
+    }
+said_undone = चाल वापस ली: { $mv }।
+said_restart_undone = फिर शुरू करने से पहले की स्थिति लौट आई।
+said_redone = चाल फिर चली गई।
+said_position =
+    { $moves ->
+        [one] { $moves } चाल के बाद, { $home } घर में।
+       *[other] { $moves } चालों के बाद, { $home } घर में।
+    }
+said_unpaused = बाज़ी फिर जारी है।
+said_unseen_closed = अनदेखे पत्तों की गिनती बंद कर दी गई।
+holding =
+    { $cards ->
+        [one] हाथ में { $card }
+       *[other] हाथ में { $cards } पत्ते, { FORM($card, "oblique") } से शुरू
+    }
+put_back = वापस रख दिया
+
+## Why nothing happened
+
+illegal_stock_empty = गड्डी खाली है, और एक ही बार पलटी जाती है
+illegal_nothing = वहाँ कोई पत्ता नहीं है
+illegal_buried = खुली ढेरी का सिर्फ़ सबसे ऊपर का पत्ता चला जा सकता है
+illegal_not_a_run = सिर्फ़ नियम से लगे खुले पत्तों की लड़ी चल सकती है
+illegal_same_column = पत्ते पहले से उसी कॉलम में हैं
+illegal_needs_king = खाली कॉलम में सिर्फ़ बादशाह आ सकता है
+illegal_rank = पत्ता अपने से ठीक एक बड़े पत्ते पर ही लगता है
+illegal_colour = लाल और काले पत्ते बारी-बारी से लगते हैं
+illegal_suit = पत्ता अपने ही सूट पर लगता है
+illegal_run_home = पत्ते एक-एक करके ही घर जाते हैं
+illegal_no_foundation = { FORM($card, "oblique") } के लिए अभी कोई घर तैयार नहीं है
+refuse_no_place = { FORM($card, "oblique") } के लिए कोई जगह नहीं है
+refuse_nothing_held = पहले 1 से 7 या W दबाकर कोई पत्ता उठाएँ
+refuse_nothing_safe = अभी कोई पत्ता घर भेजना सुरक्षित नहीं है
+refuse_on_foundation = घर पहुँचे पत्ते वहीं रहते हैं; सिर्फ़ "चाल वापस" से लौटते हैं
+refuse_in_replay = यह रीप्ले है। इसे बंद करें, या "यहाँ से खेलें" चुनें
+
+## The coach's reasons
+
+reason_only_stock = मेज़ की किसी चाल से बाज़ी आगे नहीं बढ़ती
+reason_prefers_stock = नया पत्ता पलटना बाकी हर चाल से बेहतर लगता है
+reason_new_card = नया पत्ता दिखेगा
+reason_keeps_parent = { $card } से { $parent } वाला पत्ता ढक जाएगा, जिसकी { $rival } को ज़रूरत पड़ सकती है
+reason_keeps_in_play = { $card } को घर भेज सकते हैं, पर { $child } को इसकी ज़रूरत पड़ सकती है
+reason_can_wait = { $card } को अगला पत्ता देखने के बाद भी चल सकते हैं
+reason_turns = कॉलम { $column } में एक पत्ता खुलेगा
+reason_empties = कॉलम { $column } खाली होगा
+reason_two_to_turn = पत्ता खोलने वाली दो चालों में से पहली
+reason_two_to_empty = कॉलम खाली करने वाली दो चालों में से पहली
+reason_three_to_turn = पत्ता खोलने वाली तीन चालों में से पहली
+reason_three_to_empty = कॉलम खाली करने वाली तीन चालों में से पहली
+reason_frees = { FORM($card, "oblique") } के लिए घर का रास्ता खुलेगा
+reason_makes_place = { FORM($card, "oblique") } के लिए जगह बनेगी
+reason_empties_waste = खुली ढेरी खाली हो जाएगी
+reason_uncovers = { FORM($card, "oblique") } के ऊपर से पत्ता हटेगा
+
+## The bar under the cards
+
+bar_advice = सलाह
+bar_warning = चेतावनी
+dismiss = हटाएँ
+time_used = बीता समय
+finding_deal = दैनिक डील बन रही है…
+finding_win = जीत का रास्ता ढूँढा जा रहा है…
+
+hint_play = यह चलें
+hint_next_best = अगली सबसे अच्छी चाल: { $mv }
+hint_none = कोच को कोई काम की चाल नहीं दिखती
+verdict_winnable = हाँ, जीत अब भी मुमकिन है
+verdict_winnable_note =
+    { $moves ->
+        [one] हर पत्ता पता हो, तो जीत में { $moves } चाल लगती है।
+       *[other] हर पत्ता पता हो, तो जीत में { $moves } चालें लगती हैं।
+    }
+verdict_lost = नहीं, जीत मुमकिन नहीं है
+verdict_lost_note = हर पत्ता देखकर यह साबित हो चुका है।
+verdict_unknown = पता नहीं
+verdict_unknown_note = तय समय में न जीत का रास्ता मिला, न यह साबित हुआ कि रास्ता नहीं है।
+
+no_answer = जवाब नहीं मिला: { $cause }।
+stuck = कोई काम की चाल नहीं बची
+stuck_summary = { $time } में { $cards } घर में।
+leaving_loses = नई बाज़ी शुरू करने पर इसे हार गिना जाएगा।
+computer_finished = यह बाज़ी कंप्यूटर ने पूरी की
+not_your_win = यह आपकी जीत नहीं है।
+not_your_win_and_loses = यह आपकी जीत नहीं है। नई बाज़ी शुरू करने पर इसे हार गिना जाएगा।
+finish_offered = बाकी बाज़ी अपने आप पूरी हो सकती है
+paused = बाज़ी रुकी है
+paused_note = जारी रखने के लिए कोई कुंजी दबाएँ या क्लिक करें।
+
+## Replays
+
+replay = रीप्ले
+replay_first = पहली चाल
+replay_previous = पिछली चाल
+replay_next = अगली चाल
+replay_last = आख़िरी चाल
+replay_play = चलाएँ
+replay_timeline = टाइमलाइन
+replay_take_over = यहाँ से खेलें
+replay_place = { $moves } में से चाल { $number }
+replay_coach = कोच: { $mv }
+replay_thinking = कोच सोच रहा है…
+replay_won = सारे पत्ते घर पहुँच गए
+replay_untouched = आपकी अपनी बाज़ी जैसी थी, वैसी ही है।
+own_moves = अब तक की आपकी चालें
+own_moves_note = टाइमलाइन पर खींचें, या तीर कुंजियों से एक-एक चाल देखें।
+own_moves_go_back = यहाँ लौटें
+take_over_title = यहाँ से आगे खेलें?
+take_over_unchanged = इस बाज़ी का आपका नतीजा तय हो चुका है, और वही रहेगा।
+take_over_helped = कंप्यूटर की चालें आपकी बाज़ी का हिस्सा बन जाएँगी। आगे जीत हुई, तो वह मदद से मिली जीत गिनी जाएगी।
+take_over_no_win = इस बाज़ी का फ़ैसला कंप्यूटर कर चुका है, इसलिए इसे पूरा करना आपकी जीत नहीं गिना जाएगा।
+take_over_loses = इस बाज़ी का फ़ैसला कंप्यूटर कर चुका है, इसलिए इसे पूरा करना आपकी जीत नहीं गिना जाएगा, और नई बाज़ी शुरू करने पर इसे हार गिना जाएगा।
+take_over_note = "चाल वापस" से कंप्यूटर की चालें एक-एक करके वापस होती हैं।
+take_over_confirm = खुद खेलें
+
+## Remarks and warnings
+
+restarted = बाज़ी फिर शुरू हुई। "चाल वापस" से पहले जैसी हो जाएगी
+sound_off = आवाज़ बंद है
+sound_on = आवाज़ चालू है
+game_copied = बाज़ी क्लिपबोर्ड पर कॉपी हो गई
+game_taken = वह बाज़ी अब दूसरी विंडो में चल रही है
+saving_stopped = { $folder } में सहेजना रुक गया है: { $cause }। खेलते रहें: मुमकिन होते ही सब सहेज लिया जाएगा।
+saving_resumed = सहेजना फिर चालू है, और सब सहेज लिया गया है
+unsaved_title = आपकी बाज़ी सहेजी नहीं गई है
+unsaved_warning = आपकी हाल की चालें या नतीजे { $folder } में लिखे नहीं जा सके। अभी बाहर निकलने पर वे खो जाएँगे।
+unsaved_note = डिस्क पर जगह बनाकर फिर कोशिश करें, या बाज़ी कॉपी करके किसी सुरक्षित जगह पेस्ट कर लें।
+unsaved_retry = फिर कोशिश करें
+unsaved_quit = फिर भी निकलें
+unsaved_still = अब भी सहेजा नहीं जा सका
+work_crashed = एक अंदरूनी गड़बड़ी से काम रुक गया; ब्योरा कॉन्फ़िग फ़ोल्डर की crash.log में है
+dealer_crashed = प्रोग्राम दोबारा खोलने तक और डीलें नहीं बन सकतीं, क्योंकि { $cause }। नई बाज़ियाँ बिल्ट-इन डीलों से मिलेंगी।
+results_unread = नतीजे पढ़े नहीं गए: { $cause }।
+exported = नतीजे { $path } में एक्सपोर्ट हो गए
+export_failed = नतीजे { $path } में एक्सपोर्ट नहीं हुए: { $cause }।
+picture_files = तस्वीरें
+picture_refused = यह तस्वीर बैकग्राउंड नहीं बन सकती। { $cause }।
+no_file_dialog = इस डेस्कटॉप में फ़ाइल चुनने का डायलॉग नहीं है (यह xdg-desktop-portal या zenity से मिलता है)। फ़ाइल को { $folder } में कॉपी करें।
+theme_partly_used = { $cause }। बाकी थीम इस्तेमाल में है।
+theme_refused = यह थीम इस्तेमाल नहीं हो सकती: { $cause }।
+theme_replaced = डिफ़ॉल्ट थीम इस्तेमाल में है। कारण: { $cause }।
+
+## The daily deal
+
+daily_command = दैनिक डील…
+daily_title = दैनिक डील
+daily_deal = दैनिक डील, { $date }
+daily_streak =
+    { $days ->
+        [0] { $game }। सोमवार से रविवार तक डीलें मुश्किल होती जाती हैं।
+        [one] { $game }। आपका सिलसिला { $days } दिन का है।
+       *[other] { $game }। आपका सिलसिला { $days } दिनों का है।
+    }
+daily_day = { $level } · { $state }
+daily_play = खेलें
+daily_again = फिर खेलें
+day_tried = कोशिश की
+day_missed = छूट गई
+day_today = आज
+day_to_come = आनी बाकी
+month_previous = पिछला महीना
+month_next = अगला महीना
+month_and_year =
+    { $month ->
+        [1] जनवरी
+        [2] फ़रवरी
+        [3] मार्च
+        [4] अप्रैल
+        [5] मई
+        [6] जून
+        [7] जुलाई
+        [8] अगस्त
+        [9] सितंबर
+        [10] अक्टूबर
+        [11] नवंबर
+       *[12] दिसंबर
+    } { $year }
+weekday_short =
+    { $day ->
+        [1] सोम
+        [2] मंगल
+        [3] बुध
+        [4] गुरु
+        [5] शुक्र
+        [6] शनि
+       *[7] रवि
+    }
+share = नतीजा कॉपी करें
+share_line =
+    { $helps ->
+        [0] { $game } दैनिक डील { $date } ({ $level }): { $time } और { $moves } चालों में जीत, बिना मदद के
+       *[other] { $game } दैनिक डील { $date } ({ $level }): { $time } और { $moves } चालों में जीत, मदद से
+    }
+result_copied = आपका नतीजा क्लिपबोर्ड पर कॉपी हो गया
+back_to_game = यह रही आपकी वह बाज़ी जो चल रही थी
+
+## Tips and suggestions
+
+tip_building = पत्ता खींचें या उस पर क्लिक करें। ऊपर के आठ घर इक्कों से शुरू होते हैं।
+tip_stock = गड्डी एक ही बार पलटी जाती है
+tip_stock_note = पत्ते के लिए उस पर क्लिक करें, पर पहले मेज़ पर चालें ढूँढ लें।
+tip_gap = खाली कॉलम कीमती है
+tip_gap_note =
+    { $game ->
+        [interchange] इसमें सिर्फ़ बादशाह आ सकता है। वह चुनें जिससे सबसे ज़्यादा पत्ते निकलें।
+       *[other] इसमें कोई भी पत्ता या लड़ी रख सकते हैं। इसे रास्ता रोकने वाले पत्तों के लिए बचाएँ।
+    }
+tip_waste = खुली ढेरी एक ही है, बस देखने के लिए फैलाई गई है
+tip_waste_note = सिर्फ़ आख़िरी, उजला पत्ता चला जा सकता है। फिर उससे पहले वाले की बारी आती है।
+tip_help = दुविधा है? टूलबार में "संकेत" और "चाल वापस" हैं
+tip_help_note = "संकेत" अच्छी चाल और उसकी वजह बताता है। चालें जितनी चाहें वापस लें।
+tips_skip = सुझाव छोड़ें
+tips_again = सुझाव फिर दिखाएँ
+suggest_up = लगातार कई जीत। अगले स्तर के लिए तैयार हैं?
+suggest_down = मुश्किल दौर रहा। थोड़ा आसान स्तर आज़माएँ?
+
+## Review
+
+review = समीक्षा
+review_working = बाज़ी जाँची जा रही है…
+review_summary =
+    { $mistakes ->
+        [0] कोई गलती नहीं
+        [one] एक गलती
+       *[other] { $mistakes } गलतियाँ
+    }{ $unlucky ->
+        [0] {""}
+        [one] , और एक चाल में बदकिस्मती
+       *[other] , और { $unlucky } चालों में बदकिस्मती
+    }
+review_move = चाल { $number }: { $mv }
+review_mark =
+    { $judgement ->
+        [mistake] चाल { $number } गलत थी
+       *[unlucky] चाल { $number } में किस्मत ने साथ नहीं दिया
+    }
+review_fall = { $verdict }: आसार { $before }% से घटकर { $after }% रह गए
+review_next_mark = अगला निशान
+review_try = यहाँ से आज़माएँ
+review_no_moves = उस बाज़ी की चालें सहेजी नहीं गई थीं
+review_legend = रेखा एक अनुमान है: पत्ते जैसे पड़े थे, उनके साथ मॉडल खिलाड़ी हर स्थिति से कितनी बार जीतते हैं। उसके नीचे की पट्टी सबूत है: जहाँ जीत मुमकिन है वहाँ हरी, जहाँ नहीं वहाँ लाल। लाल बिंदु गलती है, और छल्ला बदकिस्मती।
+outlook_winnable = आसार लगभग { $percent }%। साबित है कि यहाँ से जीत मुमकिन है।
+outlook_unproved = आसार लगभग { $percent }%। यहाँ से जीत न मुमकिन साबित हुई है, न नामुमकिन।
+outlook_lost = हार तय है: यहाँ से कोई भी चालें नहीं जिता सकतीं।
+practice = अभ्यास: बेहतर चाल ढूँढें और आगे खेलें
+practice_won = अभ्यास: सारे पत्ते घर पहुँच गए
+practice_stuck = अभ्यास: कोई काम की चाल नहीं बची
+practice_note = इससे कोई नतीजा नहीं बदलता, और आपकी अपनी बाज़ी जैसी थी, वैसी ही है।
+practice_back = समीक्षा पर लौटें
+practice_end = अभ्यास ख़त्म करें
+deed_draw = गड्डी से पत्ता पलटना
+deed_draw_over = { $card } के ऊपर गड्डी से पत्ता पलटना
+deed_home = { $card } को घर भेजना
+deed_gap = { $card } को खाली कॉलम में रखना
+deed_build = { $card } को { $parent } पर लगाना
+mark_unlucky = अब देखें तो { $played } उतना अच्छा नहीं था, जितना { $better }।
+mark_buried_home = गड्डी पलटने से { $card } वाला पत्ता दब गया, जो घर जा सकता था।
+mark_buried_gap = गड्डी पलटने से { $card } वाला पत्ता दब गया, जो खाली कॉलम में रखने लायक था।
+mark_buried_build = गड्डी पलटने से { $card } वाला पत्ता दब गया, जो { $parent } पर लग सकता था।
+mark_drew_early = गड्डी बाद में भी पलट सकते थे: पहले { $better } चाहिए था।
+mark_home_early = { $card } को घर भेजने में जल्दबाज़ी हुई: { $better } बेहतर था।
+mark_used_gap = { $card } ने खाली कॉलम घेर लिया, जबकि { $better } बेहतर था।
+mark_covered = { $card } ने { $parent } को ढक दिया, जबकि { $better } बेहतर था।
