@@ -1,0 +1,917 @@
+# Japanese. Model-made, and not yet checked by a native speaker. en.ftl has the notes on each message.
+
+## This language
+
+language_name = 日本語
+language_in_english = Japanese
+language_font_package = fonts-noto-cjk
+
+## The desktop's menu and the software centre. Each takes one line, with no braces.
+
+desktop_generic_name = ソリティア
+desktop_summary = コーチとソルバーが付いた、トランプ2組のソリティア
+desktop_keywords = ソリティア;ペイシェンス;トランプ;カード;一人遊び;solitaire;patience;breakwater;interchange;
+desktop_description = Alternation、Breakwater、Interchangeは、トランプ2組で遊ぶ3種類のソリティアです。違いはカードの重ね方で、それぞれ赤黒交互、スート不問、同じスートです。
+desktop_feature_deals = クリア可能な4段階の配札と、日替わり配札
+desktop_feature_coach = 裏向きのカードを見ずにヒントを出すコーチと、より良い手がわかる振り返り
+desktop_feature_themes = 8種類のカードテーマと10種類の背景。自作のものも追加可能
+desktop_feature_saving = クラッシュしても失われない統計とセーブデータ
+desktop_feature_input = マウス、キーボード、スクリーンリーダーでプレイ可能
+
+## Lists
+
+list = { $list }、{ $item }
+list_and_more = { $list }、ほか{ $more }件
+
+named_value = { $name }：{ $value }
+spoken_figure = { $name } { $value }
+
+## Common words
+
+cancel = キャンセル
+close = 閉じる
+deal = 配札
+settings = 設定
+statistics = 統計
+themes = テーマ
+won = 勝ち
+lost = 負け
+
+## Figures and dates
+
+no_figure = –
+percent = { $whole }%
+percent_with_tenths = { $whole }.{ $tenths }%
+with_tenths = { $whole }.{ $tenths }
+with_thousands = { $thousands },{ $rest }
+time_of_day = { $hour }:{ $minute }
+games_won = { $games }勝
+games_lost = { $games }敗
+cards_home = 組札{ $cards }枚
+move_count =
+    { $moves ->
+       *[other] { $moves }手
+    }
+day = { $month }{ $day }日
+date = { $year }年{ $month }{ $day }日
+month_short =
+    { $month ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }
+
+## Games and deals
+
+variant =
+    { $game ->
+       *[alternation] Alternation
+        [breakwater] Breakwater
+        [interchange] Interchange
+    }
+rule_name =
+    { $game ->
+       *[alternation] 赤黒交互：Alternation
+        [breakwater] スート不問：Breakwater
+        [interchange] 同じスート：Interchange
+    }
+rule =
+    { $game ->
+       *[alternation] 赤と黒を交互に、降順に重ねます。
+        [breakwater] スートに関係なく、降順に重ねます。
+        [interchange] 同じスートで降順に。空き列はキングのみ。
+    }
+kind =
+    { $kind ->
+        [easy] 初級
+        [medium] 中級
+        [tricky] 上級
+        [daily] 日替わり
+        [hard] 難関
+        [random] ランダム
+       *[chosen] 指定
+    }
+deal_promise =
+    { $kind ->
+        [easy] 多少のミスは平気で、コーチも勝てます。
+        [medium] 少し注意が必要ですが、コーチは勝てます。
+        [tricky] 勝ち筋はわずかですが、コーチは勝てます。
+        [daily] 今日は全員が同じ配札で、勝ち筋があります。
+        [hard] 勝ち筋はありますが、コーチは勝てません。
+       *[other] 無作為に配ります。勝てないこともあります。
+    }
+numbered_deal =
+    { $kind ->
+        [easy] 初級の配札 #{ $number }
+        [medium] 中級の配札 #{ $number }
+        [tricky] 上級の配札 #{ $number }
+        [hard] 難関の配札 #{ $number }
+        [random] ランダム配札 #{ $number }
+       *[chosen] 配札 #{ $number }
+    }
+written_deal =
+    { $kind ->
+        [easy] 初級の配札
+        [medium] 中級の配札
+        [tricky] 上級の配札
+        [hard] 難関の配札
+        [random] ランダム配札
+       *[chosen] 指定の配札
+    }
+new_game_of_kind =
+    { $kind ->
+        [easy] 初級で新規ゲーム
+        [medium] 中級で新規ゲーム
+        [tricky] 上級で新規ゲーム
+        [hard] 難関で新規ゲーム
+       *[random] ランダムで新規ゲーム
+    }
+game_title = { $game }：{ $deal }
+help_kind =
+    { $help ->
+        [hint] ヒント
+        [coach] コーチ
+        [check] 判定
+        [solution] 解答
+        [review] 振り返り
+       *[pasted] 貼り付け
+    }
+
+## Cards
+
+card_name =
+    { $suit ->
+        [clubs] クラブ
+        [spades] スペード
+        [hearts] ハート
+       *[diamonds] ダイヤ
+    }の{ $rank ->
+        [1] エース
+        [11] ジャック
+        [12] クイーン
+        [13] キング
+       *[other] { $rank }
+    }
+
+## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
+
+fault_damaged = { $path }、{ $problems }。
+fault_unread = { $path }を読み込めませんでした：{ $cause }。
+fault_newer = { $path }は新しいバージョンのAlternationのファイル（形式{ $version }）のため、使用も変更もしません。
+fault_repaired = { $fault }読み込めた部分はすべて使用しています。元のファイルは{ $name }として同じ場所に残してあります。
+problem = { $line }行目：{ $flaw }
+problem_in_field = { $line }行目：{ $field }：{ $flaw }
+flaw_empty = ファイルが空です
+flaw_no_opening_bracket = 開き括弧がありません
+flaw_cut_off = ファイルが途中で切れています
+flaw_too_many_fields = 項目が多すぎます
+flaw_repeated_field = 項目が重複しているため、最初のものを使います
+flaw_not_a_field = 「名前: 値」の形式ではありません
+flaw_unknown_field = { $name }は不明な項目です
+flaw_missing = 指定がありません
+flaw_bad_step = { $place }手目がルールに反しています
+flaw_does_not_win = この手順では勝てません
+flaw_no_such_deck = 「{ $name }」という内蔵デッキはありません
+flaw_too_many_marks = マークが{ $most }個を超えています
+flaw_not_dealt = その種類は「新規ゲーム」では配られません
+file_too_large = サイズが上限の{ $mebibytes } MiBを超えています
+file_not_ordinary = 通常のファイルではありません
+saving_disk_full = ディスクがいっぱいです
+saving_no_home = システムにホームフォルダーが設定されていません
+saving_game_in_use = 別のウィンドウで同じゲームが開かれています
+saving_writer_stopped = 内部エラーで停止しました
+
+## Faults in themes
+
+theme_missing = 「{ $id }」というテーマはありません
+theme_broken = { $file }：{ $cause }
+theme_absent = 見つかりません
+theme_absent_after = 見つかりません（関連：{ $warning }）
+theme_outside = テーマのフォルダーの外にあります
+theme_newer = 新しいバージョンのAlternation用（形式{ $version }）です
+theme_not_a_picture = PNG、JPEG、GIF、WebP、BMP、PPMのいずれの画像でもありません
+theme_no_pixels = 画素がありません
+theme_too_many_pixels = { $width } × { $height }は上限の{ $megapixels }メガピクセルを超えています
+theme_unpacks_too_large = 展開すると上限の{ $mebibytes } MiBを超えます
+theme_entities_too_large = 実体参照を展開すると上限の{ $mebibytes } MiBを超えるおそれがあります
+theme_too_intricate = 図のグループが{ $depth }階層より深いか、部品が100万個を超えています
+theme_unclosed_variable = var( が閉じられていません
+theme_no_colour = パレットに「{ $name }」という色がありません
+theme_no_entry = { $key }の項目がありません
+theme_no_element = { $side }を表示するための要素「{ $id }」がありません
+theme_unclear_names = カードが足りず、次の名前はそれぞれ2通りのカードに解釈できます：{ $files }
+theme_two_for_one = ファイルが2つあるカードがあります：{ $pairs }
+theme_used_not = { $other }ではなく{ $used }を使用
+theme_knight_assumed = ランクが1から14まであるため、12をタロットのナイトとみなして除外します
+theme_not_playing_cards = 別の種類のゲーム用で、トランプではありません
+theme_not_a_deck = デッキにできるのは、フォルダー、zip、単一のSVGです
+theme_too_many_files = ファイル数が上限の{ $most }個を超えています
+theme_member_outside = 中の{ $name }がzipの外を指しています
+theme_member_too_deep = 中の{ $name }が{ $depth }階層より深いフォルダーにあります
+decks_left_out =
+    { $sets ->
+       *[other] { $sets }セットはトランプではないため、除外しています。
+    }
+theme_no_pictures = { $sides }の画像がありません
+side_face = { $card }
+side_back = 裏面
+side_with_example = { $side }（{ $file }など）
+
+## The table
+
+waste_label = 捨て札：{ $cards }
+waste_order = 古い順
+
+## The table, for a screen reader
+
+card_table = カードテーブル
+pile_stock = 山札
+pile_waste = 捨て札
+pile_column = { $column }列目
+pile_foundation =
+    { $suit ->
+        [clubs] クラブの組札{ $copy }
+        [spades] スペードの組札{ $copy }
+        [hearts] ハートの組札{ $copy }
+       *[diamonds] ダイヤの組札{ $copy }
+    }
+pile_size =
+    { $cards ->
+       *[other] { $pile }、{ $cards }枚
+    }
+pile_at_card =
+    { $cards ->
+       *[other] { $pile }、{ $cards }枚：{ $card }
+    }
+pile_at_hidden =
+    { $cards ->
+       *[other] { $pile }、{ $cards }枚：裏向き
+    }
+card_in_pile = { $card }、{ $pile }、{ $cards }枚中{ $place }枚目
+unseen_cards = まだ見ていないカード
+unseen_total = まだ見ていないカード：{ $cards }枚
+unseen_copies = { $card }：まだ見ていないのは{ $copies }枚
+
+## Menus
+
+menu_deals = 配札の種類
+menu_coach = コーチ
+menu_main = メニュー
+
+## Questions
+
+give_up_title = このゲームをあきらめますか？
+give_up_warning = { $game }のゲームがまだ途中です。別のゲームを始めると、負けとして記録されます。
+give_up_note = 「最初から」や「元に戻す」は負けになりません。終了しても、次回続きから遊べます。
+give_up_confirm = あきらめて配る
+keep_playing = 続ける
+reset_title = 統計をリセットしますか？
+reset_warning = すべての成績をバックアップに移し、統計をゼロから始めます。「バックアップを復元」で戻せます。
+reset_confirm = リセット
+choose_deal_title = 配札を指定
+choose_deal_prompt = { $game }の配札番号を入力するか、104枚のカードを貼り付けてください。
+choose_deal_example = 例：2026
+choose_deal_note = 番号はPySolFCと共通で、1～20桁です。
+choose_deal_confirm = プレイ
+other_games_title = 中断中のゲーム
+other_games_none = ほかにはありません。別のルールのゲームや、別のウィンドウのゲームがここに並びます。
+other_game_progress =
+    { $moves ->
+       *[other] { $moves }手、組札{ $home }枚、{ $time }
+    }
+resume = 再開
+resume_game = { $game }を再開
+
+## The end of a game
+
+summary = ゲームの結果
+you_won = あなたの勝ちです！
+summary_time = タイム
+summary_moves =
+    { $moves ->
+       *[other] 手数
+    }
+summary_undos =
+    { $undos ->
+       *[other] 戻した回数
+    }
+summary_statistics = 統計を見る
+summary_deal = 新しい配札
+try_again = この配札に再挑戦
+best_time = 最短タイムは{ $time }です。
+best_home = 自己ベストは組札{ $cards }枚です。
+standing = { $played }戦{ $won }勝。
+standing_first = { $game }で初勝利！
+standing_time = 最短タイム更新！{ $played }戦{ $won }勝。
+standing_moves = 最少手数更新！{ $played }戦{ $won }勝。
+standing_streak =
+    { $wins ->
+       *[other] { $wins }連勝中。{ $played }戦{ $won }勝。
+    }
+
+## Settings
+
+side_panel = サイドパネル
+tab_cards = カード
+tab_backgrounds = 背景
+settings_rule = 重ね方のルール
+settings_rule_note = 途中のゲームはルールごとに保存されます。
+settings_new_games = 新規ゲーム
+settings_deck = カードテーマ
+settings_background = 背景
+settings_animation = アニメーション
+animation_off = オフ
+animation_fast = 速い
+animation_normal = 標準
+animation_slow = 遅い
+settings_play = プレイ
+settings_auto = 安全なカードを自動で組札へ
+settings_auto_note = 残す必要がないカードだけを上げます。
+settings_relatives = 関連するカードを強調
+settings_relatives_note = カードを指すと、もう1枚の同じカードと、重ねる先のカードを示します。
+settings_indicator = 勝てるかどうかを表示
+settings_indicator_note = 裏向きのカードも見るため、補助扱いです。
+settings_left_handed = 左利き用の配置
+settings_left_handed_note = 山札と捨て札を右側に置きます。
+settings_clock = 経過時間を表示
+settings_appearance = ツールバーとパネル
+appearance_system = システム
+appearance_light = ライト
+appearance_dark = ダーク
+settings_sound = サウンド
+settings_sounds = 効果音を鳴らす
+settings_sounds_note = Mキーでオンとオフを切り替えます。
+settings_volume = 音量
+settings_language = 言語
+language_of_system = システムと同じ
+language_no_font =
+    { $language }に必要なフォントがインストールされていません。{ $system ->
+        [linux] パッケージ{ $package }をインストールしてください。
+       *[other] システムの設定でこの言語を追加してください。
+    }
+settings_size = 表示サイズ
+settings_size_note = このサイズで表示するには、ウィンドウを広げてください。
+
+## The gallery
+
+theme_title =
+    { $id ->
+        [classic] クラシック
+        [modern] モダン
+        [four-colour] 4色
+        [large-print] 大きな文字
+        [deco] アールデコ
+        [midnight] ミッドナイト
+        [woodcut] 木版画
+        [pixel] ドット絵
+        [felt-green] 緑のフェルト
+        [felt-blue] 青のフェルト
+        [felt-burgundy] えんじのフェルト
+        [oak] オーク
+        [walnut] ウォールナット
+        [marble] 大理石
+        [slate] スレート
+        [leather] レザー
+        [linen] リネン
+        [night-sky] 夜空
+        [plain] 単色
+       *[other] { $title }
+    }
+gallery_built_in = 内蔵
+gallery_own = 追加したもの
+gallery_from = { $program }から
+gallery_add_picture = 画像を追加…
+gallery_drop_picture = 画像をウィンドウにドロップしても追加できます。
+gallery_drop_deck = デッキのフォルダー、zip、SVGをウィンドウにドロップしても追加できます。
+gallery_add_deck = デッキを追加…
+gallery_faces = 表面
+gallery_backs = 裏面
+gallery_filter = 名前で検索
+gallery_no_match = その名前のものはありません。
+back_default = デッキ付属の裏面
+add_deck_file = zipまたはSVGから…
+add_deck_folder = フォルダーから…
+add_deck_title = { $name }を追加しますか？
+add_deck_confirm = 追加して使う
+deck_files = デッキ
+deck_refused = そのデッキは追加できません。{ $cause }。
+theme_remove = { $name }を削除
+theme_removed = { $name }を削除しました
+theme_put_back = 元に戻す
+theme_not_moved = テーマを移動できませんでした：{ $cause }。
+fit_automatic = 自動
+fit_fill = 全面
+fit_tile = 並べる
+fit_stretch = 伸縮
+picture_dim = 暗さ
+colour_hue = 色相
+colour_saturation = 彩度
+colour_brightness = 明度
+colour_typed = 色（#rrggbb形式）
+
+## Statistics
+
+statistics_overview = 概要
+statistics_history = 履歴
+statistics_reading = 成績を読み込んでいます…
+statistics_empty = まだ記録がありません
+statistics_empty_note = 最初のゲームの勝敗が決まると、ここに表示されます。
+statistics_none = 該当するゲームがありません
+statistics_none_note = 絞り込みの条件を変えてみてください。
+statistics_export = CSV出力…
+statistics_reset = リセット…
+statistics_restore = バックアップを復元
+statistics_restore_note = 前回のリセットより前の成績を追加します。
+filter_games = 全ゲーム
+filter_deals = 全配札
+filter_any = すべて
+filter_unaided = 補助なし
+filter_aided = 補助あり
+figures_overall = 全体
+figure_played = プレイ数
+figure_won = 勝ち
+figure_lost = 負け
+figure_rate = 勝率
+figure_streak = 連勝・連敗
+figure_best_streak = 最多連勝
+figure_best_time = 最短タイム
+figure_average_time = 平均タイム
+figure_fewest_moves = 最少手数
+chart_ring = 勝敗
+chart_ring_spoken = { $won }勝{ $lost }敗
+chart_trend =
+    { $games ->
+       *[other] 直近{ $games }ゲームの勝率
+    }
+chart_trend_spoken = 勝率の推移、現在{ $rate }
+chart_home = 組札に上げた枚数
+chart_home_all =
+    { $games ->
+       *[other] 全カード：{ $games }ゲーム
+    }
+chart_home_band =
+    { $games ->
+       *[other] { $least }～{ $most }枚：{ $games }ゲーム
+    }
+history_when = 日時
+history_game = ゲーム
+history_result = 結果
+history_length = 手数
+history_help = 補助
+history_review = 振り返り：{ $deal }
+statistics_mistakes = ミス
+mistakes_counting = ゲームを解析しています…
+mistakes_none = 手順が記録されているゲームがありません
+mistakes_lately =
+    { $games ->
+       *[other] 直近{ $games }ゲームのミスは平均{ $mistakes }回
+    }
+mistakes_note = 棒1本が1ゲームで、緑は勝ちです。線は10ゲームの平均です。
+history_again = もう一度プレイ：{ $deal }
+
+## Rules and controls
+
+help_title = ルールと操作
+help_rules = { $game }のルール
+help_aim = 目的
+help_aim_text = 104枚すべてを8つの組札に上げます。組札には同じスートをエースからキングまで順に重ねます。上げたカードは戻せません。
+help_deal = 配り方
+help_deal_text = 7枚ずつ7列に、1段おきに裏向きで配ります。上のカードがなくなると表向きになります。
+help_columns = 場札の列
+help_columns_text =
+    { $game ->
+       *[alternation] 赤黒交互に降順で重ねます。黒の7には赤の6を置けます。
+        [breakwater] スートに関係なく降順で重ねます。どの7にも、どの6でも置けます。
+        [interchange] 同じスートで降順に重ねます。ハートの6はハートの7にだけ置けます。
+    }
+help_runs = 連番
+help_runs_text = ルールどおりに重なった表向きのカード（連番）は、全部でも一部でもまとめて動かせます。
+help_gap = 空き列
+help_gap_text =
+    { $game ->
+        [interchange] キングか、キングから始まる連番だけを置けます。
+       *[other] どのカードや連番でも置けます。
+    }
+help_stock = 山札
+help_stock_text = 55枚を1枚ずつ捨て札にめくります。めくれるのは一巡だけです。捨て札は見やすいように広げてありますが、使えるのは明るく表示された最後の1枚だけです。
+help_stuck = 手詰まり
+help_stuck_text = 山札がなくなり、どう動かしても、カードをめくることも、捨て札を使うことも、組札に上げることもできない状態です。
+help_results = 成績
+help_results_text = ゲームは最初の1手から成績の対象になり、途中で新しい配札に移ると負けになります。「元に戻す」「最初から」「終了」は負けになりません。コンピューターが仕上げたゲームは、あなたの勝ちにはなりません。
+help_strategy = 攻略のコツ
+help_columns_first = まずは場札から
+help_columns_first_text = 山札をめくる前に、裏向きのカードをめくり、列を空けましょう。山札に二巡目はありません。
+help_waste = 捨て札に注意
+help_waste_text = 小さいカードが埋もれると、組札が進まなくなります。捨て札は使えるときに使いましょう。
+help_twins = 同じカードは2枚
+help_twins_text = どのカードも2枚ずつあります。邪魔なほうを組札に上げ、もう1枚は重ねる先として残しましょう。
+help_own =
+    { $game ->
+        [interchange] 配札を選ぶ
+       *[other] 空き列を残す
+    }
+help_own_text =
+    { $game ->
+       *[alternation] 空き列があれば、連番をふさぐカードをどかせます。埋めるのは得になるときだけにしましょう。
+        [breakwater] 空き列があれば、捨て札はほぼどれでも使えます。埋めるなら大きいカードにしましょう。
+        [interchange] Interchangeのランダム配札は、ほとんど勝てません。ほかのレベルには必ず勝ち筋があります。
+    }
+help_pointer = マウス操作
+help_click_stock = 山札をクリック
+help_draw_text = 山札を1枚めくります。
+help_click = カードをクリック
+help_click_text = 上に重なる連番ごと、最も適した場所へ動かします。
+help_drag = ドラッグ
+help_drag_text = カードや連番を動かします。置ける場所が光ります。
+help_peek = 右ボタンを長押し
+help_peek_text = 埋もれた表向きのカードの全体を見ます。
+help_keys = キー操作
+help_key_draw = Dまたはスペース
+help_key_pick = 1～7、W
+help_key_pick_text = その列の連番、または捨て札のカードを持ちます。同じキーをもう一度押すと、持つ枚数が減ります。
+help_key_put = 続けて1～7
+help_key_put_text = 重ねられる部分を置きます。
+help_key_home = 続けてF
+help_key_home_text = 一番上のカードを組札に上げます。
+help_key_escape = Esc
+help_key_escape_text = カードを戻す、開いているものを閉じる、または全画面表示を終了します。
+help_key_arrows = 矢印、Enter
+help_key_arrows_text = カーソルを動かし、カードを持ったり置いたりします。Enterを2回押すとクリックと同じです。
+help_key_hint = H、続けてEnter
+help_key_hint_text = ヒントを表示し、その手を実行します。もう一度Hを押すと次善の手を示します。
+help_key_tab = Tab
+help_key_tab_text = ツールバーとパネルを順に移動します。Page UpとPage Downでスクロールします。
+help_key_replay = リプレイ中
+help_key_replay_text = ←と→で1手ずつ、HomeとEndで最初と最後へ移動します。スペースで再生と一時停止、Enterでその局面からプレイします。振り返りでは、↓と↑でマーク間を移動します。
+help_shortcuts = ショートカット
+help_names = 名前について
+help_names_text = スート不問のゲームを「Alternations」と呼ぶサイトもあります。ここではPySolFCにならい、そのゲームをBreakwaterと呼びます。
+
+## About
+
+about_title = Alternationについて
+about_version = バージョン{ $version }
+about_summary = トランプ2組で遊ぶデスクトップ用ソリティア：Alternation、Breakwater、Interchange
+about_licence = MITライセンスのフリーソフトウェアです。書体はInter Project AuthorsによるInterです。
+about_licences = ライセンス
+
+## When there is no window
+
+internal_error = 内部エラー
+launch_no_display = ディスプレイが見つかりません
+launch_stopped =
+    Alternationが停止しました：{ $cause }。
+    ゲームと成績は保存されています。ログは{ $log }にあります。
+launch_failed =
+    Alternationのウィンドウを開けません（{ $causes }）。
+    { $system ->
+        [linux] OpenGLまたはVulkanが使えるX11かWaylandのデスクトップが必要です。DebianやUbuntuでは、libgl1、libegl1、libgl1-mesa-dri、libxkbcommon-x11-0、libxcursor1、libxi6をインストールしてください。デスクトップがない場合はalternation-cliを使ってください。
+       *[other] グラフィックカードの最新のドライバーをインストールしてください。
+    }
+
+## Typed and pasted text
+
+slip_no_suit = カードの末尾はスート（C、S、H、D）にしてください
+slip_no_rank = カードの先頭はランク（A、2～10、T、J、Q、K）にしてください
+slip_no_source = 手はdとするか、移動元（1～7、w）から始めてください
+slip_no_target = 移動元の次には移動先（1～7、f）が必要です
+slip_not_a_length = 移動先の後に書けるのは連番の枚数（x2～x13）だけです
+slip_several_lines = 1つの数を1行で入力してください
+slip_not_whole = 1～20桁の整数にしてください
+slip_bad_groups = 1つの整数にしてください。区切り記号は3桁ごとに入れます
+slip_out_of_range = 配札番号は1から99999999999999999999までです
+bad_card = { $place }枚目「{ $item }」：{ $cause }
+bad_move = { $place }手目「{ $item }」：{ $cause }
+bad_deal_number = 配札番号「{ $item }」：{ $cause }
+bad_card_count = 配札は104枚のはずですが、{ $cards }枚になっています
+bad_third_copy = { $place }枚目「{ $item }」：同じカードの3枚目です。トランプ2組には2枚しかありません
+bad_variant = 「{ $item }」というゲームはありません。alternation、breakwater、interchangeから選んでください
+bad_line = { $place }手目「{ $item }」はルールに反しています：{ $cause }
+paste_refused = ゲームとして貼り付けられません：{ $cause }
+paste_no_deal = 配札が含まれていません
+paste_unknown_name = { $line }行目：game:、deal:、moves: のいずれかが必要です
+paste_repeated = { $line }行目：すでに指定されています
+
+## Commands
+
+new_game = 新規ゲーム
+restart = 最初から
+choose_deal = 配札を指定…
+other_games = 中断中のゲーム…
+copy_game = ゲームをコピー
+paste_game = ゲームを貼り付け
+undo = 元に戻す
+redo = やり直す
+send_safe = 安全なカードを組札へ
+finish = 仕上げ
+pause = 一時停止
+hint = ヒント
+watch_coach = コーチのプレイを見る
+can_it_be_won = まだ勝てる？
+show_win = 勝ち筋を見る
+review_game = このゲームを振り返る
+back_to_draw = 前回山札をめくる前に戻る
+back_to_move = 好きな手に戻る…
+about = バージョン情報
+full_screen = 全画面表示
+mute = サウンドの切り替え
+quit = 終了
+key_ctrl = Ctrl
+key_shift = Shift
+
+## The toolbar
+
+with_shortcut = { $name }（{ $keys }）
+rule_button = 重ね方のルール：{ $game }
+time_spoken = 経過時間{ $time }
+home_count = { $cards }/104
+home_spoken = 組札は104枚中{ $cards }枚
+indicator_checking = 判定中
+indicator_winnable = 勝てる
+indicator_unknown = 不明
+indicator_spoken = 見込み：{ $verdict }
+indicator_note = まだ勝てるかどうかを示します。裏向きのカードも見て判定します。
+
+## Moves. With $more, the card carries a run.
+
+move_draw = 山札をめくる
+move_home = { $card }を組札へ
+move_to_column =
+    { $more ->
+        [0] { $card }を{ $column }列目へ
+       *[other] { $card }とその上の{ $more }枚を{ $column }列目へ
+    }
+said_draw = { $card }をめくりました。残り{ $left }枚。
+said_move = { $mv }。
+said_turned = { $card }をめくりました。
+said_followers =
+    { $moves ->
+       *[other] 続けて{ $moves }手進みました。
+    }
+said_undone = 「{ $mv }」を元に戻しました。
+said_restart_undone = 「最初から」を元に戻しました。
+said_redone = やり直しました。
+said_position =
+    { $moves ->
+       *[other] { $moves }手進んだ局面、組札{ $home }枚。
+    }
+said_unpaused = ゲームを再開しました。
+said_unseen_closed = まだ見ていないカードの一覧を閉じました。
+holding =
+    { $cards ->
+        [1] { $card }を持っています
+       *[other] { $card }からの{ $cards }枚を持っています
+    }
+put_back = カードを戻しました
+
+## Why nothing happened
+
+illegal_stock_empty = 山札はもうありません。めくれるのは一巡だけです
+illegal_nothing = そこにはカードがありません
+illegal_buried = 捨て札で使えるのは一番上のカードだけです
+illegal_not_a_run = 動かせるのは、ルールどおりに重なった表向きの連番だけです
+illegal_same_column = カードはすでにその列にあります
+illegal_needs_king = 空き列に置けるのはキングだけです
+illegal_rank = ランクが1つ上のカードにしか重ねられません
+illegal_colour = 赤と黒を交互に重ねてください
+illegal_suit = 同じスートのカードにしか重ねられません
+illegal_run_home = 組札には1枚ずつ上げてください
+illegal_no_foundation = { $card }を上げられる組札はまだありません
+refuse_no_place = { $card }を置ける場所がありません
+refuse_nothing_held = 先に1～7かWでカードを持ってください
+refuse_nothing_safe = 安全に上げられるカードがありません
+refuse_on_foundation = 組札のカードは動かせません。戻すには「元に戻す」を使います
+refuse_in_replay = リプレイ中です。閉じるか、「ここからプレイ」を選んでください
+
+## The coach's reasons
+
+reason_only_stock = 場には進展につながる手がありません
+reason_prefers_stock = ほかの手より、新しいカードをめくるほうがよさそうです
+reason_new_card = 新しいカードが見えます
+reason_keeps_parent = { $card }を置くと、{ $rival }に必要かもしれない{ $parent }がふさがります
+reason_keeps_in_play = { $card }は上げられますが、{ $child }を重ねるのに必要かもしれません
+reason_can_wait = { $card }は、次のカードを見てからでも間に合います
+reason_turns = { $column }列目のカードがめくれます
+reason_empties = { $column }列目が空きます
+reason_two_to_turn = この手を含め2手でカードがめくれます
+reason_two_to_empty = この手を含め2手で列が空きます
+reason_three_to_turn = この手を含め3手でカードがめくれます
+reason_three_to_empty = この手を含め3手で列が空きます
+reason_frees = { $card }を組札に上げられるようになります
+reason_makes_place = { $card }の置き場所ができます
+reason_empties_waste = 捨て札がなくなります
+reason_uncovers = 下の{ $card }が使えるようになります
+
+## The bar under the cards
+
+bar_advice = アドバイス
+bar_warning = 警告
+dismiss = 閉じる
+time_used = 経過時間
+finding_deal = 日替わり配札を作成しています…
+finding_win = 勝ち筋を探しています…
+
+hint_play = 実行
+hint_next_best = 次善の手：{ $mv }
+hint_none = コーチには有効な手が見つかりません
+verdict_winnable = はい、まだ勝てます
+verdict_winnable_note =
+    { $moves ->
+       *[other] すべてのカードがわかっていれば、{ $moves }手で勝てます。
+    }
+verdict_lost = いいえ、もう勝てません
+verdict_lost_note = すべてのカードを見たうえで証明済みです。
+verdict_unknown = 不明
+verdict_unknown_note = 時間内に勝ち筋は見つかりませんでしたが、ないとも言い切れません。
+
+no_answer = 判定できませんでした：{ $cause }。
+stuck = 有効な手がもうありません
+stuck_summary = 組札{ $cards }枚、タイム{ $time }。
+leaving_loses = 新規ゲームを始めると、このゲームは負けになります。
+computer_finished = コンピューターがこのゲームを仕上げました
+not_your_win = あなたの勝ちにはなりません。
+not_your_win_and_loses = あなたの勝ちにはなりません。新規ゲームを始めると、このゲームは負けになります。
+finish_offered = 残りは自動で仕上げられます
+paused = 一時停止中
+paused_note = いずれかのキーを押すか、クリックすると再開します。
+
+## Replays
+
+replay = リプレイ
+replay_first = 最初の手
+replay_previous = 前の手
+replay_next = 次の手
+replay_last = 最後の手
+replay_play = 再生
+replay_timeline = タイムライン
+replay_take_over = ここからプレイ
+replay_place = { $moves }手中{ $number }手目
+replay_coach = コーチ：{ $mv }
+replay_thinking = コーチが考えています…
+replay_won = すべてのカードが組札に上がりました
+replay_untouched = あなたのゲームはそのまま残っています。
+own_moves = ここまでの手順
+own_moves_note = タイムラインをドラッグするか、矢印キーで1手ずつ移動します。
+own_moves_go_back = ここまで戻る
+take_over_title = ここから続きをプレイしますか？
+take_over_unchanged = このゲームの成績はすでに確定しており、変わりません。
+take_over_helped = コンピューターの手があなたのゲームに加わります。このまま勝つと、補助ありの勝ちになります。
+take_over_no_win = コンピューターが勝負を決めたため、仕上げてもあなたの勝ちにはなりません。
+take_over_loses = コンピューターが勝負を決めたため、仕上げてもあなたの勝ちにはならず、新規ゲームを始めると負けになります。
+take_over_note = コンピューターの手は「元に戻す」で1手ずつ戻せます。
+take_over_confirm = 引き継ぐ
+
+## Remarks and warnings
+
+restarted = 最初に戻りました。「元に戻す」で取り消せます
+sound_off = サウンドをオフにしました
+sound_on = サウンドをオンにしました
+game_copied = ゲームをクリップボードにコピーしました
+game_taken = そのゲームは別のウィンドウで再開されています
+saving_stopped = { $folder }への保存が止まっています：{ $cause }。そのままプレイできます。保存できるようになりしだい、すべて保存します。
+saving_resumed = 保存が再開され、すべて保存されました
+unsaved_title = ゲームが保存されていません
+unsaved_warning = 最新の手または成績を{ $folder }に書き込めませんでした。今終了すると失われます。
+unsaved_note = ディスクの空きを増やして再試行するか、ゲームをコピーして安全な場所に貼り付けてください。
+unsaved_retry = 再試行
+unsaved_quit = このまま終了
+unsaved_still = まだ保存できません
+work_crashed = 内部エラーで処理が停止しました（詳細は設定フォルダーのcrash.logにあります）
+dealer_crashed = 次に起動するまで配札を作成できません：{ $cause }。新規ゲームには内蔵の配札を使います。
+results_unread = 成績を読み込めませんでした：{ $cause }。
+exported = 成績を{ $path }に出力しました
+export_failed = 成績を{ $path }に出力できませんでした：{ $cause }。
+picture_files = 画像
+picture_refused = その画像は背景にできません。{ $cause }。
+no_file_dialog = このデスクトップにはファイル選択ダイアログがありません（xdg-desktop-portalかzenityを入れると使えます）。ファイルを{ $folder }にコピーしてください。
+theme_partly_used = { $cause }。テーマのほかの部分は使用しています。
+theme_refused = そのテーマは使用できません：{ $cause }。
+theme_replaced = 代わりに既定のテーマを使用しています：{ $cause }。
+
+## The daily deal
+
+daily_command = 日替わり配札…
+daily_title = 日替わり配札
+daily_deal = { $date }の日替わり配札
+daily_streak =
+    { $days ->
+        [0] { $game }。月曜から日曜にかけて難しくなります。
+       *[other] { $game }。{ $days }日連続で勝利中です。
+    }
+daily_day = { $level }・{ $state }
+daily_play = プレイ
+daily_again = もう一度
+day_tried = 挑戦済み
+day_missed = 未挑戦
+day_today = 今日
+day_to_come = 公開前
+month_previous = 前の月
+month_next = 次の月
+month_and_year =
+    { $year }年{ $month ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }
+weekday_short =
+    { $day ->
+        [1] 月
+        [2] 火
+        [3] 水
+        [4] 木
+        [5] 金
+        [6] 土
+       *[7] 日
+    }
+share = 結果をコピー
+share_line =
+    { $helps ->
+        [0] { $game } 日替わり配札 { $date }（{ $level }）：タイム{ $time }、{ $moves }手で勝利（補助なし）
+       *[other] { $game } 日替わり配札 { $date }（{ $level }）：タイム{ $time }、{ $moves }手で勝利（補助あり）
+    }
+result_copied = 結果をクリップボードにコピーしました
+back_to_game = 途中だったゲームに戻りました
+
+## Tips and suggestions
+
+tip_building = カードをドラッグかクリックします。上の8つの組札はエースから始めます。
+tip_stock = 山札をめくれるのは一巡だけです
+tip_stock_note = クリックで1枚めくれますが、まずは場で動かせる手を探しましょう。
+tip_gap = 空き列は貴重です
+tip_gap_note =
+    { $game ->
+        [interchange] 置けるのはキングだけです。最も多くのカードが動かせるようになるキングを選びましょう。
+       *[other] どのカードや連番でも置けます。邪魔なカードのために取っておきましょう。
+    }
+tip_waste = 捨て札は、1つの山を見やすく広げたものです
+tip_waste_note = 使えるのは最後の明るい1枚だけです。使うと、その前のカードが使えます。
+tip_help = 迷ったら、ツールバーの「ヒント」と「元に戻す」
+tip_help_note = 「ヒント」は良い手とその理由を示します。「元に戻す」は何手でも戻せます。
+tips_skip = 案内を省略
+tips_again = 案内をもう一度表示
+suggest_up = 連勝中です。次のレベルに挑戦しますか？
+suggest_down = 苦戦が続いています。レベルを下げますか？
+
+## Review
+
+review = 振り返り
+review_working = ゲームを解析しています…
+review_summary =
+    { $mistakes ->
+        [0] ミスなし
+       *[other] ミス{ $mistakes }回
+    }{ $unlucky ->
+        [0] {""}
+       *[other] 、不運な手{ $unlucky }回
+    }
+review_move = { $number }手目：{ $mv }
+review_mark =
+    { $judgement ->
+        [mistake] { $number }手目はミスでした
+       *[unlucky] { $number }手目は不運でした
+    }
+review_fall = { $verdict }：見込みが{ $before }%から{ $after }%に低下
+review_next_mark = 次のマーク
+review_try = ここから試す
+review_no_moves = そのゲームの手順は保存されていません
+review_legend = 曲線は推定値で、実際のカードの並びのもと、模擬プレイヤーが各局面から勝つ割合です。その下の帯は証明された結果で、緑は勝ち筋あり、赤は勝ち筋なしです。赤い点はミス、輪は不運を表します。
+outlook_winnable = 見込みは約{ $percent }%。ここからの勝ち筋は証明済みです。
+outlook_unproved = 見込みは約{ $percent }%。ここからの勝ち筋は、あるともないとも証明されていません。
+outlook_lost = 負けが確定：ここからはどう動かしても勝てません。
+practice = 練習：より良い手を見つけて、続けてみましょう
+practice_won = 練習：すべてのカードが組札に上がりました
+practice_stuck = 練習：有効な手がもうありません
+practice_note = 成績には影響せず、あなたのゲームもそのまま残っています。
+practice_back = 振り返りに戻る
+practice_end = 練習を終了
+deed_draw = 山札をめくる手
+deed_draw_over = { $card }を残して山札をめくる手
+deed_home = { $card }を組札に上げる手
+deed_gap = { $card }を空き列に移す手
+deed_build = { $card }を{ $parent }に重ねる手
+mark_unlucky = 結果的には、{ $played }より、{ $better }のほうが有利でした。
+mark_buried_home = 山札をめくったため、組札に上げられるはずの{ $card }が埋もれました。
+mark_buried_gap = 山札をめくったため、空き列を使う価値のあった{ $card }が埋もれました。
+mark_buried_build = 山札をめくったため、{ $parent }に重ねられるはずの{ $card }が埋もれました。
+mark_drew_early = 山札は後回しにできました。{ $better }が先でした。
+mark_home_early = { $card }を上げるのが早すぎました。{ $better }のほうが有利でした。
+mark_used_gap = { $card }で空き列を埋めましたが、{ $better }のほうが有利でした。
+mark_covered = { $card }で{ $parent }をふさぎましたが、{ $better }のほうが有利でした。
