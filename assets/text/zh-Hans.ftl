@@ -1,0 +1,917 @@
+# Simplified Chinese. Model-made, and not yet checked by a native speaker. en.ftl has the notes on each message.
+
+## This language
+
+language_name = 简体中文
+language_in_english = Simplified Chinese
+language_font_package = fonts-noto-cjk
+
+## The desktop's menu and the software centre. Each takes one line, with no braces.
+
+desktop_generic_name = 纸牌接龙
+desktop_summary = 带教练和求解器的两副牌接龙
+desktop_keywords = 纸牌;接龙;扑克;单人;solitaire;patience;breakwater;interchange;
+desktop_description = Alternation、Breakwater 和 Interchange 是三种使用两副牌的纸牌接龙，区别在于叠牌规则：红黑交替、不限花色或相同花色。
+desktop_feature_deals = 四种难度的可胜牌局，以及每日牌局
+desktop_feature_coach = 教练不看暗牌也能给出提示，复盘为你指出更好的走法
+desktop_feature_themes = 八款纸牌主题、十款背景，还可自行添加
+desktop_feature_saving = 即使程序崩溃，统计和存档也不会丢失
+desktop_feature_input = 可用鼠标、键盘或屏幕阅读器操作
+
+## Lists
+
+list = { $list }、{ $item }
+list_and_more = { $list }及另外 { $more } 项
+
+named_value = { $name }：{ $value }
+spoken_figure = { $name } { $value }
+
+## Common words
+
+cancel = 取消
+close = 关闭
+deal = 牌局
+settings = 设置
+statistics = 统计
+themes = 主题
+won = 获胜
+lost = 失败
+
+## Figures and dates
+
+no_figure = –
+percent = { $whole }%
+percent_with_tenths = { $whole }.{ $tenths }%
+with_tenths = { $whole }.{ $tenths }
+with_thousands = { $thousands },{ $rest }
+time_of_day = { $hour }:{ $minute }
+games_won = { $games } 胜
+games_lost = { $games } 负
+cards_home = 已收 { $cards } 张
+move_count =
+    { $moves ->
+       *[other] { $moves } 步
+    }
+day = { $month }{ $day }日
+date = { $year }年{ $month }{ $day }日
+month_short =
+    { $month ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }
+
+## Games and deals
+
+variant =
+    { $game ->
+       *[alternation] Alternation
+        [breakwater] Breakwater
+        [interchange] Interchange
+    }
+rule_name =
+    { $game ->
+       *[alternation] 红黑交替：Alternation
+        [breakwater] 不限花色：Breakwater
+        [interchange] 相同花色：Interchange
+    }
+rule =
+    { $game ->
+       *[alternation] 从大到小叠放，红黑交替。
+        [breakwater] 从大到小叠放，不限花色。
+        [interchange] 同花色从大到小叠放，空列只能放 K。
+    }
+kind =
+    { $kind ->
+        [easy] 简单
+        [medium] 中等
+        [tricky] 棘手
+        [daily] 每日
+        [hard] 困难
+        [random] 随机
+       *[chosen] 自选
+    }
+deal_promise =
+    { $kind ->
+        [easy] 容许小失误，教练能赢。
+        [medium] 需要用点心，教练能赢。
+        [tricky] 赢法很少，但教练能找到。
+        [daily] 今天人人同一牌局，保证有赢法。
+        [hard] 有赢法，但教练赢不了。
+       *[other] 随机洗牌，可能无法获胜。
+    }
+numbered_deal =
+    { $kind ->
+        [easy] 简单牌局 #{ $number }
+        [medium] 中等牌局 #{ $number }
+        [tricky] 棘手牌局 #{ $number }
+        [hard] 困难牌局 #{ $number }
+        [random] 随机牌局 #{ $number }
+       *[chosen] 牌局 #{ $number }
+    }
+written_deal =
+    { $kind ->
+        [easy] 简单牌局
+        [medium] 中等牌局
+        [tricky] 棘手牌局
+        [hard] 困难牌局
+        [random] 随机牌局
+       *[chosen] 自选牌局
+    }
+new_game_of_kind =
+    { $kind ->
+        [easy] 新游戏（简单）
+        [medium] 新游戏（中等）
+        [tricky] 新游戏（棘手）
+        [hard] 新游戏（困难）
+       *[random] 新游戏（随机）
+    }
+game_title = { $game }：{ $deal }
+help_kind =
+    { $help ->
+        [hint] 提示
+        [coach] 教练
+        [check] 判定
+        [solution] 赢法
+        [review] 复盘
+       *[pasted] 粘贴
+    }
+
+## Cards
+
+card_name =
+    { $suit ->
+        [clubs] 梅花
+        [spades] 黑桃
+        [hearts] 红桃
+       *[diamonds] 方块
+    }{ $rank ->
+        [1] A
+        [11] J
+        [12] Q
+        [13] K
+       *[other] { $rank }
+    }
+
+## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
+
+fault_damaged = { $path }，{ $problems }。
+fault_unread = 未能读取 { $path }：{ $cause }。
+fault_newer = { $path } 来自较新版本的 Alternation（格式 { $version }），因此不会使用，也不会修改。
+fault_repaired = { $fault }能读出的内容均已使用，原文件以 { $name } 为名保留在同一位置。
+problem = 第 { $line } 行：{ $flaw }
+problem_in_field = 第 { $line } 行：{ $field }：{ $flaw }
+flaw_empty = 文件为空
+flaw_no_opening_bracket = 缺少左括号
+flaw_cut_off = 文件不完整
+flaw_too_many_fields = 字段过多
+flaw_repeated_field = 字段重复，以第一个为准
+flaw_not_a_field = 格式应为“名称: 值”
+flaw_unknown_field = 未知字段 { $name }
+flaw_missing = 缺失
+flaw_bad_step = 第 { $place } 步不合规则
+flaw_does_not_win = 按此走法无法获胜
+flaw_no_such_deck = 没有名为“{ $name }”的内置牌组
+flaw_too_many_marks = 标记超过 { $most } 个
+flaw_not_dealt = “新游戏”不发这类牌局
+file_too_large = 大小超过 { $mebibytes } MiB 的上限
+file_not_ordinary = 不是普通文件
+saving_disk_full = 磁盘已满
+saving_no_home = 系统未指定主文件夹
+saving_game_in_use = 另一个窗口已打开同一局游戏
+saving_writer_stopped = 因内部错误而中止
+
+## Faults in themes
+
+theme_missing = 没有名为“{ $id }”的主题
+theme_broken = { $file }：{ $cause }
+theme_absent = 不存在
+theme_absent_after = 不存在；另见 { $warning }
+theme_outside = 位于主题文件夹之外
+theme_newer = 适用于较新版本的 Alternation（格式 { $version }）
+theme_not_a_picture = 不是 PNG、JPEG、GIF、WebP、BMP 或 PPM 图片
+theme_no_pixels = 不含任何像素
+theme_too_many_pixels = { $width } × { $height } 超过 { $megapixels } 兆像素的上限
+theme_unpacks_too_large = 解压后超过 { $mebibytes } MiB 的上限
+theme_entities_too_large = 其中的实体展开后可能超过 { $mebibytes } MiB 的上限
+theme_too_intricate = 图形的分组嵌套超过 { $depth } 层，或部件超过一百万个
+theme_unclosed_variable = 有一处 var( 未闭合
+theme_no_colour = 调色板中没有颜色“{ $name }”
+theme_no_entry = 缺少 { $key } 条目
+theme_no_element = 缺少用于显示{ $side }的元素“{ $id }”
+theme_unclear_names = 牌不齐全，且以下名称各自可能指两张不同的牌：{ $files }
+theme_two_for_one = 有些牌对应两个文件：{ $pairs }
+theme_used_not = 使用 { $used } 而非 { $other }
+theme_knight_assumed = 点数从 1 到 14，因此将 12 视为塔罗牌的骑士并略去
+theme_not_playing_cards = 用于其他类型的游戏，不是扑克牌
+theme_not_a_deck = 牌组须为文件夹、zip 或单个 SVG
+theme_too_many_files = 所含文件超过 { $most } 个的上限
+theme_member_outside = 其中的 { $name } 指向 zip 之外
+theme_member_too_deep = 其中的 { $name } 所在文件夹超过 { $depth } 层
+decks_left_out =
+    { $sets ->
+       *[other] 有 { $sets } 套不是扑克牌，已略去。
+    }
+theme_no_pictures = 缺少以下图片：{ $sides }
+side_face = { $card }
+side_back = 牌背
+side_with_example = { $side }（如 { $file }）
+
+## The table
+
+waste_label = 弃牌堆：{ $cards }
+waste_order = 先翻的在前
+
+## The table, for a screen reader
+
+card_table = 牌桌
+pile_stock = 牌库
+pile_waste = 弃牌堆
+pile_column = 第 { $column } 列
+pile_foundation =
+    { $suit ->
+        [clubs] 梅花收牌堆 { $copy }
+        [spades] 黑桃收牌堆 { $copy }
+        [hearts] 红桃收牌堆 { $copy }
+       *[diamonds] 方块收牌堆 { $copy }
+    }
+pile_size =
+    { $cards ->
+       *[other] { $pile }，{ $cards } 张
+    }
+pile_at_card =
+    { $cards ->
+       *[other] { $pile }，{ $cards } 张：{ $card }
+    }
+pile_at_hidden =
+    { $cards ->
+       *[other] { $pile }，{ $cards } 张：暗牌
+    }
+card_in_pile = { $card }，{ $pile }，第 { $place } 张，共 { $cards } 张
+unseen_cards = 尚未出现的牌
+unseen_total = 尚未出现：{ $cards } 张
+unseen_copies = { $card }：{ $copies } 张尚未出现
+
+## Menus
+
+menu_deals = 牌局类型
+menu_coach = 教练
+menu_main = 菜单
+
+## Questions
+
+give_up_title = 要放弃本局吗？
+give_up_warning = 这局 { $game } 尚未结束。另开一局会将本局记为失败。
+give_up_note = “重来”和“撤销”不影响战绩；退出后，下次也可以接着玩。
+give_up_confirm = 放弃并发牌
+keep_playing = 继续玩
+reset_title = 要重置统计吗？
+reset_warning = 所有战绩将移入备份，统计从零开始。可用“恢复备份”找回。
+reset_confirm = 重置
+choose_deal_title = 选择牌局
+choose_deal_prompt = 输入 { $game } 的牌局编号，或粘贴 104 张牌。
+choose_deal_example = 例如 2026
+choose_deal_note = 编号与 PySolFC 一致，为 1 至 20 位数字。
+choose_deal_confirm = 开始
+other_games_title = 未完成的游戏
+other_games_none = 没有其他游戏。其他规则的游戏和另一个窗口留下的游戏会列在这里。
+other_game_progress =
+    { $moves ->
+       *[other] { $moves } 步，已收 { $home } 张，{ $time }
+    }
+resume = 继续
+resume_game = 继续 { $game }
+
+## The end of a game
+
+summary = 本局小结
+you_won = 你赢了！
+summary_time = 用时
+summary_moves =
+    { $moves ->
+       *[other] 步数
+    }
+summary_undos =
+    { $undos ->
+       *[other] 撤销次数
+    }
+summary_statistics = 查看统计
+summary_deal = 新牌局
+try_again = 重试此牌局
+best_time = 你最快的一次获胜用时 { $time }。
+best_home = 你的最好成绩是收牌 { $cards } 张。
+standing = 共 { $played } 局，胜 { $won } 局。
+standing_first = 你的 { $game } 首胜！
+standing_time = 最短用时新纪录！共 { $played } 局，胜 { $won } 局。
+standing_moves = 最少步数新纪录！共 { $played } 局，胜 { $won } 局。
+standing_streak =
+    { $wins ->
+       *[other] { $wins } 连胜。共 { $played } 局，胜 { $won } 局。
+    }
+
+## Settings
+
+side_panel = 侧面板
+tab_cards = 纸牌
+tab_backgrounds = 背景
+settings_rule = 叠牌规则
+settings_rule_note = 每种规则各自保留进行中的游戏。
+settings_new_games = 新游戏
+settings_deck = 纸牌主题
+settings_background = 背景
+settings_animation = 动画
+animation_off = 关
+animation_fast = 快
+animation_normal = 正常
+animation_slow = 慢
+settings_play = 游戏
+settings_auto = 自动收起安全的牌
+settings_auto_note = 只收任何赢法都用不到的牌。
+settings_relatives = 突出显示相关的牌
+settings_relatives_note = 指向一张牌，可看到与它相同的另一张，以及能接它的牌。
+settings_indicator = 显示能否获胜
+settings_indicator_note = 会用到暗牌信息，算作辅助。
+settings_left_handed = 左手布局
+settings_left_handed_note = 牌库和弃牌堆放在右侧。
+settings_clock = 显示计时
+settings_appearance = 工具栏和面板
+appearance_system = 跟随系统
+appearance_light = 浅色
+appearance_dark = 深色
+settings_sound = 声音
+settings_sounds = 播放音效
+settings_sounds_note = 按 M 键可开关。
+settings_volume = 音量
+settings_language = 语言
+language_of_system = 跟随系统
+language_no_font =
+    尚未安装 { $language } 所需的字体。{ $system ->
+        [linux] 请安装软件包 { $package }。
+       *[other] 请在系统设置中添加该语言。
+    }
+settings_size = 界面大小
+settings_size_note = 窗口再大一些才能达到所选大小。
+
+## The gallery
+
+theme_title =
+    { $id ->
+        [classic] 经典
+        [modern] 现代
+        [four-colour] 四色
+        [large-print] 大字
+        [deco] 装饰艺术
+        [midnight] 午夜
+        [woodcut] 木刻
+        [pixel] 像素
+        [felt-green] 绿色台呢
+        [felt-blue] 蓝色台呢
+        [felt-burgundy] 酒红台呢
+        [oak] 橡木
+        [walnut] 胡桃木
+        [marble] 大理石
+        [slate] 板岩
+        [leather] 皮革
+        [linen] 亚麻
+        [night-sky] 夜空
+        [plain] 纯色
+       *[other] { $title }
+    }
+gallery_built_in = 内置
+gallery_own = 自定义
+gallery_from = 来自 { $program }
+gallery_add_picture = 添加图片…
+gallery_drop_picture = 也可以把图片拖放到窗口中。
+gallery_drop_deck = 也可以把牌组的文件夹、zip 或 SVG 拖放到窗口中。
+gallery_add_deck = 添加牌组…
+gallery_faces = 牌面
+gallery_backs = 牌背
+gallery_filter = 按名称查找
+gallery_no_match = 没有匹配的名称。
+back_default = 牌组自带的牌背
+add_deck_file = 从 zip 或 SVG…
+add_deck_folder = 从文件夹…
+add_deck_title = 要添加“{ $name }”吗？
+add_deck_confirm = 添加并使用
+deck_files = 牌组
+deck_refused = 无法添加该牌组。{ $cause }。
+theme_remove = 移除“{ $name }”
+theme_removed = 已移除“{ $name }”
+theme_put_back = 恢复
+theme_not_moved = 无法移动主题：{ $cause }。
+fit_automatic = 自动
+fit_fill = 填充
+fit_tile = 平铺
+fit_stretch = 拉伸
+picture_dim = 调暗
+colour_hue = 色相
+colour_saturation = 饱和度
+colour_brightness = 亮度
+colour_typed = 颜色（#rrggbb 格式）
+
+## Statistics
+
+statistics_overview = 概览
+statistics_history = 历史
+statistics_reading = 正在读取战绩…
+statistics_empty = 还没有战绩
+statistics_empty_note = 第一局分出胜负后，就会显示在这里。
+statistics_none = 没有符合条件的游戏
+statistics_none_note = 更改筛选条件可查看更多。
+statistics_export = 导出 CSV…
+statistics_reset = 重置…
+statistics_restore = 恢复备份
+statistics_restore_note = 加入上次重置之前的战绩。
+filter_games = 全部游戏
+filter_deals = 全部牌局
+filter_any = 不限
+filter_unaided = 无辅助
+filter_aided = 有辅助
+figures_overall = 总计
+figure_played = 局数
+figure_won = 胜局
+figure_lost = 负局
+figure_rate = 胜率
+figure_streak = 当前连胜/负
+figure_best_streak = 最长连胜
+figure_best_time = 最短用时
+figure_average_time = 平均用时
+figure_fewest_moves = 最少步数
+chart_ring = 胜负
+chart_ring_spoken = { $won } 胜 { $lost } 负
+chart_trend =
+    { $games ->
+       *[other] 最近 { $games } 局的胜率
+    }
+chart_trend_spoken = 胜率走势，当前为 { $rate }
+chart_home = 收牌张数
+chart_home_all =
+    { $games ->
+       *[other] 全部收完：{ $games } 局
+    }
+chart_home_band =
+    { $games ->
+       *[other] { $least } 至 { $most } 张：{ $games } 局
+    }
+history_when = 时间
+history_game = 游戏
+history_result = 结果
+history_length = 步数
+history_help = 辅助
+history_review = 复盘：{ $deal }
+statistics_mistakes = 失误
+mistakes_counting = 正在分析各局游戏…
+mistakes_none = 这些游戏都没有走法记录
+mistakes_lately =
+    { $games ->
+       *[other] 最近 { $games } 局平均每局失误 { $mistakes } 次
+    }
+mistakes_note = 每根柱代表一局，绿色表示获胜。折线为十局平均值。
+history_again = 再玩一次：{ $deal }
+
+## Rules and controls
+
+help_title = 规则与操作
+help_rules = { $game } 的规则
+help_aim = 目标
+help_aim_text = 把 104 张牌全部移入八个收牌堆。每堆按同一花色从 A 叠到 K，收起的牌不能取回。
+help_deal = 发牌
+help_deal_text = 共七列，每列七张，明牌与暗牌逐行相间。暗牌上面的牌移走后，它就会翻开。
+help_columns = 牌列
+help_columns_text =
+    { $game ->
+       *[alternation] 红黑交替，从大到小叠放：红 6 可以放在黑 7 上。
+        [breakwater] 按点数从大到小叠放：任意 6 都可以放在任意 7 上。
+        [interchange] 同花色从大到小叠放：红桃6只能放在红桃7上。
+    }
+help_runs = 连牌
+help_runs_text = 符合叠牌规则的一串明牌叫作连牌，可以整串或部分一起移动。
+help_gap = 空列
+help_gap_text =
+    { $game ->
+        [interchange] 只能放 K，或以 K 开头的连牌。
+       *[other] 可以放任意一张牌或连牌。
+    }
+help_stock = 牌库
+help_stock_text = 牌库的 55 张牌逐张翻到弃牌堆，只能翻一轮。弃牌堆摊开是为了方便查看，只有最后那张高亮的牌可以打出。
+help_stuck = 无路可走
+help_stuck_text = 牌库已空，且无论怎么走，都不能再翻开暗牌、打出弃牌或收牌。
+help_results = 战绩
+help_results_text = 走出第一步后，本局即计入战绩；中途改玩新牌局算作失败，撤销、重来和退出则不算。由电脑完成的游戏不算你获胜。
+help_strategy = 策略
+help_columns_first = 牌列优先
+help_columns_first_text = 先翻开暗牌、腾出空列，再翻牌库。牌库没有第二轮。
+help_waste = 留意弃牌堆
+help_waste_text = 小牌压在里面会卡住收牌堆。弃牌能打就打。
+help_twins = 留意相同的牌
+help_twins_text = 每种牌都有两张。收起挡路的那张，留下另一张用来接牌。
+help_own =
+    { $game ->
+        [interchange] 挑选牌局
+       *[other] 保留空列
+    }
+help_own_text =
+    { $game ->
+       *[alternation] 有了空列，就能挪开压住连牌的牌。有好处时再占用它。
+        [breakwater] 有了空列，几乎任何弃牌都能打出。尽量用大牌来填。
+        [interchange] Interchange 的随机牌局几乎都赢不了，其他难度则一定有赢法。
+    }
+help_pointer = 鼠标操作
+help_click_stock = 点击牌库
+help_draw_text = 从牌库翻一张牌。
+help_click = 点击一张牌
+help_click_text = 将它和上面的连牌一起移到最合适的位置。
+help_drag = 拖动
+help_drag_text = 移动一张牌或连牌。可放置的牌堆会亮起。
+help_peek = 按住右键
+help_peek_text = 完整查看被压住的明牌。
+help_keys = 键盘操作
+help_key_draw = D 或空格
+help_key_pick = 1 至 7、W
+help_key_pick_text = 拿起该列的连牌，或弃牌堆的牌。再按同一个键可少拿一些。
+help_key_put = 再按 1 至 7
+help_key_put_text = 放下能接上的部分。
+help_key_home = 再按 F
+help_key_home_text = 把最上面的牌移到收牌堆。
+help_key_escape = Esc
+help_key_escape_text = 把牌放回、关闭已打开的内容，或退出全屏。
+help_key_arrows = 方向键、Enter
+help_key_arrows_text = 移动光标；拿起和放下。按两次 Enter 相当于点击。
+help_key_hint = H，再按 Enter
+help_key_hint_text = 获取提示并照着走。再按 H 可查看次优走法。
+help_key_tab = Tab
+help_key_tab_text = 在工具栏和面板中切换焦点。用 Page Up 和 Page Down 滚动。
+help_key_replay = 回放时
+help_key_replay_text = 左右键逐步查看，Home 和 End 跳到首尾，空格播放或暂停，Enter 从当前局面接着玩。复盘时，上下键在标记间跳转。
+help_shortcuts = 快捷键
+help_names = 名称
+help_names_text = 有些网站把不限花色的玩法称为“Alternations”。这里沿用 PySolFC 的名称，称它为 Breakwater。
+
+## About
+
+about_title = 关于 Alternation
+about_version = 版本 { $version }
+about_summary = 桌面版两副牌接龙：Alternation、Breakwater 和 Interchange
+about_licence = 采用 MIT 许可证的自由软件。字体为 Inter，由 Inter Project Authors 制作。
+about_licences = 许可证
+
+## When there is no window
+
+internal_error = 内部错误
+launch_no_display = 未找到显示环境
+launch_stopped =
+    Alternation 已停止运行：{ $cause }。
+    你的游戏和战绩已保存。日志位于 { $log }。
+launch_failed =
+    Alternation 无法打开窗口（{ $causes }）。
+    { $system ->
+        [linux] 需要支持 OpenGL 或 Vulkan 的 X11 或 Wayland 桌面。在 Debian 和 Ubuntu 上，请安装 libgl1、libegl1、libgl1-mesa-dri、libxkbcommon-x11-0、libxcursor1 和 libxi6。如果没有桌面，请使用 alternation-cli。
+       *[other] 请安装最新的显卡驱动程序。
+    }
+
+## Typed and pasted text
+
+slip_no_suit = 牌须以花色结尾：C、S、H 或 D
+slip_no_rank = 牌须以点数开头：A、2 至 10、T、J、Q 或 K
+slip_no_source = 每一步须为 d，或以起点开头：1 至 7 或 w
+slip_no_target = 起点之后须有终点：1 至 7 或 f
+slip_not_a_length = 终点之后只能写连牌的张数：x2 至 x13
+slip_several_lines = 须为一个数，且写在一行内
+slip_not_whole = 须为 1 至 20 位的整数
+slip_bad_groups = 须为一个整数，分隔符只能每三位加一个
+slip_out_of_range = 牌局编号的范围是 1 至 99999999999999999999
+bad_card = 第 { $place } 张牌“{ $item }”：{ $cause }
+bad_move = 第 { $place } 步“{ $item }”：{ $cause }
+bad_deal_number = 牌局编号“{ $item }”：{ $cause }
+bad_card_count = 牌局应有 104 张牌，这里有 { $cards } 张
+bad_third_copy = 第 { $place } 张牌“{ $item }”：已是第三次出现，而两副牌中只有两张
+bad_variant = 没有“{ $item }”这种游戏：请选择 alternation、breakwater 或 interchange
+bad_line = 第 { $place } 步“{ $item }”不合规则：{ $cause }
+paste_refused = 粘贴的内容不是有效的游戏：{ $cause }
+paste_no_deal = 其中没有牌局
+paste_unknown_name = 第 { $line } 行：应为 game:、deal: 或 moves:
+paste_repeated = 第 { $line } 行：该项已经给出
+
+## Commands
+
+new_game = 新游戏
+restart = 重来
+choose_deal = 选择牌局…
+other_games = 未完成的游戏…
+copy_game = 复制游戏
+paste_game = 粘贴游戏
+undo = 撤销
+redo = 重做
+send_safe = 收起安全的牌
+finish = 完成
+pause = 暂停
+hint = 提示
+watch_coach = 观看教练演示
+can_it_be_won = 还能赢吗？
+show_win = 演示赢法
+review_game = 复盘本局
+back_to_draw = 退回上次翻牌库时
+back_to_move = 退回任意一步…
+about = 关于
+full_screen = 全屏
+mute = 开关声音
+quit = 退出
+key_ctrl = Ctrl
+key_shift = Shift
+
+## The toolbar
+
+with_shortcut = { $name }（{ $keys }）
+rule_button = 叠牌规则：{ $game }
+time_spoken = 用时 { $time }
+home_count = { $cards }/104
+home_spoken = 已收 { $cards } 张，共 104 张
+indicator_checking = 判定中
+indicator_winnable = 可胜
+indicator_unknown = 未知
+indicator_spoken = 胜算：{ $verdict }
+indicator_note = 本局是否还能获胜。判定会用到暗牌信息。
+
+## Moves. With $more, the card carries a run.
+
+move_draw = 从牌库翻一张牌
+move_home = { $card }移到收牌堆
+move_to_column =
+    { $more ->
+        [0] { $card }移到第 { $column } 列
+       *[other] { $card }连同上面 { $more } 张牌移到第 { $column } 列
+    }
+said_draw = 翻出{ $card }。还剩 { $left } 张。
+said_move = { $mv }。
+said_turned = 翻出{ $card }。
+said_followers =
+    { $moves ->
+       *[other] 随后又走了 { $moves } 步。
+    }
+said_undone = 已撤销：{ $mv }。
+said_restart_undone = 已撤销“重来”。
+said_redone = 已重做。
+said_position =
+    { $moves ->
+       *[other] 走了 { $moves } 步，已收 { $home } 张。
+    }
+said_unpaused = 游戏继续。
+said_unseen_closed = 已关闭尚未出现的牌的列表。
+holding =
+    { $cards ->
+        [1] 已拿起{ $card }
+       *[other] 已拿起以{ $card }开头的 { $cards } 张牌
+    }
+put_back = 已放回
+
+## Why nothing happened
+
+illegal_stock_empty = 牌库已空，且只能翻一轮
+illegal_nothing = 那里没有牌
+illegal_buried = 弃牌堆只有最上面的牌可以打出
+illegal_not_a_run = 只能移动正面朝上且符合叠牌规则的连牌
+illegal_same_column = 这些牌已在该列中
+illegal_needs_king = 空列只能放 K
+illegal_rank = 只能放在点数大 1 的牌上
+illegal_colour = 必须红黑交替
+illegal_suit = 只能放在同花色的牌上
+illegal_run_home = 每次只能收一张牌
+illegal_no_foundation = 还没有能放{ $card }的收牌堆
+refuse_no_place = { $card }无处可放
+refuse_nothing_held = 请先按 1 至 7 或 W 拿起一张牌
+refuse_nothing_safe = 没有可以安全收起的牌
+refuse_on_foundation = 收牌堆的牌不能移动，只能用“撤销”取回
+refuse_in_replay = 正在回放。请关闭回放，或选择“从这里接着玩”
+
+## The coach's reasons
+
+reason_only_stock = 牌桌上没有能带来进展的走法
+reason_prefers_stock = 翻一张新牌看来比其他走法都好
+reason_new_card = 可以看到一张新牌
+reason_keeps_parent = { $card } 会压住 { $parent }，而 { $rival } 可能要用到它
+reason_keeps_in_play = { $card } 可以收起，但 { $child } 可能要用到它
+reason_can_wait = { $card } 不急，可以先看看下一张牌
+reason_turns = 翻开第 { $column } 列的一张暗牌
+reason_empties = 腾空第 { $column } 列
+reason_two_to_turn = 两步可翻开一张暗牌，这是第一步
+reason_two_to_empty = 两步可腾空一列，这是第一步
+reason_three_to_turn = 三步可翻开一张暗牌，这是第一步
+reason_three_to_empty = 三步可腾空一列，这是第一步
+reason_frees = 露出{ $card }，以便收起
+reason_makes_place = 为{ $card }腾出位置
+reason_empties_waste = 清空弃牌堆
+reason_uncovers = 露出{ $card }
+
+## The bar under the cards
+
+bar_advice = 建议
+bar_warning = 警告
+dismiss = 关闭
+time_used = 已用时间
+finding_deal = 正在生成每日牌局…
+finding_win = 正在寻找赢法…
+
+hint_play = 照此走
+hint_next_best = 次优走法：{ $mv }
+hint_none = 教练找不到有用的走法
+verdict_winnable = 本局还能赢
+verdict_winnable_note =
+    { $moves ->
+       *[other] 在已知所有牌的情况下，走 { $moves } 步即可获胜。
+    }
+verdict_lost = 本局赢不了了
+verdict_lost_note = 这已在所有牌已知的情况下得到证明。
+verdict_unknown = 未知
+verdict_unknown_note = 限定时间内未找到赢法，但也不能排除获胜的可能。
+
+no_answer = 无法判定：{ $cause }。
+stuck = 已没有有用的走法
+stuck_summary = 已收 { $cards } 张，用时 { $time }。
+leaving_loses = 开始新游戏会将本局记为失败。
+computer_finished = 本局由电脑完成
+not_your_win = 不算你获胜。
+not_your_win_and_loses = 不算你获胜。开始新游戏会将本局记为失败。
+finish_offered = 剩下的可以自动完成
+paused = 已暂停
+paused_note = 按任意键或点击即可继续。
+
+## Replays
+
+replay = 回放
+replay_first = 第一步
+replay_previous = 上一步
+replay_next = 下一步
+replay_last = 最后一步
+replay_play = 播放
+replay_timeline = 时间轴
+replay_take_over = 从这里接着玩
+replay_place = 第 { $number } 步，共 { $moves } 步
+replay_coach = 教练：{ $mv }
+replay_thinking = 教练正在思考…
+replay_won = 所有牌都已收完
+replay_untouched = 你自己的游戏保持原样。
+own_moves = 你到目前为止的走法
+own_moves_note = 沿时间轴拖动，或用方向键逐步查看。
+own_moves_go_back = 退回到这里
+take_over_title = 要从这里接着玩吗？
+take_over_unchanged = 本局的战绩已经确定，不会改变。
+take_over_helped = 电脑的走法将计入你的游戏。如果之后获胜，会记为有辅助的胜局。
+take_over_no_win = 电脑已锁定胜局，因此完成后也不算你获胜。
+take_over_loses = 电脑已锁定胜局，因此完成后也不算你获胜，开始新游戏还会将本局记为失败。
+take_over_note = 用“撤销”可逐步退回电脑的走法。
+take_over_confirm = 接手
+
+## Remarks and warnings
+
+restarted = 已从头开始。可用“撤销”恢复
+sound_off = 声音已关闭
+sound_on = 声音已开启
+game_copied = 游戏已复制到剪贴板
+game_taken = 另一个窗口已接手该局游戏
+saving_stopped = 已无法保存到 { $folder }：{ $cause }。你可以继续玩，一旦恢复就会保存全部内容。
+saving_resumed = 保存已恢复正常，全部内容均已保存
+unsaved_title = 游戏尚未保存
+unsaved_warning = 最新的走法或战绩未能写入 { $folder }。如果现在退出，这些内容将会丢失。
+unsaved_note = 请腾出磁盘空间后重试，或复制游戏并粘贴到安全的地方。
+unsaved_retry = 重试
+unsaved_quit = 仍要退出
+unsaved_still = 仍然无法保存
+work_crashed = 内部错误导致任务中止，详情见配置目录中的 crash.log
+dealer_crashed = 下次启动前无法再生成牌局：{ $cause }。新游戏将使用内置牌局。
+results_unread = 未能读取战绩：{ $cause }。
+exported = 战绩已导出到 { $path }
+export_failed = 未能将战绩导出到 { $path }：{ $cause }。
+picture_files = 图片
+picture_refused = 该图片无法用作背景。{ $cause }。
+no_file_dialog = 此桌面没有文件对话框（安装 xdg-desktop-portal 或 zenity 后即可使用）。请将文件复制到 { $folder }。
+theme_partly_used = { $cause }。主题的其余部分照常使用。
+theme_refused = 无法使用该主题：{ $cause }。
+theme_replaced = 已改用默认主题，原因：{ $cause }。
+
+## The daily deal
+
+daily_command = 每日牌局…
+daily_title = 每日牌局
+daily_deal = 每日牌局（{ $date }）
+daily_streak =
+    { $days ->
+        [0] { $game }。从周一到周日，牌局逐渐变难。
+       *[other] { $game }。你已连胜 { $days } 天。
+    }
+daily_day = { $level } · { $state }
+daily_play = 开始
+daily_again = 再玩一次
+day_tried = 已尝试
+day_missed = 已错过
+day_today = 今天
+day_to_come = 尚未开放
+month_previous = 上个月
+month_next = 下个月
+month_and_year =
+    { $year }年{ $month ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }
+weekday_short =
+    { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+share = 复制战绩
+share_line =
+    { $helps ->
+        [0] { $game } 每日牌局 { $date }（{ $level }）：用时 { $time }，{ $moves } 步获胜，无辅助
+       *[other] { $game } 每日牌局 { $date }（{ $level }）：用时 { $time }，{ $moves } 步获胜，有辅助
+    }
+result_copied = 战绩已复制到剪贴板
+back_to_game = 已回到你之前进行中的游戏
+
+## Tips and suggestions
+
+tip_building = 拖动或点击一张牌。上方的八个收牌堆都从 A 开始。
+tip_stock = 牌库只能翻一轮
+tip_stock_note = 点击牌库可翻一张牌，但先看看牌桌上还有没有可走的。
+tip_gap = 空列很宝贵
+tip_gap_note =
+    { $game ->
+        [interchange] 空列只能放 K。选能解放最多牌的那张。
+       *[other] 空列可以放任意一张牌或连牌。把它留给挡路的牌。
+    }
+tip_waste = 弃牌堆只有一堆，摊开是为了方便查看
+tip_waste_note = 只有最后那张高亮的牌可以打出，打出后才能用前一张。
+tip_help = 拿不准？工具栏里有“提示”和“撤销”
+tip_help_note = “提示”会给出一步好的走法及理由。“撤销”不限步数。
+tips_skip = 跳过指引
+tips_again = 重新显示指引
+suggest_up = 已连胜多局，要试试更高的难度吗？
+suggest_down = 最近不太顺，要降低难度吗？
+
+## Review
+
+review = 复盘
+review_working = 正在分析本局…
+review_summary =
+    { $mistakes ->
+        [0] 没有失误
+       *[other] { $mistakes } 次失误
+    }{ $unlucky ->
+        [0] {""}
+       *[other] ，{ $unlucky } 步运气不佳
+    }
+review_move = 第 { $number } 步：{ $mv }
+review_mark =
+    { $judgement ->
+        [mistake] 第 { $number } 步是失误
+       *[unlucky] 第 { $number } 步运气不佳
+    }
+review_fall = { $verdict }：胜算从 { $before }% 降至 { $after }%
+review_next_mark = 下一个标记
+review_try = 从这里试走
+review_no_moves = 该局的走法没有保存
+review_legend = 曲线是估计值：按实际的牌序，模拟玩家从各局面获胜的比例。下方的色带是已证明的结论：绿色表示有赢法，红色表示没有。红点表示失误，圆圈表示运气不佳。
+outlook_winnable = 胜算约 { $percent }%。已证明从这里可以获胜。
+outlook_unproved = 胜算约 { $percent }%。尚未证明从这里可以获胜，但也不能排除。
+outlook_lost = 已证明必败：从这里怎么走都赢不了。
+practice = 练习：找出更好的走法，接着玩下去
+practice_won = 练习：所有牌都已收完
+practice_stuck = 练习：已没有有用的走法
+practice_note = 练习不影响战绩，你自己的游戏也保持原样。
+practice_back = 返回复盘
+practice_end = 结束练习
+deed_draw = 翻牌库
+deed_draw_over = 翻牌库盖住 { $card }
+deed_home = 把 { $card } 收起
+deed_gap = 把 { $card } 移到空列
+deed_build = 把 { $card } 放到 { $parent } 上
+mark_unlucky = 事后看来，与其{ $played }，不如{ $better }。
+mark_buried_home = 翻牌库压住了 { $card }，它本可以收起。
+mark_buried_gap = 翻牌库压住了 { $card }，它本值得占用空列。
+mark_buried_build = 翻牌库压住了 { $card }，它本可以放到 { $parent } 上。
+mark_drew_early = 不必急着翻牌库：应该先{ $better }。
+mark_home_early = { $card } 收得太早，不如{ $better }。
+mark_used_gap = { $card } 占用了空列，不如{ $better }。
+mark_covered = { $card } 压住了 { $parent }，不如{ $better }。
