@@ -1,0 +1,998 @@
+# Italian. Model-made, and not yet checked by a native speaker. en.ftl has the notes on each message.
+
+## This language
+
+language_name = Italiano
+language_in_english = Italian
+language_font_package = fonts-noto-core
+
+## The desktop's menu and the software centre. Each takes one line, with no braces.
+
+desktop_generic_name = Solitario
+desktop_summary = Solitario a due mazzi con coach e risolutore
+desktop_keywords = solitario;solitari;pazienza;carte;breakwater;interchange;
+desktop_description = Alternation, Breakwater e Interchange sono tre solitari con due mazzi di carte. Cambia la regola di sequenza: colori alterni, qualsiasi seme o stesso seme.
+desktop_feature_deals = Smazzate risolvibili su quattro livelli e una smazzata del giorno
+desktop_feature_coach = Un coach che consiglia senza sbirciare e un’analisi che mostra cosa avresti potuto fare
+desktop_feature_themes = Otto temi di carte, dieci sfondi, più i tuoi
+desktop_feature_saving = Statistiche e partite salvate che resistono agli arresti imprevisti
+desktop_feature_input = Gioca con il mouse, con la tastiera o con un lettore di schermo
+
+## Lists
+
+list = { $list }, { $item }
+list_and_more = { $list } e { $more } in più
+named_value = { $name }: { $value }
+spoken_figure = { $name } { $value }
+
+## Common words
+
+cancel = Annulla
+close = Chiudi
+deal = Smazzata
+settings = Impostazioni
+statistics = Statistiche
+themes = Temi
+won = Vinta
+lost = Persa
+
+## Figures and dates
+
+no_figure = –
+percent = { $whole }%
+percent_with_tenths = { $whole },{ $tenths }%
+with_tenths = { $whole },{ $tenths }
+with_thousands = { $thousands }.{ $rest }
+time_of_day = { $hour }:{ $minute }
+games_won =
+    { $games ->
+        [one] { $games } vinta
+       *[other] { $games } vinte
+    }
+games_lost =
+    { $games ->
+        [one] { $games } persa
+       *[other] { $games } perse
+    }
+cards_home = { $cards } sulle basi
+move_count =
+    { $moves ->
+        [one] { $moves } mossa
+       *[other] { $moves } mosse
+    }
+day = { $day } { $month }
+date = { $day } { $month } { $year }
+month_short =
+    { $month ->
+        [1] gen
+        [2] feb
+        [3] mar
+        [4] apr
+        [5] mag
+        [6] giu
+        [7] lug
+        [8] ago
+        [9] set
+        [10] ott
+        [11] nov
+       *[12] dic
+    }
+
+## Games and deals
+
+variant =
+    { $game ->
+       *[alternation] Alternation
+        [breakwater] Breakwater
+        [interchange] Interchange
+    }
+rule_name =
+    { $game ->
+       *[alternation] Colori alterni: Alternation
+        [breakwater] Qualsiasi seme: Breakwater
+        [interchange] Stesso seme: Interchange
+    }
+rule =
+    { $game ->
+       *[alternation] A scendere, rosso su nero e nero su rosso.
+        [breakwater] A scendere, senza badare al seme.
+        [interchange] A scendere, per seme. Solo un re riempie un vuoto.
+    }
+kind =
+    { $kind ->
+        [easy] Facile
+        [medium] Media
+        [tricky] Ostica
+        [daily] Del giorno
+        [hard] Difficile
+        [random] A caso
+       *[chosen] A scelta
+    }
+deal_promise =
+    { $kind ->
+        [easy] Perdona le sviste, e il coach la vince.
+        [medium] Richiede attenzione, e il coach la vince.
+        [tricky] Poche strade vincono, ma il coach ne trova una.
+        [daily] Oggi è uguale per tutti, e si può vincere.
+        [hard] Si può vincere, ma il coach non ci riesce.
+       *[other] Carte mescolate a caso. Può essere impossibile.
+    }
+numbered_deal =
+    { $kind ->
+        [easy] Smazzata facile n. { $number }
+        [medium] Smazzata media n. { $number }
+        [tricky] Smazzata ostica n. { $number }
+        [hard] Smazzata difficile n. { $number }
+        [random] Smazzata a caso n. { $number }
+       *[chosen] Smazzata n. { $number }
+    }
+written_deal =
+    { $kind ->
+        [easy] Smazzata facile
+        [medium] Smazzata media
+        [tricky] Smazzata ostica
+        [hard] Smazzata difficile
+        [random] Smazzata a caso
+       *[chosen] Smazzata a scelta
+    }
+new_game_of_kind =
+    { $kind ->
+        [easy] Nuova partita facile
+        [medium] Nuova partita media
+        [tricky] Nuova partita ostica
+        [hard] Nuova partita difficile
+       *[random] Nuova partita a caso
+    }
+game_title = { $game }: { $deal }
+help_kind =
+    { $help ->
+        [hint] consiglio
+        [coach] coach
+        [check] verifica
+        [solution] soluzione
+        [review] analisi
+       *[pasted] incollata
+    }
+
+## Cards
+
+card_name =
+    { $rank ->
+        [1] Asso
+        [11] Fante
+        [12] Donna
+        [13] Re
+       *[other] { $rank }
+    } di { $suit ->
+        [clubs] fiori
+        [spades] picche
+        [hearts] cuori
+       *[diamonds] quadri
+    }
+    .definite =
+        { $rank ->
+            [1] l’asso
+            [8] l’8
+            [11] il fante
+            [12] la donna
+            [13] il re
+           *[other] il { $rank }
+        } di { $suit ->
+            [clubs] fiori
+            [spades] picche
+            [hearts] cuori
+           *[diamonds] quadri
+        }
+
+## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
+
+fault_damaged = { $path }, { $problems }.
+fault_unread = Il file { $path } non è stato letto: { $cause }.
+fault_newer = Il file { $path } proviene da una versione più recente di Alternation (formato { $version }), quindi non viene né usato né modificato.
+fault_repaired = { $fault } Tutto ciò che si è potuto leggere è in uso, e l’originale è conservato lì accanto come { $name }.
+problem = riga { $line }: { $flaw }
+problem_in_field = riga { $line }: { $field }: { $flaw }
+flaw_empty = il file è vuoto
+flaw_no_opening_bracket = manca la parentesi di apertura
+flaw_cut_off = il file è troncato
+flaw_too_many_fields = decisamente troppi campi
+flaw_repeated_field = un campo compare due volte, e vale il primo
+flaw_not_a_field = era atteso nome: valore
+flaw_unknown_field = campo sconosciuto { $name }
+flaw_missing = mancante
+flaw_bad_step = il passo { $place } non è una mossa valida
+flaw_does_not_win = queste mosse non portano alla vittoria
+flaw_no_such_deck = non c’è un mazzo incluso «{ $name }»
+flaw_too_many_marks = più di { $most } segni
+flaw_not_dealt = «Nuova partita» non distribuisce quel tipo di smazzata
+file_too_large = supera il limite di { $mebibytes } MiB
+file_not_ordinary = non è un file normale
+saving_disk_full = il disco è pieno
+saving_no_home = il sistema non indica una cartella personale
+saving_game_in_use = la stessa partita è aperta in un’altra finestra
+saving_writer_stopped = un errore interno lo ha fermato
+
+## Faults in themes
+
+theme_missing = non c’è un tema «{ $id }»
+theme_broken = { $file }: { $cause }
+theme_absent = non si trova
+theme_absent_after = non si trova; vedi anche { $warning }
+theme_outside = è fuori dalla cartella del tema
+theme_newer = è per una versione più recente di Alternation (formato { $version })
+theme_not_a_picture = non è un’immagine PNG, JPEG, GIF, WebP, BMP o PPM
+theme_no_pixels = non ha pixel
+theme_too_many_pixels = { $width } × { $height } supera il limite di { $megapixels } megapixel
+theme_unpacks_too_large = una volta decompresso supera il limite di { $mebibytes } MiB
+theme_entities_too_large = le sue entità, una volta espanse, potrebbero superare il limite di { $mebibytes } MiB
+theme_too_intricate = il disegno ha più di { $depth } livelli di gruppi, o più di un milione di elementi
+theme_unclosed_variable = un var( non è chiuso
+theme_no_colour = la tavolozza non ha il colore «{ $name }»
+theme_no_entry = non ha la voce { $key }
+theme_no_element = non ha l’elemento «{ $id }» per mostrare { $side }
+theme_unclear_names = mancano delle carte, e ognuno di questi nomi può indicarne due: { $files }
+theme_two_for_one = alcune carte hanno due file: { $pairs }
+theme_used_not = si usa { $used } e non { $other }
+theme_knight_assumed = i suoi valori vanno da 1 a 14, quindi il 12 è considerato un cavallo dei tarocchi e viene escluso
+theme_not_playing_cards = è per un altro tipo di gioco, e non è un mazzo di carte da gioco
+theme_not_a_deck = un mazzo è una cartella, uno zip o un singolo SVG
+theme_too_many_files = supera il limite di { $most } file
+theme_member_outside = il suo elemento { $name } porta fuori dallo zip
+theme_member_too_deep = il suo elemento { $name } è a più di { $depth } cartelle di profondità
+decks_left_out =
+    { $sets ->
+        [one] Un set è escluso, perché non è un mazzo di carte da gioco.
+       *[other] { $sets } set sono esclusi, perché non sono mazzi di carte da gioco.
+    }
+theme_no_pictures = non c’è un’immagine per { $sides }
+side_face = { FORM($card, "definite") }
+side_back = il dorso
+side_with_example = { $side } (ad esempio { $file })
+
+## The table
+
+waste_label = Scarti: { $cards }
+waste_order = in ordine di uscita
+
+## The table, for a screen reader
+
+card_table = Tavolo da gioco
+pile_stock = Tallone
+pile_waste = Scarti
+pile_column = Colonna { $column }
+pile_foundation =
+    { $suit ->
+        [clubs] Base di fiori { $copy }
+        [spades] Base di picche { $copy }
+        [hearts] Base di cuori { $copy }
+       *[diamonds] Base di quadri { $copy }
+    }
+pile_size =
+    { $cards ->
+        [one] { $pile }, { $cards } carta
+       *[other] { $pile }, { $cards } carte
+    }
+pile_at_card =
+    { $cards ->
+        [one] { $pile }, { $cards } carta: { $card }
+       *[other] { $pile }, { $cards } carte: { $card }
+    }
+pile_at_hidden =
+    { $cards ->
+        [one] { $pile }, { $cards } carta: coperta
+       *[other] { $pile }, { $cards } carte: carta coperta
+    }
+card_in_pile = { $card }, { $pile }, carta { $place } di { $cards }
+unseen_cards = Carte non ancora viste
+unseen_total = Non ancora viste: { $cards }
+unseen_copies =
+    { $copies ->
+        [one] { $card }: { $copies } copia non vista
+       *[other] { $card }: { $copies } copie non viste
+    }
+
+## Menus
+
+menu_deals = Tipi di smazzata
+menu_coach = Coach
+menu_main = Menu
+
+## Questions
+
+give_up_title = Abbandonare questa partita?
+give_up_warning = La tua partita di { $game } non è finita. Se ne inizi un’altra, conterà come persa.
+give_up_note = Ricominciare e annullare non costa nulla, e se esci la partita resta per la prossima volta.
+give_up_confirm = Abbandona e ridai
+keep_playing = Continua
+reset_title = Azzerare le statistiche?
+reset_warning = Tutti i risultati vengono spostati in un backup e le statistiche ripartono da zero. «Ripristina backup» li recupera.
+reset_confirm = Azzera
+choose_deal_title = Scegli una smazzata
+choose_deal_prompt = Digita un numero di smazzata per { $game }, o incolla 104 carte.
+choose_deal_example = Ad esempio 2026
+choose_deal_note = I numeri sono quelli di PySolFC, da 1 a 20 cifre.
+choose_deal_confirm = Gioca
+other_games_title = Partite in sospeso
+other_games_none = Non ce ne sono altre. Qui aspettano le partite con le altre regole e quelle di una seconda finestra.
+other_game_progress =
+    { $moves ->
+        [one] { $moves } mossa, { $home } sulle basi, { $time }
+       *[other] { $moves } mosse, { $home } sulle basi, { $time }
+    }
+resume = Riprendi
+resume_game = Riprendi { $game }
+
+## The end of a game
+
+summary = Riepilogo
+you_won = Hai vinto!
+summary_time = tempo
+summary_moves =
+    { $moves ->
+        [one] mossa
+       *[other] mosse
+    }
+summary_undos =
+    { $undos ->
+        [one] annullata
+       *[other] annullate
+    }
+summary_statistics = Statistiche
+summary_deal = Nuova smazzata
+try_again = Riprova la smazzata
+best_time = La tua vittoria più rapida ha richiesto { $time }.
+best_home =
+    { $cards ->
+        [one] Il tuo record è di { $cards } carta sulle basi.
+       *[other] Il tuo record è di { $cards } carte sulle basi.
+    }
+standing =
+    { $won ->
+        [one] { $won } vinta su { $played }.
+       *[other] { $won } vinte su { $played }.
+    }
+standing_first = La tua prima vittoria in { $game }!
+standing_time =
+    { $won ->
+        [one] Il tuo miglior tempo! { $won } vinta su { $played }.
+       *[other] Il tuo miglior tempo! { $won } vinte su { $played }.
+    }
+standing_moves =
+    { $won ->
+        [one] Il tuo minimo di mosse! { $won } vinta su { $played }.
+       *[other] Il tuo minimo di mosse! { $won } vinte su { $played }.
+    }
+standing_streak =
+    { $wins ->
+        [one] { $wins } vittoria di fila.
+       *[other] { $wins } vittorie di fila.
+    } { $won ->
+        [one] { $won } vinta su { $played }.
+       *[other] { $won } vinte su { $played }.
+    }
+
+## Settings
+
+side_panel = Pannello laterale
+tab_cards = Carte
+tab_backgrounds = Sfondi
+settings_rule = Regola di sequenza
+settings_rule_note = Ogni regola conserva la sua partita in corso.
+settings_new_games = Nuove partite
+settings_deck = Tema delle carte
+settings_background = Sfondo
+settings_animation = Animazione
+animation_off = No
+animation_fast = Veloce
+animation_normal = Normale
+animation_slow = Lenta
+settings_play = Gioco
+settings_auto = Le carte sicure salgono da sole
+settings_auto_note = Solo quelle che non possono più servire.
+settings_relatives = Evidenzia le carte collegate
+settings_relatives_note = Punta una carta per vedere la sua gemella e le carte su cui può andare.
+settings_indicator = Mostra se si può vincere
+settings_indicator_note = Usa le carte coperte; conta come aiuto.
+settings_left_handed = Disposizione per mancini
+settings_left_handed_note = Tallone e scarti a destra.
+settings_clock = Mostra il cronometro
+settings_appearance = Barra degli strumenti e pannelli
+appearance_system = Sistema
+appearance_light = Chiaro
+appearance_dark = Scuro
+settings_sound = Audio
+settings_sounds = Riproduci i suoni
+settings_sounds_note = Il tasto M li disattiva e li riattiva.
+settings_volume = Volume
+settings_language = Lingua
+language_of_system = Come il sistema
+language_no_font =
+    { $language }: questa lingua richiede un carattere che non è installato. { $system ->
+        [linux] Installa il pacchetto { $package }.
+       *[other] Aggiungi la lingua nelle impostazioni del sistema.
+    }
+settings_size = Dimensione dell’interfaccia
+settings_size_note = Per la dimensione piena serve una finestra più grande.
+
+## The gallery
+
+theme_title =
+    { $id ->
+        [classic] Classico
+        [modern] Moderno
+        [four-colour] Quattro colori
+        [large-print] Indici grandi
+        [deco] Art déco
+        [midnight] Mezzanotte
+        [woodcut] Xilografia
+        [pixel] Pixel
+        [felt-green] Panno verde
+        [felt-blue] Panno blu
+        [felt-burgundy] Panno bordeaux
+        [oak] Rovere
+        [walnut] Noce
+        [marble] Marmo
+        [slate] Ardesia
+        [leather] Cuoio
+        [linen] Lino
+        [night-sky] Cielo notturno
+        [plain] Tinta unita
+       *[other] { $title }
+    }
+gallery_built_in = Inclusi
+gallery_own = I tuoi
+gallery_from = Da { $program }
+gallery_add_picture = Aggiungi immagine…
+gallery_drop_picture = Puoi anche trascinare un’immagine sulla finestra.
+gallery_drop_deck = Puoi anche trascinare sulla finestra la cartella, lo zip o l’SVG di un mazzo.
+gallery_add_deck = Aggiungi mazzo…
+gallery_faces = Facce
+gallery_backs = Dorso
+gallery_filter = Cerca per nome
+gallery_no_match = Niente con questo nome.
+back_default = Il dorso del mazzo
+add_deck_file = Da uno zip o un SVG…
+add_deck_folder = Da una cartella…
+add_deck_title = Aggiungere { $name }?
+add_deck_confirm = Aggiungi e usa
+deck_files = Mazzi
+deck_refused = Impossibile aggiungere questo mazzo. { $cause }.
+theme_remove = Rimuovi { $name }
+theme_removed = Tema { $name } rimosso
+theme_put_back = Rimettilo
+theme_not_moved = Impossibile spostare il tema: { $cause }.
+fit_automatic = Auto
+fit_fill = Riempi
+fit_tile = Affianca
+fit_stretch = Estendi
+picture_dim = Scurisci
+colour_hue = Tonalità
+colour_saturation = Saturazione
+colour_brightness = Luminosità
+colour_typed = Colore nel formato #rrggbb
+
+## Statistics
+
+statistics_overview = Sintesi
+statistics_history = Storico
+statistics_reading = Lettura dei tuoi risultati…
+statistics_empty = Ancora nessuna partita
+statistics_empty_note = Vinta o persa, la prima comparirà qui.
+statistics_none = Nessuna partita di questo tipo
+statistics_none_note = Scegli altri filtri per vederne di più.
+statistics_export = Esporta CSV…
+statistics_reset = Azzera…
+statistics_restore = Ripristina backup
+statistics_restore_note = Aggiunge i risultati precedenti all’ultimo azzeramento.
+filter_games = Ogni gioco
+filter_deals = Ogni smazzata
+filter_any = Tutte
+filter_unaided = Senza aiuto
+filter_aided = Con aiuto
+figures_overall = Totale
+figure_played = Giocate
+figure_won = Vinte
+figure_lost = Perse
+figure_rate = % di vittorie
+figure_streak = Serie attuale
+figure_best_streak = Serie migliore
+figure_best_time = Miglior tempo
+figure_average_time = Tempo medio
+figure_fewest_moves = Minimo mosse
+chart_ring = Vittorie e sconfitte
+chart_ring_spoken =
+    { $won ->
+        [one] { $won } vinta
+       *[other] { $won } vinte
+    } e { $lost ->
+        [one] { $lost } persa
+       *[other] { $lost } perse
+    }
+chart_trend =
+    { $games ->
+        [one] % di vittorie, ultima partita
+       *[other] % di vittorie, ultime { $games } partite
+    }
+chart_trend_spoken = Percentuale di vittorie nel tempo, ora { $rate }
+chart_home = Carte sulle basi
+chart_home_all =
+    { $games ->
+        [one] Tutte le carte: { $games } partita
+       *[other] Tutte le carte: { $games } partite
+    }
+chart_home_band =
+    { $games ->
+        [one] Da { $least } a { $most } carte: { $games } partita
+       *[other] Da { $least } a { $most } carte: { $games } partite
+    }
+history_when = Data
+history_game = Partita
+history_result = Esito
+history_length = Durata
+history_help = Aiuto
+history_review = Analizza: { $deal }
+statistics_mistakes = Errori
+mistakes_counting = Analisi delle tue partite…
+mistakes_none = Di nessuna di queste partite sono registrate le mosse
+mistakes_lately =
+    { $games ->
+        [one] { $mistakes } errori nella tua ultima partita
+       *[other] { $mistakes } errori a partita nelle ultime { $games }
+    }
+mistakes_note = Una barra per partita, verde se hai vinto. La linea è la media su dieci partite.
+history_again = Rigioca: { $deal }
+
+## Rules and controls
+
+help_title = Regole e comandi
+help_rules = Le regole di { $game }
+help_aim = Scopo
+help_aim_text = Porta tutte le 104 carte sulle otto basi. Ognuna sale per seme dall’asso al re e non restituisce carte.
+help_deal = La smazzata
+help_deal_text = Sette colonne di sette carte, con una fila coperta ogni due. Una carta si scopre quando resta libera.
+help_columns = Colonne
+help_columns_text =
+    { $game ->
+       *[alternation] Si scende a colori alterni: un 6 rosso va su un 7 nero.
+        [breakwater] Si scende per valore: qualsiasi 6 va su qualsiasi 7.
+        [interchange] Si scende per seme: il 6 di cuori va solo sul 7 di cuori.
+    }
+help_runs = Sequenze
+help_runs_text = Una sequenza scoperta che rispetta la regola si sposta in blocco, tutta o in parte.
+help_gap = Una colonna vuota
+help_gap_text =
+    { $game ->
+        [interchange] Accetta solo un re, o una sequenza che inizia con un re.
+       *[other] Accetta qualsiasi carta o sequenza.
+    }
+help_stock = Il tallone
+help_stock_text = Le sue 55 carte si pescano una alla volta, per un solo giro, e vanno sugli scarti. Gli scarti sono distesi perché tu possa leggerli, e si può giocare solo l’ultima carta, quella più chiara.
+help_stuck = Partita bloccata
+help_stuck_text = Il tallone è vuoto e nessuna mossa permette di scoprire una carta, giocare uno scarto o far salire una carta su una base.
+help_results = Risultati
+help_results_text = Una partita conta dalla prima mossa, e lasciarla per una nuova smazzata è una sconfitta. Annullare, ricominciare e uscire non lo sono. Una partita finita dal computer non è una tua vittoria.
+help_strategy = Strategia
+help_columns_first = Prima le colonne
+help_columns_first_text = Scopri le carte coperte e svuota una colonna prima di pescare. Il tallone non fa un secondo giro.
+help_waste = Occhio agli scarti
+help_waste_text = Le carte basse sepolte lì bloccano le basi. Gioca dagli scarti ogni volta che puoi.
+help_twins = Pensa alle gemelle
+help_twins_text = Ogni carta c’è due volte. Fai salire quella che intralcia e tieni l’altra come appoggio.
+help_own =
+    { $game ->
+        [interchange] Scegli le smazzate
+       *[other] Tieni un vuoto
+    }
+help_own_text =
+    { $game ->
+       *[alternation] Una colonna vuota permette di togliere la carta che blocca una sequenza. Riempila solo se ci guadagni.
+        [breakwater] Con una colonna vuota si può giocare quasi ogni scarto. Riempila con carte alte.
+        [interchange] In Interchange quasi nessuna smazzata a caso si può vincere. Quelle degli altri livelli, sempre.
+    }
+help_pointer = Con il mouse
+help_click_stock = Clic sul tallone
+help_draw_text = Pesca una carta.
+help_click = Clic su una carta
+help_click_text = La manda, con la sequenza che ha sopra, nel posto più sensato.
+help_drag = Trascinamento
+help_drag_text = Sposta una carta o una sequenza. Le pile che la accettano si illuminano.
+help_peek = Tasto destro premuto
+help_peek_text = Mostra per intero una carta scoperta che sta sotto altre.
+help_keys = Con la tastiera
+help_key_draw = D o Spazio
+help_key_pick = Da 1 a 7, W
+help_key_pick_text = Prende la sequenza di quella colonna, o la carta degli scarti. Premuto di nuovo, il tasto accorcia la sequenza.
+help_key_put = poi da 1 a 7
+help_key_put_text = Posa la parte che può andarci.
+help_key_home = poi F
+help_key_home_text = Fa salire la carta in cima su una base.
+help_key_escape = Esc
+help_key_escape_text = Rimette a posto le carte, chiude ciò che è aperto o esce dallo schermo intero.
+help_key_arrows = Frecce, Invio
+help_key_arrows_text = Le frecce spostano il cursore; Invio prende e posa. Due volte Invio vale un clic.
+help_key_hint = H, poi Invio
+help_key_hint_text = Chiede un consiglio e lo gioca. Di nuovo H dà la migliore alternativa.
+help_key_tab = Tab
+help_key_tab_text = Percorre la barra degli strumenti e i pannelli. Pag su e Pag giù fanno scorrere.
+help_key_replay = In un replay
+help_key_replay_text = Sinistra e Destra vanno di mossa in mossa, Home e Fine agli estremi, Spazio avvia o mette in pausa e Invio fa giocare da lì. In un’analisi, Giù e Su vanno da un segno all’altro.
+help_shortcuts = Scorciatoie
+help_names = Nomi
+help_names_text = Alcuni siti chiamano «Alternations» il gioco con qualsiasi seme. Qui i nomi seguono PySolFC, dove quel gioco è Breakwater.
+
+## About
+
+about_title = Informazioni su Alternation
+about_version = Versione { $version }
+about_summary = Solitari a due mazzi per il desktop: Alternation, Breakwater e Interchange
+about_licence = Software libero con licenza MIT. Il carattere è Inter, di The Inter Project Authors.
+about_licences = Licenze
+
+## When there is no window
+
+internal_error = un errore interno
+launch_no_display = non è stato trovato alcuno schermo
+launch_stopped =
+    Alternation si è arrestato: { $cause }.
+    La partita e i risultati sono salvati. Il registro è in { $log }.
+launch_failed =
+    Alternation non riesce ad aprire la sua finestra ({ $causes }).
+    { $system ->
+        [linux] Serve un desktop X11 o Wayland con OpenGL o Vulkan. Su Debian e Ubuntu, installa libgl1, libegl1, libgl1-mesa-dri, libxkbcommon-x11-0, libxcursor1 e libxi6. Senza desktop, usa alternation-cli.
+       *[other] Installa il driver più recente della tua scheda grafica.
+    }
+
+## Typed and pasted text
+
+slip_no_suit = una carta finisce con il suo seme: C, S, H o D
+slip_no_rank = una carta inizia con il suo valore: A, da 2 a 10, T, J, Q o K
+slip_no_source = una mossa è d, oppure inizia con la sua origine: da 1 a 7 o w
+slip_no_target = l’origine è seguita da una destinazione: da 1 a 7 o f
+slip_not_a_length = dopo la destinazione può esserci solo la lunghezza di una sequenza, da x2 a x13
+slip_several_lines = deve essere un solo numero, su una sola riga
+slip_not_whole = deve essere un numero intero da 1 a 20 cifre
+slip_bad_groups = deve essere un solo numero intero; i separatori vanno tra gruppi di tre cifre
+slip_out_of_range = le smazzate vanno da 1 a 99999999999999999999
+bad_card = carta { $place }, «{ $item }»: { $cause }
+bad_move = mossa { $place }, «{ $item }»: { $cause }
+bad_deal_number = numero di smazzata «{ $item }»: { $cause }
+bad_card_count = una smazzata ha 104 carte, e questa ne ha { $cards }
+bad_third_copy = carta { $place }, «{ $item }»: è la terza copia, e due mazzi ne hanno solo due
+bad_variant = «{ $item }» non è un gioco: scegli alternation, breakwater o interchange
+bad_line = la mossa { $place }, «{ $item }», non è valida: { $cause }
+paste_refused = Non è una partita da incollare: { $cause }
+paste_no_deal = il testo non contiene una smazzata
+paste_unknown_name = riga { $line }: era atteso game:, deal: o moves:
+paste_repeated = riga { $line }: è già stato indicato
+
+## Commands
+
+new_game = Nuova partita
+restart = Ricomincia
+choose_deal = Scegli una smazzata…
+other_games = Partite in sospeso…
+copy_game = Copia partita
+paste_game = Incolla partita
+undo = Annulla
+redo = Ripeti
+send_safe = Fai salire le carte sicure
+finish = Completa
+pause = Pausa
+hint = Consiglio
+watch_coach = Guarda giocare il coach
+can_it_be_won = Si può ancora vincere?
+show_win = Mostra una soluzione
+review_game = Analizza la partita
+back_to_draw = Torna all’ultima pescata
+back_to_move = Torna a una mossa…
+about = Informazioni
+full_screen = Schermo intero
+mute = Audio sì/no
+quit = Esci
+key_ctrl = Ctrl
+key_shift = Maiusc
+
+## The toolbar
+
+with_shortcut = { $name } ({ $keys })
+rule_button = Regola di sequenza: { $game }
+time_spoken = Tempo { $time }
+home_count = { $cards }/104
+home_spoken =
+    { $cards ->
+        [one] { $cards } carta su 104 sulle basi
+       *[other] { $cards } carte su 104 sulle basi
+    }
+indicator_checking = Verifica
+indicator_winnable = Risolvibile
+indicator_unknown = Incerta
+indicator_spoken = Pronostico: { $verdict }
+indicator_note = Indica se la partita si può ancora vincere. Usa le carte coperte.
+
+## Moves. With $more, the card carries a run.
+
+move_draw = Pesca una carta
+move_home = { $card } su una base
+move_to_column =
+    { $more ->
+        [0] { $card } nella colonna { $column }
+        [one] { $card } e un’altra carta nella colonna { $column }
+       *[other] { $card } e altre { $more } carte nella colonna { $column }
+    }
+said_draw =
+    { $left ->
+        [one] Hai pescato { FORM($card, "definite") }. Ne resta { $left }.
+       *[other] Hai pescato { FORM($card, "definite") }. Ne restano { $left }.
+    }
+said_move = { $mv }.
+said_turned = Hai scoperto { FORM($card, "definite") }.
+said_followers =
+    { $moves ->
+        [one] Poi un’altra mossa.
+       *[other] Poi altre { $moves } mosse.
+    }
+said_undone = Mossa annullata: { $mv }.
+said_restart_undone = Il ritorno all’inizio è annullato.
+said_redone = Mossa ripetuta.
+said_position =
+    { $moves ->
+        [one] Dopo { $moves } mossa, con { $home } sulle basi.
+       *[other] Dopo { $moves } mosse, con { $home } sulle basi.
+    }
+said_unpaused = La partita riprende.
+said_unseen_closed = Il conteggio delle carte non viste è chiuso.
+holding =
+    { $cards ->
+        [one] Hai in mano { FORM($card, "definite") }
+       *[other] Hai in mano { $cards } carte, con in testa { FORM($card, "definite") }
+    }
+put_back = Di nuovo a posto
+
+## Why nothing happened
+
+illegal_stock_empty = Il tallone è vuoto, e fa un solo giro
+illegal_nothing = Lì non c’è nessuna carta
+illegal_buried = Si può giocare solo la carta in cima agli scarti
+illegal_not_a_run = Si può spostare solo una sequenza scoperta che rispetta la regola
+illegal_same_column = Le carte sono già in quella colonna
+illegal_needs_king = Solo un re può occupare una colonna vuota
+illegal_rank = Una carta va su una di valore immediatamente superiore
+illegal_colour = I colori devono alternarsi
+illegal_suit = Una carta va su una dello stesso seme
+illegal_run_home = Le carte salgono sulle basi una alla volta
+illegal_no_foundation = Nessuna base è pronta per { FORM($card, "definite") }
+refuse_no_place = Non c’è posto per { FORM($card, "definite") }
+refuse_nothing_held = Prima prendi una carta, con i tasti da 1 a 7 o W
+refuse_nothing_safe = Nessuna carta sicura da far salire
+refuse_on_foundation = Le carte restano sulle basi; solo «Annulla» le riporta indietro
+refuse_in_replay = Questo è un replay. Chiudilo, o scegli «Gioca da qui»
+
+## The coach's reasons
+
+reason_only_stock = Nessuna mossa sul tavolo fa fare progressi
+reason_prefers_stock = Una nuova carta sembra meglio di ogni altra mossa
+reason_new_card = Mostra una nuova carta
+reason_keeps_parent = { $card } coprirebbe { $parent }, di cui { $rival } può aver bisogno
+reason_keeps_in_play = { $card } potrebbe salire, ma { $child } può averne bisogno
+reason_can_wait = { $card } può aspettare finché non avrai visto la prossima carta
+reason_turns = Scopre una carta nella colonna { $column }
+reason_empties = Svuota la colonna { $column }
+reason_two_to_turn = La prima di due mosse che scoprono una carta
+reason_two_to_empty = La prima di due mosse che svuotano una colonna
+reason_three_to_turn = La prima di tre mosse che scoprono una carta
+reason_three_to_empty = La prima di tre mosse che svuotano una colonna
+reason_frees = Libera { FORM($card, "definite") } per una base
+reason_makes_place = Crea un posto per { FORM($card, "definite") }
+reason_empties_waste = Svuota gli scarti
+reason_uncovers = Libera { FORM($card, "definite") }
+
+## The bar under the cards
+
+bar_advice = Consiglio
+bar_warning = Avviso
+dismiss = Nascondi
+time_used = Tempo trascorso
+finding_deal = Preparazione della smazzata del giorno…
+finding_win = Ricerca di una soluzione…
+hint_play = Giocala
+hint_next_best = In alternativa: { $mv }
+hint_none = Il coach non vede mosse utili
+verdict_winnable = Sì, si può ancora vincere
+verdict_winnable_note =
+    { $moves ->
+        [one] Conoscendo tutte le carte, si vince in { $moves } mossa.
+       *[other] Conoscendo tutte le carte, si vince in { $moves } mosse.
+    }
+verdict_lost = No, non si può vincere
+verdict_lost_note = È dimostrato, conoscendo tutte le carte.
+verdict_unknown = Non si sa
+verdict_unknown_note = Nel tempo concesso non è stata trovata una soluzione, ma non è escluso che ci sia.
+no_answer = Nessuna risposta: { $cause }.
+stuck = Non restano mosse utili
+stuck_summary =
+    { $cards ->
+        [one] { $cards } carta sulle basi in { $time }.
+       *[other] { $cards } carte sulle basi in { $time }.
+    }
+leaving_loses = Con una nuova partita, questa conta come persa.
+computer_finished = Questa partita l’ha finita il computer
+not_your_win = Non è una tua vittoria.
+not_your_win_and_loses = Non è una tua vittoria. Con una nuova partita, questa conta come persa.
+finish_offered = Il resto si gioca da sé
+paused = In pausa
+paused_note = Premi un tasto o fai clic per continuare.
+
+## Replays
+
+replay = Replay
+replay_first = Prima mossa
+replay_previous = Mossa precedente
+replay_next = Mossa successiva
+replay_last = Ultima mossa
+replay_play = Riproduci
+replay_timeline = Linea del tempo
+replay_take_over = Gioca da qui
+replay_place = Mossa { $number } di { $moves }
+replay_coach = Il coach: { $mv }
+replay_thinking = Il coach sta pensando…
+replay_won = Tutte le carte sono sulle basi
+replay_untouched = La tua partita è come l’hai lasciata.
+own_moves = Le tue mosse finora
+own_moves_note = Trascina lungo la linea del tempo, o usa le frecce.
+own_moves_go_back = Torna qui
+take_over_title = Continuare da qui?
+take_over_unchanged = Il tuo risultato per questa partita è già stabilito, e resta com’è.
+take_over_helped = Le mosse del computer entrano nella tua partita. Se poi vinci, conta come vittoria con aiuto.
+take_over_no_win = Il computer ha deciso questa partita, quindi finirla non conterà come una tua vittoria.
+take_over_loses = Il computer ha deciso questa partita, quindi finirla non conterà come una tua vittoria, e se ne inizi una nuova conterà come persa.
+take_over_note = «Annulla» ritira le mosse del computer, una alla volta.
+take_over_confirm = Subentra
+
+## Remarks and warnings
+
+restarted = Partita ricominciata. Con «Annulla» torni dov’eri
+sound_off = Audio disattivato
+sound_on = Audio attivato
+game_copied = La partita è negli appunti
+game_taken = Un’altra finestra ha ripreso quella partita
+saving_stopped = Il salvataggio in { $folder } si è interrotto: { $cause }. Continua a giocare: tutto sarà salvato appena possibile.
+saving_resumed = Il salvataggio funziona di nuovo, e tutto è stato salvato
+unsaved_title = La partita non è salvata
+unsaved_warning = Non è stato possibile scrivere in { $folder } le ultime mosse o gli ultimi risultati. Se esci ora, andranno persi.
+unsaved_note = Libera spazio sul disco e riprova, oppure copia la partita e incollala in un posto sicuro.
+unsaved_retry = Riprova
+unsaved_quit = Esci comunque
+unsaved_still = Non è ancora possibile salvare
+work_crashed = un errore interno ha interrotto l’operazione; i dettagli sono in crash.log, nella cartella di configurazione
+dealer_crashed = Non si possono creare altre smazzate fino al prossimo avvio, perché { $cause }. Le nuove partite usano le smazzate incluse.
+results_unread = I risultati non sono stati letti: { $cause }.
+exported = Risultati esportati in { $path }
+export_failed = I risultati non sono stati esportati in { $path }: { $cause }.
+picture_files = Immagini
+picture_refused = Questa immagine non può fare da sfondo. { $cause }.
+no_file_dialog = Questo desktop non ha una finestra di scelta dei file (la forniscono xdg-desktop-portal o zenity). Copia il file in { $folder }.
+theme_partly_used = { $cause }. Il resto del tema è in uso.
+theme_refused = Impossibile usare questo tema: { $cause }.
+theme_replaced = È in uso il tema predefinito: { $cause }.
+
+## The daily deal
+
+daily_command = Smazzata del giorno…
+daily_title = Smazzata del giorno
+daily_deal = Smazzata del giorno, { $date }
+daily_streak =
+    { $days ->
+        [0] { $game }. La difficoltà cresce dal lunedì alla domenica.
+        [one] { $game }. La tua serie è di { $days } giorno.
+       *[other] { $game }. La tua serie è di { $days } giorni.
+    }
+daily_day = { $level } · { $state }
+daily_play = Gioca
+daily_again = Rigioca
+day_tried = Tentata
+day_missed = Saltata
+day_today = Oggi
+day_to_come = In arrivo
+month_previous = Mese precedente
+month_next = Mese successivo
+month_and_year =
+    { $month ->
+        [1] Gennaio
+        [2] Febbraio
+        [3] Marzo
+        [4] Aprile
+        [5] Maggio
+        [6] Giugno
+        [7] Luglio
+        [8] Agosto
+        [9] Settembre
+        [10] Ottobre
+        [11] Novembre
+       *[12] Dicembre
+    } { $year }
+weekday_short =
+    { $day ->
+        [1] lun
+        [2] mar
+        [3] mer
+        [4] gio
+        [5] ven
+        [6] sab
+       *[7] dom
+    }
+share = Copia risultato
+share_line =
+    { $helps ->
+        [0] { $game }, smazzata del giorno { $date } ({ $level }): vinta in { $time } e { $moves } mosse, senza aiuto
+       *[other] { $game }, smazzata del giorno { $date } ({ $level }): vinta in { $time } e { $moves } mosse, con aiuto
+    }
+result_copied = Il tuo risultato è negli appunti
+back_to_game = Ecco la partita che avevi in corso
+
+## Tips and suggestions
+
+tip_building = Trascina una carta o fai clic su di essa. Gli assi aprono le otto pile in alto.
+tip_stock = Il tallone fa un solo giro
+tip_stock_note = Fai clic per pescare una carta, ma prima cerca le mosse sul tavolo.
+tip_gap = Una colonna vuota è preziosa
+tip_gap_note =
+    { $game ->
+        [interchange] Solo un re può occuparla. Scegli quello che libera più carte.
+       *[other] Accetta qualsiasi carta o sequenza. Tienila per una che ti intralcia.
+    }
+tip_waste = Gli scarti sono un’unica pila, distesa per poterla leggere
+tip_waste_note = Si gioca solo l’ultima carta, quella più chiara. Così si libera la precedente.
+tip_help = Dubbi? «Consiglio» e «Annulla» sono nella barra degli strumenti
+tip_help_note = «Consiglio» mostra una buona mossa e il perché. «Annulla» ne ritira quante vuoi.
+tips_skip = Salta i suggerimenti
+tips_again = Rivedi i suggerimenti
+suggest_up = Diverse vittorie di fila. Passiamo al livello successivo?
+suggest_down = Una serie storta. Vuoi un livello più facile?
+
+## Review
+
+review = Analisi
+review_working = Analisi della partita…
+review_summary =
+    { $mistakes ->
+        [0] Nessun errore
+        [one] Un errore
+       *[other] { $mistakes } errori
+    }{ $unlucky ->
+        [0] {""}
+        [one] , e una mossa sfortunata
+       *[other] , e { $unlucky } mosse sfortunate
+    }
+review_move = Mossa { $number }: { $mv }
+review_mark =
+    { $judgement ->
+        [mistake] La mossa { $number } è stata un errore
+       *[unlucky] La mossa { $number } è stata sfortunata
+    }
+review_fall = { $verdict }: il pronostico è sceso da { $before }% a { $after }%
+review_next_mark = Segno successivo
+review_try = Prova da qui
+review_no_moves = Le mosse di quella partita non sono state conservate
+review_legend = La curva è una stima: quanto spesso dei giocatori simulati vincono da ogni posizione, con le carte così com’erano. La fascia sotto è una certezza: verde dove si può vincere, rossa dove non si può. Un punto rosso è un errore, un anello è sfortuna.
+outlook_winnable = Pronostico: circa { $percent }%. È dimostrato che da qui si può vincere.
+outlook_unproved = Pronostico: circa { $percent }%. Da qui la vittoria non è né dimostrata né esclusa.
+outlook_lost = Sconfitta dimostrata: da qui nessuna mossa vince.
+practice = Allenamento: trova una mossa migliore e continua
+practice_won = Allenamento: tutte le carte sono sulle basi
+practice_stuck = Allenamento: non restano mosse utili
+practice_note = Non cambia alcun risultato, e la tua partita è come l’hai lasciata.
+practice_back = Torna all’analisi
+practice_end = Termina
+deed_draw = pescare
+deed_draw_over = pescare coprendo { $card }
+deed_home = far salire { $card }
+deed_gap = spostare { $card } in una colonna vuota
+deed_build = mettere { $card } su { $parent }
+mark_unlucky = Col senno di poi, era meglio { $better } anziché { $played }.
+mark_buried_home = Pescando hai sepolto { $card }, che poteva salire.
+mark_buried_gap = Pescando hai sepolto { $card }, che meritava la colonna vuota.
+mark_buried_build = Pescando hai sepolto { $card }, che andava su { $parent }.
+mark_drew_early = Il tallone poteva aspettare: prima conveniva { $better }.
+mark_home_early = Era troppo presto per far salire { $card }: era meglio { $better }.
+mark_used_gap = { $card } ha occupato una colonna vuota, quando era meglio { $better }.
+mark_covered = { $card } ha coperto { $parent }, quando era meglio { $better }.
