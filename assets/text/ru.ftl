@@ -1,0 +1,1053 @@
+# Russian. Model-made, and not yet checked by a native speaker. en.ftl has the notes on each message.
+
+## This language
+
+language_name = Русский
+language_in_english = Russian
+language_font_package = fonts-noto-core
+
+## The desktop's menu and the software centre. Each takes one line, with no braces.
+
+desktop_generic_name = Пасьянс
+desktop_summary = Пасьянс в две колоды с тренером и поиском решения
+desktop_keywords = пасьянс;солитер;карты;solitaire;breakwater;interchange;
+desktop_description = Alternation, Breakwater и Interchange — три пасьянса в две колоды. Они различаются правилом укладки карт: с чередованием цвета, в любой масти или в одной масти.
+desktop_feature_deals = Решаемые расклады четырёх уровней и расклад дня
+desktop_feature_coach = Тренер, который подсказывает не подглядывая, и разбор, который показывает, как можно было сыграть
+desktop_feature_themes = Восемь тем для карт, десять фонов и возможность добавить свои
+desktop_feature_saving = Статистика и сохранённые партии не пропадают при сбое
+desktop_feature_input = Игра мышью, с клавиатуры или с программой чтения с экрана
+
+## Lists
+
+list = { $list }, { $item }
+list_and_more = { $list } и ещё { $more }
+named_value = { $name }: { $value }
+spoken_figure = { $name }: { $value }
+
+## Common words
+
+cancel = Отмена
+close = Закрыть
+deal = Расклад
+settings = Настройки
+statistics = Статистика
+themes = Темы
+won = Победа
+lost = Проигрыш
+
+## Figures and dates
+
+no_figure = –
+percent = { $whole }%
+percent_with_tenths = { $whole },{ $tenths }%
+with_tenths = { $whole },{ $tenths }
+with_thousands = { $thousands } { $rest }
+time_of_day = { $hour }:{ $minute }
+games_won =
+    { $games ->
+        [one] { $games } победа
+        [few] { $games } победы
+       *[many] { $games } побед
+    }
+games_lost =
+    { $games ->
+        [one] { $games } проигрыш
+        [few] { $games } проигрыша
+       *[many] { $games } проигрышей
+    }
+cards_home = { $cards } в домах
+move_count =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+day = { $day } { $month }
+date = { $day } { $month } { $year }
+month_short =
+    { $month ->
+        [1] янв.
+        [2] февр.
+        [3] марта
+        [4] апр.
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] авг.
+        [9] сент.
+        [10] окт.
+        [11] нояб.
+       *[12] дек.
+    }
+
+## Games and deals
+
+variant =
+    { $game ->
+       *[alternation] Alternation
+        [breakwater] Breakwater
+        [interchange] Interchange
+    }
+rule_name =
+    { $game ->
+       *[alternation] Чередование цвета: Alternation
+        [breakwater] Любая масть: Breakwater
+        [interchange] Одна масть: Interchange
+    }
+rule =
+    { $game ->
+       *[alternation] По убыванию: красные на чёрные, чёрные на красные.
+        [breakwater] По убыванию, масть не важна.
+        [interchange] По убыванию в масть. В пустой столбец — только король.
+    }
+kind =
+    { $kind ->
+        [easy] Лёгкий
+        [medium] Средний
+        [tricky] Хитрый
+        [daily] Дневной
+        [hard] Трудный
+        [random] Наугад
+       *[chosen] Свой
+    }
+deal_promise =
+    { $kind ->
+        [easy] Прощает промахи, и тренер его выигрывает.
+        [medium] Требует внимания, и тренер его выигрывает.
+        [tricky] Путей к победе мало, но тренер один находит.
+        [daily] Сегодня он один на всех, и выиграть можно.
+        [hard] Выиграть можно, но тренеру это не под силу.
+       *[other] Как лягут карты. Может и не сойтись.
+    }
+numbered_deal =
+    { $kind ->
+        [easy] Лёгкий расклад № { $number }
+        [medium] Средний расклад № { $number }
+        [tricky] Хитрый расклад № { $number }
+        [hard] Трудный расклад № { $number }
+        [random] Расклад наугад № { $number }
+       *[chosen] Расклад № { $number }
+    }
+written_deal =
+    { $kind ->
+        [easy] Лёгкий расклад
+        [medium] Средний расклад
+        [tricky] Хитрый расклад
+        [hard] Трудный расклад
+        [random] Расклад наугад
+       *[chosen] Свой расклад
+    }
+new_game_of_kind =
+    { $kind ->
+        [easy] Новый лёгкий расклад
+        [medium] Новый средний расклад
+        [tricky] Новый хитрый расклад
+        [hard] Новый трудный расклад
+       *[random] Новый расклад наугад
+    }
+game_title = { $game }: { $deal }
+help_kind =
+    { $help ->
+        [hint] подсказка
+        [coach] тренер
+        [check] проверка
+        [solution] решение
+        [review] разбор
+       *[pasted] вставка
+    }
+
+## Cards
+
+card_name =
+    { $rank ->
+        [1] туз
+        [2] двойка
+        [3] тройка
+        [4] четвёрка
+        [5] пятёрка
+        [6] шестёрка
+        [7] семёрка
+        [8] восьмёрка
+        [9] девятка
+        [10] десятка
+        [11] валет
+        [12] дама
+       *[13] король
+    } { $suit ->
+        [clubs] треф
+        [spades] пик
+        [hearts] червей
+       *[diamonds] бубен
+    }
+    .capital =
+        { $rank ->
+            [1] Туз
+            [2] Двойка
+            [3] Тройка
+            [4] Четвёрка
+            [5] Пятёрка
+            [6] Шестёрка
+            [7] Семёрка
+            [8] Восьмёрка
+            [9] Девятка
+            [10] Десятка
+            [11] Валет
+            [12] Дама
+           *[13] Король
+        } { $suit ->
+            [clubs] треф
+            [spades] пик
+            [hearts] червей
+           *[diamonds] бубен
+        }
+    .genitive =
+        { $rank ->
+            [1] туза
+            [2] двойки
+            [3] тройки
+            [4] четвёрки
+            [5] пятёрки
+            [6] шестёрки
+            [7] семёрки
+            [8] восьмёрки
+            [9] девятки
+            [10] десятки
+            [11] валета
+            [12] дамы
+           *[13] короля
+        } { $suit ->
+            [clubs] треф
+            [spades] пик
+            [hearts] червей
+           *[diamonds] бубен
+        }
+    .accusative =
+        { $rank ->
+            [1] туза
+            [2] двойку
+            [3] тройку
+            [4] четвёрку
+            [5] пятёрку
+            [6] шестёрку
+            [7] семёрку
+            [8] восьмёрку
+            [9] девятку
+            [10] десятку
+            [11] валета
+            [12] даму
+           *[13] короля
+        } { $suit ->
+            [clubs] треф
+            [spades] пик
+            [hearts] червей
+           *[diamonds] бубен
+        }
+
+## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
+
+fault_damaged = { $path }, { $problems }.
+fault_unread = Не удалось прочитать { $path }: { $cause }.
+fault_newer = Файл { $path } создан более новой версией Alternation (формат { $version }), поэтому не используется и не изменяется.
+fault_repaired = { $fault } Всё, что удалось прочитать, используется, а исходный файл сохранён рядом под именем { $name }.
+problem = строка { $line }: { $flaw }
+problem_in_field = строка { $line }: { $field }: { $flaw }
+flaw_empty = файл пуст
+flaw_no_opening_bracket = нет открывающей скобки
+flaw_cut_off = файл обрывается
+flaw_too_many_fields = слишком много полей
+flaw_repeated_field = поле задано дважды, используется первое значение
+flaw_not_a_field = ожидалось «имя: значение»
+flaw_unknown_field = неизвестное поле { $name }
+flaw_missing = отсутствует
+flaw_bad_step = шаг { $place } — недопустимый ход
+flaw_does_not_win = эти ходы не ведут к победе
+flaw_no_such_deck = встроенной колоды «{ $name }» нет
+flaw_too_many_marks = число отметок превышает { $most }
+flaw_not_dealt = команда «Новая партия» не сдаёт расклады этого вида
+file_too_large = размер превышает предел в { $mebibytes } МиБ
+file_not_ordinary = это не обычный файл
+saving_disk_full = на диске нет места
+saving_no_home = в системе не задана домашняя папка
+saving_game_in_use = эта партия открыта в другом окне
+saving_writer_stopped = произошла внутренняя ошибка
+
+## Faults in themes
+
+theme_missing = темы «{ $id }» нет
+theme_broken = { $file }: { $cause }
+theme_absent = файл отсутствует
+theme_absent_after = файл отсутствует; см. также { $warning }
+theme_outside = файл находится вне папки темы
+theme_newer = нужна более новая версия Alternation (формат { $version })
+theme_not_a_picture = это не изображение PNG, JPEG, GIF, WebP, BMP или PPM
+theme_no_pixels = в изображении нет пикселей
+theme_too_many_pixels = размер { $width } × { $height } превышает предел в { $megapixels } Мпикс
+theme_unpacks_too_large = размер после распаковки превышает предел в { $mebibytes } МиБ
+theme_entities_too_large = размер после подстановки сущностей может превысить предел в { $mebibytes } МиБ
+theme_too_intricate = вложенность групп в рисунке превышает { $depth } или в нём больше миллиона частей
+theme_unclosed_variable = не закрыта скобка в var(
+theme_no_colour = в палитре нет цвета «{ $name }»
+theme_no_entry = нет записи { $key }
+theme_no_element = нет элемента «{ $id }» для { $side }
+theme_unclear_names = не хватает карт, а каждое из этих имён может означать две карты: { $files }
+theme_two_for_one = у некоторых карт по два файла: { $pairs }
+theme_used_not = используется { $used }, а не { $other }
+theme_knight_assumed = карты пронумерованы от 1 до 14, поэтому 12 считается рыцарем тарока и пропускается
+theme_not_playing_cards = это набор для другой игры, а не колода игральных карт
+theme_not_a_deck = колода — это папка, ZIP-архив или один файл SVG
+theme_too_many_files = число файлов превышает предел ({ $most })
+theme_member_outside = путь { $name } ведёт за пределы ZIP-архива
+theme_member_too_deep = вложенность папок в пути { $name } превышает { $depth }
+decks_left_out =
+    { $sets ->
+        [1] Один набор пропущен: это не колода игральных карт.
+        [one] Пропущен { $sets } набор: это не колоды игральных карт.
+        [few] Пропущено { $sets } набора: это не колоды игральных карт.
+       *[many] Пропущено { $sets } наборов: это не колоды игральных карт.
+    }
+theme_no_pictures = нет изображения для { $sides }
+side_face = { FORM($card, "genitive") }
+side_back = рубашки
+side_with_example = { $side } (например, { $file })
+
+## The table
+
+waste_label = Сброс: { $cards }
+waste_order = от старых к новым
+
+## The table, for a screen reader
+
+card_table = Карточный стол
+pile_stock = Колода
+pile_waste = Сброс
+pile_column = Столбец { $column }
+pile_foundation =
+    { $suit ->
+        [clubs] Трефовый дом { $copy }
+        [spades] Пиковый дом { $copy }
+        [hearts] Червовый дом { $copy }
+       *[diamonds] Бубновый дом { $copy }
+    }
+pile_size =
+    { $cards ->
+        [one] { $pile }, { $cards } карта
+        [few] { $pile }, { $cards } карты
+       *[many] { $pile }, { $cards } карт
+    }
+pile_at_card =
+    { $cards ->
+        [one] { $pile }, { $cards } карта: { $card }
+        [few] { $pile }, { $cards } карты: { $card }
+       *[many] { $pile }, { $cards } карт: { $card }
+    }
+pile_at_hidden =
+    { $cards ->
+        [one] { $pile }, { $cards } карта: рубашкой вверх
+        [few] { $pile }, { $cards } карты: рубашкой вверх
+       *[many] { $pile }, { $cards } карт: рубашкой вверх
+    }
+card_in_pile = { FORM($card, "capital") }, { $pile }, карта { $place } из { $cards }
+unseen_cards = Ещё не вышедшие карты
+unseen_total = Ещё не вышло: { $cards }
+unseen_copies = { FORM($card, "capital") }, не вышло: { $copies }
+
+## Menus
+
+menu_deals = Виды раскладов
+menu_coach = Тренер
+menu_main = Меню
+
+## Questions
+
+give_up_title = Сдаться в этой партии?
+give_up_warning = Партия в { $game } не окончена. Если начать другую, эта будет считаться проигранной.
+give_up_note = Начать заново и отменять ходы можно без потерь, а при выходе партия сохраняется.
+give_up_confirm = Сдаться и начать новую
+keep_playing = Играть дальше
+reset_title = Обнулить статистику?
+reset_warning = Все результаты будут перенесены в резервную копию, и статистика начнётся с нуля. Их вернёт кнопка «Восстановить».
+reset_confirm = Обнулить
+choose_deal_title = Выбор расклада
+choose_deal_prompt = Введите номер расклада для { $game } или вставьте 104 карты.
+choose_deal_example = Например, 2026
+choose_deal_note = Номера те же, что в PySolFC: от 1 до 20 цифр.
+choose_deal_confirm = Играть
+other_games_title = Неоконченные партии
+other_games_none = Других партий нет. Здесь ждут партии по другим правилам и партии из второго окна.
+other_game_progress =
+    { $moves ->
+        [one] { $moves } ход, { $home } в домах, { $time }
+        [few] { $moves } хода, { $home } в домах, { $time }
+       *[many] { $moves } ходов, { $home } в домах, { $time }
+    }
+resume = Продолжить
+resume_game = Продолжить: { $game }
+
+## The end of a game
+
+summary = Итоги
+you_won = Вы выиграли!
+summary_time = время
+summary_moves =
+    { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+summary_undos =
+    { $undos ->
+        [one] отмена
+        [few] отмены
+       *[many] отмен
+    }
+summary_statistics = Статистика
+summary_deal = Новый расклад
+try_again = Переиграть расклад
+best_time = Ваша самая быстрая победа заняла { $time }.
+best_home =
+    Ваш рекорд — { $cards ->
+        [one] { $cards } карта
+        [few] { $cards } карты
+       *[many] { $cards } карт
+    } в домах.
+standing = Побед: { $won } из { $played }.
+standing_first = Ваша первая победа в { $game }!
+standing_time = Ваше лучшее время! Побед: { $won } из { $played }.
+standing_moves = Ваш рекорд по ходам! Побед: { $won } из { $played }.
+standing_streak =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    } подряд. Всего побед: { $won } из { $played }.
+
+## Settings
+
+side_panel = Боковая панель
+tab_cards = Карты
+tab_backgrounds = Фоны
+settings_rule = Правило укладки
+settings_rule_note = У каждого правила своя текущая партия.
+settings_new_games = Новые партии
+settings_deck = Тема карт
+settings_background = Фон
+settings_animation = Анимация
+animation_off = Нет
+animation_fast = Быстро
+animation_normal = Обычно
+animation_slow = Медленно
+settings_play = Игра
+settings_auto = Убирать ненужные карты в дома
+settings_auto_note = Только те, что точно не понадобятся для победы.
+settings_relatives = Выделять связанные карты
+settings_relatives_note = Наведите указатель на карту, чтобы увидеть её двойника и карты, на которые она ложится.
+settings_indicator = Показывать, можно ли выиграть
+settings_indicator_note = Учитывает закрытые карты; считается помощью.
+settings_left_handed = Стол для левшей
+settings_left_handed_note = Колода и сброс справа.
+settings_clock = Показывать время
+settings_appearance = Оформление панелей
+appearance_system = Системное
+appearance_light = Светлое
+appearance_dark = Тёмное
+settings_sound = Звук
+settings_sounds = Включить звуки
+settings_sounds_note = Клавиша M выключает и включает их.
+settings_volume = Громкость
+settings_language = Язык
+language_of_system = Как в системе
+language_no_font =
+    { $language }: не установлен нужный шрифт. { $system ->
+        [linux] Установите пакет { $package }.
+       *[other] Добавьте этот язык в настройках системы.
+    }
+settings_size = Масштаб интерфейса
+settings_size_note = Для полного масштаба нужно окно побольше.
+
+## The gallery
+
+theme_title =
+    { $id ->
+        [classic] Классика
+        [modern] Современная
+        [four-colour] Четыре цвета
+        [large-print] Крупные знаки
+        [deco] Ар-деко
+        [midnight] Полночь
+        [woodcut] Гравюра
+        [pixel] Пиксели
+        [felt-green] Зелёное сукно
+        [felt-blue] Синее сукно
+        [felt-burgundy] Бордовое сукно
+        [oak] Дуб
+        [walnut] Орех
+        [marble] Мрамор
+        [slate] Сланец
+        [leather] Кожа
+        [linen] Лён
+        [night-sky] Ночное небо
+        [plain] Сплошной цвет
+       *[other] { $title }
+    }
+gallery_built_in = Встроенные
+gallery_own = Ваши
+gallery_from = Из { $program }
+gallery_add_picture = Добавить изображение…
+gallery_drop_picture = Изображение можно и перетащить в окно.
+gallery_drop_deck = Папку, ZIP или SVG с колодой можно и перетащить в окно.
+gallery_add_deck = Добавить колоду…
+gallery_faces = Лица
+gallery_backs = Рубашка
+gallery_filter = Поиск по названию
+gallery_no_match = С таким названием ничего нет.
+back_default = Рубашка самой колоды
+add_deck_file = Из ZIP или SVG…
+add_deck_folder = Из папки…
+add_deck_title = Добавить «{ $name }»?
+add_deck_confirm = Добавить и выбрать
+deck_files = Колоды
+deck_refused = Эту колоду нельзя добавить. { $cause }.
+theme_remove = Удалить «{ $name }»
+theme_removed = Тема «{ $name }» удалена
+theme_put_back = Вернуть
+theme_not_moved = Не удалось переместить тему: { $cause }.
+fit_automatic = Авто
+fit_fill = Заполнить
+fit_tile = Плитка
+fit_stretch = Растянуть
+picture_dim = Затемнение
+colour_hue = Тон
+colour_saturation = Насыщенность
+colour_brightness = Яркость
+colour_typed = Цвет в виде #rrggbb
+
+## Statistics
+
+statistics_overview = Обзор
+statistics_history = История
+statistics_reading = Чтение результатов…
+statistics_empty = Партий пока нет
+statistics_empty_note = Выиграйте или проиграйте первую, и она появится здесь.
+statistics_none = Таких партий нет
+statistics_none_note = Выберите другие фильтры, чтобы увидеть больше.
+statistics_export = Экспорт в CSV…
+statistics_reset = Обнулить…
+statistics_restore = Восстановить
+statistics_restore_note = Добавляет результаты, полученные до последнего обнуления.
+filter_games = Все игры
+filter_deals = Все
+filter_any = Любые
+filter_unaided = Без помощи
+filter_aided = С помощью
+figures_overall = Всего
+figure_played = Сыграно
+figure_won = Выиграно
+figure_lost = Проиграно
+figure_rate = Доля побед
+figure_streak = Текущая серия
+figure_best_streak = Лучшая серия
+figure_best_time = Лучшее время
+figure_average_time = Среднее время
+figure_fewest_moves = Минимум ходов
+chart_ring = Победы и проигрыши
+chart_ring_spoken = Побед: { $won }, проигрышей: { $lost }
+chart_trend =
+    { $games ->
+        [1] Доля побед, последняя партия
+        [one] Доля побед за { $games } последнюю партию
+        [few] Доля побед за { $games } последние партии
+       *[many] Доля побед за { $games } последних партий
+    }
+chart_trend_spoken = Изменение доли побед, сейчас { $rate }
+chart_home = Карты в домах
+chart_home_all =
+    Все карты: { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }
+chart_home_band =
+    Карт от { $least } до { $most }: { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }
+history_when = Когда
+history_game = Игра
+history_result = Итог
+history_length = Время
+history_help = Помощь
+history_review = Разбор: { $deal }
+statistics_mistakes = Ошибки
+mistakes_counting = Идёт разбор ваших партий…
+mistakes_none = Ни в одной из этих партий ходы не записаны
+mistakes_lately =
+    { $games ->
+        [1] { $mistakes } ошибки в последней партии
+        [one] В среднем { $mistakes } ошибки в { $games } последней партии
+       *[other] В среднем { $mistakes } ошибки в { $games } последних партиях
+    }
+mistakes_note = Каждый столбик — партия, зелёный — победа. Линия — среднее за десять партий.
+history_again = Переиграть: { $deal }
+
+## Rules and controls
+
+help_title = Правила и управление
+help_rules = Правила { $game }
+help_aim = Цель
+help_aim_text = Переложите все 104 карты в восемь домов. Каждый дом собирается в масть от туза до короля, и брать карты из него нельзя.
+help_deal = Расклад
+help_deal_text = Семь столбцов по семь карт, каждый второй ряд — рубашкой вверх. Освободившаяся карта открывается.
+help_columns = Столбцы
+help_columns_text =
+    { $game ->
+       *[alternation] Карты кладут по убыванию, чередуя цвет: красную шестёрку — на чёрную семёрку.
+        [breakwater] Карты кладут по убыванию: любую шестёрку — на любую семёрку.
+        [interchange] Карты кладут по убыванию в масть: шестёрку червей — только на семёрку червей.
+    }
+help_runs = Цепочки
+help_runs_text = Цепочку открытых карт, уложенных по правилу, можно перенести за один ход, целиком или частично.
+help_gap = Пустой столбец
+help_gap_text =
+    { $game ->
+        [interchange] В него можно положить только короля или цепочку, которая с него начинается.
+       *[other] В него можно положить любую карту или цепочку.
+    }
+help_stock = Колода
+help_stock_text = Её 55 карт открываются в сброс по одной, без пересдачи. Сброс разложен так, чтобы всё было видно, но ходить можно только последней, яркой картой.
+help_stuck = Тупик
+help_stuck_text = Колода пуста, и никакие ходы не позволяют открыть карту, сыграть из сброса или пополнить дом.
+help_results = Результаты
+help_results_text = Партия учитывается с первого хода. Бросить её ради нового расклада — проигрыш; отменить ход, начать заново или выйти — нет. Партия, которую доиграл компьютер, не считается вашей победой.
+help_strategy = Стратегия
+help_columns_first = Сначала столбцы
+help_columns_first_text = Открывайте закрытые карты и освобождайте столбец, прежде чем брать из колоды. Второго круга не будет.
+help_waste = Следите за сбросом
+help_waste_text = Застрявшие в нём младшие карты не дают собирать дома. Ходите из сброса при любой возможности.
+help_twins = Помните о двойниках
+help_twins_text = Каждая карта встречается дважды. Уберите в дом ту, что мешает, а другую оставьте, чтобы класть на неё карты.
+help_own =
+    { $game ->
+        [interchange] Выбирайте расклады
+       *[other] Берегите пустой столбец
+    }
+help_own_text =
+    { $game ->
+       *[alternation] Пустой столбец позволяет снять с цепочки мешающую карту. Занимайте его только с выгодой.
+        [breakwater] С пустым столбцом можно сыграть почти любую карту из сброса. Кладите в него старшие карты.
+        [interchange] Расклады наугад в Interchange почти никогда не сходятся. На других уровнях выиграть можно всегда.
+    }
+help_pointer = Мышью
+help_click_stock = Щелчок по колоде
+help_draw_text = Открыть карту из колоды.
+help_click = Щелчок по карте
+help_click_text = Отправить её вместе с цепочкой на самое подходящее место.
+help_drag = Перетаскивание
+help_drag_text = Перенести карту или цепочку. Подходящие стопки подсвечиваются.
+help_peek = Удержание правой кнопки
+help_peek_text = Увидеть целиком открытую карту, лежащую под другими.
+help_keys = С клавиатуры
+help_key_draw = D или пробел
+help_key_pick = 1–7, W
+help_key_pick_text = Взять цепочку из этого столбца или карту из сброса. Повторное нажатие укорачивает цепочку.
+help_key_put = затем 1–7
+help_key_put_text = Положить ту часть, которая подходит.
+help_key_home = затем F
+help_key_home_text = Убрать верхнюю карту в дом.
+help_key_escape = Esc
+help_key_escape_text = Вернуть карты на место, закрыть то, что открыто, или выйти из полноэкранного режима.
+help_key_arrows = Стрелки, Enter
+help_key_arrows_text = Двигать курсор; брать и класть карты. Двойное нажатие Enter заменяет щелчок.
+help_key_hint = H, затем Enter
+help_key_hint_text = Получить подсказку и сделать ход. Повторное нажатие H покажет следующий вариант.
+help_key_tab = Tab
+help_key_tab_text = Переходить по элементам панелей. Page Up и Page Down — прокрутка.
+help_key_replay = При просмотре
+help_key_replay_text = Стрелки влево и вправо — на один ход, Home и End — в начало и в конец, пробел — пуск и пауза, Enter — играть с этого места. В разборе стрелки вниз и вверх ведут от отметки к отметке.
+help_shortcuts = Сочетания клавиш
+help_names = Названия
+help_names_text = На некоторых сайтах игра без учёта масти называется «Alternations». Здесь названия взяты из PySolFC, где она называется Breakwater.
+
+## About
+
+about_title = О программе Alternation
+about_version = Версия { $version }
+about_summary = Пасьянсы в две колоды для компьютера: Alternation, Breakwater и Interchange
+about_licence = Свободная программа под лицензией MIT. Шрифт — Inter, авторы — The Inter Project Authors.
+about_licences = Лицензии
+
+## When there is no window
+
+internal_error = внутренняя ошибка
+launch_no_display = дисплей не найден
+launch_stopped =
+    Работа Alternation прервана: { $cause }.
+    Партия и результаты сохранены. Журнал: { $log }.
+launch_failed =
+    Alternation не может открыть окно ({ $causes }).
+    { $system ->
+        [linux] Нужен рабочий стол X11 или Wayland с OpenGL или Vulkan. В Debian и Ubuntu установите libgl1, libegl1, libgl1-mesa-dri, libxkbcommon-x11-0, libxcursor1 и libxi6. Без рабочего стола используйте alternation-cli.
+       *[other] Установите последнюю версию драйвера видеокарты.
+    }
+
+## Typed and pasted text
+
+slip_no_suit = в конце карты пишется масть: C, S, H или D
+slip_no_rank = в начале карты пишется достоинство: A, от 2 до 10, T, J, Q или K
+slip_no_source = ход — это d, либо он начинается с исходной стопки: от 1 до 7 или w
+slip_no_target = после исходной стопки пишется целевая: от 1 до 7 или f
+slip_not_a_length = после целевой стопки может стоять только длина цепочки, от x2 до x13
+slip_several_lines = нужно одно число в одной строке
+slip_not_whole = нужно целое число длиной от 1 до 20 цифр
+slip_bad_groups = нужно одно целое число; разделители ставятся между группами по три цифры
+slip_out_of_range = расклады нумеруются от 1 до 99999999999999999999
+bad_card = карта { $place }, «{ $item }»: { $cause }
+bad_move = ход { $place }, «{ $item }»: { $cause }
+bad_deal_number = номер расклада «{ $item }»: { $cause }
+bad_card_count = в раскладе 104 карты, а здесь { $cards }
+bad_third_copy = карта { $place }, «{ $item }»: третья такая, а в двух колодах их только две
+bad_variant = игры «{ $item }» нет: выберите alternation, breakwater или interchange
+bad_line = ход { $place }, «{ $item }», недопустим: { $cause }
+paste_refused = Это нельзя вставить как партию: { $cause }
+paste_no_deal = в тексте нет расклада
+paste_unknown_name = строка { $line }: ожидалось game:, deal: или moves:
+paste_repeated = строка { $line }: это уже было указано
+
+## Commands
+
+new_game = Новая партия
+restart = Начать заново
+choose_deal = Выбрать расклад…
+other_games = Неоконченные партии…
+copy_game = Копировать партию
+paste_game = Вставить партию
+undo = Отменить
+redo = Вернуть
+send_safe = Убрать ненужные в дома
+finish = Собрать
+pause = Пауза
+hint = Подсказка
+watch_coach = Смотреть игру тренера
+can_it_be_won = Ещё можно выиграть?
+show_win = Показать решение
+review_game = Разобрать партию
+back_to_draw = К последнему ходу колодой
+back_to_move = К любому ходу…
+about = О программе
+full_screen = Во весь экран
+mute = Вкл./выкл. звук
+quit = Выйти
+key_ctrl = Ctrl
+key_shift = Shift
+
+## The toolbar
+
+with_shortcut = { $name } ({ $keys })
+rule_button = Правило укладки: { $game }
+time_spoken = Время { $time }
+home_count = { $cards }/104
+home_spoken = Карт в домах: { $cards } из 104
+indicator_checking = Проверка
+indicator_winnable = Решаемо
+indicator_unknown = Неизвестно
+indicator_spoken = Прогноз: { $verdict }
+indicator_note = Можно ли ещё выиграть партию. Учитываются закрытые карты.
+
+## Moves. With $more, the card carries a run.
+
+move_draw = Открыть карту из колоды
+move_home = { FORM($card, "capital") } — в дом
+move_to_column =
+    { $more ->
+        [0] { FORM($card, "capital") } — в столбец { $column }
+        [one] { FORM($card, "capital") } и ещё { $more } карта — в столбец { $column }
+        [few] { FORM($card, "capital") } и ещё { $more } карты — в столбец { $column }
+       *[many] { FORM($card, "capital") } и ещё { $more } карт — в столбец { $column }
+    }
+said_draw = Из колоды: { $card }. Осталось: { $left }.
+said_move = { $mv }.
+said_turned = Открыта карта: { $card }.
+said_followers =
+    Затем ещё { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+said_undone = Отменён ход: { $mv }.
+said_restart_undone = Возврат к началу отменён.
+said_redone = Ход возвращён.
+said_position =
+    После { $moves ->
+        [one] { $moves } хода
+       *[other] { $moves } ходов
+    }, карт в домах: { $home }.
+said_unpaused = Игра продолжается.
+said_unseen_closed = Подсчёт невышедших карт закрыт.
+holding =
+    { $cards ->
+        [1] В руке { $card }
+        [one] В руке { $cards } карта, начиная с { FORM($card, "genitive") }
+        [few] В руке { $cards } карты, начиная с { FORM($card, "genitive") }
+       *[many] В руке { $cards } карт, начиная с { FORM($card, "genitive") }
+    }
+put_back = Возвращено на место
+
+## Why nothing happened
+
+illegal_stock_empty = Колода пуста, а пересдачи нет
+illegal_nothing = Там нет карты
+illegal_buried = Из сброса можно брать только верхнюю карту
+illegal_not_a_run = Переносить можно только цепочку открытых карт, уложенных по правилу
+illegal_same_column = Карты уже в этом столбце
+illegal_needs_king = В пустой столбец можно положить только короля
+illegal_rank = Карту можно класть только на следующую по старшинству
+illegal_colour = Цвета должны чередоваться
+illegal_suit = Карту можно класть только на ту же масть
+illegal_run_home = В дома карты кладут по одной
+illegal_no_foundation = Ни один дом пока не примет { FORM($card, "accusative") }
+refuse_no_place = Некуда положить { FORM($card, "accusative") }
+refuse_nothing_held = Сначала возьмите карту клавишами 1–7 или W
+refuse_nothing_safe = Ни одну карту нельзя убрать в дом без риска
+refuse_on_foundation = Карты остаются в домах; вернуть карту можно только отменой хода
+refuse_in_replay = Идёт просмотр. Закройте его или выберите «Играть отсюда»
+
+## The coach's reasons
+
+reason_only_stock = Ни один ход на столе ничего не даёт
+reason_prefers_stock = Новая карта обещает больше, чем любой другой ход
+reason_new_card = Открывает новую карту
+reason_keeps_parent = { $card } закроет карту { $parent }, а она может понадобиться для { $rival }
+reason_keeps_in_play = Карту { $card } можно убрать в дом, но она может понадобиться для { $child }
+reason_can_wait = { $card } может подождать, пока вы не увидите следующую карту
+reason_turns = Открывает карту в столбце { $column }
+reason_empties = Освобождает столбец { $column }
+reason_two_to_turn = Первый из двух ходов, открывающих карту
+reason_two_to_empty = Первый из двух ходов, освобождающих столбец
+reason_three_to_turn = Первый из трёх ходов, открывающих карту
+reason_three_to_empty = Первый из трёх ходов, освобождающих столбец
+reason_frees = Позволяет убрать { FORM($card, "accusative") } в дом
+reason_makes_place = Готовит место для { FORM($card, "genitive") }
+reason_empties_waste = Убирает из сброса последнюю карту
+reason_uncovers = Освобождает { FORM($card, "accusative") }
+
+## The bar under the cards
+
+bar_advice = Совет
+bar_warning = Предупреждение
+dismiss = Скрыть
+time_used = Прошло времени
+finding_deal = Готовится расклад дня…
+finding_win = Поиск решения…
+hint_play = Сделать ход
+hint_next_best = Другой вариант: { $mv }
+hint_none = Тренер не видит полезных ходов
+verdict_winnable = Да, выиграть ещё можно
+verdict_winnable_note =
+    Зная все карты, можно выиграть за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+verdict_lost = Нет, выиграть нельзя
+verdict_lost_note = Это доказано с учётом всех карт.
+verdict_unknown = Неизвестно
+verdict_unknown_note = За отведённое время решение не найдено, но оно и не исключено.
+no_answer = Ответа нет: { $cause }.
+stuck = Полезных ходов не осталось
+stuck_summary =
+    { $cards ->
+        [one] { $cards } карта
+        [few] { $cards } карты
+       *[many] { $cards } карт
+    } в домах за { $time }.
+leaving_loses = Если начать новую партию, эта будет считаться проигранной.
+computer_finished = Эту партию доиграл компьютер
+not_your_win = Это не ваша победа.
+not_your_win_and_loses = Это не ваша победа. Если начать новую партию, эта будет считаться проигранной.
+finish_offered = Остальное соберётся само
+paused = Пауза
+paused_note = Чтобы продолжить, нажмите любую клавишу или щёлкните мышью.
+
+## Replays
+
+replay = Просмотр
+replay_first = Первый ход
+replay_previous = Предыдущий ход
+replay_next = Следующий ход
+replay_last = Последний ход
+replay_play = Пуск
+replay_timeline = Шкала ходов
+replay_take_over = Играть отсюда
+replay_place = Ход { $number } из { $moves }
+replay_coach = Тренер: { $mv }
+replay_thinking = Тренер думает…
+replay_won = Все карты в домах
+replay_untouched = Ваша партия осталась как была.
+own_moves = Ваши ходы
+own_moves_note = Двигайтесь по шкале ходов мышью или клавишами со стрелками.
+own_moves_go_back = Вернуться сюда
+take_over_title = Играть с этого места?
+take_over_unchanged = Ваш результат в этой партии уже определён и не изменится.
+take_over_helped = Ходы компьютера станут частью вашей партии. Если вы выиграете, это будет победа с помощью.
+take_over_no_win = Исход партии решил компьютер, поэтому победа не будет вам засчитана.
+take_over_loses = Исход партии решил компьютер, поэтому победа не будет вам засчитана, а если начать новую партию, эта будет считаться проигранной.
+take_over_note = Ходы компьютера можно отменять по одному.
+take_over_confirm = Принять игру
+
+## Remarks and warnings
+
+restarted = Партия начата заново. Это можно отменить
+sound_off = Звук выключен
+sound_on = Звук включён
+game_copied = Партия скопирована в буфер обмена
+game_taken = Эта партия уже открыта в другом окне
+saving_stopped = Сохранение в { $folder } остановлено: { $cause }. Играйте дальше: всё сохранится при первой возможности.
+saving_resumed = Сохранение снова работает, всё сохранено
+unsaved_title = Партия не сохранена
+unsaved_warning = Не удалось записать последние ходы или результаты в { $folder }. Если выйти сейчас, они пропадут.
+unsaved_note = Освободите место на диске и повторите попытку или скопируйте партию и вставьте её в надёжное место.
+unsaved_retry = Повторить
+unsaved_quit = Всё равно выйти
+unsaved_still = Сохранить по-прежнему не удаётся
+work_crashed = работа прервана из-за внутренней ошибки; подробности — в файле crash.log в папке настроек
+dealer_crashed = До следующего запуска расклады создаваться не будут: { $cause }. Для новых партий используются встроенные расклады.
+results_unread = Не удалось прочитать результаты: { $cause }.
+exported = Результаты экспортированы в { $path }
+export_failed = Не удалось экспортировать результаты в { $path }: { $cause }.
+picture_files = Изображения
+picture_refused = Это изображение нельзя сделать фоном. { $cause }.
+no_file_dialog = В этой среде нет окна выбора файлов (его даёт xdg-desktop-portal или zenity). Скопируйте файл в { $folder }.
+theme_partly_used = { $cause }. Остальная часть темы используется.
+theme_refused = Эту тему нельзя использовать: { $cause }.
+theme_replaced = Используется тема по умолчанию. Причина: { $cause }.
+
+## The daily deal
+
+daily_command = Расклад дня…
+daily_title = Расклад дня
+daily_deal = Расклад дня, { $date }
+daily_streak =
+    { $days ->
+        [0] { $game }. С понедельника по воскресенье расклады усложняются.
+        [one] { $game }. Ваша серия — { $days } день.
+        [few] { $game }. Ваша серия — { $days } дня.
+       *[many] { $game }. Ваша серия — { $days } дней.
+    }
+daily_day = { $level } · { $state }
+daily_play = Играть
+daily_again = Переиграть
+day_tried = Была попытка
+day_missed = Пропущен
+day_today = Сегодня
+day_to_come = Ещё впереди
+month_previous = Предыдущий месяц
+month_next = Следующий месяц
+month_and_year =
+    { $month ->
+        [1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+       *[12] Декабрь
+    } { $year }
+weekday_short =
+    { $day ->
+        [1] Пн
+        [2] Вт
+        [3] Ср
+        [4] Чт
+        [5] Пт
+        [6] Сб
+       *[7] Вс
+    }
+share = Копировать итог
+share_line =
+    { $game }, расклад дня { $date } ({ $level }): победа за { $time } и { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }, { $helps ->
+        [0] без помощи
+       *[other] с помощью
+    }
+result_copied = Ваш результат скопирован в буфер обмена
+back_to_game = Вот партия, которую вы не доиграли
+
+## Tips and suggestions
+
+tip_building = Перетащите карту или щёлкните по ней. Восемь стопок вверху начинаются с тузов.
+tip_stock = Колоду можно пройти только один раз
+tip_stock_note = Щелчок по ней откроет карту, но сначала поищите ходы на столе.
+tip_gap = Пустой столбец дорогого стоит
+tip_gap_note =
+    { $game ->
+        [interchange] Занять его может только король. Выберите того, который освободит больше карт.
+       *[other] В него можно положить любую карту или цепочку. Приберегите его для той, что мешает.
+    }
+tip_waste = Сброс — одна стопка, разложенная для наглядности
+tip_waste_note = Ходить можно только последней, яркой картой. Так освобождается предыдущая.
+tip_help = Сомневаетесь? На панели есть «Подсказка» и «Отменить»
+tip_help_note = Подсказка покажет и объяснит хороший ход. Отменить можно сколько угодно ходов.
+tips_skip = Без советов
+tips_again = Снова показать советы
+suggest_up = Несколько побед подряд. Готовы к следующему уровню?
+suggest_down = Полоса неудач. Хотите уровень полегче?
+
+## Review
+
+review = Разбор
+review_working = Идёт разбор партии…
+review_summary =
+    { $mistakes ->
+        [0] Ошибок нет
+        [1] Одна ошибка
+        [one] { $mistakes } ошибка
+        [few] { $mistakes } ошибки
+       *[many] { $mistakes } ошибок
+    }{ $unlucky ->
+        [0] {""}
+        [1] , один раз не повезло
+        [few] , { $unlucky } раза не повезло
+       *[other] , { $unlucky } раз не повезло
+    }
+review_move = Ход { $number }: { $mv }
+review_mark =
+    { $judgement ->
+        [mistake] Ход { $number } — ошибка
+       *[unlucky] С ходом { $number } не повезло
+    }
+review_fall = { $verdict }: шансы упали с { $before }% до { $after }%
+review_next_mark = К след. отметке
+review_try = Пробовать отсюда
+review_no_moves = Ходы этой партии не сохранились
+review_legend = Кривая — оценка: как часто виртуальные игроки выигрывают из каждой позиции при этом раскладе. Полоса под ней — то, что доказано: зелёная там, где выиграть можно, красная — где нельзя. Красная точка — ошибка, кольцо — невезение.
+outlook_winnable = Шансы около { $percent }%. Доказано, что отсюда можно выиграть.
+outlook_unproved = Шансы около { $percent }%. Победа отсюда не доказана, но и не исключена.
+outlook_lost = Проигрыш доказан: отсюда никакие ходы не ведут к победе.
+practice = Тренировка: найдите ход получше и играйте дальше
+practice_won = Тренировка: все карты в домах
+practice_stuck = Тренировка: полезных ходов не осталось
+practice_note = На результаты она не влияет, а ваша партия осталась как была.
+practice_back = Назад к разбору
+practice_end = Закончить
+deed_draw = открыть карту из колоды
+deed_draw_over = открыть карту из колоды поверх { $card }
+deed_home = убрать { $card } в дом
+deed_gap = перенести { $card } в пустой столбец
+deed_build = положить { $card } на { $parent }
+mark_unlucky = Как оказалось, лучше было { $better }, чем { $played }.
+mark_buried_home = Ход колодой закрыл карту { $card }, которую можно было убрать в дом.
+mark_buried_gap = Ход колодой закрыл карту { $card }, ради которой стоило занять пустой столбец.
+mark_buried_build = Ход колодой закрыл карту { $card }, которую можно было положить на { $parent }.
+mark_drew_early = Колода могла подождать: сначала стоило { $better }.
+mark_home_early = Карта { $card } ушла в дом слишком рано: лучше было { $better }.
+mark_used_gap = Карта { $card } заняла пустой столбец, а лучше было { $better }.
+mark_covered = Карта { $card } закрыла { $parent }, а лучше было { $better }.
