@@ -1,0 +1,974 @@
+# Spanish. Model-made, and not yet checked by a native speaker. en.ftl has the notes on each message.
+
+## This language
+
+language_name = Español
+language_in_english = Spanish
+language_font_package = fonts-noto-core
+
+## The desktop's menu and the software centre. Each takes one line, with no braces.
+
+desktop_generic_name = Solitario
+desktop_summary = Solitario de dos barajas con entrenador y solucionador
+desktop_keywords = solitario;paciencia;cartas;naipes;breakwater;interchange;
+desktop_description = Alternation, Breakwater e Interchange son tres solitarios de dos barajas. Se distinguen por su regla de apilado: colores alternos, cualquier palo o mismo palo.
+desktop_feature_deals = Repartos con solución en cuatro niveles y un reparto del día
+desktop_feature_coach = Un entrenador que da pistas sin mirar las cartas ocultas y un análisis que muestra lo que podrías haber hecho
+desktop_feature_themes = Ocho temas de cartas, diez fondos y los tuyos propios
+desktop_feature_saving = Estadísticas y partidas guardadas que resisten un cierre inesperado
+desktop_feature_input = Juega con el puntero, con el teclado o con un lector de pantalla
+
+## Lists
+
+list = { $list }, { $item }
+list_and_more = { $list } y { $more } más
+
+named_value = { $name }: { $value }
+spoken_figure = { $name } { $value }
+
+## Common words
+
+cancel = Cancelar
+close = Cerrar
+deal = Reparto
+settings = Ajustes
+statistics = Estadísticas
+themes = Temas
+won = Victoria
+lost = Derrota
+
+## Figures and dates
+
+no_figure = –
+percent = { $whole } %
+percent_with_tenths = { $whole },{ $tenths } %
+with_tenths = { $whole },{ $tenths }
+with_thousands = { $thousands } { $rest }
+time_of_day = { $hour }:{ $minute }
+games_won =
+    { $games ->
+        [one] { $games } victoria
+       *[other] { $games } victorias
+    }
+games_lost =
+    { $games ->
+        [one] { $games } derrota
+       *[other] { $games } derrotas
+    }
+cards_home = { $cards } en bases
+move_count =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+day = { $day } { $month }
+date = { $day } { $month } { $year }
+month_short =
+    { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sep
+        [10] oct
+        [11] nov
+       *[12] dic
+    }
+
+## Games and deals
+
+variant =
+    { $game ->
+       *[alternation] Alternation
+        [breakwater] Breakwater
+        [interchange] Interchange
+    }
+rule_name =
+    { $game ->
+       *[alternation] Colores alternos: Alternation
+        [breakwater] Cualquier palo: Breakwater
+        [interchange] Mismo palo: Interchange
+    }
+rule =
+    { $game ->
+       *[alternation] Apila de mayor a menor, alternando rojo y negro.
+        [breakwater] Apila de mayor a menor, sin importar el palo.
+        [interchange] Apila de mayor a menor, por palo. Solo un rey ocupa un hueco.
+    }
+kind =
+    { $kind ->
+        [easy] Fácil
+        [medium] Medio
+        [tricky] Exigente
+        [daily] Del día
+        [hard] Difícil
+        [random] Al azar
+       *[chosen] Elegido
+    }
+deal_promise =
+    { $kind ->
+        [easy] Perdona los descuidos, y el entrenador lo gana.
+        [medium] Exige cierto cuidado, y el entrenador lo gana.
+        [tricky] Hay pocas formas de ganar, pero el entrenador halla una.
+        [daily] Hoy es el mismo para todos, y se puede ganar.
+        [hard] Se puede ganar, pero el entrenador no lo logra.
+       *[other] Barajado al azar. Puede ser imposible.
+    }
+numbered_deal =
+    { $kind ->
+        [easy] Reparto fácil n.º { $number }
+        [medium] Reparto medio n.º { $number }
+        [tricky] Reparto exigente n.º { $number }
+        [hard] Reparto difícil n.º { $number }
+        [random] Reparto al azar n.º { $number }
+       *[chosen] Reparto n.º { $number }
+    }
+written_deal =
+    { $kind ->
+        [easy] Reparto fácil
+        [medium] Reparto medio
+        [tricky] Reparto exigente
+        [hard] Reparto difícil
+        [random] Reparto al azar
+       *[chosen] Reparto elegido
+    }
+new_game_of_kind =
+    { $kind ->
+        [easy] Nueva partida fácil
+        [medium] Nueva partida media
+        [tricky] Nueva partida exigente
+        [hard] Nueva partida difícil
+       *[random] Nueva partida al azar
+    }
+game_title = { $game }: { $deal }
+help_kind =
+    { $help ->
+        [hint] pista
+        [coach] entrenador
+        [check] consulta
+        [solution] solución
+        [review] análisis
+       *[pasted] pegada
+    }
+
+## Cards
+
+card_name =
+    { $rank ->
+        [1] As
+        [11] Jota
+        [12] Reina
+        [13] Rey
+       *[other] { $rank }
+    } de { $suit ->
+        [clubs] tréboles
+        [spades] picas
+        [hearts] corazones
+       *[diamonds] diamantes
+    }
+    .definite =
+        { $rank ->
+            [1] el as
+            [11] la jota
+            [12] la reina
+            [13] el rey
+           *[other] el { $rank }
+        } de { $suit ->
+            [clubs] tréboles
+            [spades] picas
+            [hearts] corazones
+           *[diamonds] diamantes
+        }
+
+## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
+
+fault_damaged = { $path }, { $problems }.
+fault_unread = No se leyó { $path }: { $cause }.
+fault_newer = { $path } es de una versión más reciente de Alternation (formato { $version }), así que no se usa ni se modifica.
+fault_repaired = { $fault } Se usa todo lo que se pudo leer, y el original se conserva a su lado como { $name }.
+problem = línea { $line }: { $flaw }
+problem_in_field = línea { $line }: { $field }: { $flaw }
+flaw_empty = el archivo está vacío
+flaw_no_opening_bracket = falta el paréntesis de apertura
+flaw_cut_off = el archivo está truncado
+flaw_too_many_fields = hay demasiados campos
+flaw_repeated_field = un campo aparece dos veces y se usa el primero
+flaw_not_a_field = se esperaba nombre: valor
+flaw_unknown_field = campo desconocido { $name }
+flaw_missing = falta
+flaw_bad_step = el paso { $place } no es una jugada válida
+flaw_does_not_win = la serie de jugadas no gana
+flaw_no_such_deck = no hay ninguna baraja incluida llamada «{ $name }»
+flaw_too_many_marks = más de { $most } marcas
+flaw_not_dealt = Nueva partida no da repartos de ese tipo
+file_too_large = supera el límite de { $mebibytes } MiB
+file_not_ordinary = no es un archivo normal
+saving_disk_full = el disco está lleno
+saving_no_home = el sistema no indica ninguna carpeta personal
+saving_game_in_use = otra ventana tiene abierta la misma partida
+saving_writer_stopped = hubo un error interno
+
+## Faults in themes
+
+theme_missing = no existe el tema «{ $id }»
+theme_broken = { $file }: { $cause }
+theme_absent = no se encuentra
+theme_absent_after = no se encuentra; consulta también { $warning }
+theme_outside = está fuera de la carpeta del tema
+theme_newer = es para una versión más reciente de Alternation (formato { $version })
+theme_not_a_picture = no es una imagen PNG, JPEG, GIF, WebP, BMP ni PPM
+theme_no_pixels = no tiene píxeles
+theme_too_many_pixels = { $width } × { $height } supera el límite de { $megapixels } megapíxeles
+theme_unpacks_too_large = al descomprimirse supera el límite de { $mebibytes } MiB
+theme_entities_too_large = sus entidades, al expandirse, pueden superar el límite de { $mebibytes } MiB
+theme_too_intricate = el dibujo tiene más de { $depth } niveles de grupos o más de un millón de partes
+theme_unclosed_variable = hay un var( sin cerrar
+theme_no_colour = la paleta no tiene el color «{ $name }»
+theme_no_entry = no tiene la entrada { $key }
+theme_no_element = no tiene el elemento «{ $id }» para mostrar { $side }
+theme_unclear_names = faltan cartas, y cada uno de estos nombres podría referirse a dos: { $files }
+theme_two_for_one = algunas cartas tienen dos archivos: { $pairs }
+theme_used_not = se usa { $used } y no { $other }
+theme_knight_assumed = sus valores van del 1 al 14, así que el 12 se toma por el caballero del tarot y se omite
+theme_not_playing_cards = es para otro tipo de juego y no es una baraja de naipes
+theme_not_a_deck = una baraja es una carpeta, un zip o un solo SVG
+theme_too_many_files = supera el límite de { $most } archivos
+theme_member_outside = contiene { $name }, que apunta fuera del zip
+theme_member_too_deep = contiene { $name }, a más de { $depth } carpetas de profundidad
+decks_left_out =
+    { $sets ->
+        [one] Se omite un conjunto porque no es una baraja de naipes.
+       *[other] Se omiten { $sets } conjuntos porque no son barajas de naipes.
+    }
+theme_no_pictures = no hay imagen para { $sides }
+side_face = { FORM($card, "definite") }
+side_back = el reverso
+side_with_example = { $side } (por ejemplo, { $file })
+
+## The table
+
+waste_label = Descarte: { $cards }
+waste_order = por antigüedad
+
+## The table, for a screen reader
+
+card_table = Mesa de juego
+pile_stock = Mazo
+pile_waste = Descarte
+pile_column = Columna { $column }
+pile_foundation =
+    { $suit ->
+        [clubs] Base de tréboles { $copy }
+        [spades] Base de picas { $copy }
+        [hearts] Base de corazones { $copy }
+       *[diamonds] Base de diamantes { $copy }
+    }
+pile_size =
+    { $cards ->
+        [one] { $pile }, { $cards } carta
+       *[other] { $pile }, { $cards } cartas
+    }
+pile_at_card =
+    { $cards ->
+        [one] { $pile }, { $cards } carta: { $card }
+       *[other] { $pile }, { $cards } cartas: { $card }
+    }
+pile_at_hidden =
+    { $cards ->
+        [one] { $pile }, { $cards } carta: boca abajo
+       *[other] { $pile }, { $cards } cartas: boca abajo
+    }
+card_in_pile = { $card }, { $pile }, carta { $place } de { $cards }
+unseen_cards = Cartas aún no vistas
+unseen_total = Aún no vistas: { $cards }
+unseen_copies = { $card }: { $copies } sin ver
+
+## Menus
+
+menu_deals = Tipos de reparto
+menu_coach = Entrenador
+menu_main = Menú
+
+## Questions
+
+give_up_title = ¿Abandonar esta partida?
+give_up_warning = Tu partida de { $game } no ha terminado. Si empiezas otra, contará como derrota.
+give_up_note = Reiniciar y Deshacer no penalizan, y al salir la partida se guarda para la próxima vez.
+give_up_confirm = Abandonar y repartir
+keep_playing = Seguir jugando
+reset_title = ¿Restablecer las estadísticas?
+reset_warning = Todos los resultados pasan a una copia de seguridad y las estadísticas empiezan de cero. Con Restaurar copia los recuperas.
+reset_confirm = Restablecer
+choose_deal_title = Elegir un reparto
+choose_deal_prompt = Escribe un número de reparto de { $game } o pega 104 cartas.
+choose_deal_example = Por ejemplo, 2026
+choose_deal_note = Los números son los de PySolFC, de 1 a 20 dígitos.
+choose_deal_confirm = Jugar
+other_games_title = Partidas sin terminar
+other_games_none = No hay otras. Aquí esperan las partidas con las otras reglas y las de una segunda ventana.
+other_game_progress =
+    { $moves ->
+        [one] { $moves } jugada, { $home } en bases, { $time }
+       *[other] { $moves } jugadas, { $home } en bases, { $time }
+    }
+resume = Reanudar
+resume_game = Reanudar { $game }
+
+## The end of a game
+
+summary = Resumen
+you_won = ¡Ganaste!
+summary_time = tiempo
+summary_moves =
+    { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }
+summary_undos =
+    { $undos ->
+        [one] deshecha
+       *[other] deshechas
+    }
+summary_statistics = Ver estadísticas
+summary_deal = Nuevo reparto
+try_again = Repetir este reparto
+best_time = Tu victoria más rápida fue en { $time }.
+best_home = Tu récord es de { $cards } en las bases.
+standing =
+    { $won ->
+        [one] { $won } ganada de { $played }.
+       *[other] { $won } ganadas de { $played }.
+    }
+standing_first = ¡Tu primera victoria en { $game }!
+standing_time =
+    { $won ->
+        [one] ¡Tu mejor tiempo! { $won } ganada de { $played }.
+       *[other] ¡Tu mejor tiempo! { $won } ganadas de { $played }.
+    }
+standing_moves =
+    { $won ->
+        [one] ¡Tu mínimo de jugadas! { $won } ganada de { $played }.
+       *[other] ¡Tu mínimo de jugadas! { $won } ganadas de { $played }.
+    }
+standing_streak =
+    { $wins ->
+        [one] { $wins } victoria seguida. En total, { $won } de { $played }.
+       *[other] { $wins } victorias seguidas. En total, { $won } de { $played }.
+    }
+
+## Settings
+
+side_panel = Panel lateral
+tab_cards = Cartas
+tab_backgrounds = Fondos
+settings_rule = Regla de apilado
+settings_rule_note = Cada regla guarda su propia partida en curso.
+settings_new_games = Partidas nuevas
+settings_deck = Tema de cartas
+settings_background = Fondo
+settings_animation = Animación
+animation_off = No
+animation_fast = Rápida
+animation_normal = Normal
+animation_slow = Lenta
+settings_play = Juego
+settings_auto = Subir las cartas seguras sin hacer clic
+settings_auto_note = Solo las que no harán falta para ganar.
+settings_relatives = Resaltar cartas relacionadas
+settings_relatives_note = Señala una carta para ver su gemela y las cartas sobre las que puede ir.
+settings_indicator = Mostrar si se puede ganar
+settings_indicator_note = Usa las cartas ocultas; cuenta como ayuda.
+settings_left_handed = Disposición para zurdos
+settings_left_handed_note = Mazo y descarte a la derecha.
+settings_clock = Mostrar el reloj
+settings_appearance = Barra y paneles
+appearance_system = Sistema
+appearance_light = Claro
+appearance_dark = Oscuro
+settings_sound = Sonido
+settings_sounds = Reproducir sonidos
+settings_sounds_note = La tecla M los desactiva y los activa.
+settings_volume = Volumen
+settings_language = Idioma
+language_of_system = El del sistema
+language_no_font =
+    { $language } necesita una fuente que no está instalada. { $system ->
+        [linux] Instala el paquete { $package }.
+       *[other] Añade el idioma en los ajustes del sistema.
+    }
+settings_size = Tamaño de la interfaz
+settings_size_note = El tamaño completo requiere una ventana mayor.
+
+## The gallery
+
+theme_title =
+    { $id ->
+        [classic] Clásico
+        [modern] Moderno
+        [four-colour] Cuatro colores
+        [large-print] Letra grande
+        [deco] Art déco
+        [midnight] Medianoche
+        [woodcut] Xilografía
+        [pixel] Píxel
+        [felt-green] Tapete verde
+        [felt-blue] Tapete azul
+        [felt-burgundy] Tapete granate
+        [oak] Roble
+        [walnut] Nogal
+        [marble] Mármol
+        [slate] Pizarra
+        [leather] Cuero
+        [linen] Lino
+        [night-sky] Cielo nocturno
+        [plain] Color liso
+       *[other] { $title }
+    }
+gallery_built_in = Incluidos
+gallery_own = Los tuyos
+gallery_from = De { $program }
+gallery_add_picture = Añadir imagen…
+gallery_drop_picture = También puedes soltar una imagen en la ventana.
+gallery_drop_deck = También puedes soltar en la ventana la carpeta, el zip o el SVG de una baraja.
+gallery_add_deck = Añadir baraja…
+gallery_faces = Caras
+gallery_backs = Reverso
+gallery_filter = Buscar por nombre
+gallery_no_match = No hay nada con ese nombre.
+back_default = Reverso de la baraja
+add_deck_file = Desde un zip o un SVG…
+add_deck_folder = Desde una carpeta…
+add_deck_title = ¿Añadir { $name }?
+add_deck_confirm = Añadir y usar
+deck_files = Barajas
+deck_refused = No se puede añadir esa baraja. { $cause }.
+theme_remove = Quitar { $name }
+theme_removed = Se quitó { $name }
+theme_put_back = Recuperar
+theme_not_moved = No se pudo mover el tema: { $cause }.
+fit_automatic = Auto
+fit_fill = Llenar
+fit_tile = Mosaico
+fit_stretch = Estirar
+picture_dim = Atenuar
+colour_hue = Tono
+colour_saturation = Saturación
+colour_brightness = Brillo
+colour_typed = Color como #rrggbb
+
+## Statistics
+
+statistics_overview = Resumen
+statistics_history = Historial
+statistics_reading = Leyendo tus resultados…
+statistics_empty = Aún no hay partidas
+statistics_empty_note = Gana o pierde la primera y aparecerá aquí.
+statistics_none = No hay partidas de ese tipo
+statistics_none_note = Elige otros filtros para ver más.
+statistics_export = Exportar CSV…
+statistics_reset = Restablecer…
+statistics_restore = Restaurar copia
+statistics_restore_note = Añade los resultados anteriores al último restablecimiento.
+filter_games = Los tres
+filter_deals = Todos
+filter_any = Con y sin
+filter_unaided = Sin ayuda
+filter_aided = Con ayuda
+figures_overall = Total
+figure_played = Partidas
+figure_won = Victorias
+figure_lost = Derrotas
+figure_rate = % de victorias
+figure_streak = Racha actual
+figure_best_streak = Mejor racha
+figure_best_time = Mejor tiempo
+figure_average_time = Tiempo medio
+figure_fewest_moves = Mín. de jugadas
+chart_ring = Victorias y derrotas
+chart_ring_spoken = Victorias: { $won }; derrotas: { $lost }
+chart_trend =
+    { $games ->
+        [one] % de victorias, última partida
+       *[other] % de victorias, últimas { $games } partidas
+    }
+chart_trend_spoken = Evolución del porcentaje de victorias, ahora { $rate }
+chart_home = Cartas en las bases
+chart_home_all =
+    { $games ->
+        [one] Todas las cartas: { $games } partida
+       *[other] Todas las cartas: { $games } partidas
+    }
+chart_home_band =
+    { $games ->
+        [one] De { $least } a { $most } cartas: { $games } partida
+       *[other] De { $least } a { $most } cartas: { $games } partidas
+    }
+history_when = Fecha
+history_game = Partida
+history_result = Resultado
+history_length = Duración
+history_help = Ayuda
+history_review = Analizar: { $deal }
+statistics_mistakes = Errores
+mistakes_counting = Analizando tus partidas…
+mistakes_none = Ninguna de estas partidas tiene sus jugadas registradas
+mistakes_lately =
+    { $games ->
+        [one] { $mistakes } errores en tu última partida
+       *[other] { $mistakes } errores por partida en las últimas { $games }
+    }
+mistakes_note = Una barra por partida, verde si ganaste. La línea es el promedio de diez.
+history_again = Volver a jugar: { $deal }
+
+## Rules and controls
+
+help_title = Reglas y controles
+help_rules = Reglas de { $game }
+help_aim = Objetivo
+help_aim_text = Sube las 104 cartas a las ocho bases. Cada una se forma por palo, del as al rey, y no devuelve ninguna carta.
+help_deal = El reparto
+help_deal_text = Siete columnas de siete cartas, con filas alternas boca abajo. Una carta se voltea cuando queda libre.
+help_columns = Columnas
+help_columns_text =
+    { $game ->
+       *[alternation] Apila de mayor a menor, alternando colores: un 6 rojo va sobre un 7 negro.
+        [breakwater] Apila de mayor a menor: cualquier 6 va sobre cualquier 7.
+        [interchange] Apila de mayor a menor, por palo: el 6 de corazones solo va sobre el 7 de corazones.
+    }
+help_runs = Escaleras
+help_runs_text = Una escalera boca arriba que cumpla la regla de apilado se mueve en bloque, entera o en parte.
+help_gap = Una columna vacía
+help_gap_text =
+    { $game ->
+        [interchange] Solo admite un rey o una escalera que empiece por uno.
+       *[other] Admite cualquier carta o escalera.
+    }
+help_stock = El mazo
+help_stock_text = Sus 55 cartas se roban de una en una, una sola vez, y van al descarte. El descarte se extiende para que puedas verlo, y solo se puede jugar su última carta, la iluminada.
+help_stuck = Sin salida
+help_stuck_text = El mazo está vacío y no hay jugadas que volteen una carta, usen una del descarte o suban una a las bases.
+help_results = Resultados
+help_results_text = Una partida cuenta desde tu primera jugada, y dejarla por un nuevo reparto es una derrota. Deshacer, reiniciar y salir no lo son. Una partida que termina el programa no es una victoria tuya.
+help_strategy = Estrategia
+help_columns_first = Primero, las columnas
+help_columns_first_text = Voltea las cartas ocultas y vacía una columna antes de robar del mazo. No hay segunda pasada.
+help_waste = Vigila el descarte
+help_waste_text = Las cartas bajas enterradas en él bloquean las bases. Juega sus cartas siempre que puedas.
+help_twins = Ojo con las gemelas
+help_twins_text = Cada carta está dos veces. Sube la que estorba y conserva la otra para apilar sobre ella.
+help_own =
+    { $game ->
+        [interchange] Elige tus repartos
+       *[other] Reserva un hueco
+    }
+help_own_text =
+    { $game ->
+       *[alternation] Una columna vacía te permite apartar la carta que bloquea una escalera. Ocúpala solo si ganas algo.
+        [breakwater] Con una columna vacía se puede jugar casi cualquier carta del descarte. Ocúpala con cartas altas.
+        [interchange] Casi ningún reparto al azar de Interchange se puede ganar. Los de los demás niveles, siempre.
+    }
+help_pointer = Con el puntero
+help_click_stock = Clic en el mazo
+help_draw_text = Roba una carta del mazo.
+help_click = Clic en una carta
+help_click_text = La envía, con la escalera que lleve encima, al lugar más conveniente.
+help_drag = Arrastrar
+help_drag_text = Mueve una carta o una escalera. Las pilas que la admiten se iluminan.
+help_peek = Mantener el botón derecho
+help_peek_text = Muestra entera una carta boca arriba que esté tapada.
+help_keys = Con el teclado
+help_key_draw = D o Espacio
+help_key_pick = 1 a 7, W
+help_key_pick_text = Toma la escalera de esa columna o la carta del descarte. Repetir la tecla acorta la escalera.
+help_key_put = luego 1 a 7
+help_key_put_text = Suelta la parte que encaja.
+help_key_home = luego F
+help_key_home_text = Sube la carta de encima a una base.
+help_key_escape = Esc
+help_key_escape_text = Devuelve las cartas, cierra lo que esté abierto o sale de la pantalla completa.
+help_key_arrows = Flechas, Intro
+help_key_arrows_text = Mueven el cursor; toma y suelta. Intro dos veces equivale a un clic.
+help_key_hint = H, luego Intro
+help_key_hint_text = Pide una pista y la juega. Otra vez H da la siguiente mejor.
+help_key_tab = Tab
+help_key_tab_text = Recorre la barra de herramientas y los paneles. Re Pág y Av Pág desplazan el contenido.
+help_key_replay = En una repetición
+help_key_replay_text = Izquierda y Derecha van paso a paso, Inicio y Fin saltan, Espacio reproduce o pausa, e Intro sigue la partida desde ahí. En un análisis, Abajo y Arriba van de marca en marca.
+help_shortcuts = Atajos
+help_names = Nombres
+help_names_text = Algunos sitios llaman «Alternations» al juego de cualquier palo. Aquí se usan los nombres de PySolFC, donde ese juego es Breakwater.
+
+## About
+
+about_title = Acerca de Alternation
+about_version = Versión { $version }
+about_summary = Solitario de dos barajas para el escritorio: Alternation, Breakwater e Interchange
+about_licence = Software libre con licencia MIT. La tipografía es Inter, de Inter Project Authors.
+about_licences = Licencias
+
+## When there is no window
+
+internal_error = un error interno
+launch_no_display = no se encontró ninguna pantalla
+launch_stopped =
+    Alternation se detuvo: { $cause }.
+    Tu partida y tus resultados están guardados. El registro está en { $log }.
+launch_failed =
+    Alternation no puede abrir su ventana ({ $causes }).
+    { $system ->
+        [linux] Necesita un escritorio X11 o Wayland con OpenGL o Vulkan. En Debian y Ubuntu, instala libgl1, libegl1, libgl1-mesa-dri, libxkbcommon-x11-0, libxcursor1 y libxi6. Si no hay escritorio, usa alternation-cli.
+       *[other] Instala el controlador más reciente de tu tarjeta gráfica.
+    }
+
+## Typed and pasted text
+
+slip_no_suit = una carta termina con su palo: C, S, H o D
+slip_no_rank = una carta empieza con su valor: A, 2 a 10, T, J, Q o K
+slip_no_source = una jugada es d o empieza con su origen: 1 a 7 o w
+slip_no_target = tras el origen va un destino: 1 a 7 o f
+slip_not_a_length = tras el destino solo puede ir la longitud de una escalera, de x2 a x13
+slip_several_lines = debe ser un solo número, en una sola línea
+slip_not_whole = debe ser un número entero de 1 a 20 dígitos
+slip_bad_groups = debe ser un solo número entero; los separadores van entre grupos de tres dígitos
+slip_out_of_range = los repartos van del 1 al 99999999999999999999
+bad_card = carta { $place }, «{ $item }»: { $cause }
+bad_move = jugada { $place }, «{ $item }»: { $cause }
+bad_deal_number = número de reparto «{ $item }»: { $cause }
+bad_card_count = un reparto tiene 104 cartas, y este tiene { $cards }
+bad_third_copy = carta { $place }, «{ $item }»: es la tercera igual, y en dos barajas solo hay dos
+bad_variant = «{ $item }» no es un juego: elige alternation, breakwater o interchange
+bad_line = la jugada { $place }, «{ $item }», no es válida: { $cause }
+paste_refused = Eso no es una partida que se pueda pegar: { $cause }
+paste_no_deal = no contiene ningún reparto
+paste_unknown_name = línea { $line }: se esperaba game:, deal: o moves:
+paste_repeated = línea { $line }: eso ya se indicó
+
+## Commands
+
+new_game = Nueva partida
+restart = Reiniciar
+choose_deal = Elegir un reparto…
+other_games = Partidas sin terminar…
+copy_game = Copiar partida
+paste_game = Pegar partida
+undo = Deshacer
+redo = Rehacer
+send_safe = Subir cartas seguras
+finish = Terminar
+pause = Pausa
+hint = Pista
+watch_coach = Ver jugar al entrenador
+can_it_be_won = ¿Aún se puede ganar?
+show_win = Ver cómo ganar
+review_game = Analizar esta partida
+back_to_draw = Volver al último robo
+back_to_move = Volver a una jugada…
+about = Acerca de
+full_screen = Pantalla completa
+mute = Quitar o poner sonido
+quit = Salir
+key_ctrl = Ctrl
+key_shift = Mayús
+
+## The toolbar
+
+with_shortcut = { $name } ({ $keys })
+rule_button = Regla de apilado: { $game }
+time_spoken = Tiempo { $time }
+home_count = { $cards }/104
+home_spoken = { $cards } de 104 cartas en las bases
+indicator_checking = Calculando
+indicator_winnable = Ganable
+indicator_unknown = No se sabe
+indicator_spoken = Pronóstico: { $verdict }
+indicator_note = Indica si aún se puede ganar la partida. Usa las cartas ocultas.
+
+## Moves. With $more, the card carries a run.
+
+move_draw = Robar del mazo
+move_home = { $card } a una base
+move_to_column =
+    { $more ->
+        [0] { $card } a la columna { $column }
+        [one] { $card } y { $more } carta más a la columna { $column }
+       *[other] { $card } y { $more } cartas más a la columna { $column }
+    }
+said_draw =
+    { $left ->
+        [one] Sale { FORM($card, "definite") }. Queda { $left }.
+       *[other] Sale { FORM($card, "definite") }. Quedan { $left }.
+    }
+said_move = { $mv }.
+said_turned = Se voltea { FORM($card, "definite") }.
+said_followers =
+    { $moves ->
+        [one] Después, { $moves } jugada más.
+       *[other] Después, { $moves } jugadas más.
+    }
+said_undone = Jugada deshecha: { $mv }.
+said_restart_undone = Se deshizo el reinicio.
+said_redone = Jugada rehecha.
+said_position =
+    { $moves ->
+        [one] Tras { $moves } jugada, con { $home } en las bases.
+       *[other] Tras { $moves } jugadas, con { $home } en las bases.
+    }
+said_unpaused = La partida continúa.
+said_unseen_closed = Se cerró el recuento de cartas no vistas.
+holding =
+    { $cards ->
+        [one] Tienes en la mano { FORM($card, "definite") }
+       *[other] Tienes en la mano { $cards } cartas, desde { FORM($card, "definite") }
+    }
+put_back = De vuelta en su lugar
+
+## Why nothing happened
+
+illegal_stock_empty = El mazo está vacío y solo se pasa una vez
+illegal_nothing = Ahí no hay ninguna carta
+illegal_buried = Solo se puede jugar la última carta del descarte
+illegal_not_a_run = Solo se puede mover una escalera boca arriba que cumpla la regla de apilado
+illegal_same_column = Las cartas ya están en esa columna
+illegal_needs_king = Solo un rey puede ocupar una columna vacía
+illegal_rank = Una carta debe ir sobre otra del valor inmediato superior
+illegal_colour = Los colores deben alternarse
+illegal_suit = Una carta debe ir sobre otra de su mismo palo
+illegal_run_home = Las cartas suben a las bases de una en una
+illegal_no_foundation = Ninguna base admite aún { FORM($card, "definite") }
+refuse_no_place = No hay lugar para { FORM($card, "definite") }
+refuse_nothing_held = Primero toma una carta, con 1 a 7 o W
+refuse_nothing_safe = No hay cartas seguras para subir
+refuse_on_foundation = Las cartas se quedan en las bases; solo Deshacer las devuelve
+refuse_in_replay = Esto es una repetición. Ciérrala o elige Jugar desde aquí
+
+## The coach's reasons
+
+reason_only_stock = Ninguna jugada en la mesa permite avanzar
+reason_prefers_stock = Una carta nueva parece mejor que cualquier otra jugada
+reason_new_card = Muestra una carta nueva
+reason_keeps_parent = { $card } taparía { $parent }, que { $rival } puede necesitar
+reason_keeps_in_play = { $card } podría subir, pero { $child } puede necesitar esa carta
+reason_can_wait = { $card } puede esperar hasta que veas la siguiente carta
+reason_turns = Voltea una carta en la columna { $column }
+reason_empties = Vacía la columna { $column }
+reason_two_to_turn = Primera de dos jugadas que voltean una carta
+reason_two_to_empty = Primera de dos jugadas que vacían una columna
+reason_three_to_turn = Primera de tres jugadas que voltean una carta
+reason_three_to_empty = Primera de tres jugadas que vacían una columna
+reason_frees = Libera { FORM($card, "definite") } para una base
+reason_makes_place = Deja lugar para { FORM($card, "definite") }
+reason_empties_waste = Vacía el descarte
+reason_uncovers = Destapa { FORM($card, "definite") }
+
+## The bar under the cards
+
+bar_advice = Consejo
+bar_warning = Aviso
+dismiss = Cerrar
+time_used = Tiempo empleado
+finding_deal = Preparando el reparto del día…
+finding_win = Buscando cómo ganar…
+
+hint_play = Jugarla
+hint_next_best = Siguiente mejor: { $mv }
+hint_none = El entrenador no ve ninguna jugada útil
+verdict_winnable = Sí, aún se puede ganar
+verdict_winnable_note =
+    { $moves ->
+        [one] Conociendo todas las cartas, se gana en { $moves } jugada.
+       *[other] Conociendo todas las cartas, se gana en { $moves } jugadas.
+    }
+verdict_lost = No, no se puede ganar
+verdict_lost_note = Está demostrado, conociendo todas las cartas.
+verdict_unknown = No se sabe
+verdict_unknown_note = En el tiempo disponible no se halló cómo ganar, pero tampoco se descartó.
+
+no_answer = Sin respuesta: { $cause }.
+stuck = No quedan jugadas útiles
+stuck_summary = { $cards } en las bases en { $time }.
+leaving_loses = Si empiezas otra partida, esta cuenta como derrota.
+computer_finished = El programa terminó esta partida
+not_your_win = No es una victoria tuya.
+not_your_win_and_loses = No es una victoria tuya. Si empiezas otra partida, esta cuenta como derrota.
+finish_offered = El resto se juega solo
+paused = En pausa
+paused_note = Presiona una tecla o haz clic para seguir.
+
+## Replays
+
+replay = Repetición
+replay_first = Primera jugada
+replay_previous = Jugada anterior
+replay_next = Jugada siguiente
+replay_last = Última jugada
+replay_play = Reproducir
+replay_timeline = Línea de tiempo
+replay_take_over = Jugar desde aquí
+replay_place = Jugada { $number } de { $moves }
+replay_coach = El entrenador: { $mv }
+replay_thinking = El entrenador está pensando…
+replay_won = Todas las cartas están en las bases
+replay_untouched = Tu partida sigue como la dejaste.
+own_moves = Tus jugadas hasta ahora
+own_moves_note = Arrastra por la línea de tiempo o usa las flechas.
+own_moves_go_back = Volver aquí
+take_over_title = ¿Seguir jugando desde aquí?
+take_over_unchanged = Tu resultado en esta partida ya está decidido y no cambia.
+take_over_helped = Las jugadas del programa pasan a ser parte de tu partida. Si ganas, contará como victoria con ayuda.
+take_over_no_win = El programa ya decidió esta partida, así que terminarla no contará como victoria tuya.
+take_over_loses = El programa ya decidió esta partida, así que terminarla no contará como victoria tuya y, si empiezas otra, contará como derrota.
+take_over_note = Deshacer revierte las jugadas del programa, de una en una.
+take_over_confirm = Tomar el control
+
+## Remarks and warnings
+
+restarted = Partida reiniciada. Puedes deshacerlo
+sound_off = Sonido desactivado
+sound_on = Sonido activado
+game_copied = La partida está en el portapapeles
+game_taken = Otra ventana retomó esa partida
+saving_stopped = Se dejó de guardar en { $folder }: { $cause }. Sigue jugando: todo se guardará en cuanto sea posible.
+saving_resumed = Ya se puede guardar de nuevo, y todo está guardado
+unsaved_title = Tu partida no está guardada
+unsaved_warning = No se pudieron guardar tus últimas jugadas o resultados en { $folder }. Si sales ahora, se perderán.
+unsaved_note = Libera espacio en el disco y vuelve a intentarlo, o copia la partida y pégala en un lugar seguro.
+unsaved_retry = Reintentar
+unsaved_quit = Salir sin guardar
+unsaved_still = Aún no se puede guardar
+work_crashed = un error interno detuvo la tarea; los detalles están en crash.log, en la carpeta de configuración
+dealer_crashed = No se pueden crear más repartos hasta el próximo inicio, porque { $cause }. Las partidas nuevas usarán los repartos incluidos.
+results_unread = No se leyeron los resultados: { $cause }.
+exported = Resultados exportados a { $path }
+export_failed = No se exportaron los resultados a { $path }: { $cause }.
+picture_files = Imágenes
+picture_refused = Esa imagen no se puede usar de fondo. { $cause }.
+no_file_dialog = Este escritorio no tiene selector de archivos (xdg-desktop-portal o zenity aportan uno). Copia el archivo en { $folder }.
+theme_partly_used = { $cause }. Se usa el resto del tema.
+theme_refused = No se puede usar ese tema: { $cause }.
+theme_replaced = Se usa el tema predeterminado. Motivo: { $cause }.
+
+## The daily deal
+
+daily_command = Reparto del día…
+daily_title = Reparto del día
+daily_deal = Reparto del día, { $date }
+daily_streak =
+    { $days ->
+        [0] { $game }. La dificultad aumenta de lunes a domingo.
+        [one] { $game }. Llevas una racha de { $days } día.
+       *[other] { $game }. Llevas una racha de { $days } días.
+    }
+daily_day = { $level } · { $state }
+daily_play = Jugar
+daily_again = Volver a jugar
+day_tried = Intentado
+day_missed = Sin jugar
+day_today = Hoy
+day_to_come = Próximamente
+month_previous = Mes anterior
+month_next = Mes siguiente
+month_and_year =
+    { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
+weekday_short =
+    { $day ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+share = Copiar resultado
+share_line =
+    { $helps ->
+        [0] { $game }, reparto del { $date } ({ $level }): victoria en { $time } y { $moves } jugadas, sin ayuda
+       *[other] { $game }, reparto del { $date } ({ $level }): victoria en { $time } y { $moves } jugadas, con ayuda
+    }
+result_copied = Tu resultado está en el portapapeles
+back_to_game = Esta es la partida que tenías en curso
+
+## Tips and suggestions
+
+tip_building = Arrastra una carta o haz clic en ella. Los ases inician las ocho pilas de arriba.
+tip_stock = El mazo solo se pasa una vez
+tip_stock_note = Haz clic en él para robar, pero antes busca jugadas en la mesa.
+tip_gap = Una columna vacía vale oro
+tip_gap_note =
+    { $game ->
+        [interchange] Solo un rey puede ocuparla. Elige el que libere más cartas.
+       *[other] Admite cualquier carta o escalera. Resérvala para una que te estorbe.
+    }
+tip_waste = El descarte es una sola pila, extendida para que la veas
+tip_waste_note = Solo se juega su última carta, la iluminada. Eso libera la anterior.
+tip_help = ¿Dudas? Pista y Deshacer están en la barra
+tip_help_note = Pista muestra una buena jugada y su porqué. Deshacer revierte todas las que quieras.
+tips_skip = Omitir consejos
+tips_again = Volver a ver los consejos
+suggest_up = Varias victorias seguidas. ¿Pasas al siguiente nivel?
+suggest_down = Una mala racha. ¿Quieres un nivel más fácil?
+
+## Review
+
+review = Analizar
+review_working = Analizando la partida…
+review_summary =
+    { $mistakes ->
+        [0] Ningún error
+        [one] Un error
+       *[other] { $mistakes } errores
+    }{ $unlucky ->
+        [0] {""}
+        [one] {" "}y una jugada desafortunada
+       *[other] {" "}y { $unlucky } jugadas desafortunadas
+    }
+review_move = Jugada { $number }: { $mv }
+review_mark =
+    { $judgement ->
+        [mistake] La jugada { $number } fue un error
+       *[unlucky] La jugada { $number } fue desafortunada
+    }
+review_fall = { $verdict }: el pronóstico bajó del { $before } % al { $after } %
+review_next_mark = Siguiente marca
+review_try = Probar desde aquí
+review_no_moves = No se guardaron las jugadas de esa partida
+review_legend = La curva es una estimación: con qué frecuencia ganan los jugadores simulados desde cada posición, tal como estaban las cartas. La franja de abajo es lo demostrado: verde donde se puede ganar, roja donde no. Un punto rojo es un error, y un anillo, mala suerte.
+outlook_winnable = Pronóstico: cerca del { $percent } %. Está demostrado que desde aquí se puede ganar.
+outlook_unproved = Pronóstico: cerca del { $percent } %. Desde aquí, la victoria no está demostrada ni descartada.
+outlook_lost = Derrota demostrada: desde aquí no hay forma de ganar.
+practice = Práctica: busca una jugada mejor y sigue
+practice_won = Práctica: todas las cartas están en las bases
+practice_stuck = Práctica: no quedan jugadas útiles
+practice_note = No cambia ningún resultado, y tu partida sigue como la dejaste.
+practice_back = Volver al análisis
+practice_end = Dejar la práctica
+deed_draw = robar del mazo
+deed_draw_over = robar del mazo tapando { $card }
+deed_home = subir { $card }
+deed_gap = mover { $card } a una columna vacía
+deed_build = poner { $card } sobre { $parent }
+mark_unlucky = Visto ahora, era mejor { $better } que { $played }.
+mark_buried_home = Al robar del mazo enterraste { $card }, que podía subir.
+mark_buried_gap = Al robar del mazo enterraste { $card }, que merecía la columna vacía.
+mark_buried_build = Al robar del mazo enterraste { $card }, que encajaba sobre { $parent }.
+mark_drew_early = El mazo podía esperar: antes convenía { $better }.
+mark_home_early = { $card } subió demasiado pronto: era mejor { $better }.
+mark_used_gap = { $card } ocupó una columna vacía, cuando era mejor { $better }.
+mark_covered = { $card } tapó { $parent }, cuando era mejor { $better }.
