@@ -1,0 +1,987 @@
+# Brazilian Portuguese. Model-made, and not yet checked by a native speaker. en.ftl has the notes on each message.
+
+## This language
+
+language_name = Português (Brasil)
+language_in_english = Brazilian Portuguese
+language_font_package = fonts-noto-core
+
+## The desktop's menu and the software centre. Each takes one line, with no braces.
+
+desktop_generic_name = Paciência
+desktop_summary = Paciência de dois baralhos com treinador e solucionador
+desktop_keywords = paciência;solitário;cartas;baralho;breakwater;interchange;
+desktop_description = Alternation, Breakwater e Interchange são três jogos de paciência com dois baralhos. O que muda é a regra de empilhamento: cores alternadas, qualquer naipe ou mesmo naipe.
+desktop_feature_deals = Mãos com solução em quatro níveis e uma mão do dia
+desktop_feature_coach = Um treinador que dá dicas sem espiar e uma análise que mostra o que você poderia ter feito
+desktop_feature_themes = Oito temas de cartas, dez fundos e os que você adicionar
+desktop_feature_saving = Estatísticas e partidas salvas que resistem a travamentos
+desktop_feature_input = Jogue com o mouse, com o teclado ou com um leitor de tela
+
+## Lists
+
+list = { $list }, { $item }
+list_and_more = { $list } e mais { $more }
+
+named_value = { $name }: { $value }
+spoken_figure = { $name } { $value }
+
+## Common words
+
+cancel = Cancelar
+close = Fechar
+deal = Mão
+settings = Configurações
+statistics = Estatísticas
+themes = Temas
+won = Vitória
+lost = Derrota
+
+## Figures and dates
+
+no_figure = –
+percent = { $whole }%
+percent_with_tenths = { $whole },{ $tenths }%
+with_tenths = { $whole },{ $tenths }
+with_thousands = { $thousands }.{ $rest }
+time_of_day = { $hour }:{ $minute }
+games_won =
+    { $games ->
+        [0] { $games } vitórias
+        [one] { $games } vitória
+       *[other] { $games } vitórias
+    }
+games_lost =
+    { $games ->
+        [0] { $games } derrotas
+        [one] { $games } derrota
+       *[other] { $games } derrotas
+    }
+cards_home = { $cards } nas bases
+move_count =
+    { $moves ->
+        [0] { $moves } jogadas
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+day = { $day } { $month }
+date = { $day } { $month } { $year }
+month_short =
+    { $month ->
+        [1] jan.
+        [2] fev.
+        [3] mar.
+        [4] abr.
+        [5] maio
+        [6] jun.
+        [7] jul.
+        [8] ago.
+        [9] set.
+        [10] out.
+        [11] nov.
+       *[12] dez.
+    }
+
+## Games and deals
+
+variant =
+    { $game ->
+       *[alternation] Alternation
+        [breakwater] Breakwater
+        [interchange] Interchange
+    }
+rule_name =
+    { $game ->
+       *[alternation] Cores alternadas: Alternation
+        [breakwater] Qualquer naipe: Breakwater
+        [interchange] Mesmo naipe: Interchange
+    }
+rule =
+    { $game ->
+       *[alternation] Empilhe em ordem decrescente, alternando vermelho e preto.
+        [breakwater] Empilhe em ordem decrescente, com qualquer naipe.
+        [interchange] Empilhe em ordem decrescente, por naipe. Só um rei ocupa uma coluna vazia.
+    }
+kind =
+    { $kind ->
+        [easy] Fácil
+        [medium] Média
+        [tricky] Exigente
+        [daily] Do dia
+        [hard] Difícil
+        [random] Aleatória
+       *[chosen] Escolhida
+    }
+deal_promise =
+    { $kind ->
+        [easy] Perdoa deslizes, e o treinador consegue vencer.
+        [medium] Exige algum cuidado, e o treinador consegue vencer.
+        [tricky] Há poucos jeitos de vencer, mas o treinador acha um.
+        [daily] A mesma para todos hoje, e dá para vencer.
+        [hard] Dá para vencer, mas o treinador não consegue.
+       *[other] Embaralhada ao acaso. Pode ser impossível.
+    }
+numbered_deal =
+    { $kind ->
+        [easy] Mão fácil nº { $number }
+        [medium] Mão média nº { $number }
+        [tricky] Mão exigente nº { $number }
+        [hard] Mão difícil nº { $number }
+        [random] Mão aleatória nº { $number }
+       *[chosen] Mão nº { $number }
+    }
+written_deal =
+    { $kind ->
+        [easy] Mão fácil
+        [medium] Mão média
+        [tricky] Mão exigente
+        [hard] Mão difícil
+        [random] Mão aleatória
+       *[chosen] Mão escolhida
+    }
+new_game_of_kind =
+    { $kind ->
+        [easy] Nova partida fácil
+        [medium] Nova partida média
+        [tricky] Nova partida exigente
+        [hard] Nova partida difícil
+       *[random] Nova partida aleatória
+    }
+game_title = { $game }: { $deal }
+help_kind =
+    { $help ->
+        [hint] dica
+        [coach] treinador
+        [check] consulta
+        [solution] solução
+        [review] análise
+       *[pasted] colada
+    }
+
+## Cards
+
+card_name =
+    { $rank ->
+        [1] Ás
+        [11] Valete
+        [12] Dama
+        [13] Rei
+       *[other] { $rank }
+    } de { $suit ->
+        [clubs] paus
+        [spades] espadas
+        [hearts] copas
+       *[diamonds] ouros
+    }
+    .definite =
+        { $rank ->
+            [1] o ás
+            [11] o valete
+            [12] a dama
+            [13] o rei
+           *[other] o { $rank }
+        } de { $suit ->
+            [clubs] paus
+            [spades] espadas
+            [hearts] copas
+           *[diamonds] ouros
+        }
+
+## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
+
+fault_damaged = { $path }, { $problems }.
+fault_unread = Não foi possível ler { $path }: { $cause }.
+fault_newer = { $path } é de uma versão mais nova do Alternation (formato { $version }), por isso não é usado nem alterado.
+fault_repaired = { $fault } Tudo o que pôde ser lido está em uso, e o original foi guardado ao lado como { $name }.
+problem = linha { $line }: { $flaw }
+problem_in_field = linha { $line }: { $field }: { $flaw }
+flaw_empty = o arquivo está vazio
+flaw_no_opening_bracket = falta o parêntese de abertura
+flaw_cut_off = o arquivo está truncado
+flaw_too_many_fields = há campos demais
+flaw_repeated_field = um campo aparece duas vezes, e vale o primeiro
+flaw_not_a_field = esperava-se nome: valor
+flaw_unknown_field = campo desconhecido { $name }
+flaw_missing = ausente
+flaw_bad_step = o passo { $place } não é uma jogada válida
+flaw_does_not_win = a série de jogadas não vence
+flaw_no_such_deck = não há baralho incluído com o nome “{ $name }”
+flaw_too_many_marks = mais de { $most } marcas
+flaw_not_dealt = Nova partida não distribui mãos desse tipo
+file_too_large = excede o limite de { $mebibytes } MiB
+file_not_ordinary = não é um arquivo comum
+saving_disk_full = o disco está cheio
+saving_no_home = o sistema não indica uma pasta pessoal
+saving_game_in_use = outra janela está com a mesma partida aberta
+saving_writer_stopped = houve um erro interno
+
+## Faults in themes
+
+theme_missing = o tema “{ $id }” não existe
+theme_broken = { $file }: { $cause }
+theme_absent = não foi encontrado
+theme_absent_after = não foi encontrado; veja também { $warning }
+theme_outside = está fora da pasta do tema
+theme_newer = é para uma versão mais nova do Alternation (formato { $version })
+theme_not_a_picture = não é uma imagem PNG, JPEG, GIF, WebP, BMP ou PPM
+theme_no_pixels = não tem pixels
+theme_too_many_pixels = { $width } × { $height } excede o limite de { $megapixels } megapixels
+theme_unpacks_too_large = descompactado, excede o limite de { $mebibytes } MiB
+theme_entities_too_large = suas entidades, expandidas, podem exceder o limite de { $mebibytes } MiB
+theme_too_intricate = o desenho tem mais de { $depth } níveis de grupos ou mais de um milhão de partes
+theme_unclosed_variable = há um var( sem fechar
+theme_no_colour = a paleta não tem a cor “{ $name }”
+theme_no_entry = não tem a entrada { $key }
+theme_no_element = não tem o elemento “{ $id }” para mostrar { $side }
+theme_unclear_names = faltam cartas, e cada um destes nomes pode indicar duas: { $files }
+theme_two_for_one = algumas cartas têm dois arquivos: { $pairs }
+theme_used_not = usa-se { $used } e não { $other }
+theme_knight_assumed = os valores vão de 1 a 14, por isso o 12 é tratado como o cavaleiro do tarô e fica de fora
+theme_not_playing_cards = é para outro tipo de jogo e não é um baralho comum
+theme_not_a_deck = um baralho é uma pasta, um zip ou um único SVG
+theme_too_many_files = excede o limite de { $most } arquivos
+theme_member_outside = contém { $name }, que aponta para fora do zip
+theme_member_too_deep = contém { $name }, a mais de { $depth } pastas de profundidade
+decks_left_out =
+    { $sets ->
+        [one] { $sets } conjunto ficou de fora por não ser um baralho comum.
+       *[other] { $sets } conjuntos ficaram de fora por não serem baralhos comuns.
+    }
+theme_no_pictures = não há imagem para { $sides }
+side_face = { FORM($card, "definite") }
+side_back = o verso
+side_with_example = { $side } (por exemplo, { $file })
+
+## The table
+
+waste_label = Descarte: { $cards }
+waste_order = antigas primeiro
+
+## The table, for a screen reader
+
+card_table = Mesa de jogo
+pile_stock = Monte
+pile_waste = Descarte
+pile_column = Coluna { $column }
+pile_foundation =
+    { $suit ->
+        [clubs] Base de paus { $copy }
+        [spades] Base de espadas { $copy }
+        [hearts] Base de copas { $copy }
+       *[diamonds] Base de ouros { $copy }
+    }
+pile_size =
+    { $cards ->
+        [0] { $pile }, { $cards } cartas
+        [one] { $pile }, { $cards } carta
+       *[other] { $pile }, { $cards } cartas
+    }
+pile_at_card =
+    { $cards ->
+        [one] { $pile }, { $cards } carta: { $card }
+       *[other] { $pile }, { $cards } cartas: { $card }
+    }
+pile_at_hidden =
+    { $cards ->
+        [one] { $pile }, { $cards } carta: face para baixo
+       *[other] { $pile }, { $cards } cartas: face para baixo
+    }
+card_in_pile = { $card }, { $pile }, carta { $place } de { $cards }
+unseen_cards = Cartas ainda não vistas
+unseen_total = Ainda não vistas: { $cards }
+unseen_copies = { $card }: { $copies } por aparecer
+
+## Menus
+
+menu_deals = Tipos de mão
+menu_coach = Treinador
+menu_main = Menu
+
+## Questions
+
+give_up_title = Desistir desta partida?
+give_up_warning = Sua partida de { $game } não terminou. Se você começar outra, ela contará como derrota.
+give_up_note = Reiniciar e Desfazer não custam nada, e ao sair a partida fica salva para a próxima vez.
+give_up_confirm = Desistir e distribuir
+keep_playing = Seguir jogando
+reset_title = Zerar as estatísticas?
+reset_warning = Todos os resultados vão para um backup, e as estatísticas recomeçam do zero. Restaurar backup os traz de volta.
+reset_confirm = Zerar
+choose_deal_title = Escolher uma mão
+choose_deal_prompt = Digite o número de uma mão de { $game } ou cole 104 cartas.
+choose_deal_example = Por exemplo, 2026
+choose_deal_note = Os números são os do PySolFC, com 1 a 20 dígitos.
+choose_deal_confirm = Jogar
+other_games_title = Partidas inacabadas
+other_games_none = Não há outras. Aqui ficam as partidas com as outras regras e as de uma segunda janela.
+other_game_progress =
+    { $moves ->
+        [0] { $moves } jogadas, { $home } nas bases, { $time }
+        [one] { $moves } jogada, { $home } nas bases, { $time }
+       *[other] { $moves } jogadas, { $home } nas bases, { $time }
+    }
+resume = Retomar
+resume_game = Retomar { $game }
+
+## The end of a game
+
+summary = Resumo
+you_won = Você venceu!
+summary_time = tempo
+summary_moves =
+    { $moves ->
+        [0] jogadas
+        [one] jogada
+       *[other] jogadas
+    }
+summary_undos =
+    { $undos ->
+        [0] desfeitas
+        [one] desfeita
+       *[other] desfeitas
+    }
+summary_statistics = Ver estatísticas
+summary_deal = Nova mão
+try_again = Repetir esta mão
+best_time = Sua vitória mais rápida levou { $time }.
+best_home = Seu recorde é de { $cards } nas bases.
+standing =
+    { $won ->
+        [0] { $won } vitórias em { $played }.
+        [one] { $won } vitória em { $played }.
+       *[other] { $won } vitórias em { $played }.
+    }
+standing_first = Sua primeira vitória em { $game }!
+standing_time =
+    { $won ->
+        [one] Seu melhor tempo! { $won } vitória em { $played }.
+       *[other] Seu melhor tempo! { $won } vitórias em { $played }.
+    }
+standing_moves =
+    { $won ->
+        [one] Seu mínimo de jogadas! { $won } vitória em { $played }.
+       *[other] Seu mínimo de jogadas! { $won } vitórias em { $played }.
+    }
+standing_streak =
+    { $wins ->
+        [one] { $wins } vitória seguida. No total, { $won } em { $played }.
+       *[other] { $wins } vitórias seguidas. No total, { $won } em { $played }.
+    }
+
+## Settings
+
+side_panel = Painel lateral
+tab_cards = Cartas
+tab_backgrounds = Fundos
+settings_rule = Regra de empilhamento
+settings_rule_note = Cada regra guarda sua própria partida em andamento.
+settings_new_games = Novas partidas
+settings_deck = Tema das cartas
+settings_background = Fundo
+settings_animation = Animação
+animation_off = Não
+animation_fast = Rápida
+animation_normal = Normal
+animation_slow = Lenta
+settings_play = Jogo
+settings_auto = Subir cartas seguras sem clicar
+settings_auto_note = Só as que não farão falta para vencer.
+settings_relatives = Destacar cartas relacionadas
+settings_relatives_note = Aponte para uma carta para ver sua gêmea e as cartas sobre as quais ela pode ir.
+settings_indicator = Mostrar se dá para vencer
+settings_indicator_note = Usa as cartas ocultas; conta como ajuda.
+settings_left_handed = Layout para canhotos
+settings_left_handed_note = Monte e descarte à direita.
+settings_clock = Mostrar o relógio
+settings_appearance = Barra e painéis
+appearance_system = Sistema
+appearance_light = Claro
+appearance_dark = Escuro
+settings_sound = Som
+settings_sounds = Reproduzir sons
+settings_sounds_note = A tecla M desliga e liga os sons.
+settings_volume = Volume
+settings_language = Idioma
+language_of_system = O do sistema
+language_no_font =
+    { $language } precisa de uma fonte que não está instalada. { $system ->
+        [linux] Instale o pacote { $package }.
+       *[other] Adicione o idioma nas configurações do sistema.
+    }
+settings_size = Tamanho da interface
+settings_size_note = O tamanho total exige uma janela maior.
+
+## The gallery
+
+theme_title =
+    { $id ->
+        [classic] Clássico
+        [modern] Moderno
+        [four-colour] Quatro cores
+        [large-print] Letra grande
+        [deco] Art déco
+        [midnight] Meia-noite
+        [woodcut] Xilogravura
+        [pixel] Pixel
+        [felt-green] Feltro verde
+        [felt-blue] Feltro azul
+        [felt-burgundy] Feltro bordô
+        [oak] Carvalho
+        [walnut] Nogueira
+        [marble] Mármore
+        [slate] Ardósia
+        [leather] Couro
+        [linen] Linho
+        [night-sky] Céu noturno
+        [plain] Cor lisa
+       *[other] { $title }
+    }
+gallery_built_in = Incluídos
+gallery_own = Os seus
+gallery_from = Do { $program }
+gallery_add_picture = Adicionar imagem…
+gallery_drop_picture = Você também pode soltar uma imagem na janela.
+gallery_drop_deck = Você também pode soltar na janela a pasta, o zip ou o SVG de um baralho.
+gallery_add_deck = Adicionar baralho…
+gallery_faces = Faces
+gallery_backs = Verso
+gallery_filter = Buscar por nome
+gallery_no_match = Não há nada com esse nome.
+back_default = Verso do baralho
+add_deck_file = De um zip ou SVG…
+add_deck_folder = De uma pasta…
+add_deck_title = Adicionar { $name }?
+add_deck_confirm = Adicionar e usar
+deck_files = Baralhos
+deck_refused = Não é possível adicionar esse baralho. { $cause }.
+theme_remove = Remover { $name }
+theme_removed = Tema removido: { $name }
+theme_put_back = Recuperar
+theme_not_moved = Não foi possível mover o tema: { $cause }.
+fit_automatic = Auto
+fit_fill = Cobrir
+fit_tile = Repetir
+fit_stretch = Esticar
+picture_dim = Escurecer
+colour_hue = Matiz
+colour_saturation = Saturação
+colour_brightness = Brilho
+colour_typed = Cor como #rrggbb
+
+## Statistics
+
+statistics_overview = Resumo
+statistics_history = Histórico
+statistics_reading = Lendo seus resultados…
+statistics_empty = Nenhuma partida ainda
+statistics_empty_note = Vença ou perca a primeira, e ela aparecerá aqui.
+statistics_none = Nenhuma partida desse tipo
+statistics_none_note = Escolha outros filtros para ver mais.
+statistics_export = Exportar CSV…
+statistics_reset = Zerar…
+statistics_restore = Restaurar backup
+statistics_restore_note = Adiciona os resultados de antes da última vez que você zerou.
+filter_games = Os três
+filter_deals = Todas
+filter_any = Com e sem
+filter_unaided = Sem ajuda
+filter_aided = Com ajuda
+figures_overall = Geral
+figure_played = Partidas
+figure_won = Vitórias
+figure_lost = Derrotas
+figure_rate = % de vitórias
+figure_streak = Série atual
+figure_best_streak = Melhor série
+figure_best_time = Melhor tempo
+figure_average_time = Tempo médio
+figure_fewest_moves = Mín. de jogadas
+chart_ring = Vitórias e derrotas
+chart_ring_spoken = Vitórias: { $won }; derrotas: { $lost }
+chart_trend =
+    { $games ->
+        [one] % de vitórias, última partida
+       *[other] % de vitórias, últimas { $games } partidas
+    }
+chart_trend_spoken = Evolução da porcentagem de vitórias, agora { $rate }
+chart_home = Cartas nas bases
+chart_home_all =
+    { $games ->
+        [0] Todas as cartas: { $games } partidas
+        [one] Todas as cartas: { $games } partida
+       *[other] Todas as cartas: { $games } partidas
+    }
+chart_home_band =
+    { $games ->
+        [0] De { $least } a { $most } cartas: { $games } partidas
+        [one] De { $least } a { $most } cartas: { $games } partida
+       *[other] De { $least } a { $most } cartas: { $games } partidas
+    }
+history_when = Data
+history_game = Partida
+history_result = Resultado
+history_length = Duração
+history_help = Ajuda
+history_review = Analisar: { $deal }
+statistics_mistakes = Erros
+mistakes_counting = Analisando suas partidas…
+mistakes_none = Nenhuma destas partidas tem as jogadas registradas
+mistakes_lately =
+    { $games ->
+        [one] Erros na sua última partida: { $mistakes }
+       *[other] Erros por partida nas últimas { $games }: { $mistakes }
+    }
+mistakes_note = Uma barra por partida, verde se você venceu. A linha é a média de dez.
+history_again = Jogar de novo: { $deal }
+
+## Rules and controls
+
+help_title = Regras e controles
+help_rules = Regras de { $game }
+help_aim = Objetivo
+help_aim_text = Suba as 104 cartas para as oito bases. Cada uma é montada por naipe, do ás ao rei, e não devolve cartas.
+help_deal = A mão inicial
+help_deal_text = Sete colunas de sete cartas, com fileiras alternadas de face para baixo. Uma carta é virada quando fica livre.
+help_columns = Colunas
+help_columns_text =
+    { $game ->
+       *[alternation] Empilhe em ordem decrescente, alternando as cores: um 6 vermelho vai sobre um 7 preto.
+        [breakwater] Empilhe em ordem decrescente: qualquer 6 vai sobre qualquer 7.
+        [interchange] Empilhe em ordem decrescente, por naipe: o 6 de copas só vai sobre o 7 de copas.
+    }
+help_runs = Sequências
+help_runs_text = Uma sequência de face para cima que siga a regra de empilhamento é movida em bloco, inteira ou em parte.
+help_gap = Uma coluna vazia
+help_gap_text =
+    { $game ->
+        [interchange] Só aceita um rei ou uma sequência que comece por um.
+       *[other] Aceita qualquer carta ou sequência.
+    }
+help_stock = O monte
+help_stock_text = Suas 55 cartas são compradas uma a uma, uma única vez, e vão para o descarte. O descarte fica espalhado para você poder vê-lo, e só a última carta, a mais clara, pode ser jogada.
+help_stuck = Sem saída
+help_stuck_text = O monte está vazio e não há jogadas que virem uma carta, usem uma do descarte ou subam uma para as bases.
+help_results = Resultados
+help_results_text = Uma partida conta a partir da sua primeira jogada, e trocá-la por uma nova mão é derrota. Desfazer, reiniciar e sair não são. Uma partida concluída pelo computador não é vitória sua.
+help_strategy = Estratégia
+help_columns_first = Primeiro, as colunas
+help_columns_first_text = Vire as cartas ocultas e esvazie uma coluna antes de comprar do monte. Não há segunda passada.
+help_waste = De olho no descarte
+help_waste_text = Cartas baixas enterradas nele travam as bases. Jogue as cartas dele sempre que puder.
+help_twins = Atenção às gêmeas
+help_twins_text = Cada carta aparece duas vezes. Suba a que atrapalha e guarde a outra para empilhar sobre ela.
+help_own =
+    { $game ->
+        [interchange] Escolha suas mãos
+       *[other] Guarde um espaço
+    }
+help_own_text =
+    { $game ->
+       *[alternation] Uma coluna vazia permite tirar a carta que trava uma sequência. Só a ocupe se valer a pena.
+        [breakwater] Com uma coluna vazia, dá para jogar quase qualquer carta do descarte. Ocupe-a com cartas altas.
+        [interchange] Quase nenhuma mão aleatória de Interchange tem solução. As dos outros níveis sempre têm.
+    }
+help_pointer = Com o mouse
+help_click_stock = Clique no monte
+help_draw_text = Compra uma carta do monte.
+help_click = Clique em uma carta
+help_click_text = Envia a carta, com a sequência sobre ela, ao lugar mais adequado.
+help_drag = Arraste
+help_drag_text = Move uma carta ou sequência. As pilhas que a aceitam se acendem.
+help_peek = Segure o botão direito
+help_peek_text = Mostra por inteiro uma carta coberta que esteja de face para cima.
+help_keys = Com o teclado
+help_key_draw = D ou Espaço
+help_key_pick = 1 a 7, W
+help_key_pick_text = Pega a sequência dessa coluna ou a carta do descarte. Repetir a tecla encurta a sequência.
+help_key_put = depois 1 a 7
+help_key_put_text = Solta a parte que se encaixa.
+help_key_home = depois F
+help_key_home_text = Sobe a carta de cima para uma base.
+help_key_escape = Esc
+help_key_escape_text = Devolve as cartas, fecha o que estiver aberto ou sai da tela cheia.
+help_key_arrows = Setas, Enter
+help_key_arrows_text = Movem o cursor; pega e solta. Enter duas vezes equivale a um clique.
+help_key_hint = H, depois Enter
+help_key_hint_text = Pede uma dica e faz a jogada. H de novo mostra a próxima melhor.
+help_key_tab = Tab
+help_key_tab_text = Percorre a barra de ferramentas e os painéis. Page Up e Page Down rolam o conteúdo.
+help_key_replay = Em um replay
+help_key_replay_text = Esquerda e Direita vão passo a passo, Home e End saltam, Espaço reproduz ou pausa, e Enter continua a partida dali. Em uma análise, as setas para baixo e para cima vão de marca em marca.
+help_shortcuts = Atalhos
+help_names = Nomes
+help_names_text = Alguns sites chamam de “Alternations” o jogo de qualquer naipe. Os nomes aqui seguem o PySolFC, em que esse jogo é o Breakwater.
+
+## About
+
+about_title = Sobre o Alternation
+about_version = Versão { $version }
+about_summary = Paciência de dois baralhos para computador: Alternation, Breakwater e Interchange
+about_licence = Software livre sob a licença MIT. A fonte é a Inter, de Inter Project Authors.
+about_licences = Licenças
+
+## When there is no window
+
+internal_error = um erro interno
+launch_no_display = nenhuma tela foi encontrada
+launch_stopped =
+    O Alternation parou: { $cause }.
+    Sua partida e seus resultados estão salvos. O log está em { $log }.
+launch_failed =
+    O Alternation não consegue abrir a janela ({ $causes }).
+    { $system ->
+        [linux] Ele precisa de um ambiente gráfico X11 ou Wayland com OpenGL ou Vulkan. No Debian e no Ubuntu, instale libgl1, libegl1, libgl1-mesa-dri, libxkbcommon-x11-0, libxcursor1 e libxi6. Sem ambiente gráfico, use alternation-cli.
+       *[other] Instale o driver mais recente da sua placa de vídeo.
+    }
+
+## Typed and pasted text
+
+slip_no_suit = uma carta termina com o naipe: C, S, H ou D
+slip_no_rank = uma carta começa com o valor: A, 2 a 10, T, J, Q ou K
+slip_no_source = uma jogada é d ou começa com a origem: 1 a 7 ou w
+slip_no_target = depois da origem vem um destino: 1 a 7 ou f
+slip_not_a_length = depois do destino só pode vir o tamanho de uma sequência, de x2 a x13
+slip_several_lines = deve ser um só número, em uma só linha
+slip_not_whole = deve ser um número inteiro de 1 a 20 dígitos
+slip_bad_groups = deve ser um só número inteiro; os separadores ficam entre grupos de três dígitos
+slip_out_of_range = as mãos vão de 1 a 99999999999999999999
+bad_card = carta { $place }, “{ $item }”: { $cause }
+bad_move = jogada { $place }, “{ $item }”: { $cause }
+bad_deal_number = número de mão “{ $item }”: { $cause }
+bad_card_count = uma mão tem 104 cartas, e esta tem { $cards }
+bad_third_copy = carta { $place }, “{ $item }”: é a terceira igual, e dois baralhos só têm duas
+bad_variant = “{ $item }” não é um jogo: escolha alternation, breakwater ou interchange
+bad_line = a jogada { $place }, “{ $item }”, não é válida: { $cause }
+paste_refused = Isso não é uma partida que se possa colar: { $cause }
+paste_no_deal = não contém nenhuma mão
+paste_unknown_name = linha { $line }: esperava-se game:, deal: ou moves:
+paste_repeated = linha { $line }: isso já foi informado
+
+## Commands
+
+new_game = Nova partida
+restart = Reiniciar
+choose_deal = Escolher uma mão…
+other_games = Partidas inacabadas…
+copy_game = Copiar partida
+paste_game = Colar partida
+undo = Desfazer
+redo = Refazer
+send_safe = Subir cartas seguras
+finish = Concluir
+pause = Pausar
+hint = Dica
+watch_coach = Ver o treinador jogar
+can_it_be_won = Ainda dá para vencer?
+show_win = Ver como vencer
+review_game = Analisar esta partida
+back_to_draw = Voltar à última compra
+back_to_move = Voltar a uma jogada…
+about = Sobre
+full_screen = Tela cheia
+mute = Desligar ou ligar o som
+quit = Sair
+key_ctrl = Ctrl
+key_shift = Shift
+
+## The toolbar
+
+with_shortcut = { $name } ({ $keys })
+rule_button = Regra de empilhamento: { $game }
+time_spoken = Tempo { $time }
+home_count = { $cards }/104
+home_spoken = { $cards } de 104 cartas nas bases
+indicator_checking = Calculando
+indicator_winnable = Vencível
+indicator_unknown = Não se sabe
+indicator_spoken = Previsão: { $verdict }
+indicator_note = Indica se ainda dá para vencer a partida. Usa as cartas ocultas.
+
+## Moves. With $more, the card carries a run.
+
+move_draw = Comprar do monte
+move_home = { $card } para uma base
+move_to_column =
+    { $more ->
+        [0] { $card } para a coluna { $column }
+        [one] { $card } e mais { $more } carta para a coluna { $column }
+       *[other] { $card } e mais { $more } cartas para a coluna { $column }
+    }
+said_draw =
+    { $left ->
+        [0] Saiu { FORM($card, "definite") }. Restam { $left }.
+        [one] Saiu { FORM($card, "definite") }. Resta { $left }.
+       *[other] Saiu { FORM($card, "definite") }. Restam { $left }.
+    }
+said_move = { $mv }.
+said_turned = Você virou { FORM($card, "definite") }.
+said_followers =
+    { $moves ->
+        [one] Depois, mais { $moves } jogada.
+       *[other] Depois, mais { $moves } jogadas.
+    }
+said_undone = Jogada desfeita: { $mv }.
+said_restart_undone = O reinício foi desfeito.
+said_redone = Jogada refeita.
+said_position =
+    { $moves ->
+        [0] Após { $moves } jogadas, com { $home } nas bases.
+        [one] Após { $moves } jogada, com { $home } nas bases.
+       *[other] Após { $moves } jogadas, com { $home } nas bases.
+    }
+said_unpaused = A partida continua.
+said_unseen_closed = A contagem de cartas não vistas foi fechada.
+holding =
+    { $cards ->
+        [one] Segurando { FORM($card, "definite") }
+       *[other] Segurando { $cards } cartas, desde { FORM($card, "definite") }
+    }
+put_back = De volta ao lugar
+
+## Why nothing happened
+
+illegal_stock_empty = O monte está vazio e só é passado uma vez
+illegal_nothing = Não há carta aí
+illegal_buried = Só a última carta do descarte pode ser jogada
+illegal_not_a_run = Só é possível mover uma sequência de face para cima que siga a regra de empilhamento
+illegal_same_column = As cartas já estão nessa coluna
+illegal_needs_king = Só um rei pode ocupar uma coluna vazia
+illegal_rank = A carta deve ir sobre outra de valor imediatamente acima
+illegal_colour = As cores devem se alternar
+illegal_suit = A carta deve ir sobre outra do mesmo naipe
+illegal_run_home = As cartas sobem para as bases uma de cada vez
+illegal_no_foundation = Nenhuma base aceita { FORM($card, "definite") } ainda
+refuse_no_place = Não há lugar para { FORM($card, "definite") }
+refuse_nothing_held = Primeiro pegue uma carta, com 1 a 7 ou W
+refuse_nothing_safe = Não há cartas seguras para subir
+refuse_on_foundation = As cartas ficam nas bases; só Desfazer as traz de volta
+refuse_in_replay = Isto é um replay. Feche-o ou escolha Jogar daqui
+
+## The coach's reasons
+
+reason_only_stock = Nenhuma jogada na mesa traz progresso
+reason_prefers_stock = Uma carta nova parece melhor que qualquer outra jogada
+reason_new_card = Mostra uma carta nova
+reason_keeps_parent = { $card } cobriria { $parent }, de que { $rival } pode precisar
+reason_keeps_in_play = { $card } poderia subir, mas { $child } pode precisar dessa carta
+reason_can_wait = { $card } pode esperar até você ver a próxima carta
+reason_turns = Vira uma carta na coluna { $column }
+reason_empties = Esvazia a coluna { $column }
+reason_two_to_turn = Primeira de duas jogadas que viram uma carta
+reason_two_to_empty = Primeira de duas jogadas que esvaziam uma coluna
+reason_three_to_turn = Primeira de três jogadas que viram uma carta
+reason_three_to_empty = Primeira de três jogadas que esvaziam uma coluna
+reason_frees = Libera { FORM($card, "definite") } para uma base
+reason_makes_place = Abre lugar para { FORM($card, "definite") }
+reason_empties_waste = Esvazia o descarte
+reason_uncovers = Descobre { FORM($card, "definite") }
+
+## The bar under the cards
+
+bar_advice = Conselho
+bar_warning = Aviso
+dismiss = Dispensar
+time_used = Tempo usado
+finding_deal = Preparando a mão do dia…
+finding_win = Procurando como vencer…
+
+hint_play = Jogar
+hint_next_best = Próxima melhor: { $mv }
+hint_none = O treinador não vê nenhuma jogada útil
+verdict_winnable = Sim, ainda dá para vencer
+verdict_winnable_note =
+    { $moves ->
+        [0] Conhecendo todas as cartas, vence-se em { $moves } jogadas.
+        [one] Conhecendo todas as cartas, vence-se em { $moves } jogada.
+       *[other] Conhecendo todas as cartas, vence-se em { $moves } jogadas.
+    }
+verdict_lost = Não, não dá para vencer
+verdict_lost_note = Isso está provado, conhecendo todas as cartas.
+verdict_unknown = Não se sabe
+verdict_unknown_note = No tempo disponível, a vitória não foi encontrada nem descartada.
+
+no_answer = Sem resposta: { $cause }.
+stuck = Não restam jogadas úteis
+stuck_summary = { $cards } nas bases em { $time }.
+leaving_loses = Se você começar outra partida, esta conta como derrota.
+computer_finished = O computador concluiu esta partida
+not_your_win = Não é vitória sua.
+not_your_win_and_loses = Não é vitória sua. Se você começar outra partida, esta conta como derrota.
+finish_offered = O resto pode ser automático
+paused = Em pausa
+paused_note = Pressione uma tecla ou clique para continuar.
+
+## Replays
+
+replay = Replay
+replay_first = Primeira jogada
+replay_previous = Jogada anterior
+replay_next = Próxima jogada
+replay_last = Última jogada
+replay_play = Reproduzir
+replay_timeline = Linha do tempo
+replay_take_over = Jogar daqui
+replay_place = Jogada { $number } de { $moves }
+replay_coach = O treinador: { $mv }
+replay_thinking = O treinador está pensando…
+replay_won = Todas as cartas estão nas bases
+replay_untouched = Sua partida continua como você a deixou.
+own_moves = Suas jogadas até agora
+own_moves_note = Arraste pela linha do tempo ou use as setas.
+own_moves_go_back = Voltar até aqui
+take_over_title = Continuar jogando daqui?
+take_over_unchanged = Seu resultado nesta partida já está definido e não muda.
+take_over_helped = As jogadas do computador passam a fazer parte da sua partida. Se você vencer, contará como vitória com ajuda.
+take_over_no_win = O computador já decidiu esta partida, então concluí-la não contará como vitória sua.
+take_over_loses = O computador já decidiu esta partida, então concluí-la não contará como vitória sua e, se você começar outra, ela contará como derrota.
+take_over_note = Desfazer reverte as jogadas do computador, uma de cada vez.
+take_over_confirm = Assumir
+
+## Remarks and warnings
+
+restarted = Partida reiniciada. Você pode desfazer isso
+sound_off = Som desligado
+sound_on = Som ligado
+game_copied = A partida está na área de transferência
+game_taken = Outra janela assumiu essa partida
+saving_stopped = O salvamento em { $folder } parou: { $cause }. Continue jogando: tudo será salvo assim que possível.
+saving_resumed = O salvamento voltou a funcionar, e tudo foi salvo
+unsaved_title = Sua partida não está salva
+unsaved_warning = Não foi possível gravar suas últimas jogadas ou resultados em { $folder }. Se você sair agora, eles serão perdidos.
+unsaved_note = Libere espaço no disco e tente de novo, ou copie a partida e cole-a em um lugar seguro.
+unsaved_retry = Tentar de novo
+unsaved_quit = Sair sem salvar
+unsaved_still = Ainda não é possível salvar
+work_crashed = um erro interno interrompeu a tarefa; os detalhes estão em crash.log, na pasta de configuração
+dealer_crashed = Não é possível criar mais mãos até reabrir o programa, porque { $cause }. As novas partidas usarão as mãos incluídas.
+results_unread = Os resultados não foram lidos: { $cause }.
+exported = Resultados exportados para { $path }
+export_failed = Os resultados não foram exportados para { $path }: { $cause }.
+picture_files = Imagens
+picture_refused = Essa imagem não pode ser usada como fundo. { $cause }.
+no_file_dialog = Este ambiente não tem seletor de arquivos (xdg-desktop-portal ou zenity fornecem um). Copie o arquivo para { $folder }.
+theme_partly_used = { $cause }. O restante do tema está em uso.
+theme_refused = Não é possível usar esse tema: { $cause }.
+theme_replaced = O tema padrão está em uso. Motivo: { $cause }.
+
+## The daily deal
+
+daily_command = Mão do dia…
+daily_title = Mão do dia
+daily_deal = Mão do dia, { $date }
+daily_streak =
+    { $days ->
+        [0] { $game }. A dificuldade aumenta de segunda a domingo.
+        [one] { $game }. Sua série é de { $days } dia.
+       *[other] { $game }. Sua série é de { $days } dias.
+    }
+daily_day = { $level } · { $state }
+daily_play = Jogar
+daily_again = Jogar de novo
+day_tried = Tentada
+day_missed = Não jogada
+day_today = Hoje
+day_to_come = Em breve
+month_previous = Mês anterior
+month_next = Próximo mês
+month_and_year =
+    { $month ->
+        [1] Janeiro
+        [2] Fevereiro
+        [3] Março
+        [4] Abril
+        [5] Maio
+        [6] Junho
+        [7] Julho
+        [8] Agosto
+        [9] Setembro
+        [10] Outubro
+        [11] Novembro
+       *[12] Dezembro
+    } de { $year }
+weekday_short =
+    { $day ->
+        [1] seg
+        [2] ter
+        [3] qua
+        [4] qui
+        [5] sex
+        [6] sáb
+       *[7] dom
+    }
+share = Copiar resultado
+share_line =
+    { $helps ->
+        [0] { $game }, mão do dia { $date } ({ $level }): vitória em { $time } e { $moves } jogadas, sem ajuda
+       *[other] { $game }, mão do dia { $date } ({ $level }): vitória em { $time } e { $moves } jogadas, com ajuda
+    }
+result_copied = Seu resultado está na área de transferência
+back_to_game = Esta é a partida que você tinha em andamento
+
+## Tips and suggestions
+
+tip_building = Arraste uma carta ou clique nela. Os ases iniciam as oito pilhas do alto.
+tip_stock = O monte só é passado uma vez
+tip_stock_note = Clique nele para comprar, mas antes procure jogadas na mesa.
+tip_gap = Uma coluna vazia vale ouro
+tip_gap_note =
+    { $game ->
+        [interchange] Só um rei pode ocupá-la. Escolha o que liberar mais cartas.
+       *[other] Ela aceita qualquer carta ou sequência. Guarde-a para uma que atrapalhe.
+    }
+tip_waste = O descarte é uma só pilha, espalhada para você ver
+tip_waste_note = Só a última carta, a mais clara, pode ser jogada. Isso libera a anterior.
+tip_help = Em dúvida? Dica e Desfazer estão na barra
+tip_help_note = Dica mostra uma boa jogada e o porquê. Desfazer reverte quantas você quiser.
+tips_skip = Pular tutorial
+tips_again = Rever o tutorial
+suggest_up = Várias vitórias seguidas. Que tal o próximo nível?
+suggest_down = Fase ruim. Quer um nível mais fácil?
+
+## Review
+
+review = Analisar
+review_working = Analisando a partida…
+review_summary =
+    { $mistakes ->
+        [0] Nenhum erro
+        [one] Um erro
+       *[other] { $mistakes } erros
+    }{ $unlucky ->
+        [0] {""}
+        [one] {" "}e uma jogada azarada
+       *[other] {" "}e { $unlucky } jogadas azaradas
+    }
+review_move = Jogada { $number }: { $mv }
+review_mark =
+    { $judgement ->
+        [mistake] A jogada { $number } foi um erro
+       *[unlucky] A jogada { $number } foi azarada
+    }
+review_fall = { $verdict }: a previsão caiu de { $before }% para { $after }%
+review_next_mark = Próxima marca
+review_try = Tentar daqui
+review_no_moves = As jogadas dessa partida não foram salvas
+review_legend = A curva é uma estimativa: com que frequência jogadores simulados vencem a partir de cada posição, com as cartas como estavam. A faixa abaixo dela é o que está provado: verde onde dá para vencer, vermelha onde não dá. Um ponto vermelho é um erro, e um anel é azar.
+outlook_winnable = Previsão: cerca de { $percent }%. Está provado que daqui dá para vencer.
+outlook_unproved = Previsão: cerca de { $percent }%. Daqui, a vitória não está provada nem descartada.
+outlook_lost = Derrota provada: daqui não há como vencer.
+practice = Treino: ache uma jogada melhor e continue
+practice_won = Treino: todas as cartas estão nas bases
+practice_stuck = Treino: não restam jogadas úteis
+practice_note = Não altera nenhum resultado, e sua partida continua como você a deixou.
+practice_back = Voltar à análise
+practice_end = Encerrar treino
+deed_draw = comprar do monte
+deed_draw_over = comprar do monte cobrindo { $card }
+deed_home = subir { $card }
+deed_gap = mover { $card } para uma coluna vazia
+deed_build = pôr { $card } sobre { $parent }
+mark_unlucky = Olhando agora, era melhor { $better } do que { $played }.
+mark_buried_home = Comprar do monte enterrou { $card }, que podia ter subido.
+mark_buried_gap = Comprar do monte enterrou { $card }, que merecia a coluna vazia.
+mark_buried_build = Comprar do monte enterrou { $card }, que se encaixava sobre { $parent }.
+mark_drew_early = O monte podia esperar: antes era melhor { $better }.
+mark_home_early = { $card } subiu cedo demais: era melhor { $better }.
+mark_used_gap = { $card } ocupou uma coluna vazia, quando era melhor { $better }.
+mark_covered = { $card } cobriu { $parent }, quando era melhor { $better }.
