@@ -362,7 +362,7 @@ menu_main = Menu
 give_up_title = Poddać tę grę?
 give_up_warning = Twoja gra w { $game } nie jest skończona. Jeśli zaczniesz inną, ta będzie się liczyć jako przegrana.
 give_up_note = Zaczynanie od nowa i cofanie nic nie kosztują, a po wyjściu gra czeka do następnego razu.
-give_up_confirm = Poddaj i rozdaj
+give_up_confirm = Poddaj się i rozdaj
 keep_playing = Graj dalej
 reset_title = Wyzerować statystyki?
 reset_warning = Wszystkie wyniki trafią do kopii zapasowej, a statystyki zaczną się od zera. Odzyskasz je przyciskiem „Przywróć kopię”.
@@ -534,7 +534,7 @@ statistics_export = Eksportuj CSV…
 statistics_reset = Wyzeruj…
 statistics_restore = Przywróć kopię
 statistics_restore_note = Dodaje wyniki sprzed ostatniego wyzerowania.
-filter_games = Wszystkie
+filter_games = Wszystkie gry
 filter_deals = Wszystkie
 filter_any = Dowolne
 filter_unaided = Bez pomocy
@@ -583,7 +583,7 @@ mistakes_none = Żadna z tych gier nie ma zapisanych ruchów
 mistakes_lately =
     { $games ->
         [one] { $mistakes } błędu w ostatniej grze
-       *[other] Średnio { $mistakes } błędu w ostatnich { $games } grach
+       *[other] { $mistakes } błędu na grę w ostatnich { $games } grach
     }
 mistakes_note = Każdy słupek to jedna gra, zielony oznacza wygraną. Linia to średnia z dziesięciu.
 history_again = Zagraj ponownie: { $deal }
@@ -593,7 +593,7 @@ history_again = Zagraj ponownie: { $deal }
 help_title = Zasady i sterowanie
 help_rules = Zasady gry { $game }
 help_aim = Cel
-help_aim_text = Przenieś wszystkie 104 karty na osiem baz. Każdą układa się w kolorze od asa do króla i żadna nie oddaje kart.
+help_aim_text = Przenieś wszystkie 104 karty na osiem baz. Każdą układa się w kolorze od asa do króla. Z baz nie wolno zabierać kart.
 help_deal = Rozdanie
 help_deal_text = Siedem kolumn po siedem kart, co drugi rząd zakryty. Karta odkrywa się, gdy nic na niej nie leży.
 help_columns = Kolumny
@@ -613,10 +613,10 @@ help_gap_text =
     }
 help_stock = Talia
 help_stock_text = Jej 55 kart dobiera się po jednej, tylko raz, na stos odrzuconych. Jest on rozsunięty, aby było widać karty, ale zagrać można tylko ostatnią, jasną.
-help_stuck = Impas
+help_stuck = Brak ruchów
 help_stuck_text = Talia jest pusta i żadne ruchy nie pozwalają odkryć karty, zagrać z odrzuconych ani dołożyć do bazy.
 help_results = Wyniki
-help_results_text = Gra liczy się od pierwszego ruchu, a porzucenie jej dla nowego rozdania to przegrana. Cofanie, zaczynanie od nowa i wyjście nią nie są. Gra dokończona przez komputer nie jest twoją wygraną.
+help_results_text = Gra liczy się od pierwszego ruchu, a porzucenie jej dla nowego rozdania to przegrana. Cofanie, zaczynanie od nowa i wyjście z programu nie oznaczają przegranej. Gra dokończona przez komputer nie jest twoją wygraną.
 help_strategy = Strategia
 help_columns_first = Najpierw kolumny
 help_columns_first_text = Odkrywaj zakryte karty i opróżnij kolumnę, zanim dobierzesz z talii. Drugiego przejścia nie będzie.
@@ -747,6 +747,8 @@ home_count = { $cards }/104
 home_spoken = Karty na bazach: { $cards } ze 104
 indicator_checking = Sprawdzanie
 indicator_winnable = Do wygrania
+indicator_won = Wygrana
+indicator_lost = Bez szans
 indicator_unknown = Nie wiadomo
 indicator_spoken = Prognoza: { $verdict }
 indicator_note = Czy grę da się jeszcze wygrać. Uwzględnia zakryte karty.
@@ -775,23 +777,23 @@ said_undone = Cofnięto ruch: { $mv }.
 said_restart_undone = Cofnięto rozpoczęcie od nowa.
 said_redone = Ponowiono.
 said_position =
-    Po { $moves ->
+    Pozycja po { $moves ->
         [one] { $moves } ruchu
        *[other] { $moves } ruchach
-    }, karty na bazach: { $home }.
+    }. Karty na bazach: { $home }.
 said_unpaused = Gra toczy się dalej.
 said_unseen_closed = Zamknięto licznik nieodkrytych kart.
 holding =
     { $cards ->
         [one] Trzymasz { FORM($card, "accusative") }
-        [few] Trzymasz { $cards } karty, od { FORM($card, "genitive") }
-       *[many] Trzymasz { $cards } kart, od { FORM($card, "genitive") }
+        [few] Trzymasz { $cards } karty, począwszy od { FORM($card, "genitive") }
+       *[many] Trzymasz { $cards } kart, począwszy od { FORM($card, "genitive") }
     }
 put_back = Odłożono na miejsce
 
 ## Why nothing happened
 
-illegal_stock_empty = Talia jest pusta, a przechodzi się ją tylko raz
+illegal_stock_empty = Talia jest pusta, a przegląda się ją tylko raz
 illegal_nothing = Nie ma tam karty
 illegal_buried = Z odrzuconych można zagrać tylko wierzchnią kartę
 illegal_not_a_run = Przenieść można tylko odkryty sekwens zgodny z zasadą układania
@@ -813,8 +815,8 @@ refuse_in_replay = To jest powtórka. Zamknij ją albo wybierz „Graj stąd”
 reason_only_stock = Żaden ruch na stole nic nie daje
 reason_prefers_stock = Nowa karta rokuje lepiej niż każdy inny ruch
 reason_new_card = Pokazuje nową kartę
-reason_keeps_parent = Karta { $card } przykryłaby kartę { $parent }, która może się przydać dla { $rival }
-reason_keeps_in_play = Kartę { $card } można odłożyć na bazę, ale może się przydać dla { $child }
+reason_keeps_parent = Karta { $card } przykryłaby kartę { $parent }, która może się przydać pod { $rival }
+reason_keeps_in_play = Kartę { $card } można odłożyć na bazę, ale może się przydać pod { $child }
 reason_can_wait = { $card } może poczekać, aż zobaczysz następną kartę
 reason_turns = Odkrywa kartę w kolumnie { $column }
 reason_empties = Opróżnia kolumnę { $column }
@@ -856,10 +858,10 @@ stuck_summary =
         [few] { $cards } karty
        *[many] { $cards } kart
     } na bazach w czasie { $time }.
-leaving_loses = Jeśli zaczniesz nową grę, ta będzie przegrana.
+leaving_loses = Jeśli zaczniesz nową grę, ta liczy się jako przegrana.
 computer_finished = Tę grę dokończył komputer
 not_your_win = To nie twoja wygrana.
-not_your_win_and_loses = To nie twoja wygrana. Jeśli zaczniesz nową grę, ta będzie przegrana.
+not_your_win_and_loses = To nie twoja wygrana. Jeśli zaczniesz nową grę, ta liczy się jako przegrana.
 finish_offered = Reszta ułoży się sama
 paused = Pauza
 paused_note = Naciśnij dowolny klawisz lub kliknij, aby grać dalej.
@@ -886,7 +888,7 @@ take_over_title = Grać dalej od tego miejsca?
 take_over_unchanged = Twój wynik w tej grze jest już ustalony i się nie zmieni.
 take_over_helped = Ruchy komputera staną się częścią twojej gry. Jeśli wygrasz, będzie to wygrana z pomocą.
 take_over_no_win = Tę grę rozstrzygnął komputer, więc jej dokończenie nie będzie twoją wygraną.
-take_over_loses = Tę grę rozstrzygnął komputer, więc jej dokończenie nie będzie twoją wygraną, a jeśli zaczniesz nową, ta będzie przegrana.
+take_over_loses = Tę grę rozstrzygnął komputer, więc jej dokończenie nie będzie twoją wygraną, a jeśli zaczniesz nową, ta liczy się jako przegrana.
 take_over_note = Ruchy komputera można cofać po jednym.
 take_over_confirm = Przejmij grę
 
@@ -978,7 +980,7 @@ back_to_game = Oto twoja przerwana gra
 ## Tips and suggestions
 
 tip_building = Przeciągnij lub kliknij kartę. Osiem stosów u góry zaczyna się od asów.
-tip_stock = Talię przechodzi się tylko raz
+tip_stock = Talię przegląda się tylko raz
 tip_stock_note = Kliknij ją, aby dobrać kartę, ale najpierw poszukaj ruchów na stole.
 tip_gap = Pusta kolumna to skarb
 tip_gap_note =
@@ -1021,7 +1023,7 @@ review_fall = { $verdict }: szanse spadły z { $before }% do { $after }%
 review_next_mark = Nast. znacznik
 review_try = Spróbuj stąd
 review_no_moves = Ruchy tej gry nie zostały zachowane
-review_legend = Krzywa to szacunek: jak często symulowani gracze wygrywają z każdej pozycji przy tym układzie kart. Pasek pod nią to dowód: zielony tam, gdzie da się wygrać, czerwony tam, gdzie się nie da. Czerwona kropka to błąd, a pierścień to pech.
+review_legend = Krzywa to oszacowanie: jak często symulowani gracze wygrywają z każdej pozycji przy tym układzie kart. Pasek pod nią to dowód: zielony tam, gdzie da się wygrać, czerwony tam, gdzie się nie da. Czerwona kropka to błąd, a pierścień to pech.
 outlook_winnable = Szanse: około { $percent }%. Udowodniono, że stąd da się wygrać.
 outlook_unproved = Szanse: około { $percent }%. Wygranej stąd nie udowodniono ani nie wykluczono.
 outlook_lost = Udowodniona przegrana: żadne ruchy nie dają stąd wygranej.
