@@ -139,7 +139,7 @@ written_deal =
 new_game_of_kind =
     { $kind ->
         [easy] Nueva partida fácil
-        [medium] Nueva partida media
+        [medium] Nueva partida de nivel medio
         [tricky] Nueva partida exigente
         [hard] Nueva partida difícil
        *[random] Nueva partida al azar
@@ -152,7 +152,7 @@ help_kind =
         [check] consulta
         [solution] solución
         [review] análisis
-       *[pasted] pegada
+       *[pasted] pegado
     }
 
 ## Cards
@@ -296,7 +296,7 @@ menu_main = Menú
 ## Questions
 
 give_up_title = ¿Abandonar esta partida?
-give_up_warning = Tu partida de { $game } no ha terminado. Si empiezas otra, contará como derrota.
+give_up_warning = Tu partida de { $game } no ha terminado. Si empiezas otra, esta contará como derrota.
 give_up_note = Reiniciar y Deshacer no penalizan, y al salir la partida se guarda para la próxima vez.
 give_up_confirm = Abandonar y repartir
 keep_playing = Seguir jugando
@@ -337,7 +337,11 @@ summary_statistics = Ver estadísticas
 summary_deal = Nuevo reparto
 try_again = Repetir este reparto
 best_time = Tu victoria más rápida fue en { $time }.
-best_home = Tu récord es de { $cards } en las bases.
+best_home =
+    { $cards ->
+        [one] Tu récord es de { $cards } carta en las bases.
+       *[other] Tu récord es de { $cards } cartas en las bases.
+    }
 standing =
     { $won ->
         [one] { $won } ganada de { $played }.
@@ -376,7 +380,7 @@ animation_fast = Rápida
 animation_normal = Normal
 animation_slow = Lenta
 settings_play = Juego
-settings_auto = Subir las cartas seguras sin hacer clic
+settings_auto = Subida automática de cartas seguras
 settings_auto_note = Solo las que no harán falta para ganar.
 settings_relatives = Resaltar cartas relacionadas
 settings_relatives_note = Señala una carta para ver su gemela y las cartas sobre las que puede ir.
@@ -591,9 +595,9 @@ help_key_home_text = Sube la carta de encima a una base.
 help_key_escape = Esc
 help_key_escape_text = Devuelve las cartas, cierra lo que esté abierto o sale de la pantalla completa.
 help_key_arrows = Flechas, Intro
-help_key_arrows_text = Mueven el cursor; toma y suelta. Intro dos veces equivale a un clic.
+help_key_arrows_text = Las flechas mueven el cursor; Intro toma y suelta. Intro dos veces equivale a un clic.
 help_key_hint = H, luego Intro
-help_key_hint_text = Pide una pista y la juega. Otra vez H da la siguiente mejor.
+help_key_hint_text = Pide una pista y la juega. Repetir H da la siguiente opción.
 help_key_tab = Tab
 help_key_tab_text = Recorre la barra de herramientas y los paneles. Re Pág y Av Pág desplazan el contenido.
 help_key_replay = En una repetición
@@ -665,7 +669,7 @@ watch_coach = Ver jugar al entrenador
 can_it_be_won = ¿Aún se puede ganar?
 show_win = Ver cómo ganar
 review_game = Analizar esta partida
-back_to_draw = Volver al último robo
+back_to_draw = Volver al último robo del mazo
 back_to_move = Volver a una jugada…
 about = Acerca de
 full_screen = Pantalla completa
@@ -683,6 +687,8 @@ home_count = { $cards }/104
 home_spoken = { $cards } de 104 cartas en las bases
 indicator_checking = Calculando
 indicator_winnable = Ganable
+indicator_won = Ganada
+indicator_lost = Imposible
 indicator_unknown = No se sabe
 indicator_spoken = Pronóstico: { $verdict }
 indicator_note = Indica si aún se puede ganar la partida. Usa las cartas ocultas.
@@ -750,8 +756,8 @@ refuse_in_replay = Esto es una repetición. Ciérrala o elige Jugar desde aquí
 reason_only_stock = Ninguna jugada en la mesa permite avanzar
 reason_prefers_stock = Una carta nueva parece mejor que cualquier otra jugada
 reason_new_card = Muestra una carta nueva
-reason_keeps_parent = { $card } taparía { $parent }, que { $rival } puede necesitar
-reason_keeps_in_play = { $card } podría subir, pero { $child } puede necesitar esa carta
+reason_keeps_parent = { $card } taparía { $parent }, que puede hacer falta para colocar { $rival }
+reason_keeps_in_play = { $card } podría subir, pero puede hacer falta para colocar { $child }
 reason_can_wait = { $card } puede esperar hasta que veas la siguiente carta
 reason_turns = Voltea una carta en la columna { $column }
 reason_empties = Vacía la columna { $column }
@@ -774,7 +780,7 @@ finding_deal = Preparando el reparto del día…
 finding_win = Buscando cómo ganar…
 
 hint_play = Jugarla
-hint_next_best = Siguiente mejor: { $mv }
+hint_next_best = Siguiente opción: { $mv }
 hint_none = El entrenador no ve ninguna jugada útil
 verdict_winnable = Sí, aún se puede ganar
 verdict_winnable_note =
@@ -789,7 +795,11 @@ verdict_unknown_note = En el tiempo disponible no se halló cómo ganar, pero ta
 
 no_answer = Sin respuesta: { $cause }.
 stuck = No quedan jugadas útiles
-stuck_summary = { $cards } en las bases en { $time }.
+stuck_summary =
+    { $cards ->
+        [one] { $cards } carta en las bases en { $time }.
+       *[other] { $cards } cartas en las bases en { $time }.
+    }
 leaving_loses = Si empiezas otra partida, esta cuenta como derrota.
 computer_finished = El programa terminó esta partida
 not_your_win = No es una victoria tuya.
@@ -820,7 +830,7 @@ take_over_title = ¿Seguir jugando desde aquí?
 take_over_unchanged = Tu resultado en esta partida ya está decidido y no cambia.
 take_over_helped = Las jugadas del programa pasan a ser parte de tu partida. Si ganas, contará como victoria con ayuda.
 take_over_no_win = El programa ya decidió esta partida, así que terminarla no contará como victoria tuya.
-take_over_loses = El programa ya decidió esta partida, así que terminarla no contará como victoria tuya y, si empiezas otra, contará como derrota.
+take_over_loses = El programa ya decidió esta partida, así que terminarla no contará como victoria tuya y, si empiezas otra, esta contará como derrota.
 take_over_note = Deshacer revierte las jugadas del programa, de una en una.
 take_over_confirm = Tomar el control
 
@@ -964,7 +974,7 @@ deed_draw_over = robar del mazo tapando { $card }
 deed_home = subir { $card }
 deed_gap = mover { $card } a una columna vacía
 deed_build = poner { $card } sobre { $parent }
-mark_unlucky = Visto ahora, era mejor { $better } que { $played }.
+mark_unlucky = En retrospectiva, era mejor { $better } que { $played }.
 mark_buried_home = Al robar del mazo enterraste { $card }, que podía subir.
 mark_buried_gap = Al robar del mazo enterraste { $card }, que merecía la columna vacía.
 mark_buried_build = Al robar del mazo enterraste { $card }, que encajaba sobre { $parent }.
