@@ -142,7 +142,7 @@ written_deal =
 new_game_of_kind =
     { $kind ->
         [easy] Nova partida fácil
-        [medium] Nova partida média
+        [medium] Nova partida de nível médio
         [tricky] Nova partida exigente
         [hard] Nova partida difícil
        *[random] Nova partida aleatória
@@ -289,7 +289,7 @@ pile_at_hidden =
 card_in_pile = { $card }, { $pile }, carta { $place } de { $cards }
 unseen_cards = Cartas ainda não vistas
 unseen_total = Ainda não vistas: { $cards }
-unseen_copies = { $card }: { $copies } por aparecer
+unseen_copies = { $card }, ainda não vistas: { $copies }
 
 ## Menus
 
@@ -300,7 +300,7 @@ menu_main = Menu
 ## Questions
 
 give_up_title = Desistir desta partida?
-give_up_warning = Sua partida de { $game } não terminou. Se você começar outra, ela contará como derrota.
+give_up_warning = Sua partida de { $game } não terminou. Se você começar outra, esta contará como derrota.
 give_up_note = Reiniciar e Desfazer não custam nada, e ao sair a partida fica salva para a próxima vez.
 give_up_confirm = Desistir e distribuir
 keep_playing = Seguir jogando
@@ -344,7 +344,12 @@ summary_statistics = Ver estatísticas
 summary_deal = Nova mão
 try_again = Repetir esta mão
 best_time = Sua vitória mais rápida levou { $time }.
-best_home = Seu recorde é de { $cards } nas bases.
+best_home =
+    { $cards ->
+        [0] Seu recorde é de { $cards } cartas nas bases.
+        [one] Seu recorde é de { $cards } carta nas bases.
+       *[other] Seu recorde é de { $cards } cartas nas bases.
+    }
 standing =
     { $won ->
         [0] { $won } vitórias em { $played }.
@@ -540,7 +545,7 @@ help_title = Regras e controles
 help_rules = Regras de { $game }
 help_aim = Objetivo
 help_aim_text = Suba as 104 cartas para as oito bases. Cada uma é montada por naipe, do ás ao rei, e não devolve cartas.
-help_deal = A mão inicial
+help_deal = A distribuição
 help_deal_text = Sete colunas de sete cartas, com fileiras alternadas de face para baixo. Uma carta é virada quando fica livre.
 help_columns = Colunas
 help_columns_text =
@@ -572,8 +577,8 @@ help_twins = Atenção às gêmeas
 help_twins_text = Cada carta aparece duas vezes. Suba a que atrapalha e guarde a outra para empilhar sobre ela.
 help_own =
     { $game ->
-        [interchange] Escolha suas mãos
-       *[other] Guarde um espaço
+        [interchange] Escolha bem o nível
+       *[other] Guarde uma coluna vazia
     }
 help_own_text =
     { $game ->
@@ -601,9 +606,9 @@ help_key_home_text = Sobe a carta de cima para uma base.
 help_key_escape = Esc
 help_key_escape_text = Devolve as cartas, fecha o que estiver aberto ou sai da tela cheia.
 help_key_arrows = Setas, Enter
-help_key_arrows_text = Movem o cursor; pega e solta. Enter duas vezes equivale a um clique.
+help_key_arrows_text = As setas movem o cursor; Enter pega e solta. Enter duas vezes equivale a um clique.
 help_key_hint = H, depois Enter
-help_key_hint_text = Pede uma dica e faz a jogada. H de novo mostra a próxima melhor.
+help_key_hint_text = Pede uma dica e faz a jogada. H de novo mostra a próxima opção.
 help_key_tab = Tab
 help_key_tab_text = Percorre a barra de ferramentas e os painéis. Page Up e Page Down rolam o conteúdo.
 help_key_replay = Em um replay
@@ -692,7 +697,9 @@ time_spoken = Tempo { $time }
 home_count = { $cards }/104
 home_spoken = { $cards } de 104 cartas nas bases
 indicator_checking = Calculando
-indicator_winnable = Vencível
+indicator_winnable = Tem solução
+indicator_won = Vitória
+indicator_lost = Sem solução
 indicator_unknown = Não se sabe
 indicator_spoken = Previsão: { $verdict }
 indicator_note = Indica se ainda dá para vencer a partida. Usa as cartas ocultas.
@@ -734,13 +741,13 @@ said_unseen_closed = A contagem de cartas não vistas foi fechada.
 holding =
     { $cards ->
         [one] Segurando { FORM($card, "definite") }
-       *[other] Segurando { $cards } cartas, desde { FORM($card, "definite") }
+       *[other] Segurando { $cards } cartas, começando com { FORM($card, "definite") }
     }
 put_back = De volta ao lugar
 
 ## Why nothing happened
 
-illegal_stock_empty = O monte está vazio e só é passado uma vez
+illegal_stock_empty = O monte acabou, e só se passa por ele uma vez
 illegal_nothing = Não há carta aí
 illegal_buried = Só a última carta do descarte pode ser jogada
 illegal_not_a_run = Só é possível mover uma sequência de face para cima que siga a regra de empilhamento
@@ -762,8 +769,8 @@ refuse_in_replay = Isto é um replay. Feche-o ou escolha Jogar daqui
 reason_only_stock = Nenhuma jogada na mesa traz progresso
 reason_prefers_stock = Uma carta nova parece melhor que qualquer outra jogada
 reason_new_card = Mostra uma carta nova
-reason_keeps_parent = { $card } cobriria { $parent }, de que { $rival } pode precisar
-reason_keeps_in_play = { $card } poderia subir, mas { $child } pode precisar dessa carta
+reason_keeps_parent = { $card } cobriria { $parent }, que pode fazer falta para encaixar { $rival }
+reason_keeps_in_play = { $card } poderia subir, mas pode fazer falta para encaixar { $child }
 reason_can_wait = { $card } pode esperar até você ver a próxima carta
 reason_turns = Vira uma carta na coluna { $column }
 reason_empties = Esvazia a coluna { $column }
@@ -774,7 +781,7 @@ reason_three_to_empty = Primeira de três jogadas que esvaziam uma coluna
 reason_frees = Libera { FORM($card, "definite") } para uma base
 reason_makes_place = Abre lugar para { FORM($card, "definite") }
 reason_empties_waste = Esvazia o descarte
-reason_uncovers = Descobre { FORM($card, "definite") }
+reason_uncovers = Libera { FORM($card, "definite") }
 
 ## The bar under the cards
 
@@ -786,7 +793,7 @@ finding_deal = Preparando a mão do dia…
 finding_win = Procurando como vencer…
 
 hint_play = Jogar
-hint_next_best = Próxima melhor: { $mv }
+hint_next_best = Próxima opção: { $mv }
 hint_none = O treinador não vê nenhuma jogada útil
 verdict_winnable = Sim, ainda dá para vencer
 verdict_winnable_note =
@@ -802,12 +809,17 @@ verdict_unknown_note = No tempo disponível, a vitória não foi encontrada nem 
 
 no_answer = Sem resposta: { $cause }.
 stuck = Não restam jogadas úteis
-stuck_summary = { $cards } nas bases em { $time }.
+stuck_summary =
+    { $cards ->
+        [0] { $cards } cartas nas bases em { $time }.
+        [one] { $cards } carta nas bases em { $time }.
+       *[other] { $cards } cartas nas bases em { $time }.
+    }
 leaving_loses = Se você começar outra partida, esta conta como derrota.
 computer_finished = O computador concluiu esta partida
 not_your_win = Não é vitória sua.
 not_your_win_and_loses = Não é vitória sua. Se você começar outra partida, esta conta como derrota.
-finish_offered = O resto pode ser automático
+finish_offered = O resto se resolve sozinho
 paused = Em pausa
 paused_note = Pressione uma tecla ou clique para continuar.
 
@@ -833,7 +845,7 @@ take_over_title = Continuar jogando daqui?
 take_over_unchanged = Seu resultado nesta partida já está definido e não muda.
 take_over_helped = As jogadas do computador passam a fazer parte da sua partida. Se você vencer, contará como vitória com ajuda.
 take_over_no_win = O computador já decidiu esta partida, então concluí-la não contará como vitória sua.
-take_over_loses = O computador já decidiu esta partida, então concluí-la não contará como vitória sua e, se você começar outra, ela contará como derrota.
+take_over_loses = O computador já decidiu esta partida, então concluí-la não contará como vitória sua e, se você começar outra, esta contará como derrota.
 take_over_note = Desfazer reverte as jogadas do computador, uma de cada vez.
 take_over_confirm = Assumir
 
@@ -921,7 +933,7 @@ back_to_game = Esta é a partida que você tinha em andamento
 ## Tips and suggestions
 
 tip_building = Arraste uma carta ou clique nela. Os ases iniciam as oito pilhas do alto.
-tip_stock = O monte só é passado uma vez
+tip_stock = Só se passa pelo monte uma vez
 tip_stock_note = Clique nele para comprar, mas antes procure jogadas na mesa.
 tip_gap = Uma coluna vazia vale ouro
 tip_gap_note =
@@ -981,7 +993,7 @@ mark_unlucky = Olhando agora, era melhor { $better } do que { $played }.
 mark_buried_home = Comprar do monte enterrou { $card }, que podia ter subido.
 mark_buried_gap = Comprar do monte enterrou { $card }, que merecia a coluna vazia.
 mark_buried_build = Comprar do monte enterrou { $card }, que se encaixava sobre { $parent }.
-mark_drew_early = O monte podia esperar: antes era melhor { $better }.
+mark_drew_early = O monte podia esperar: era melhor { $better } primeiro.
 mark_home_early = { $card } subiu cedo demais: era melhor { $better }.
 mark_used_gap = { $card } ocupou uma coluna vazia, quando era melhor { $better }.
 mark_covered = { $card } cobriu { $parent }, quando era melhor { $better }.
