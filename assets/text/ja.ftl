@@ -102,12 +102,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] 多少のミスは平気で、コーチも勝てます。
+        [easy] 多少ミスしても大丈夫。コーチも勝てます。
         [medium] 少し注意が必要ですが、コーチは勝てます。
         [tricky] 勝ち筋はわずかですが、コーチは勝てます。
         [daily] 今日は全員が同じ配札で、勝ち筋があります。
         [hard] 勝ち筋はありますが、コーチは勝てません。
-       *[other] 無作為に配ります。勝てないこともあります。
+       *[other] 無作為に配るため、勝ち筋の保証はありません。
     }
 numbered_deal =
     { $kind ->
@@ -271,7 +271,7 @@ menu_main = メニュー
 
 give_up_title = このゲームをあきらめますか？
 give_up_warning = { $game }のゲームがまだ途中です。別のゲームを始めると、負けとして記録されます。
-give_up_note = 「最初から」や「元に戻す」は負けになりません。終了しても、次回続きから遊べます。
+give_up_note = 「最初から」や「元に戻す」を使っても負けにはなりません。終了しても、次回続きから遊べます。
 give_up_confirm = あきらめて配る
 keep_playing = 続ける
 reset_title = 統計をリセットしますか？
@@ -337,7 +337,7 @@ settings_play = プレイ
 settings_auto = 安全なカードを自動で組札へ
 settings_auto_note = 残す必要がないカードだけを上げます。
 settings_relatives = 関連するカードを強調
-settings_relatives_note = カードを指すと、もう1枚の同じカードと、重ねる先のカードを示します。
+settings_relatives_note = カードにポインターを合わせると、もう1枚の同じカードと、重ねる先のカードを示します。
 settings_indicator = 勝てるかどうかを表示
 settings_indicator_note = 裏向きのカードも見るため、補助扱いです。
 settings_left_handed = 左利き用の配置
@@ -473,6 +473,7 @@ mistakes_counting = ゲームを解析しています…
 mistakes_none = 手順が記録されているゲームがありません
 mistakes_lately =
     { $games ->
+        [1] 前回のゲームのミスは{ $mistakes }回
        *[other] 直近{ $games }ゲームのミスは平均{ $mistakes }回
     }
 mistakes_note = 棒1本が1ゲームで、緑は勝ちです。線は10ゲームの平均です。
@@ -485,7 +486,7 @@ help_rules = { $game }のルール
 help_aim = 目的
 help_aim_text = 104枚すべてを8つの組札に上げます。組札には同じスートをエースからキングまで順に重ねます。上げたカードは戻せません。
 help_deal = 配り方
-help_deal_text = 7枚ずつ7列に、1段おきに裏向きで配ります。上のカードがなくなると表向きになります。
+help_deal_text = 7枚ずつ7列に配り、1段おきに裏向きにします。裏向きのカードは、上のカードがなくなると表向きになります。
 help_columns = 場札の列
 help_columns_text =
     { $game ->
@@ -506,12 +507,12 @@ help_stock_text = 55枚を1枚ずつ捨て札にめくります。めくれる�
 help_stuck = 手詰まり
 help_stuck_text = 山札がなくなり、どう動かしても、カードをめくることも、捨て札を使うことも、組札に上げることもできない状態です。
 help_results = 成績
-help_results_text = ゲームは最初の1手から成績の対象になり、途中で新しい配札に移ると負けになります。「元に戻す」「最初から」「終了」は負けになりません。コンピューターが仕上げたゲームは、あなたの勝ちにはなりません。
+help_results_text = ゲームは最初の1手から成績の対象になり、途中で新しい配札に移ると負けになります。「元に戻す」「最初から」「終了」では負けになりません。コンピューターが仕上げたゲームは、あなたの勝ちにはなりません。
 help_strategy = 攻略のコツ
 help_columns_first = まずは場札から
 help_columns_first_text = 山札をめくる前に、裏向きのカードをめくり、列を空けましょう。山札に二巡目はありません。
 help_waste = 捨て札に注意
-help_waste_text = 小さいカードが埋もれると、組札が進まなくなります。捨て札は使えるときに使いましょう。
+help_waste_text = 数字の小さいカードが埋もれると、組札が進まなくなります。捨て札は使えるときに使いましょう。
 help_twins = 同じカードは2枚
 help_twins_text = どのカードも2枚ずつあります。邪魔なほうを組札に上げ、もう1枚は重ねる先として残しましょう。
 help_own =
@@ -522,8 +523,8 @@ help_own =
 help_own_text =
     { $game ->
        *[alternation] 空き列があれば、連番をふさぐカードをどかせます。埋めるのは得になるときだけにしましょう。
-        [breakwater] 空き列があれば、捨て札はほぼどれでも使えます。埋めるなら大きいカードにしましょう。
-        [interchange] Interchangeのランダム配札は、ほとんど勝てません。ほかのレベルには必ず勝ち筋があります。
+        [breakwater] 空き列があれば、捨て札はほぼどれでも使えます。埋めるなら数字の大きいカードにしましょう。
+        [interchange] Interchangeのランダム配札は、勝ち筋のないものがほとんどです。ほかのレベルには必ず勝ち筋があります。
     }
 help_pointer = マウス操作
 help_click_stock = 山札をクリック
@@ -610,7 +611,7 @@ other_games = 中断中のゲーム…
 copy_game = ゲームをコピー
 paste_game = ゲームを貼り付け
 undo = 元に戻す
-redo = やり直す
+redo = やり直し
 send_safe = 安全なカードを組札へ
 finish = 仕上げ
 pause = 一時停止
@@ -620,7 +621,7 @@ can_it_be_won = まだ勝てる？
 show_win = 勝ち筋を見る
 review_game = このゲームを振り返る
 back_to_draw = 前回山札をめくる前に戻る
-back_to_move = 好きな手に戻る…
+back_to_move = 好きな局面に戻る…
 about = バージョン情報
 full_screen = 全画面表示
 mute = サウンドの切り替え
@@ -637,6 +638,8 @@ home_count = { $cards }/104
 home_spoken = 組札は104枚中{ $cards }枚
 indicator_checking = 判定中
 indicator_winnable = 勝てる
+indicator_won = 勝利
+indicator_lost = 勝てない
 indicator_unknown = 不明
 indicator_spoken = 見込み：{ $verdict }
 indicator_note = まだ勝てるかどうかを示します。裏向きのカードも見て判定します。
@@ -659,7 +662,7 @@ said_followers =
     }
 said_undone = 「{ $mv }」を元に戻しました。
 said_restart_undone = 「最初から」を元に戻しました。
-said_redone = やり直しました。
+said_redone = 戻した手をやり直しました。
 said_position =
     { $moves ->
        *[other] { $moves }手進んだ局面、組札{ $home }枚。
@@ -697,7 +700,7 @@ refuse_in_replay = リプレイ中です。閉じるか、「ここからプレ�
 reason_only_stock = 場には進展につながる手がありません
 reason_prefers_stock = ほかの手より、新しいカードをめくるほうがよさそうです
 reason_new_card = 新しいカードが見えます
-reason_keeps_parent = { $card }を置くと、{ $rival }に必要かもしれない{ $parent }がふさがります
+reason_keeps_parent = { $card }を重ねると、{ $rival }の置き場所になりうる{ $parent }がふさがります
 reason_keeps_in_play = { $card }は上げられますが、{ $child }を重ねるのに必要かもしれません
 reason_can_wait = { $card }は、次のカードを見てからでも間に合います
 reason_turns = { $column }列目のカードがめくれます
@@ -852,7 +855,7 @@ back_to_game = 途中だったゲームに戻りました
 
 ## Tips and suggestions
 
-tip_building = カードをドラッグかクリックします。上の8つの組札はエースから始めます。
+tip_building = カードはドラッグかクリックで動かします。上の8つの組札はエースから始めます。
 tip_stock = 山札をめくれるのは一巡だけです
 tip_stock_note = クリックで1枚めくれますが、まずは場で動かせる手を探しましょう。
 tip_gap = 空き列は貴重です
@@ -865,7 +868,7 @@ tip_waste = 捨て札は、1つの山を見やすく広げたものです
 tip_waste_note = 使えるのは最後の明るい1枚だけです。使うと、その前のカードが使えます。
 tip_help = 迷ったら、ツールバーの「ヒント」と「元に戻す」
 tip_help_note = 「ヒント」は良い手とその理由を示します。「元に戻す」は何手でも戻せます。
-tips_skip = 案内を省略
+tips_skip = 案内をスキップ
 tips_again = 案内をもう一度表示
 suggest_up = 連勝中です。次のレベルに挑戦しますか？
 suggest_down = 苦戦が続いています。レベルを下げますか？
@@ -888,14 +891,14 @@ review_mark =
         [mistake] { $number }手目はミスでした
        *[unlucky] { $number }手目は不運でした
     }
-review_fall = { $verdict }：見込みが{ $before }%から{ $after }%に低下
+review_fall = { $verdict }：勝つ見込みが{ $before }%から{ $after }%に低下
 review_next_mark = 次のマーク
 review_try = ここから試す
 review_no_moves = そのゲームの手順は保存されていません
 review_legend = 曲線は推定値で、実際のカードの並びのもと、模擬プレイヤーが各局面から勝つ割合です。その下の帯は証明された結果で、緑は勝ち筋あり、赤は勝ち筋なしです。赤い点はミス、輪は不運を表します。
-outlook_winnable = 見込みは約{ $percent }%。ここからの勝ち筋は証明済みです。
-outlook_unproved = 見込みは約{ $percent }%。ここからの勝ち筋は、あるともないとも証明されていません。
-outlook_lost = 負けが確定：ここからはどう動かしても勝てません。
+outlook_winnable = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は証明済みです。
+outlook_unproved = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は、あるともないとも証明されていません。
+outlook_lost = 勝ち筋なしと証明済み：ここからはどう動かしても勝てません。
 practice = 練習：より良い手を見つけて、続けてみましょう
 practice_won = 練習：すべてのカードが組札に上がりました
 practice_stuck = 練習：有効な手がもうありません
