@@ -12,7 +12,7 @@ desktop_generic_name = 纸牌接龙
 desktop_summary = 带教练和求解器的两副牌接龙
 desktop_keywords = 纸牌;接龙;扑克;单人;solitaire;patience;breakwater;interchange;
 desktop_description = Alternation、Breakwater 和 Interchange 是三种使用两副牌的纸牌接龙，区别在于叠牌规则：红黑交替、不限花色或相同花色。
-desktop_feature_deals = 四种难度的可胜牌局，以及每日牌局
+desktop_feature_deals = 四种难度的有解牌局，以及每日牌局
 desktop_feature_coach = 教练不看暗牌也能给出提示，复盘为你指出更好的走法
 desktop_feature_themes = 八款纸牌主题、十款背景，还可自行添加
 desktop_feature_saving = 即使程序崩溃，统计和存档也不会丢失
@@ -94,7 +94,7 @@ kind =
     { $kind ->
         [easy] 简单
         [medium] 中等
-        [tricky] 棘手
+        [tricky] 较难
         [daily] 每日
         [hard] 困难
         [random] 随机
@@ -107,13 +107,13 @@ deal_promise =
         [tricky] 赢法很少，但教练能找到。
         [daily] 今天人人同一牌局，保证有赢法。
         [hard] 有赢法，但教练赢不了。
-       *[other] 随机洗牌，可能无法获胜。
+       *[other] 随机洗牌，可能无解。
     }
 numbered_deal =
     { $kind ->
         [easy] 简单牌局 #{ $number }
         [medium] 中等牌局 #{ $number }
-        [tricky] 棘手牌局 #{ $number }
+        [tricky] 较难牌局 #{ $number }
         [hard] 困难牌局 #{ $number }
         [random] 随机牌局 #{ $number }
        *[chosen] 牌局 #{ $number }
@@ -122,7 +122,7 @@ written_deal =
     { $kind ->
         [easy] 简单牌局
         [medium] 中等牌局
-        [tricky] 棘手牌局
+        [tricky] 较难牌局
         [hard] 困难牌局
         [random] 随机牌局
        *[chosen] 自选牌局
@@ -131,7 +131,7 @@ new_game_of_kind =
     { $kind ->
         [easy] 新游戏（简单）
         [medium] 新游戏（中等）
-        [tricky] 新游戏（棘手）
+        [tricky] 新游戏（较难）
         [hard] 新游戏（困难）
        *[random] 新游戏（随机）
     }
@@ -335,9 +335,9 @@ animation_normal = 正常
 animation_slow = 慢
 settings_play = 游戏
 settings_auto = 自动收起安全的牌
-settings_auto_note = 只收任何赢法都用不到的牌。
+settings_auto_note = 只收肯定不必留在牌桌上的牌。
 settings_relatives = 突出显示相关的牌
-settings_relatives_note = 指向一张牌，可看到与它相同的另一张，以及能接它的牌。
+settings_relatives_note = 指向一张牌，可看到与它相同的另一张，以及它能叠在哪些牌上。
 settings_indicator = 显示能否获胜
 settings_indicator_note = 会用到暗牌信息，算作辅助。
 settings_left_handed = 左手布局
@@ -473,6 +473,7 @@ mistakes_counting = 正在分析各局游戏…
 mistakes_none = 这些游戏都没有走法记录
 mistakes_lately =
     { $games ->
+        [1] 上一局失误 { $mistakes } 次
        *[other] 最近 { $games } 局平均每局失误 { $mistakes } 次
     }
 mistakes_note = 每根柱代表一局，绿色表示获胜。折线为十局平均值。
@@ -523,7 +524,7 @@ help_own_text =
     { $game ->
        *[alternation] 有了空列，就能挪开压住连牌的牌。有好处时再占用它。
         [breakwater] 有了空列，几乎任何弃牌都能打出。尽量用大牌来填。
-        [interchange] Interchange 的随机牌局几乎都赢不了，其他难度则一定有赢法。
+        [interchange] Interchange 的随机牌局几乎都无解，其他难度则一定有赢法。
     }
 help_pointer = 鼠标操作
 help_click_stock = 点击牌库
@@ -537,7 +538,7 @@ help_peek_text = 完整查看被压住的明牌。
 help_keys = 键盘操作
 help_key_draw = D 或空格
 help_key_pick = 1 至 7、W
-help_key_pick_text = 拿起该列的连牌，或弃牌堆的牌。再按同一个键可少拿一些。
+help_key_pick_text = 拿起该列的连牌，或弃牌堆的牌。再按同一个键可少拿一张。
 help_key_put = 再按 1 至 7
 help_key_put_text = 放下能接上的部分。
 help_key_home = 再按 F
@@ -619,7 +620,7 @@ watch_coach = 观看教练演示
 can_it_be_won = 还能赢吗？
 show_win = 演示赢法
 review_game = 复盘本局
-back_to_draw = 退回上次翻牌库时
+back_to_draw = 退回上次翻牌库前
 back_to_move = 退回任意一步…
 about = 关于
 full_screen = 全屏
@@ -636,9 +637,11 @@ time_spoken = 用时 { $time }
 home_count = { $cards }/104
 home_spoken = 已收 { $cards } 张，共 104 张
 indicator_checking = 判定中
-indicator_winnable = 可胜
+indicator_winnable = 有解
+indicator_won = 获胜
+indicator_lost = 无解
 indicator_unknown = 未知
-indicator_spoken = 胜算：{ $verdict }
+indicator_spoken = 局势：{ $verdict }
 indicator_note = 本局是否还能获胜。判定会用到暗牌信息。
 
 ## Moves. With $more, the card carries a run.
@@ -665,7 +668,7 @@ said_position =
        *[other] 走了 { $moves } 步，已收 { $home } 张。
     }
 said_unpaused = 游戏继续。
-said_unseen_closed = 已关闭尚未出现的牌的列表。
+said_unseen_closed = 已关闭“尚未出现的牌”列表。
 holding =
     { $cards ->
         [1] 已拿起{ $card }
@@ -697,8 +700,8 @@ refuse_in_replay = 正在回放。请关闭回放，或选择“从这里接着�
 reason_only_stock = 牌桌上没有能带来进展的走法
 reason_prefers_stock = 翻一张新牌看来比其他走法都好
 reason_new_card = 可以看到一张新牌
-reason_keeps_parent = { $card } 会压住 { $parent }，而 { $rival } 可能要用到它
-reason_keeps_in_play = { $card } 可以收起，但 { $child } 可能要用到它
+reason_keeps_parent = { $card } 会压住 { $parent }，而 { $rival } 可能需要这个位置
+reason_keeps_in_play = { $card } 可以收起，但可能要留着放 { $child }
 reason_can_wait = { $card } 不急，可以先看看下一张牌
 reason_turns = 翻开第 { $column } 列的一张暗牌
 reason_empties = 腾空第 { $column } 列
@@ -726,15 +729,15 @@ hint_none = 教练找不到有用的走法
 verdict_winnable = 本局还能赢
 verdict_winnable_note =
     { $moves ->
-       *[other] 在已知所有牌的情况下，走 { $moves } 步即可获胜。
+       *[other] 如果知道每张牌的位置，走 { $moves } 步即可获胜。
     }
 verdict_lost = 本局赢不了了
-verdict_lost_note = 这已在所有牌已知的情况下得到证明。
+verdict_lost_note = 已证明：即使知道每张牌的位置也赢不了。
 verdict_unknown = 未知
 verdict_unknown_note = 限定时间内未找到赢法，但也不能排除获胜的可能。
 
 no_answer = 无法判定：{ $cause }。
-stuck = 已没有有用的走法
+stuck = 已无有用的走法
 stuck_summary = 已收 { $cards } 张，用时 { $time }。
 leaving_loses = 开始新游戏会将本局记为失败。
 computer_finished = 本局由电脑完成
@@ -858,7 +861,7 @@ tip_stock_note = 点击牌库可翻一张牌，但先看看牌桌上还有没有
 tip_gap = 空列很宝贵
 tip_gap_note =
     { $game ->
-        [interchange] 空列只能放 K。选能解放最多牌的那张。
+        [interchange] 空列只能放 K。选挪走后能盘活最多牌的那张。
        *[other] 空列可以放任意一张牌或连牌。把它留给挡路的牌。
     }
 tip_waste = 弃牌堆只有一堆，摊开是为了方便查看
@@ -895,22 +898,22 @@ review_no_moves = 该局的走法没有保存
 review_legend = 曲线是估计值：按实际的牌序，模拟玩家从各局面获胜的比例。下方的色带是已证明的结论：绿色表示有赢法，红色表示没有。红点表示失误，圆圈表示运气不佳。
 outlook_winnable = 胜算约 { $percent }%。已证明从这里可以获胜。
 outlook_unproved = 胜算约 { $percent }%。尚未证明从这里可以获胜，但也不能排除。
-outlook_lost = 已证明必败：从这里怎么走都赢不了。
+outlook_lost = 已证明无解：从这里怎么走都赢不了。
 practice = 练习：找出更好的走法，接着玩下去
 practice_won = 练习：所有牌都已收完
-practice_stuck = 练习：已没有有用的走法
+practice_stuck = 练习：已无有用的走法
 practice_note = 练习不影响战绩，你自己的游戏也保持原样。
 practice_back = 返回复盘
 practice_end = 结束练习
 deed_draw = 翻牌库
-deed_draw_over = 翻牌库盖住 { $card }
+deed_draw_over = 翻牌库压住 { $card }
 deed_home = 把 { $card } 收起
 deed_gap = 把 { $card } 移到空列
 deed_build = 把 { $card } 放到 { $parent } 上
 mark_unlucky = 事后看来，与其{ $played }，不如{ $better }。
-mark_buried_home = 翻牌库压住了 { $card }，它本可以收起。
-mark_buried_gap = 翻牌库压住了 { $card }，它本值得占用空列。
-mark_buried_build = 翻牌库压住了 { $card }，它本可以放到 { $parent } 上。
+mark_buried_home = { $card } 本可以收起，却被牌库翻出的牌压住了。
+mark_buried_gap = { $card } 本该放进空列，却被牌库翻出的牌压住了。
+mark_buried_build = { $card } 本可以放到 { $parent } 上，却被牌库翻出的牌压住了。
 mark_drew_early = 不必急着翻牌库：应该先{ $better }。
 mark_home_early = { $card } 收得太早，不如{ $better }。
 mark_used_gap = { $card } 占用了空列，不如{ $better }。
