@@ -11,7 +11,7 @@ language_font_package = fonts-noto-core
 desktop_generic_name = सॉलिटेयर
 desktop_summary = ताश के दो पैक वाला सॉलिटेयर, कोच और सॉल्वर के साथ
 desktop_keywords = सॉलिटेयर;पेशेंस;ताश;पत्ते;solitaire;patience;cards;breakwater;interchange;
-desktop_description = Alternation, Breakwater और Interchange ताश के दो पैक से खेले जाने वाले तीन सॉलिटेयर हैं। इनमें फ़र्क़ पत्ते लगाने के नियम का है: बदलते रंग, कोई भी सूट या एक ही सूट।
+desktop_description = Alternation, Breakwater और Interchange ताश के दो पैक से खेले जाने वाले तीन सॉलिटेयर हैं। इनमें फ़र्क़ पत्ते लगाने के नियम का है: बारी-बारी से लाल-काला, कोई भी सूट या एक ही सूट।
 desktop_feature_deals = चार स्तरों पर जीती जा सकने वाली डीलें, और एक दैनिक डील
 desktop_feature_coach = बंद पत्ते देखे बिना संकेत देने वाला कोच, और समीक्षा जो दिखाए कि क्या बेहतर हो सकता था
 desktop_feature_themes = पत्तों की आठ थीम, दस बैकग्राउंड, और आपके अपने भी
@@ -47,7 +47,7 @@ with_thousands = { $thousands },{ $rest }
 time_of_day = { $hour }:{ $minute }
 games_won = { $games } जीत
 games_lost = { $games } हार
-cards_home = { $cards } घर में
+cards_home = घर में { $cards }
 move_count =
     { $moves ->
         [one] { $moves } चाल
@@ -81,7 +81,7 @@ variant =
     }
 rule_name =
     { $game ->
-       *[alternation] बदलते रंग: Alternation
+       *[alternation] लाल-काला: Alternation
         [breakwater] कोई भी सूट: Breakwater
         [interchange] एक ही सूट: Interchange
     }
@@ -279,6 +279,7 @@ pile_foundation =
     }
 pile_size =
     { $cards ->
+        [0] { $pile }, { $cards } पत्ते
         [one] { $pile }, { $cards } पत्ता
        *[other] { $pile }, { $cards } पत्ते
     }
@@ -292,7 +293,7 @@ pile_at_hidden =
         [one] { $pile }, { $cards } पत्ता: बंद
        *[other] { $pile }, { $cards } पत्ते: बंद
     }
-card_in_pile = { $card }, { $pile }, { $cards } में से पत्ता { $place }
+card_in_pile = { $card }, { $pile }, पत्ता { $place }, कुल { $cards }
 unseen_cards = अब तक अनदेखे पत्ते
 unseen_total = अब तक अनदेखे: { $cards }
 unseen_copies = { $card }: { $copies } दिखना बाकी
@@ -306,7 +307,7 @@ menu_main = मेन्यू
 ## Questions
 
 give_up_title = यह बाज़ी छोड़ दें?
-give_up_warning = { $game } की आपकी बाज़ी अभी अधूरी है। दूसरी शुरू करने पर इसे हार गिना जाएगा।
+give_up_warning = { $game } की आपकी बाज़ी अभी अधूरी है। दूसरी शुरू करने पर इसमें आपकी हार मानी जाएगी।
 give_up_note = "फिर शुरू करें" और "चाल वापस" से कोई नुकसान नहीं, और बाहर निकलने पर बाज़ी अगली बार के लिए बची रहती है।
 give_up_confirm = छोड़ें और बाँटें
 keep_playing = खेलते रहें
@@ -322,8 +323,8 @@ other_games_title = अधूरी बाज़ियाँ
 other_games_none = और कोई बाज़ी नहीं है। दूसरे नियमों की और दूसरी विंडो की बाज़ियाँ यहाँ मिलती हैं।
 other_game_progress =
     { $moves ->
-        [one] { $moves } चाल, { $home } घर में, { $time }
-       *[other] { $moves } चालें, { $home } घर में, { $time }
+        [one] { $moves } चाल, घर में { $home }, { $time }
+       *[other] { $moves } चालें, घर में { $home }, { $time }
     }
 resume = जारी रखें
 resume_game = { $game } जारी रखें
@@ -347,7 +348,7 @@ summary_statistics = आँकड़े देखें
 summary_deal = नई डील
 try_again = यह डील फिर खेलें
 best_time = आपकी सबसे तेज़ जीत { $time } में हुई थी।
-best_home = आपका रिकॉर्ड: { $cards } घर में।
+best_home = आपका रिकॉर्ड: घर में { $cards }।
 standing = { $played } में से { $won } में जीत।
 standing_first = { $game } में आपकी पहली जीत!
 standing_time = आपका सबसे अच्छा समय! { $played } में से { $won } में जीत।
@@ -371,7 +372,7 @@ animation_normal = सामान्य
 animation_slow = धीमा
 settings_play = खेल
 settings_auto = सुरक्षित पत्ते अपने आप घर भेजें
-settings_auto_note = सिर्फ़ वे, जिनकी जीत के लिए ज़रूरत नहीं पड़ सकती।
+settings_auto_note = सिर्फ़ वे, जिन्हें रोके रखना जीत के लिए ज़रूरी नहीं।
 settings_relatives = संबंधित पत्ते हाइलाइट करें
 settings_relatives_note = पत्ते पर माउस ले जाकर उसका जुड़वाँ और वे पत्ते देखें जिन पर वह लगता है।
 settings_indicator = दिखाएँ कि जीत मुमकिन है या नहीं
@@ -504,7 +505,7 @@ chart_home_band =
 history_when = कब
 history_game = खेल
 history_result = नतीजा
-history_length = अवधि
+history_length = चालें
 history_help = मदद
 history_review = समीक्षा: { $deal }
 statistics_mistakes = गलतियाँ
@@ -529,7 +530,7 @@ help_deal_text = सात-सात पत्तों के सात कॉ�
 help_columns = कॉलम
 help_columns_text =
     { $game ->
-       *[alternation] रंग बदलते हुए घटते क्रम में लगाएँ: लाल छक्का काले सत्ते पर लगता है।
+       *[alternation] घटते क्रम में, बारी-बारी से लाल और काला लगाएँ: लाल छक्का काले सत्ते पर लगता है।
         [breakwater] घटते क्रम में लगाएँ: कोई भी छक्का किसी भी सत्ते पर लगता है।
         [interchange] एक ही सूट में घटते क्रम में लगाएँ: पान का छक्का सिर्फ़ पान के सत्ते पर लगता है।
     }
@@ -544,12 +545,12 @@ help_gap_text =
 help_stock = गड्डी
 help_stock_text = इसके 55 पत्ते एक-एक करके, एक ही बार, खुली ढेरी पर पलटे जाते हैं। खुली ढेरी फैली रहती है ताकि आप उसके पत्ते देख सकें, पर सिर्फ़ आख़िरी, उजला पत्ता ही चला जा सकता है।
 help_stuck = बाज़ी अटकना
-help_stuck_text = गड्डी खाली है, और किन्हीं भी चालों से न कोई पत्ता खुलता है, न खुली ढेरी से निकलता है, न घर जाता है।
+help_stuck_text = गड्डी खाली है, और कैसे भी चलें, न कोई पत्ता खुलता है, न खुली ढेरी से निकलता है, न घर जाता है।
 help_results = नतीजे
 help_results_text = बाज़ी आपकी पहली चाल से गिनी जाती है, और नई डील के लिए उसे छोड़ना हार है। चाल वापस लेना, फिर शुरू करना और बाहर निकलना हार नहीं है। जो बाज़ी कंप्यूटर पूरी करे, वह आपकी जीत नहीं है।
 help_strategy = रणनीति
-help_columns_first = पहले कॉलम
-help_columns_first_text = गड्डी पलटने से पहले बंद पत्ते खोलें और कोई कॉलम खाली करें। गड्डी दोबारा नहीं मिलती।
+help_columns_first = पहले कॉलम सँभालें
+help_columns_first_text = गड्डी से पत्ता पलटने से पहले बंद पत्ते खोलें और कोई कॉलम खाली करें। गड्डी दोबारा नहीं मिलती।
 help_waste = खुली ढेरी पर नज़र रखें
 help_waste_text = इसमें दबे छोटे पत्ते घरों को आगे नहीं बढ़ने देते। जब भी हो सके, इसमें से चलें।
 help_twins = जुड़वाँ पत्ते याद रखें
@@ -587,7 +588,7 @@ help_key_escape_text = पत्ते वापस रखें, जो खु�
 help_key_arrows = तीर, Enter
 help_key_arrows_text = कर्सर चलाएँ; पत्ते उठाएँ और रखें। दो बार Enter यानी एक क्लिक।
 help_key_hint = H, फिर Enter
-help_key_hint_text = संकेत माँगें और वह चाल चलें। फिर H दबाने पर अगली सबसे अच्छी चाल मिलती है।
+help_key_hint_text = संकेत माँगें और वह चाल चलें। फिर H दबाने पर अगला विकल्प मिलता है।
 help_key_tab = Tab
 help_key_tab_text = टूलबार और पैनलों में आगे बढ़ें। Page Up और Page Down से स्क्रॉल करें।
 help_key_replay = रीप्ले में
@@ -657,7 +658,7 @@ pause = रोकें
 hint = संकेत
 watch_coach = कोच को खेलते देखें
 can_it_be_won = क्या जीत अब भी मुमकिन है?
-show_win = जीतकर दिखाएँ
+show_win = जीत का रास्ता दिखाएँ
 review_game = इस बाज़ी की समीक्षा
 back_to_draw = गड्डी की पिछली चाल पर लौटें
 back_to_move = किसी भी चाल पर लौटें…
@@ -674,16 +675,18 @@ with_shortcut = { $name } ({ $keys })
 rule_button = लगाने का नियम: { $game }
 time_spoken = समय { $time }
 home_count = { $cards }/104
-home_spoken = 104 पत्तों में से { $cards } घर में
+home_spoken = घर पहुँचे पत्ते: 104 में से { $cards }
 indicator_checking = जाँच जारी
 indicator_winnable = जीत मुमकिन
+indicator_won = जीत
+indicator_lost = हार तय
 indicator_unknown = पता नहीं
 indicator_spoken = आसार: { $verdict }
 indicator_note = बाज़ी अब भी जीती जा सकती है या नहीं। इसके लिए बंद पत्ते देखे जाते हैं।
 
 ## Moves. With $more, the card carries a run.
 
-move_draw = गड्डी से पत्ता पलटें
+move_draw = गड्डी से नया पत्ता
 move_home = { $card } घर में
 move_to_column =
     { $more ->
@@ -701,11 +704,11 @@ said_followers =
     }
 said_undone = चाल वापस ली: { $mv }।
 said_restart_undone = फिर शुरू करने से पहले की स्थिति लौट आई।
-said_redone = चाल फिर चली गई।
+said_redone = वापस ली हुई चाल दोबारा चल दी।
 said_position =
     { $moves ->
-        [one] { $moves } चाल के बाद, { $home } घर में।
-       *[other] { $moves } चालों के बाद, { $home } घर में।
+        [one] { $moves } चाल के बाद, घर में { $home }।
+       *[other] { $moves } चालों के बाद, घर में { $home }।
     }
 said_unpaused = बाज़ी फिर जारी है।
 said_unseen_closed = अनदेखे पत्तों की गिनती बंद कर दी गई।
@@ -718,13 +721,13 @@ put_back = वापस रख दिया
 
 ## Why nothing happened
 
-illegal_stock_empty = गड्डी खाली है, और एक ही बार पलटी जाती है
+illegal_stock_empty = गड्डी खाली है, और दोबारा नहीं मिलती
 illegal_nothing = वहाँ कोई पत्ता नहीं है
 illegal_buried = खुली ढेरी का सिर्फ़ सबसे ऊपर का पत्ता चला जा सकता है
 illegal_not_a_run = सिर्फ़ नियम से लगे खुले पत्तों की लड़ी चल सकती है
 illegal_same_column = पत्ते पहले से उसी कॉलम में हैं
 illegal_needs_king = खाली कॉलम में सिर्फ़ बादशाह आ सकता है
-illegal_rank = पत्ता अपने से ठीक एक बड़े पत्ते पर ही लगता है
+illegal_rank = पत्ता अपने से ठीक एक अंक बड़े पत्ते पर ही लगता है
 illegal_colour = लाल और काले पत्ते बारी-बारी से लगते हैं
 illegal_suit = पत्ता अपने ही सूट पर लगता है
 illegal_run_home = पत्ते एक-एक करके ही घर जाते हैं
@@ -740,7 +743,7 @@ refuse_in_replay = यह रीप्ले है। इसे बंद क�
 reason_only_stock = मेज़ की किसी चाल से बाज़ी आगे नहीं बढ़ती
 reason_prefers_stock = नया पत्ता पलटना बाकी हर चाल से बेहतर लगता है
 reason_new_card = नया पत्ता दिखेगा
-reason_keeps_parent = { $card } से { $parent } वाला पत्ता ढक जाएगा, जिसकी { $rival } को ज़रूरत पड़ सकती है
+reason_keeps_parent = { $card } लगाने से { $parent } वाला पत्ता ढक जाएगा, जिसकी { $rival } को ज़रूरत पड़ सकती है
 reason_keeps_in_play = { $card } को घर भेज सकते हैं, पर { $child } को इसकी ज़रूरत पड़ सकती है
 reason_can_wait = { $card } को अगला पत्ता देखने के बाद भी चल सकते हैं
 reason_turns = कॉलम { $column } में एक पत्ता खुलेगा
@@ -763,14 +766,14 @@ time_used = बीता समय
 finding_deal = दैनिक डील बन रही है…
 finding_win = जीत का रास्ता ढूँढा जा रहा है…
 
-hint_play = यह चलें
-hint_next_best = अगली सबसे अच्छी चाल: { $mv }
+hint_play = चाल चलें
+hint_next_best = अगला विकल्प: { $mv }
 hint_none = कोच को कोई काम की चाल नहीं दिखती
 verdict_winnable = हाँ, जीत अब भी मुमकिन है
 verdict_winnable_note =
     { $moves ->
-        [one] हर पत्ता पता हो, तो जीत में { $moves } चाल लगती है।
-       *[other] हर पत्ता पता हो, तो जीत में { $moves } चालें लगती हैं।
+        [one] सारे पत्ते मालूम हों, तो जीत में { $moves } चाल लगती है।
+       *[other] सारे पत्ते मालूम हों, तो जीत में { $moves } चालें लगती हैं।
     }
 verdict_lost = नहीं, जीत मुमकिन नहीं है
 verdict_lost_note = हर पत्ता देखकर यह साबित हो चुका है।
@@ -779,11 +782,11 @@ verdict_unknown_note = तय समय में न जीत का रास
 
 no_answer = जवाब नहीं मिला: { $cause }।
 stuck = कोई काम की चाल नहीं बची
-stuck_summary = { $time } में { $cards } घर में।
-leaving_loses = नई बाज़ी शुरू करने पर इसे हार गिना जाएगा।
+stuck_summary = घर पहुँचे पत्ते: { $cards }, समय: { $time }।
+leaving_loses = नई बाज़ी शुरू करने पर मौजूदा बाज़ी में हार मानी जाएगी।
 computer_finished = यह बाज़ी कंप्यूटर ने पूरी की
 not_your_win = यह आपकी जीत नहीं है।
-not_your_win_and_loses = यह आपकी जीत नहीं है। नई बाज़ी शुरू करने पर इसे हार गिना जाएगा।
+not_your_win_and_loses = यह आपकी जीत नहीं है। नई बाज़ी शुरू करने पर मौजूदा बाज़ी में हार मानी जाएगी।
 finish_offered = बाकी बाज़ी अपने आप पूरी हो सकती है
 paused = बाज़ी रुकी है
 paused_note = जारी रखने के लिए कोई कुंजी दबाएँ या क्लिक करें।
@@ -798,7 +801,7 @@ replay_last = आख़िरी चाल
 replay_play = चलाएँ
 replay_timeline = टाइमलाइन
 replay_take_over = यहाँ से खेलें
-replay_place = { $moves } में से चाल { $number }
+replay_place = चाल { $number }, कुल { $moves }
 replay_coach = कोच: { $mv }
 replay_thinking = कोच सोच रहा है…
 replay_won = सारे पत्ते घर पहुँच गए
@@ -809,8 +812,8 @@ own_moves_go_back = यहाँ लौटें
 take_over_title = यहाँ से आगे खेलें?
 take_over_unchanged = इस बाज़ी का आपका नतीजा तय हो चुका है, और वही रहेगा।
 take_over_helped = कंप्यूटर की चालें आपकी बाज़ी का हिस्सा बन जाएँगी। आगे जीत हुई, तो वह मदद से मिली जीत गिनी जाएगी।
-take_over_no_win = इस बाज़ी का फ़ैसला कंप्यूटर कर चुका है, इसलिए इसे पूरा करना आपकी जीत नहीं गिना जाएगा।
-take_over_loses = इस बाज़ी का फ़ैसला कंप्यूटर कर चुका है, इसलिए इसे पूरा करना आपकी जीत नहीं गिना जाएगा, और नई बाज़ी शुरू करने पर इसे हार गिना जाएगा।
+take_over_no_win = इस बाज़ी का फ़ैसला कंप्यूटर कर चुका है, इसलिए इसे पूरा करने पर भी आपकी जीत नहीं मानी जाएगी।
+take_over_loses = इस बाज़ी का फ़ैसला कंप्यूटर कर चुका है, इसलिए इसे पूरा करने पर भी आपकी जीत नहीं मानी जाएगी, और नई बाज़ी शुरू करने पर मौजूदा बाज़ी में हार मानी जाएगी।
 take_over_note = "चाल वापस" से कंप्यूटर की चालें एक-एक करके वापस होती हैं।
 take_over_confirm = खुद खेलें
 
@@ -898,7 +901,7 @@ back_to_game = यह रही आपकी वह बाज़ी जो च�
 ## Tips and suggestions
 
 tip_building = पत्ता खींचें या उस पर क्लिक करें। ऊपर के आठ घर इक्कों से शुरू होते हैं।
-tip_stock = गड्डी एक ही बार पलटी जाती है
+tip_stock = गड्डी का एक ही दौर होता है
 tip_stock_note = पत्ते के लिए उस पर क्लिक करें, पर पहले मेज़ पर चालें ढूँढ लें।
 tip_gap = खाली कॉलम कीमती है
 tip_gap_note =
@@ -942,7 +945,7 @@ review_no_moves = उस बाज़ी की चालें सहेजी 
 review_legend = रेखा एक अनुमान है: पत्ते जैसे पड़े थे, उनके साथ मॉडल खिलाड़ी हर स्थिति से कितनी बार जीतते हैं। उसके नीचे की पट्टी सबूत है: जहाँ जीत मुमकिन है वहाँ हरी, जहाँ नहीं वहाँ लाल। लाल बिंदु गलती है, और छल्ला बदकिस्मती।
 outlook_winnable = आसार लगभग { $percent }%। साबित है कि यहाँ से जीत मुमकिन है।
 outlook_unproved = आसार लगभग { $percent }%। यहाँ से जीत न मुमकिन साबित हुई है, न नामुमकिन।
-outlook_lost = हार तय है: यहाँ से कोई भी चालें नहीं जिता सकतीं।
+outlook_lost = हार तय है: यहाँ से कैसे भी चलें, जीत मुमकिन नहीं।
 practice = अभ्यास: बेहतर चाल ढूँढें और आगे खेलें
 practice_won = अभ्यास: सारे पत्ते घर पहुँच गए
 practice_stuck = अभ्यास: कोई काम की चाल नहीं बची
@@ -955,10 +958,10 @@ deed_home = { $card } को घर भेजना
 deed_gap = { $card } को खाली कॉलम में रखना
 deed_build = { $card } को { $parent } पर लगाना
 mark_unlucky = अब देखें तो { $played } उतना अच्छा नहीं था, जितना { $better }।
-mark_buried_home = गड्डी पलटने से { $card } वाला पत्ता दब गया, जो घर जा सकता था।
-mark_buried_gap = गड्डी पलटने से { $card } वाला पत्ता दब गया, जो खाली कॉलम में रखने लायक था।
-mark_buried_build = गड्डी पलटने से { $card } वाला पत्ता दब गया, जो { $parent } पर लग सकता था।
-mark_drew_early = गड्डी बाद में भी पलट सकते थे: पहले { $better } चाहिए था।
+mark_buried_home = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो घर जा सकता था।
+mark_buried_gap = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो खाली कॉलम में रखने लायक था।
+mark_buried_build = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो { $parent } पर लग सकता था।
+mark_drew_early = गड्डी से पत्ता बाद में भी पलट सकते थे: पहले { $better } चाहिए था।
 mark_home_early = { $card } को घर भेजने में जल्दबाज़ी हुई: { $better } बेहतर था।
 mark_used_gap = { $card } ने खाली कॉलम घेर लिया, जबकि { $better } बेहतर था।
 mark_covered = { $card } ने { $parent } को ढक दिया, जबकि { $better } बेहतर था।
