@@ -81,7 +81,7 @@ variant =
     }
 rule_name =
     { $game ->
-       *[alternation] Farbwechsel: Alternation
+       *[alternation] Rot und Schwarz: Alternation
         [breakwater] Beliebige Farbe: Breakwater
         [interchange] Gleiche Farbe: Interchange
     }
@@ -105,7 +105,7 @@ deal_promise =
     { $kind ->
         [easy] Es verzeiht Fehler, und der Coach gewinnt es.
         [medium] Es braucht Sorgfalt, und der Coach gewinnt es.
-        [tricky] Wenige Wege gewinnen, der Coach findet einen.
+        [tricky] Es gibt nur wenige Lösungen, der Coach findet eine.
         [daily] Heute für alle gleich, und es ist lösbar.
         [hard] Es ist lösbar, aber nicht für den Coach.
        *[other] Frei gemischt. Vielleicht unlösbar.
@@ -286,14 +286,14 @@ unseen_copies = { $card }: { $copies } noch nicht gesehen
 
 ## Menus
 
-menu_deals = Spielarten
+menu_deals = Spielauswahl
 menu_coach = Coach
 menu_main = Menü
 
 ## Questions
 
 give_up_title = Diese Partie aufgeben?
-give_up_warning = Deine Partie { $game } ist nicht beendet. Wenn du eine neue beginnst, zählt sie als verloren.
+give_up_warning = Deine Partie { $game } ist nicht beendet. Sie zählt als verloren, wenn du eine neue beginnst.
 give_up_note = „Neustart“ und „Zurück“ kosten nichts, und beim Beenden bleibt die Partie fürs nächste Mal erhalten.
 give_up_confirm = Aufgeben, neu geben
 keep_playing = Weiterspielen
@@ -362,7 +362,7 @@ animation_normal = Normal
 animation_slow = Langsam
 settings_play = Spielen
 settings_auto = Sichere Karten von selbst ins Ziel
-settings_auto_note = Nur solche, die für keinen Sieg nötig sind.
+settings_auto_note = Nur solche, die zum Anlegen nicht mehr nötig sind.
 settings_relatives = Verwandte Karten hervorheben
 settings_relatives_note = Zeige auf eine Karte, um ihren Zwilling und die Karten zu sehen, auf die sie passt.
 settings_indicator = Zeigen, ob die Partie lösbar ist
@@ -504,9 +504,9 @@ mistakes_none = Zu keiner dieser Partien sind die Züge gespeichert
 mistakes_lately =
     { $games ->
         [one] { $mistakes } Fehler in deiner letzten Partie
-       *[other] { $mistakes } Fehler pro Partie in deinen letzten { $games }
+       *[other] { $mistakes } Fehler im Schnitt deiner letzten { $games } Partien
     }
-mistakes_note = Ein Balken pro Partie, grün bei einem Sieg. Die Linie ist der Schnitt aus zehn.
+mistakes_note = Ein Balken pro Partie, grün bei einem Sieg. Die Linie ist der Schnitt aus zehn Partien.
 history_again = Erneut spielen: { $deal }
 
 ## Rules and controls
@@ -535,9 +535,9 @@ help_gap_text =
 help_stock = Der Talon
 help_stock_text = Seine 55 Karten werden einzeln und in nur einem Durchgang gezogen und kommen auf die Ablage. Sie ist zur Übersicht aufgefächert, und nur ihre letzte Karte, die helle, ist spielbar.
 help_stuck = Festgefahren
-help_stuck_text = Der Talon ist leer, und keine Züge decken eine Karte auf, spielen eine von der Ablage oder bringen eine ins Ziel.
+help_stuck_text = Der Talon ist leer, und es lässt sich keine Karte mehr aufdecken, von der Ablage spielen oder ins Ziel bringen.
 help_results = Ergebnisse
-help_results_text = Eine Partie zählt ab deinem ersten Zug. Verlässt du sie für ein neues Spiel, ist sie verloren, durch „Zurück“, „Neustart“ oder „Beenden“ aber nicht. Spielt der Computer sie zu Ende, ist es nicht dein Sieg.
+help_results_text = Eine Partie zählt ab deinem ersten Zug. Gibst du sie für ein neues Spiel auf, ist das eine Niederlage; „Zurück“, „Neustart“ und „Beenden“ sind keine. Spielt der Computer sie zu Ende, ist es nicht dein Sieg.
 help_strategy = Strategie
 help_columns_first = Erst die Spalten
 help_columns_first_text = Decke Karten auf und leere eine Spalte, bevor du vom Talon ziehst. Es gibt keinen zweiten Durchgang.
@@ -582,7 +582,7 @@ help_key_hint_text = Einen Tipp holen und ausführen. Nochmals H zeigt den näch
 help_key_tab = Tab
 help_key_tab_text = Durch Leisten und Dialoge gehen. Mit Bild auf und Bild ab blätterst du.
 help_key_replay = In der Wiedergabe
-help_key_replay_text = Links und Rechts gehen einen Zug weit, Pos1 und Ende springen, die Leertaste startet oder pausiert, und mit Eingabe spielst du von dort weiter. In der Analyse gehen Runter und Hoch von Markierung zu Markierung.
+help_key_replay_text = Pfeil links und rechts gehen Zug für Zug, Pos1 und Ende springen, die Leertaste startet oder pausiert, und mit Eingabe spielst du von dort weiter. In der Analyse gehen Pfeil ab und auf von Markierung zu Markierung.
 help_shortcuts = Tastenkürzel
 help_names = Namen
 help_names_text = Manche Websites nennen die Patience mit beliebiger Farbe „Alternations“. Die Namen hier folgen PySolFC, wo sie Breakwater heißt.
@@ -600,7 +600,7 @@ about_licences = Lizenzen
 internal_error = ein interner Fehler
 launch_no_display = keine Anzeige gefunden
 launch_stopped =
-    Alternation wurde abgebrochen: { $cause }.
+    Alternation wurde unerwartet beendet: { $cause }.
     Deine Partie und deine Ergebnisse sind gespeichert. Das Protokoll steht in { $log }.
 launch_failed =
     Alternation kann sein Fenster nicht öffnen ({ $causes }).
@@ -668,6 +668,8 @@ home_count = { $cards }/104
 home_spoken = { $cards } von 104 Karten im Ziel
 indicator_checking = Prüfung
 indicator_winnable = Lösbar
+indicator_won = Gewonnen
+indicator_lost = Unlösbar
 indicator_unknown = Unklar
 indicator_spoken = Aussicht: { $verdict }
 indicator_note = Ob die Partie noch lösbar ist. Dafür werden die verdeckten Karten genutzt.
@@ -717,7 +719,7 @@ illegal_same_column = Die Karten liegen schon in dieser Spalte
 illegal_needs_king = Nur ein König darf in eine leere Spalte
 illegal_rank = Eine Karte passt nur auf den nächsthöheren Wert
 illegal_colour = Rot und Schwarz müssen sich abwechseln
-illegal_suit = Eine Karte passt nur auf die gleiche Farbe
+illegal_suit = Eine Karte passt nur auf die gleiche Farbe, etwa Herz auf Herz
 illegal_run_home = Auf die Zielstapel kommen Karten nur einzeln
 illegal_no_foundation = Kein Zielstapel ist bereit für { FORM($card, "accusative") }
 refuse_no_place = Kein Platz für { FORM($card, "accusative") }
@@ -771,10 +773,10 @@ verdict_unknown_note = In der verfügbaren Zeit wurde keine Lösung gefunden, ab
 no_answer = Keine Antwort: { $cause }.
 stuck = Keine sinnvollen Züge mehr
 stuck_summary = { $cards } im Ziel nach { $time }.
-leaving_loses = Mit einer neuen Partie zählt diese als verloren.
+leaving_loses = Diese Partie zählt als verloren, wenn du eine neue beginnst.
 computer_finished = Der Computer hat diese Partie zu Ende gespielt
 not_your_win = Es ist nicht dein Sieg.
-not_your_win_and_loses = Es ist nicht dein Sieg. Mit einer neuen Partie zählt diese als verloren.
+not_your_win_and_loses = Es ist nicht dein Sieg. Die Partie zählt als verloren, wenn du eine neue beginnst.
 finish_offered = Der Rest geht von selbst auf
 paused = Pausiert
 paused_note = Drücke eine Taste oder klicke, um weiterzuspielen.
@@ -801,7 +803,7 @@ take_over_title = Ab hier weiterspielen?
 take_over_unchanged = Dein Ergebnis für diese Partie steht schon fest und bleibt, wie es ist.
 take_over_helped = Die Züge des Computers werden Teil deiner Partie. Wenn du dann gewinnst, zählt es als Sieg mit Hilfe.
 take_over_no_win = Der Computer hat diese Partie entschieden. Spielst du sie zu Ende, zählt sie nicht als dein Sieg.
-take_over_loses = Der Computer hat diese Partie entschieden. Spielst du sie zu Ende, zählt sie nicht als dein Sieg, und mit einer neuen Partie zählt sie als verloren.
+take_over_loses = Der Computer hat diese Partie entschieden. Spielst du sie zu Ende, zählt sie nicht als dein Sieg, und sie gilt als verloren, sobald du eine neue beginnst.
 take_over_note = Mit „Zurück“ nimmst du die Züge des Computers einzeln zurück.
 take_over_confirm = Übernehmen
 
@@ -895,7 +897,7 @@ tip_gap = Eine leere Spalte ist kostbar
 tip_gap_note =
     { $game ->
         [interchange] Nur ein König darf hinein. Wähle den, der am meisten freilegt.
-       *[other] Sie nimmt jede Karte und jede Folge auf. Spare sie für eine, die im Weg ist.
+       *[other] Sie nimmt jede Karte und jede Folge auf. Hebe sie für eine auf, die im Weg ist.
     }
 tip_waste = Die Ablage ist ein Stapel, zur Übersicht aufgefächert
 tip_waste_note = Nur die letzte, helle Karte ist spielbar. Danach ist die vorige frei.
@@ -933,7 +935,7 @@ review_no_moves = Die Züge dieser Partie wurden nicht gespeichert
 review_legend = Die Kurve ist eine Schätzung: wie oft simulierte Spieler aus jeder Stellung gewinnen, so wie die Karten lagen. Das Band darunter ist bewiesen: grün, wo es eine Lösung gibt, rot, wo es keine gibt. Ein roter Punkt ist ein Fehler, ein Ring ist Pech.
 outlook_winnable = Aussicht etwa { $percent } %. Von hier aus nachweislich lösbar.
 outlook_unproved = Aussicht etwa { $percent } %. Eine Lösung ist von hier aus weder bewiesen noch ausgeschlossen.
-outlook_lost = Nachweislich verloren: Von hier aus gewinnt kein Zug.
+outlook_lost = Nachweislich verloren: Von hier aus führt kein Weg zum Sieg.
 practice = Übung: Finde einen besseren Zug und spiele weiter
 practice_won = Übung: Alle Karten sind im Ziel
 practice_stuck = Übung: keine sinnvollen Züge mehr
@@ -945,7 +947,7 @@ deed_draw_over = { $card } mit einer Talonkarte zu überdecken
 deed_home = { $card } ins Ziel zu legen
 deed_gap = { $card } in eine leere Spalte zu legen
 deed_build = { $card } auf { $parent } zu legen
-mark_unlucky = Im Nachhinein war es besser, { $better }, als { $played }.
+mark_unlucky = Im Nachhinein wäre es besser gewesen, { $better }, statt { $played }.
 mark_buried_home = Die Talonkarte hat { $card } begraben, dabei hätte { $card } ins Ziel gekonnt.
 mark_buried_gap = Die Talonkarte hat { $card } begraben, dabei wäre { $card } die leere Spalte wert gewesen.
 mark_buried_build = Die Talonkarte hat { $card } begraben, dabei hätte { $card } auf { $parent } gepasst.
