@@ -97,15 +97,15 @@ kind =
         [medium] Normaal
         [tricky] Lastig
         [daily] Dagspel
-        [hard] Zwaar
-        [random] Lukraak
+        [hard] Moeilijk
+        [random] Toeval
        *[chosen] Gekozen
     }
 deal_promise =
     { $kind ->
         [easy] Een foutje mag, en de coach wint het.
         [medium] Het vraagt wat aandacht, en de coach wint het.
-        [tricky] Weinig wegen winnen, maar de coach vindt er een.
+        [tricky] Weinig oplossingen, maar de coach vindt er een.
         [daily] Vandaag voor iedereen gelijk, en oplosbaar.
         [hard] Het is oplosbaar, maar niet voor de coach.
        *[other] Zomaar geschud. Misschien onoplosbaar.
@@ -115,8 +115,8 @@ numbered_deal =
         [easy] Simpel spel nr. { $number }
         [medium] Normaal spel nr. { $number }
         [tricky] Lastig spel nr. { $number }
-        [hard] Zwaar spel nr. { $number }
-        [random] Lukraak spel nr. { $number }
+        [hard] Moeilijk spel nr. { $number }
+        [random] Willekeurig spel nr. { $number }
        *[chosen] Spel nr. { $number }
     }
 written_deal =
@@ -124,8 +124,8 @@ written_deal =
         [easy] Simpel spel
         [medium] Normaal spel
         [tricky] Lastig spel
-        [hard] Zwaar spel
-        [random] Lukraak spel
+        [hard] Moeilijk spel
+        [random] Willekeurig spel
        *[chosen] Gekozen spel
     }
 new_game_of_kind =
@@ -133,8 +133,8 @@ new_game_of_kind =
         [easy] Nieuwe simpele partij
         [medium] Nieuwe normale partij
         [tricky] Nieuwe lastige partij
-        [hard] Nieuwe zware partij
-       *[random] Nieuwe lukrake partij
+        [hard] Nieuwe moeilijke partij
+       *[random] Nieuwe willekeurige partij
     }
 game_title = { $game }: { $deal }
 help_kind =
@@ -288,7 +288,7 @@ menu_main = Menu
 ## Questions
 
 give_up_title = Deze partij opgeven?
-give_up_warning = Je partij { $game } is nog niet af. Als je een nieuwe begint, telt deze als verloren.
+give_up_warning = Je partij { $game } is nog niet uit. Die telt als verloren als je een nieuwe begint.
 give_up_note = ‘Herstarten’ en ‘Terug’ kosten niets, en bij afsluiten blijft de partij bewaard voor de volgende keer.
 give_up_confirm = Opgeven en delen
 keep_playing = Doorspelen
@@ -328,10 +328,10 @@ summary_undos =
 summary_statistics = Statistieken
 summary_deal = Nieuw spel
 try_again = Dit spel overdoen
-best_time = Je snelste winst duurde { $time }.
+best_time = Je snelste overwinning duurde { $time }.
 best_home = Je record is { $cards } binnen.
 standing = { $won } van de { $played } gewonnen.
-standing_first = Je eerste winst met { $game }!
+standing_first = Je eerste overwinning bij { $game }!
 standing_time = Je beste tijd! { $won } van de { $played } gewonnen.
 standing_moves = Minder zetten dan ooit! { $won } van de { $played } gewonnen.
 standing_streak =
@@ -357,8 +357,8 @@ animation_normal = Normaal
 animation_slow = Traag
 settings_play = Spelen
 settings_auto = Veilige kaarten vanzelf wegspelen
-settings_auto_note = Alleen kaarten die nooit nodig zijn om te winnen.
-settings_relatives = Verwante kaarten oplichten
+settings_auto_note = Alleen kaarten waar niets meer op hoeft.
+settings_relatives = Verwante kaarten markeren
 settings_relatives_note = Wijs een kaart aan om de tweelingkaart te zien, en de kaarten waar hij op past.
 settings_indicator = Tonen of de partij oplosbaar is
 settings_indicator_note = Gebruikt de dichte kaarten; telt als hulp.
@@ -399,7 +399,7 @@ theme_title =
         [felt-blue] Blauw vilt
         [felt-burgundy] Wijnrood vilt
         [oak] Eiken
-        [walnut] Noten
+        [walnut] Notenhout
         [marble] Marmer
         [slate] Leisteen
         [leather] Leer
@@ -462,7 +462,7 @@ figures_overall = Totaal
 figure_played = Gespeeld
 figure_won = Gewonnen
 figure_lost = Verloren
-figure_rate = Winstscore
+figure_rate = % gewonnen
 figure_streak = Huidige serie
 figure_best_streak = Beste serie
 figure_best_time = Beste tijd
@@ -472,10 +472,10 @@ chart_ring = Winst en verlies
 chart_ring_spoken = { $won } gewonnen en { $lost } verloren
 chart_trend =
     { $games ->
-        [one] Winstscore, laatste partij
-       *[other] Winstscore, laatste { $games } partijen
+        [one] % gewonnen, laatste partij
+       *[other] % gewonnen, laatste { $games } partijen
     }
-chart_trend_spoken = Winstscore door de tijd, nu { $rate }
+chart_trend_spoken = Verloop van het winstpercentage, nu { $rate }
 chart_home = Kaarten op de eindstapels
 chart_home_all =
     { $games ->
@@ -499,9 +499,9 @@ mistakes_none = Van geen van deze partijen zijn de zetten bewaard
 mistakes_lately =
     { $games ->
         [one] { $mistakes } fouten in je laatste partij
-       *[other] { $mistakes } fouten per partij in je laatste { $games }
+       *[other] Gemiddeld { $mistakes } fouten in je laatste { $games } partijen
     }
-mistakes_note = Een staaf per partij, groen als je won. De lijn is het gemiddelde van tien.
+mistakes_note = Een staaf per partij, groen als je won. De lijn is het gemiddelde van tien partijen.
 history_again = Opnieuw spelen: { $deal }
 
 ## Rules and controls
@@ -530,16 +530,16 @@ help_gap_text =
 help_stock = De stok
 help_stock_text = De 55 kaarten worden een voor een getrokken, in één ronde, en gaan op de aflegstapel. Die ligt uitgespreid zodat je alles ziet, en alleen de laatste kaart, de lichte, is speelbaar.
 help_stuck = Vastgelopen
-help_stuck_text = De stok is leeg, en er zijn geen zetten die een kaart omdraaien, van de aflegstapel spelen of op een eindstapel brengen.
+help_stuck_text = De stok is leeg, en je kunt geen kaart meer omdraaien, van de aflegstapel spelen of op een eindstapel krijgen.
 help_results = Resultaten
-help_results_text = Een partij telt vanaf je eerste zet. Verlaat je die voor een nieuw spel, dan is dat verlies; ‘Terug’, ‘Herstarten’ en afsluiten zijn dat niet. Een partij die de computer uitspeelt, is niet jouw winst.
+help_results_text = Een partij telt vanaf je eerste zet. Geef je die op voor een nieuw spel, dan is dat een nederlaag; ‘Terug’, ‘Herstarten’ en afsluiten zijn dat niet. Een partij die de computer uitspeelt, is niet jouw overwinning.
 help_strategy = Strategie
 help_columns_first = Eerst de kolommen
 help_columns_first_text = Draai dichte kaarten om en maak een kolom leeg voordat je van de stok trekt. Er komt geen tweede ronde.
 help_waste = Let op de aflegstapel
 help_waste_text = Lage kaarten die erin begraven liggen, blokkeren de eindstapels. Speel ervan wanneer je maar kunt.
 help_twins = Denk aan de tweelingen
-help_twins_text = Elke kaart is er twee keer. Speel de kaart weg die in de weg ligt, en houd de andere om op aan te leggen.
+help_twins_text = Elke kaart is er twee keer. Breng de kaart die in de weg ligt naar een eindstapel, en houd de andere om op aan te leggen.
 help_own =
     { $game ->
         [interchange] Kies je spellen
@@ -549,7 +549,7 @@ help_own_text =
     { $game ->
        *[alternation] Met een lege kolom haal je een blokkerende kaart van een reeks. Vul hem alleen als het iets oplevert.
         [breakwater] Met een lege kolom is bijna elke kaart van de aflegstapel speelbaar. Vul hem met hoge kaarten.
-        [interchange] Bij Interchange is een lukraak spel bijna nooit oplosbaar. Op de andere niveaus is elk spel dat wel.
+        [interchange] Bij Interchange is een willekeurig spel bijna nooit oplosbaar. Op de andere niveaus is elk spel dat wel.
     }
 help_pointer = Met de muis
 help_click_stock = Klik op de stok
@@ -663,8 +663,10 @@ home_count = { $cards }/104
 home_spoken = { $cards } van de 104 kaarten binnen
 indicator_checking = Bezig
 indicator_winnable = Oplosbaar
+indicator_won = Gewonnen
+indicator_lost = Onoplosbaar
 indicator_unknown = Onbekend
-indicator_spoken = Winstkans: { $verdict }
+indicator_spoken = Vooruitzicht: { $verdict }
 indicator_note = Of de partij nog oplosbaar is. Dit gebruikt de dichte kaarten.
 
 ## Moves. With $more, the card carries a run.
@@ -686,7 +688,7 @@ said_followers =
        *[other] Daarna nog { $moves } zetten.
     }
 said_undone = Teruggenomen: { $mv }.
-said_restart_undone = De herstart is teruggenomen.
+said_restart_undone = De herstart is ongedaan gemaakt.
 said_redone = Opnieuw gedaan.
 said_position =
     { $moves ->
@@ -712,7 +714,7 @@ illegal_same_column = De kaarten liggen al in die kolom
 illegal_needs_king = Alleen een heer mag in een lege kolom
 illegal_rank = Een kaart past alleen op een kaart die één hoger is
 illegal_colour = Rood en zwart moeten elkaar afwisselen
-illegal_suit = Een kaart past alleen op dezelfde kleur
+illegal_suit = Een kaart past alleen op dezelfde kleur, zoals harten op harten
 illegal_run_home = Kaarten gaan een voor een naar de eindstapels
 illegal_no_foundation = Geen enkele eindstapel is klaar voor { FORM($card, "lowercase") }
 refuse_no_place = Geen plek voor { FORM($card, "lowercase") }
@@ -738,7 +740,7 @@ reason_three_to_empty = Eerste van drie zetten die een kolom leegmaken
 reason_frees = Maakt { FORM($card, "lowercase") } vrij voor een eindstapel
 reason_makes_place = Maakt plek voor { FORM($card, "lowercase") }
 reason_empties_waste = Maakt de aflegstapel leeg
-reason_uncovers = Legt { FORM($card, "lowercase") } vrij
+reason_uncovers = Maakt { FORM($card, "lowercase") } vrij
 
 ## The bar under the cards
 
@@ -766,10 +768,10 @@ verdict_unknown_note = In de beschikbare tijd is geen oplossing gevonden, maar d
 no_answer = Geen antwoord: { $cause }.
 stuck = Er zijn geen nuttige zetten meer
 stuck_summary = { $cards } binnen in { $time }.
-leaving_loses = Bij een nieuwe partij telt deze als verloren.
+leaving_loses = Deze partij telt als verloren als je een nieuwe begint.
 computer_finished = De computer heeft deze partij uitgespeeld
-not_your_win = Het is niet jouw winst.
-not_your_win_and_loses = Het is niet jouw winst. Bij een nieuwe partij telt deze als verloren.
+not_your_win = Het is niet jouw overwinning.
+not_your_win_and_loses = Het is niet jouw overwinning. De partij telt als verloren als je een nieuwe begint.
 finish_offered = De rest gaat vanzelf
 paused = Gepauzeerd
 paused_note = Druk op een toets of klik om verder te gaan.
@@ -794,15 +796,15 @@ own_moves_note = Sleep langs de tijdlijn, of gebruik de pijltjestoetsen.
 own_moves_go_back = Terug naar hier
 take_over_title = Vanaf hier verder spelen?
 take_over_unchanged = Je resultaat voor deze partij staat al vast, en blijft zoals het is.
-take_over_helped = De zetten van de computer worden deel van je partij. Als je daarna wint, telt dat als winst met hulp.
-take_over_no_win = De computer heeft deze partij beslist, dus uitspelen telt niet als jouw winst.
-take_over_loses = De computer heeft deze partij beslist, dus uitspelen telt niet als jouw winst, en bij een nieuwe partij telt deze als verloren.
+take_over_helped = De zetten van de computer worden deel van je partij. Als je daarna wint, telt dat als overwinning met hulp.
+take_over_no_win = De computer heeft deze partij beslist, dus uitspelen telt niet als jouw overwinning.
+take_over_loses = De computer heeft deze partij beslist, dus uitspelen telt niet als jouw overwinning, en de partij telt als verloren zodra je een nieuwe begint.
 take_over_note = Met ‘Terug’ neem je de zetten van de computer een voor een terug.
 take_over_confirm = Overnemen
 
 ## Remarks and warnings
 
-restarted = Herstart. Met ‘Terug’ maak je dat ongedaan
+restarted = Opnieuw begonnen. Met ‘Terug’ maak je dat ongedaan
 sound_off = Het geluid staat uit
 sound_on = Het geluid staat aan
 game_copied = De partij staat op het klembord
@@ -928,7 +930,7 @@ review_no_moves = De zetten van die partij zijn niet bewaard
 review_legend = De curve is een schatting: hoe vaak gesimuleerde spelers vanuit elke stelling winnen, zoals de kaarten lagen. De strook eronder is bewezen: groen waar een oplossing bestaat, rood waar er geen is. Een rode stip is een fout, en een ring is pech.
 outlook_winnable = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing bewezen.
 outlook_unproved = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing niet bewezen, maar ook niet uitgesloten.
-outlook_lost = Bewezen verloren: vanaf hier wint geen enkele zet.
+outlook_lost = Bewezen verloren: vanaf hier valt niet meer te winnen.
 practice = Oefening: zoek een betere zet en speel verder
 practice_won = Oefening: alle kaarten zijn binnen
 practice_stuck = Oefening: er zijn geen nuttige zetten meer
@@ -941,9 +943,9 @@ deed_home = { $card } wegspelen
 deed_gap = { $card } in een lege kolom leggen
 deed_build = { $card } op { $parent } leggen
 mark_unlucky = Achteraf gezien was { $better } beter dan { $played }.
-mark_buried_home = De stokkaart begroef { $card }, die naar een eindstapel had gekund.
-mark_buried_gap = De stokkaart begroef { $card }, die de lege kolom waard was.
-mark_buried_build = De stokkaart begroef { $card }, die op { $parent } paste.
+mark_buried_home = Door te trekken bedekte je { $card }, die naar een eindstapel had gekund.
+mark_buried_gap = Door te trekken bedekte je { $card }, die de lege kolom waard was.
+mark_buried_build = Door te trekken bedekte je { $card }, die op { $parent } paste.
 mark_drew_early = De stok had kunnen wachten: { $better } ging voor.
 mark_home_early = { $card } is te vroeg weggespeeld: { $better } was beter.
 mark_used_gap = { $card } bezette een lege kolom, terwijl { $better } beter was.
