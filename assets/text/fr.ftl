@@ -128,10 +128,10 @@ deal_promise =
     { $kind ->
         [easy] Elle pardonne les faux pas, et le coach la gagne.
         [medium] Elle demande du soin, et le coach la gagne.
-        [tricky] Peu de voies gagnent, mais le coach en trouve une.
+        [tricky] Elle a peu de solutions, mais le coach en trouve une.
         [daily] La même pour tous aujourd’hui, et elle est gagnable.
         [hard] Elle est gagnable, mais pas par le coach.
-       *[other] Un mélange au hasard, peut-être impossible.
+       *[other] Tirée au hasard, elle peut être ingagnable.
     }
 numbered_deal =
     { $kind ->
@@ -167,7 +167,7 @@ help_kind =
         [check] test
         [solution] solution
         [review] analyse
-       *[pasted] collage
+       *[pasted] collée
     }
 
 ## Cards
@@ -315,9 +315,9 @@ menu_main = Menu
 ## Questions
 
 give_up_title = Abandonner cette partie ?
-give_up_warning = Votre partie ({ $game }) n’est pas terminée. Si vous en commencez une autre, elle comptera comme perdue.
+give_up_warning = Votre partie ({ $game }) n’est pas terminée. Elle comptera comme perdue si vous en commencez une autre.
 give_up_note = Recommencer ou annuler un coup ne coûte rien, et quitter garde la partie pour la prochaine fois.
-give_up_confirm = Abandonner et donner
+give_up_confirm = Abandonner
 keep_playing = Continuer
 reset_title = Réinitialiser les statistiques ?
 reset_warning = Tous les résultats sont déplacés dans une sauvegarde, et les statistiques repartent de zéro. « Restaurer » les rétablit.
@@ -408,7 +408,7 @@ settings_play = Jeu
 settings_auto = Monter d’office les cartes sûres
 settings_auto_note = Seulement celles qui ne peuvent plus servir.
 settings_relatives = Signaler les cartes liées
-settings_relatives_note = Pointez une carte pour voir sa jumelle et celles où elle se pose.
+settings_relatives_note = Pointez une carte pour voir sa jumelle et celles qui peuvent la recevoir.
 settings_indicator = Indiquer si la partie est gagnable
 settings_indicator_note = Utilise les cartes cachées ; compte comme aide.
 settings_left_handed = Disposition pour gauchers
@@ -459,7 +459,7 @@ theme_title =
     }
 gallery_built_in = Intégrés
 gallery_own = Les vôtres
-gallery_from = Issus de { $program }
+gallery_from = Source : { $program }
 gallery_add_picture = Ajouter une image…
 gallery_drop_picture = Vous pouvez aussi déposer une image sur la fenêtre.
 gallery_drop_deck = Vous pouvez aussi déposer le dossier, le zip ou le SVG d’un jeu sur la fenêtre.
@@ -503,7 +503,7 @@ statistics_reset = Réinitialiser…
 statistics_restore = Restaurer
 statistics_restore_note = Ajoute les résultats d’avant la dernière réinitialisation.
 filter_games = Tous les jeux
-filter_deals = Toute donne
+filter_deals = Toutes donnes
 filter_any = Tout
 filter_unaided = Sans aide
 filter_aided = Avec aide
@@ -551,7 +551,7 @@ history_help = Aide
 history_review = Analyser : { $deal }
 statistics_mistakes = Erreurs
 mistakes_counting = Analyse de vos parties…
-mistakes_none = Les coups d’aucune de ces parties n’ont été conservés
+mistakes_none = Les coups n’ont été conservés pour aucune de ces parties
 mistakes_lately =
     { $games ->
         [one] Erreurs dans votre dernière partie : { $mistakes }
@@ -591,7 +591,7 @@ help_results = Résultats
 help_results_text = Une partie compte dès votre premier coup, et l’abandonner pour une nouvelle donne est une défaite. Annuler, recommencer ou quitter n’en est pas une. Une partie finie par l’ordinateur ne compte pas comme votre victoire.
 help_strategy = Stratégie
 help_columns_first = Les colonnes d’abord
-help_columns_first_text = Retournez des cartes cachées et videz une colonne avant de piocher. La pioche ne repasse jamais.
+help_columns_first_text = Retournez des cartes cachées et videz une colonne avant de piocher. La pioche ne sert qu’une fois.
 help_waste = Surveillez la défausse
 help_waste_text = Les petites cartes qui y sont enfouies bloquent les fondations. Jouez ses cartes dès que possible.
 help_twins = Pensez aux jumelles
@@ -599,7 +599,7 @@ help_twins_text = Chaque carte existe en double. Montez celle qui gêne, et gard
 help_own =
     { $game ->
         [interchange] Choisissez vos donnes
-       *[other] Gardez un vide
+       *[other] Gardez une colonne vide
     }
 help_own_text =
     { $game ->
@@ -621,7 +621,7 @@ help_key_draw = D ou Espace
 help_key_pick = 1 à 7, W
 help_key_pick_text = Prendre la suite de cette colonne, ou la carte de la défausse. Un nouvel appui raccourcit la suite.
 help_key_put = puis 1 à 7
-help_key_put_text = Poser la partie qui convient.
+help_key_put_text = Poser les cartes qui conviennent.
 help_key_home = puis F
 help_key_home_text = Monter la carte du dessus sur une fondation.
 help_key_escape = Échap
@@ -636,7 +636,7 @@ help_key_replay = En relecture
 help_key_replay_text = Gauche et Droite vont de coup en coup, Début et Fin aux extrémités, Espace lance la lecture ou la suspend, et Entrée fait jouer à partir de là. Dans une analyse, Bas et Haut vont de repère en repère.
 help_shortcuts = Raccourcis
 help_names = Noms
-help_names_text = Certains sites appellent « Alternations » le jeu à toute enseigne. Les noms suivent ici PySolFC, où ce jeu s’appelle Breakwater.
+help_names_text = Certains sites appellent « Alternations » le jeu où l’enseigne est libre. Les noms suivent ici PySolFC, où ce jeu s’appelle Breakwater.
 
 ## About
 
@@ -723,6 +723,8 @@ home_spoken =
     }
 indicator_checking = Calcul
 indicator_winnable = Gagnable
+indicator_won = Gagnée
+indicator_lost = Ingagnable
 indicator_unknown = Incertain
 indicator_spoken = Pronostic : { $verdict }
 indicator_note = Indique si la partie est encore gagnable. Utilise les cartes cachées.
@@ -767,7 +769,7 @@ put_back = Remise en place
 
 ## Why nothing happened
 
-illegal_stock_empty = La pioche est vide, et ne passe qu’une fois
+illegal_stock_empty = La pioche est vide, et ne sert qu’une fois
 illegal_nothing = Il n’y a pas de carte ici
 illegal_buried = Seule la carte du dessus de la défausse peut être jouée
 illegal_not_a_run = Seule une suite face visible qui respecte la règle de pose peut être déplacée
@@ -786,7 +788,7 @@ refuse_in_replay = Ceci est une relecture. Fermez-la, ou choisissez « Jouer d�
 
 ## The coach's reasons
 
-reason_only_stock = Aucun coup sur la table ne fait progresser
+reason_only_stock = Aucun coup sur la table ne fait avancer la partie
 reason_prefers_stock = Une nouvelle carte semble valoir mieux que tout autre coup
 reason_new_card = Révèle une nouvelle carte
 reason_keeps_parent = { $card } couvrirait { $parent }, dont { $rival } peut avoir besoin
@@ -831,10 +833,10 @@ stuck_summary =
         [one] { $cards } carte montée en { $time }.
        *[other] { $cards } cartes montées en { $time }.
     }
-leaving_loses = Une nouvelle partie fera compter celle-ci comme perdue.
+leaving_loses = Cette partie comptera comme perdue si vous en commencez une autre.
 computer_finished = L’ordinateur a fini cette partie
 not_your_win = Ce n’est pas votre victoire.
-not_your_win_and_loses = Ce n’est pas votre victoire. Une nouvelle partie fera compter celle-ci comme perdue.
+not_your_win_and_loses = Ce n’est pas votre victoire. La partie comptera comme perdue si vous en commencez une autre.
 finish_offered = Le reste se joue tout seul
 paused = En pause
 paused_note = Appuyez sur une touche ou cliquez pour reprendre.
@@ -861,7 +863,7 @@ take_over_title = Jouer à partir d’ici ?
 take_over_unchanged = Votre résultat pour cette partie est déjà acquis, et ne changera pas.
 take_over_helped = Les coups de l’ordinateur sont intégrés à votre partie. Si vous gagnez, ce sera une victoire avec aide.
 take_over_no_win = L’ordinateur a décidé de l’issue de cette partie : la finir ne comptera pas comme votre victoire.
-take_over_loses = L’ordinateur a décidé de l’issue de cette partie : la finir ne comptera pas comme votre victoire, et une nouvelle partie la fera compter comme perdue.
+take_over_loses = L’ordinateur a décidé de l’issue de cette partie : la finir ne comptera pas comme votre victoire, et elle sera comptée comme perdue si vous en commencez une autre.
 take_over_note = « Annuler » reprend les coups de l’ordinateur, un par un.
 take_over_confirm = Prendre la main
 
@@ -949,7 +951,7 @@ back_to_game = Voici la partie que vous aviez en cours
 ## Tips and suggestions
 
 tip_building = Faites glisser une carte ou cliquez dessus. Les as ouvrent les huit piles du haut.
-tip_stock = La pioche ne passe qu’une fois
+tip_stock = La pioche ne sert qu’une fois
 tip_stock_note = Cliquez dessus pour piocher, mais cherchez d’abord des coups sur la table.
 tip_gap = Une colonne vide est précieuse
 tip_gap_note =
@@ -984,16 +986,16 @@ review_move = Coup { $number } : { $mv }
 review_mark =
     { $judgement ->
         [mistake] Le coup { $number } était une erreur
-       *[unlucky] Le coup { $number } était malchanceux
+       *[unlucky] Pas de chance au coup { $number }
     }
-review_fall = { $verdict } : le pronostic est tombé de { $before } % à { $after } %
+review_fall = { $verdict } : vos chances sont tombées de { $before } % à { $after } %
 review_next_mark = Repère suivant
 review_try = Essayer d’ici
 review_no_moves = Les coups de cette partie n’ont pas été conservés
 review_legend = La courbe est une estimation : la fréquence à laquelle des joueurs simulés gagnent depuis chaque position, avec cette répartition des cartes. La bande en dessous est une preuve : verte si la victoire est possible, rouge sinon. Un point rouge marque une erreur, un anneau la malchance.
-outlook_winnable = Pronostic : environ { $percent } %. Il est prouvé qu’on peut gagner d’ici.
-outlook_unproved = Pronostic : environ { $percent } %. D’ici, la victoire n’est ni prouvée ni exclue.
-outlook_lost = Défaite prouvée : aucun coup ne gagne d’ici.
+outlook_winnable = Environ { $percent } % de chances. Il est prouvé qu’on peut gagner à partir d’ici.
+outlook_unproved = Environ { $percent } % de chances. À partir d’ici, la victoire n’est ni prouvée ni exclue.
+outlook_lost = Défaite prouvée : plus aucun coup ne permet de gagner.
 practice = Entraînement : trouvez un meilleur coup, et continuez
 practice_won = Entraînement : toutes les cartes sont montées
 practice_stuck = Entraînement : il ne reste aucun coup utile
@@ -1006,9 +1008,9 @@ deed_home = monter { $card }
 deed_gap = placer { $card } dans une colonne vide
 deed_build = poser { $card } sur { $parent }
 mark_unlucky = Avec le recul, mieux valait { $better } que { $played }.
-mark_buried_home = Piocher a enfoui { $card }, qui pouvait monter.
-mark_buried_gap = Piocher a enfoui { $card }, qui méritait la colonne vide.
-mark_buried_build = Piocher a enfoui { $card }, qui allait sur { $parent }.
+mark_buried_home = En piochant, vous avez enfoui { $card }, qui pouvait monter.
+mark_buried_gap = En piochant, vous avez enfoui { $card }, qui méritait la colonne vide.
+mark_buried_build = En piochant, vous avez enfoui { $card }, qui allait sur { $parent }.
 mark_drew_early = La pioche pouvait attendre : il fallait d’abord { $better }.
 mark_home_early = Il était trop tôt pour monter { $card } : mieux valait { $better }.
 mark_used_gap = { $card } a pris une colonne vide, alors qu’il valait mieux { $better }.
