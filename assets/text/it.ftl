@@ -96,7 +96,7 @@ rule =
     { $game ->
        *[alternation] A scendere, rosso su nero e nero su rosso.
         [breakwater] A scendere, senza badare al seme.
-        [interchange] A scendere, per seme. Solo un re riempie un vuoto.
+        [interchange] A scendere, per seme. Negli spazi vuoti va solo un re.
     }
 kind =
     { $kind ->
@@ -112,7 +112,7 @@ deal_promise =
     { $kind ->
         [easy] Perdona le sviste, e il coach la vince.
         [medium] Richiede attenzione, e il coach la vince.
-        [tricky] Poche strade vincono, ma il coach ne trova una.
+        [tricky] Ha poche soluzioni, ma il coach ne trova una.
         [daily] Oggi è uguale per tutti, e si può vincere.
         [hard] Si può vincere, ma il coach non ci riesce.
        *[other] Carte mescolate a caso. Può essere impossibile.
@@ -300,9 +300,9 @@ menu_main = Menu
 ## Questions
 
 give_up_title = Abbandonare questa partita?
-give_up_warning = La tua partita di { $game } non è finita. Se ne inizi un’altra, conterà come persa.
+give_up_warning = La tua partita di { $game } non è finita. Conterà come persa se ne inizi un’altra.
 give_up_note = Ricominciare e annullare non costa nulla, e se esci la partita resta per la prossima volta.
-give_up_confirm = Abbandona e ridai
+give_up_confirm = Abbandona
 keep_playing = Continua
 reset_title = Azzerare le statistiche?
 reset_warning = Tutti i risultati vengono spostati in un backup e le statistiche ripartono da zero. «Ripristina backup» li recupera.
@@ -446,11 +446,11 @@ gallery_add_picture = Aggiungi immagine…
 gallery_drop_picture = Puoi anche trascinare un’immagine sulla finestra.
 gallery_drop_deck = Puoi anche trascinare sulla finestra la cartella, lo zip o l’SVG di un mazzo.
 gallery_add_deck = Aggiungi mazzo…
-gallery_faces = Facce
+gallery_faces = Fronte
 gallery_backs = Dorso
 gallery_filter = Cerca per nome
 gallery_no_match = Niente con questo nome.
-back_default = Il dorso del mazzo
+back_default = Dorso originale del mazzo
 add_deck_file = Da uno zip o un SVG…
 add_deck_folder = Da una cartella…
 add_deck_title = Aggiungere { $name }?
@@ -549,7 +549,7 @@ help_rules = Le regole di { $game }
 help_aim = Scopo
 help_aim_text = Porta tutte le 104 carte sulle otto basi. Ognuna sale per seme dall’asso al re e non restituisce carte.
 help_deal = La smazzata
-help_deal_text = Sette colonne di sette carte, con una fila coperta ogni due. Una carta si scopre quando resta libera.
+help_deal_text = Sette colonne di sette carte, a file alterne coperte e scoperte. Una carta si scopre quando resta libera.
 help_columns = Colonne
 help_columns_text =
     { $game ->
@@ -566,7 +566,7 @@ help_gap_text =
        *[other] Accetta qualsiasi carta o sequenza.
     }
 help_stock = Il tallone
-help_stock_text = Le sue 55 carte si pescano una alla volta, per un solo giro, e vanno sugli scarti. Gli scarti sono distesi perché tu possa leggerli, e si può giocare solo l’ultima carta, quella più chiara.
+help_stock_text = Le sue 55 carte si pescano una alla volta, per un solo giro, e vanno sugli scarti. Gli scarti sono aperti a ventaglio per vederli tutti, e si può giocare solo l’ultima carta, quella più chiara.
 help_stuck = Partita bloccata
 help_stuck_text = Il tallone è vuoto e nessuna mossa permette di scoprire una carta, giocare uno scarto o far salire una carta su una base.
 help_results = Risultati
@@ -577,11 +577,11 @@ help_columns_first_text = Scopri le carte coperte e svuota una colonna prima di 
 help_waste = Occhio agli scarti
 help_waste_text = Le carte basse sepolte lì bloccano le basi. Gioca dagli scarti ogni volta che puoi.
 help_twins = Pensa alle gemelle
-help_twins_text = Ogni carta c’è due volte. Fai salire quella che intralcia e tieni l’altra come appoggio.
+help_twins_text = Di ogni carta ci sono due copie. Fai salire quella che intralcia e tieni l’altra come appoggio.
 help_own =
     { $game ->
         [interchange] Scegli le smazzate
-       *[other] Tieni un vuoto
+       *[other] Tieni una colonna vuota
     }
 help_own_text =
     { $game ->
@@ -705,6 +705,8 @@ home_spoken =
     }
 indicator_checking = Verifica
 indicator_winnable = Risolvibile
+indicator_won = Vinta
+indicator_lost = Persa
 indicator_unknown = Incerta
 indicator_spoken = Pronostico: { $verdict }
 indicator_note = Indica se la partita si può ancora vincere. Usa le carte coperte.
@@ -746,7 +748,7 @@ holding =
         [one] Hai in mano { FORM($card, "definite") }
        *[other] Hai in mano { $cards } carte, con in testa { FORM($card, "definite") }
     }
-put_back = Di nuovo a posto
+put_back = Carte rimesse a posto
 
 ## Why nothing happened
 
@@ -770,7 +772,7 @@ refuse_in_replay = Questo è un replay. Chiudilo, o scegli «Gioca da qui»
 ## The coach's reasons
 
 reason_only_stock = Nessuna mossa sul tavolo fa fare progressi
-reason_prefers_stock = Una nuova carta sembra meglio di ogni altra mossa
+reason_prefers_stock = Una nuova carta promette più di ogni altra mossa
 reason_new_card = Mostra una nuova carta
 reason_keeps_parent = { $card } coprirebbe { $parent }, di cui { $rival } può aver bisogno
 reason_keeps_in_play = { $card } potrebbe salire, ma { $child } può averne bisogno
@@ -814,10 +816,10 @@ stuck_summary =
         [one] { $cards } carta sulle basi in { $time }.
        *[other] { $cards } carte sulle basi in { $time }.
     }
-leaving_loses = Con una nuova partita, questa conta come persa.
+leaving_loses = Questa partita conta come persa se ne inizi un’altra.
 computer_finished = Questa partita l’ha finita il computer
 not_your_win = Non è una tua vittoria.
-not_your_win_and_loses = Non è una tua vittoria. Con una nuova partita, questa conta come persa.
+not_your_win_and_loses = Non è una tua vittoria. La partita conta come persa se ne inizi un’altra.
 finish_offered = Il resto si gioca da sé
 paused = In pausa
 paused_note = Premi un tasto o fai clic per continuare.
@@ -844,7 +846,7 @@ take_over_title = Continuare da qui?
 take_over_unchanged = Il tuo risultato per questa partita è già stabilito, e resta com’è.
 take_over_helped = Le mosse del computer entrano nella tua partita. Se poi vinci, conta come vittoria con aiuto.
 take_over_no_win = Il computer ha deciso questa partita, quindi finirla non conterà come una tua vittoria.
-take_over_loses = Il computer ha deciso questa partita, quindi finirla non conterà come una tua vittoria, e se ne inizi una nuova conterà come persa.
+take_over_loses = Il computer ha deciso questa partita, quindi finirla non conterà come una tua vittoria, e risulterà persa se ne inizi un’altra.
 take_over_note = «Annulla» ritira le mosse del computer, una alla volta.
 take_over_confirm = Subentra
 
@@ -940,14 +942,14 @@ tip_gap_note =
         [interchange] Solo un re può occuparla. Scegli quello che libera più carte.
        *[other] Accetta qualsiasi carta o sequenza. Tienila per una che ti intralcia.
     }
-tip_waste = Gli scarti sono un’unica pila, distesa per poterla leggere
+tip_waste = Gli scarti sono un’unica pila, aperta a ventaglio
 tip_waste_note = Si gioca solo l’ultima carta, quella più chiara. Così si libera la precedente.
 tip_help = Dubbi? «Consiglio» e «Annulla» sono nella barra degli strumenti
 tip_help_note = «Consiglio» mostra una buona mossa e il perché. «Annulla» ne ritira quante vuoi.
 tips_skip = Salta i suggerimenti
 tips_again = Rivedi i suggerimenti
 suggest_up = Diverse vittorie di fila. Passiamo al livello successivo?
-suggest_down = Una serie storta. Vuoi un livello più facile?
+suggest_down = Una serie negativa. Vuoi un livello più facile?
 
 ## Review
 
@@ -969,14 +971,47 @@ review_mark =
         [mistake] La mossa { $number } è stata un errore
        *[unlucky] La mossa { $number } è stata sfortunata
     }
-review_fall = { $verdict }: il pronostico è sceso da { $before }% a { $after }%
+review_fall =
+    { $verdict }: le probabilità sono scese { $before ->
+        [0] dallo 0
+        [1] dall’1
+        [8] dall’8
+        [11] dall’11
+        [80] dall’80
+        [81] dall’81
+        [82] dall’82
+        [83] dall’83
+        [84] dall’84
+        [85] dall’85
+        [86] dall’86
+        [87] dall’87
+        [88] dall’88
+        [89] dall’89
+       *[other] dal { $before }
+    }% { $after ->
+        [0] allo 0
+        [1] all’1
+        [8] all’8
+        [11] all’11
+        [80] all’80
+        [81] all’81
+        [82] all’82
+        [83] all’83
+        [84] all’84
+        [85] all’85
+        [86] all’86
+        [87] all’87
+        [88] all’88
+        [89] all’89
+       *[other] al { $after }
+    }%
 review_next_mark = Segno successivo
 review_try = Prova da qui
 review_no_moves = Le mosse di quella partita non sono state conservate
 review_legend = La curva è una stima: quanto spesso dei giocatori simulati vincono da ogni posizione, con le carte così com’erano. La fascia sotto è una certezza: verde dove si può vincere, rossa dove non si può. Un punto rosso è un errore, un anello è sfortuna.
 outlook_winnable = Pronostico: circa { $percent }%. È dimostrato che da qui si può vincere.
 outlook_unproved = Pronostico: circa { $percent }%. Da qui la vittoria non è né dimostrata né esclusa.
-outlook_lost = Sconfitta dimostrata: da qui nessuna mossa vince.
+outlook_lost = Sconfitta dimostrata: da qui nessuna mossa porta alla vittoria.
 practice = Allenamento: trova una mossa migliore e continua
 practice_won = Allenamento: tutte le carte sono sulle basi
 practice_stuck = Allenamento: non restano mosse utili
