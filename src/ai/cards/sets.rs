@@ -1,6 +1,6 @@
 //! Sets of cards and suits, as the bits of machine words.
 
-use super::{Face, SUITS};
+use super::{Face, Group, SUITS};
 
 /// The bits of every face of the first suit.
 const FIRST_SUIT: u64 = 0x1111_1111_1111_1111;
@@ -15,6 +15,10 @@ impl Faces {
     /// A suit up to and including `rank`, with the rank 0 that an empty foundation stands for.
     pub const fn suit_up_to(suit: usize, rank: u8) -> Self {
         Self((FIRST_SUIT << suit) & ((1 << Face::new(rank + 1, suit).index()) - 1))
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     pub const fn contains(self, face: Face) -> bool {
@@ -79,6 +83,12 @@ impl Cards {
         if self.twice.contains(face) { &mut self.twice } else { &mut self.once }.remove(face);
     }
 
+    /// Two sets that share no card.
+    pub const fn plus(self, other: Self) -> Self {
+        let twice = self.twice.or(other.twice).or(self.once.and(other.once));
+        Self { once: self.once.or(other.once), twice }
+    }
+
     pub const fn len(self) -> u32 {
         self.once.0.count_ones() + self.twice.0.count_ones()
     }
@@ -124,4 +134,29 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(lowest)
     })
+}
+
+/// A set of groups.
+#[derive(Clone, Copy, Debug)]
+pub struct Groups(u64);
+
+impl Groups {
+    pub const NONE: Self = Self(0);
+
+    pub const fn insert(&mut self, group: Group) {
+        self.0 |= 1 << group.index();
+    }
+
+    /// Adds a group or takes it out if `does_change`, without a branch.
+    pub const fn toggle_if(&mut self, group: Group, does_change: bool) {
+        self.0 ^= (does_change as u64) << group.index();
+    }
+
+    pub const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub const fn overlap(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
 }

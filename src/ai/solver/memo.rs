@@ -1,6 +1,6 @@
 //! Remembers which boards are won and lost, in bounded memory.
 
-use super::board::Board;
+use super::board::{Board, Conflicts};
 use super::budget::{Budget, Stopped};
 use super::hashing::{scramble, slot};
 use super::layout::MAX_TALON;
@@ -12,15 +12,29 @@ const MOST_BYTES: usize = 64 << 20;
 const BUCKETS_PER_CHECK: usize = 1 << 10;
 
 const REACH_BITS: u32 = MAX_TALON.ilog2() + 1;
-const WON: Entry = 1 << REACH_BITS;
-const USED: Entry = WON << 1;
+const WON: Tag = 1 << REACH_BITS;
+const USED: Tag = WON << 1;
 const KEY_SHIFT: u32 = USED.ilog2() + 1;
-const _: () = assert!(KEY_SHIFT + Board::KEY_BITS <= Entry::BITS);
+const _: () = assert!(KEY_SHIFT + Board::KEY_BITS <= Tag::BITS);
 
 /// A board's whole key, its outcome and its reach, so that no two boards are ever confused.
-type Entry = u128;
+type Tag = u128;
+
+#[derive(Clone, Copy)]
+pub(super) enum Outcome {
+    Won,
+    Lost(Conflicts),
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    tag: Tag,
+    conflicts: Conflicts,
+}
+
 /// The newest entry comes first.
 type Bucket = [Entry; WAYS];
+const EMPTY: Bucket = [Entry { tag: 0, conflicts: Conflicts::NONE }; WAYS];
 
 /// A cache that grows up to a limit and then forgets its oldest entries.
 pub(super) struct Memo {
@@ -30,23 +44,31 @@ pub(super) struct Memo {
 
 impl Memo {
     pub(super) fn new() -> Self {
-        Self { buckets: vec![[0; WAYS]; FIRST_BUCKETS], insertions: 0 }
+        Self { buckets: vec![EMPTY; FIRST_BUCKETS], insertions: 0 }
     }
 
     /// Whether the board can be won, if that is known. Reaching more of the talon never harms.
-    pub(super) fn get(&self, board: &Board) -> Option<bool> {
+    pub(super) fn get(&self, board: &Board) -> Option<Outcome> {
         let (key, reach) = (board.key(), board.talon.reach());
         let bucket = self.buckets[self.place(key)].iter();
-        let mut matches = bucket.filter(|&&entry| entry & USED != 0 && entry >> KEY_SHIFT == key);
+        let mut matches =
+            bucket.filter(|Entry { tag, .. }| tag & USED != 0 && tag >> KEY_SHIFT == key);
         matches.find_map(|entry| {
-            let (won, known_reach) = (entry & WON != 0, (entry % WON) as u8);
-            (if won { reach <= known_reach } else { reach >= known_reach }).then_some(won)
+            let known_reach = (entry.tag % WON) as u8;
+            if entry.tag & WON != 0 {
+                (reach <= known_reach).then_some(Outcome::Won)
+            } else {
+                (reach >= known_reach).then_some(Outcome::Lost(entry.conflicts))
+            }
         })
     }
 
-    pub(super) fn insert(&mut self, board: &Board, won: bool) {
-        let outcome = if won { WON } else { 0 };
-        self.put(board.key() << KEY_SHIFT | USED | outcome | Entry::from(board.talon.reach()));
+    pub(super) fn insert(&mut self, board: &Board, outcome: Outcome) {
+        let tag = board.key() << KEY_SHIFT | USED | Tag::from(board.talon.reach());
+        self.put(match outcome {
+            Outcome::Won => Entry { tag: tag | WON, conflicts: Conflicts::NONE },
+            Outcome::Lost(conflicts) => Entry { tag, conflicts },
+        });
         self.insertions = self.insertions.saturating_add(1);
     }
 
@@ -56,19 +78,20 @@ impl Memo {
         if is_largest || self.insertions < self.buckets.len() * WAYS / 2 {
             return Ok(());
         }
-        let larger = vec![[0; WAYS]; self.buckets.len() * 2];
+        let larger = vec![EMPTY; self.buckets.len() * 2];
         for buckets in std::mem::replace(&mut self.buckets, larger).chunks(BUCKETS_PER_CHECK) {
             budget.check()?;
-            let entries = buckets.as_flattened().iter().filter(|&entry| entry & USED != 0);
+            let entries = buckets.as_flattened().iter().filter(|entry| entry.tag & USED != 0);
             entries.rev().for_each(|&entry| self.put(entry));
         }
         Ok(())
     }
 
     fn put(&mut self, entry: Entry) {
-        let place = self.place(entry >> KEY_SHIFT);
+        let place = self.place(entry.tag >> KEY_SHIFT);
         let bucket = &mut self.buckets[place];
-        let outdated = bucket.iter().position(|old| old >> REACH_BITS == entry >> REACH_BITS);
+        let outdated =
+            bucket.iter().position(|old| old.tag >> REACH_BITS == entry.tag >> REACH_BITS);
         bucket.copy_within(..outdated.unwrap_or(WAYS - 1), 1);
         bucket[0] = entry;
     }

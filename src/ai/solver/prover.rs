@@ -1,12 +1,12 @@
-//! Exhaustive depth-first search: the only source of "unwinnable".
+//! Exhaustive depth-first search with backjumping: the only source of "unwinnable".
 //!
 //! Where cards build by suit, taking a suit away only ever helps the others. So a board of
 //! Interchange is lost if some of its suits cannot get home even with the table to themselves.
 
-use super::board::{Board, Step};
+use super::board::{Board, Conflicts, Step};
 use super::budget::{Budget, Stopped};
 use super::layout::Layout;
-use super::memo::Memo;
+use super::memo::{Memo, Outcome};
 use crate::ai::cards::Suits;
 use crate::rules::Variant;
 
@@ -18,12 +18,15 @@ pub(super) enum Proof {
     Loss,
 }
 
+/// The step that wins a board, or what the proof that none does lacked.
+type Choice = Result<Step, Conflicts>;
+
 pub(super) struct Prover<'a> {
     layout: &'a Layout,
     /// The sets of suits that make an easier game, the smaller first.
     relaxations: Vec<Suits>,
     memo: Memo,
-    /// The steps of every board on the current path.
+    /// The table steps of every board on the current path.
     pending: Vec<Step>,
 }
 
@@ -50,9 +53,9 @@ impl<'a> Prover<'a> {
                 continue;
             }
             let easier = start.keeping(self.layout, kept);
-            match budget.lend(turn, |budget| self.can_win(easier, budget))? {
-                Some(true) => {}
-                Some(false) => return Ok(Some(Proof::Loss)),
+            match budget.lend(turn, |budget| self.outcome(easier, budget))? {
+                Some(Outcome::Won) => {}
+                Some(Outcome::Lost(_)) => return Ok(Some(Proof::Loss)),
                 None => undecided.push(kept),
             }
         }
@@ -66,7 +69,7 @@ impl<'a> Prover<'a> {
         let mut line = Vec::new();
         while !board.is_won() {
             let step = match board.safe_step(self.layout) {
-                None => self.winning_step(&board, budget)?,
+                None => self.choose(&board, budget)?.ok(),
                 safe => safe,
             };
             let Some(step) = step else { return Ok(Proof::Loss) };
@@ -76,60 +79,101 @@ impl<'a> Prover<'a> {
         Ok(Proof::Win(line))
     }
 
-    fn can_win(&mut self, mut board: Board, budget: &mut Budget) -> Result<bool, Stopped> {
+    fn outcome(&mut self, mut board: Board, budget: &mut Budget) -> Result<Outcome, Stopped> {
         budget.spend()?;
         while let Some(step) = board.safe_step(self.layout) {
             board.play(self.layout, step);
         }
         if board.is_won() {
-            return Ok(true);
+            return Ok(Outcome::Won);
         }
         if let Some(known) = self.memo.get(&board) {
             return Ok(known);
         }
-        let won = board.draws_to_spare_a_column(self.layout).is_some()
-            && self.wins_with_fewer_suits(&board, budget)?
-            && self.winning_step(&board, budget)?.is_some();
-        self.memo.insert(&board, won);
+        let mut outcome = match board.draws_to_spare_a_column(self.layout) {
+            Ok(_) => self.outcome_with_fewer_suits(&board, budget)?,
+            Err(lacked) => Outcome::Lost(lacked),
+        };
+        if let Outcome::Won = outcome {
+            outcome = self.choose(&board, budget)?.map_or_else(Outcome::Lost, |_| Outcome::Won);
+        }
+        self.memo.insert(&board, outcome);
         self.memo.make_room(budget)?;
-        Ok(won)
+        Ok(outcome)
     }
 
-    fn wins_with_fewer_suits(
+    fn outcome_with_fewer_suits(
         &mut self,
         board: &Board,
         budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<Outcome, Stopped> {
         let in_play = board.foundations.suits_in_play();
         // By index, since the search borrows the whole prover.
         for index in 0..self.relaxations.len() {
             let kept = self.relaxations[index];
             if kept.is_proper_subset_of(in_play)
                 && kept.len() <= MOST_SUITS_EN_ROUTE
-                && !self.can_win(board.keeping(self.layout, kept), budget)?
+                && let lost @ Outcome::Lost(_) =
+                    self.outcome(board.keeping(self.layout, kept), budget)?
             {
-                return Ok(false);
+                return Ok(lost);
             }
         }
-        Ok(true)
+        Ok(Outcome::Won)
     }
 
-    fn winning_step(
+    fn choose(&mut self, board: &Board, budget: &mut Budget) -> Result<Choice, Stopped> {
+        let first = self.pending.len();
+        board.table_steps(self.layout, |step| self.pending.push(step));
+        let choice = self.try_steps(board, first, budget);
+        self.pending.truncate(first);
+        choice
+    }
+
+    /// Tries the pending steps from `first` on, and then the talon's cards in their order.
+    fn try_steps(
         &mut self,
         board: &Board,
+        first: usize,
         budget: &mut Budget,
-    ) -> Result<Option<Step>, Stopped> {
-        let (layout, first) = (self.layout, self.pending.len());
-        for index in board.talon.reachable() {
-            self.pending.extend(board.talon_steps(layout, index));
+    ) -> Result<Choice, Stopped> {
+        let (layout, mut lacked) = (self.layout, board.table_conflicts(self.layout));
+        for place in first..self.pending.len() {
+            let step = self.pending[place];
+            match self.outcome_after(board, step, budget)? {
+                Outcome::Won => return Ok(Ok(step)),
+                Outcome::Lost(why) if why.overlap(board.used_up_by(layout, step)) => lacked |= why,
+                Outcome::Lost(why) => return Ok(Err(why)),
+            }
         }
-        board.table_steps(layout, |step| self.pending.push(step));
-        let winner = (first..self.pending.len()).find_map(|place| {
-            let (mut next, step) = (*board, self.pending[place]);
-            next.play(layout, step);
-            self.can_win(next, budget).map(|won| won.then_some(step)).transpose()
-        });
-        self.pending.truncate(first);
-        winner.transpose()
+        for index in board.talon.reachable() {
+            for step in board.talon_steps(layout, index) {
+                let Outcome::Lost(why) = self.outcome_after(board, step, budget)? else {
+                    return Ok(Ok(step));
+                };
+                lacked |= why;
+                if !why.overlap(board.used_up_by(layout, step)) {
+                    // A step that turns the stock speaks only for the steps that turn it as far.
+                    return Ok(Err(if board.talon.waste_top() == Some(index) {
+                        why
+                    } else {
+                        lacked
+                    }));
+                }
+            }
+            lacked |= board.card_conflicts(layout, layout.talon_card(index));
+        }
+        Ok(Err(lacked))
+    }
+
+    fn outcome_after(
+        &mut self,
+        board: &Board,
+        step: Step,
+        budget: &mut Budget,
+    ) -> Result<Outcome, Stopped> {
+        let mut next = *board;
+        next.play(self.layout, step);
+        self.outcome(next, budget)
     }
 }

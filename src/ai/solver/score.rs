@@ -62,7 +62,7 @@ impl<'a> Scorer<'a> {
 
     /// What the talon holds and promises. `None` if the board is certainly lost.
     pub(super) fn talon(&self, board: &Board) -> Option<Cost> {
-        let draws = board.draws_to_spare_a_column(self.layout)?;
+        let draws = board.draws_to_spare_a_column(self.layout).ok()?;
         Some(self.waste(board.talon) + DRAW_TO_SPARE_A_COLUMN * Cost::from(draws))
     }
 

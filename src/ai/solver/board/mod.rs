@@ -5,11 +5,13 @@
 //! never matters: when a parent must be uncovered, its run can move to any equal parent that is
 //! free. So a board only counts the places that each group has left, and every step is for good.
 
+mod conflicts;
 mod places;
 mod relaxation;
 mod steps;
 mod talon;
 
+pub(super) use self::conflicts::Conflicts;
 use self::places::Places;
 pub(super) use self::steps::Step;
 pub(super) use self::talon::Talon;

@@ -2,26 +2,29 @@
 //!
 //! A win empties every column. A board that cannot spare one even here is lost.
 
-use super::Board;
+use super::{Board, Conflicts};
 use crate::ai::cards::Face;
 use crate::ai::cards::{Cards, Faces};
 use crate::ai::solver::layout::{COLUMNS, Layout};
 
 impl Board {
-    /// A lower bound on the stock cards to turn before a column is spare. `None` if none ever is.
-    pub fn draws_to_spare_a_column(&self, layout: &Layout) -> Option<u8> {
+    /// A lower bound on the stock cards to turn before a column is spare. If none ever is, the
+    /// error says what was lacking.
+    pub fn draws_to_spare_a_column(&self, layout: &Layout) -> Result<u8, Conflicts> {
         if self.places.spare_columns() > 0 {
-            return Some(0);
+            return Ok(0);
         }
         let mut relaxation = Relaxation::new(layout, *self);
         if relaxation.play_on() {
-            return Some(0);
+            return Ok(0);
         }
         let stock = self.talon.reachable().filter(|&index| Some(index) != self.talon.waste_top());
-        stock.zip(1..).find_map(|(index, draws)| {
+        let draws = stock.zip(1..).find_map(|(index, draws)| {
             relaxation.board.talon.draw_to(index);
             relaxation.play_on().then_some(draws)
-        })
+        });
+        let places = relaxation.lacked.places.or(relaxation.board.places.shortfalls());
+        draws.ok_or(Conflicts { places, ..relaxation.lacked })
     }
 }
 
@@ -39,16 +42,19 @@ struct Relaxation<'a> {
     unbuilt: Faces,
     /// Whether the table has nothing to move until the waste brings something new.
     is_settled: bool,
+    lacked: Conflicts,
 }
 
 impl<'a> Relaxation<'a> {
     fn new(layout: &'a Layout, board: Board) -> Self {
-        let mut reached = board.foundations.cards();
-        let second_copies = reached.once;
-        let tops = (0..COLUMNS).filter_map(|column| board.top_fixed(layout, column));
-        board.places.loose().iter().chain(tops).for_each(|face| reached.insert(face));
+        let home = board.foundations.cards();
+        let (second_copies, mut reached) = (home.once, home.plus(board.places.loose()));
+        for face in (0..COLUMNS).filter_map(|column| board.top_fixed(layout, column)) {
+            reached.insert(face);
+        }
         let (homeward, unbuilt) = (Faces::NONE, Faces::NONE);
-        Self { layout, board, reached, second_copies, homeward, unbuilt, is_settled: false }
+        let lacked = Conflicts::NONE;
+        Self { layout, board, reached, second_copies, homeward, unbuilt, is_settled: false, lacked }
     }
 
     /// Makes every step short of turning the stock. Returns whether a column is spare.
@@ -85,8 +91,11 @@ impl<'a> Relaxation<'a> {
                 self.unbuilt.remove(face);
                 places.add_parent(rule, face);
                 self.is_settled = false;
+            } else {
+                self.lacked.places.insert(rule.group(face));
             }
         }
+        self.lacked.homes = self.lacked.homes.or(places.loose().once.without(self.homeward));
         for face in places.loose().once.and(self.homeward).iter() {
             places.remove_loose(rule, face);
             // It might as well have stayed, for its children.
@@ -108,8 +117,13 @@ impl<'a> Relaxation<'a> {
         }
     }
 
-    fn can_move(&self, face: Face) -> bool {
-        self.homeward.contains(face)
-            || self.board.places.has_free_parent(self.layout.rule.group(face))
+    fn can_move(&mut self, face: Face) -> bool {
+        let group = self.layout.rule.group(face);
+        let can_move = self.homeward.contains(face) || self.board.places.has_free_parent(group);
+        if !can_move {
+            self.lacked.places.insert(group);
+            self.lacked.homes.insert(face);
+        }
+        can_move
     }
 }

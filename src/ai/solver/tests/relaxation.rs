@@ -40,7 +40,7 @@ fn no_game_spares_a_column_sooner_than_its_relaxation() {
             let Some(history) = play_until_spare(&layout, &mut rng) else { continue };
             let &(_, in_the_end) = history.last().unwrap();
             for (board, turned) in history {
-                let bound = board.draws_to_spare_a_column(&layout);
+                let bound = board.draws_to_spare_a_column(&layout).ok();
                 assert!(
                     bound.is_some_and(|draws| turned + draws <= in_the_end),
                     "{variant} {deal}"
