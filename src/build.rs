@@ -9,11 +9,11 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 const ENGLISH: &str = "assets/text/en.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
     let messages = message_types(&std::fs::read_to_string(ENGLISH)?)?;
     std::fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), messages)?;
     // These are embedded, and the compiler cannot tell when a file is added to them.
     println!("cargo::rerun-if-changed=assets/deals");
+    println!("cargo::rerun-if-changed=assets/text");
     println!("cargo::rerun-if-changed=themes");
     if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc") {
         let icon = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/windows/alternation.res");
@@ -32,6 +32,10 @@ fn message_types(source: &str) -> Result<String, Box<dyn Error>> {
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
         let (id, mut names) = (message.id.name, BTreeSet::new());
+        // `assets/make-desktop-files` reads these.
+        if id.starts_with("desktop_") {
+            continue;
+        }
         message.value.iter().for_each(|pattern| add_variables(pattern, &mut names));
         let (mut fields, mut arguments) = (String::new(), String::new());
         for name in &names {

@@ -1,4 +1,25 @@
 # Every sentence that Alternation shows or speaks. The syntax is Fluent's: https://projectfluent.org
+# docs/translating.md says how to mend or add a language.
+
+## This language
+
+# As its speakers write it.
+language_name = English
+# These two stay in English. They say what to install where the system has no font for the language.
+language_in_english = English
+language_font_package = fonts-noto-core
+
+## The desktop's menu and the software centre. Each takes one line, with no braces.
+
+desktop_generic_name = Solitaire
+desktop_summary = Two-pack solitaire with a coach and a solver
+desktop_keywords = solitaire;patience;cards;breakwater;interchange;
+desktop_description = Alternation, Breakwater and Interchange are three solitaires for two packs of cards. They differ in their build rule: alternating colour, any suit or the same suit.
+desktop_feature_deals = Winnable deals at four levels, and a daily deal
+desktop_feature_coach = A coach that gives hints without peeking, and a review that shows what you could have done
+desktop_feature_themes = Eight card themes, ten backgrounds, and your own
+desktop_feature_saving = Statistics and saved games that survive a crash
+desktop_feature_input = Play by pointer, by keyboard or with a screen reader
 
 ## Lists
 
@@ -24,8 +45,14 @@ lost = Lost
 no_figure = –
 percent = { $whole }%
 percent_with_tenths = { $whole }.{ $tenths }%
+with_tenths = { $whole }.{ $tenths }
+# Joins what comes before the last three digits of a count to those three.
+with_thousands = { $thousands },{ $rest }
+time_of_day = { $hour }:{ $minute }
+# The current streak.
 games_won = { $games } won
 games_lost = { $games } lost
+# "Home" is on the foundations.
 cards_home = { $cards } home
 move_count =
     { $moves ->
@@ -52,6 +79,7 @@ month_short =
 
 ## Games and deals
 
+# The three games keep their names, in Latin letters, in every language.
 variant =
     { $game ->
        *[alternation] Alternation
@@ -128,15 +156,8 @@ help_kind =
 
 ## Cards
 
-rank_letter =
-    { $rank ->
-        [1] A
-        [11] J
-        [12] Q
-        [13] K
-       *[other] { $rank }
-    }
-
+# A language can give a name other forms as attributes, such as `.accusative`, and use one as
+# { FORM($card, "accusative") }. That works for every $card but the short ones, such as J♠.
 card_name =
     { $rank ->
         [1] Ace
@@ -289,6 +310,7 @@ resume_game = Resume { $game }
 
 summary = Summary
 you_won = You won!
+# Each of the next three stands under its figure.
 summary_time = time
 summary_moves =
     { $moves ->
@@ -344,11 +366,46 @@ settings_appearance = Toolbar and panels
 appearance_system = System
 appearance_light = Light
 appearance_dark = Dark
+settings_sound = Sound
+settings_sounds = Play sounds
+settings_sounds_note = The M key turns them off and on.
+settings_volume = Volume
+settings_language = Language
+language_of_system = Same as the system
+language_no_font =
+    { $language } needs a font that is not installed. { $system ->
+        [linux] Install the package { $package }.
+       *[other] Add the language in your system's settings.
+    }
 settings_size = Interface size
 settings_size_note = The full size needs a larger window.
 
 ## The gallery
 
+# Those that come with the program. Any other has its own $title.
+theme_title =
+    { $id ->
+        [classic] Classic
+        [modern] Modern
+        [four-colour] Four Colour
+        [large-print] Large Print
+        [deco] Art Deco
+        [midnight] Midnight
+        [woodcut] Woodcut
+        [pixel] Pixel
+        [felt-green] Green Felt
+        [felt-blue] Blue Felt
+        [felt-burgundy] Burgundy Felt
+        [oak] Oak
+        [walnut] Walnut
+        [marble] Marble
+        [slate] Slate
+        [leather] Leather
+        [linen] Linen
+        [night-sky] Night Sky
+        [plain] Plain Colour
+       *[other] { $title }
+    }
 gallery_built_in = Built in
 gallery_own = Your own
 gallery_from = From { $program }
@@ -437,6 +494,7 @@ history_review = Review: { $deal }
 statistics_mistakes = Mistakes
 mistakes_counting = Going through your games…
 mistakes_none = None of these games has its moves on record
+# $mistakes has a decimal place.
 mistakes_lately =
     { $games ->
         [one] { $mistakes } mistakes in your last game
@@ -565,6 +623,7 @@ bad_variant = "{ $item }" is not a game: choose alternation, breakwater or inter
 bad_line = move { $place }, "{ $item }", is illegal: { $cause }
 paste_refused = That is not a game to paste: { $cause }
 paste_no_deal = there is no deal in it
+# The three names are typed as they are here.
 paste_unknown_name = line { $line }: expected game:, deal: or moves:
 paste_repeated = line { $line }: that was already given
 
@@ -590,7 +649,10 @@ back_to_draw = Back to the last stock turn
 back_to_move = Back to any move…
 about = About
 full_screen = Full screen
+mute = Sound off or on
 quit = Quit
+key_ctrl = Ctrl
+key_shift = Shift
 
 ## The toolbar
 
@@ -601,6 +663,9 @@ home_count = { $cards }/104
 home_spoken = { $cards } of 104 cards home
 indicator_checking = Checking
 indicator_winnable = Winnable
+indicator_won = Won
+# The game goes on, but no moves win it.
+indicator_lost = Lost
 indicator_unknown = Unknown
 indicator_spoken = Outlook: { $verdict }
 indicator_note = Whether the game can still be won. This uses the hidden cards.
@@ -616,6 +681,7 @@ move_to_column =
        *[other] { $card } and { $more } more cards to column { $column }
     }
 said_draw = Turned the { $card }. { $left } left.
+# Every $mv is one of the three moves above.
 said_move = { $mv }.
 said_turned = Turned the { $card }.
 said_followers =
@@ -664,6 +730,7 @@ refuse_in_replay = This is a replay. Close it, or choose Play from here
 reason_only_stock = No move on the table makes progress
 reason_prefers_stock = A new card looks better than any other move
 reason_new_card = Shows a new card
+# The cards in the next three are short, such as J♠. A parent is a card that another can be built on.
 reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need
 reason_keeps_in_play = The { $card } could go up, but the { $child } may need it
 reason_can_wait = The { $card } can wait until you have seen the next card
@@ -741,6 +808,8 @@ take_over_confirm = Take over
 ## Remarks and warnings
 
 restarted = Restarted. Undo takes that back
+sound_off = Sound is off
+sound_on = Sound is on
 game_copied = The game is on the clipboard
 game_taken = Another window has taken up that game
 saving_stopped = Saving to { $folder } has stopped: { $cause }. Play on: everything is saved as soon as it can be.
@@ -758,7 +827,7 @@ exported = Results exported to { $path }
 export_failed = The results were not exported to { $path }: { $cause }.
 picture_files = Pictures
 picture_refused = That picture cannot be the background. { $cause }.
-no_file_dialog = This desktop has no file dialog (xdg-desktop-portal or zenity gives it one). Drop the file on the window, or copy it to { $folder }.
+no_file_dialog = This desktop has no file dialog (xdg-desktop-portal or zenity gives it one). Copy the file to { $folder }.
 theme_partly_used = { $cause }. The rest of the theme is in use.
 theme_refused = That theme cannot be used: { $cause }.
 theme_replaced = The default theme is in use, because { $cause }.
@@ -872,6 +941,7 @@ practice_stuck = Practice: no useful moves are left
 practice_note = It changes no result, and your own game is as you left it.
 practice_back = Back to the review
 practice_end = End practice
+# From here on the cards are short, such as J♠. $better and $played are each one of the deeds.
 deed_draw = turning the stock
 deed_draw_over = turning the stock over the { $card }
 deed_home = sending the { $card } up

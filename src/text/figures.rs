@@ -45,7 +45,24 @@ pub fn month(date: Date) -> String {
 
 /// Such as "14:05", in local time.
 pub fn time_of_day(time: Timestamp) -> String {
-    local(time).strftime("%H:%M").to_string()
+    let time = local(time);
+    t!(time_of_day, hour = format!("{:02}", time.hour()), minute = format!("{:02}", time.minute()))
+}
+
+/// Such as "12,345".
+pub fn count(number: u32) -> String {
+    match (number / 1000, number % 1000) {
+        (0, _) => number.to_string(),
+        (thousands, rest) => {
+            t!(with_thousands, thousands = count(thousands), rest = format!("{rest:03}"))
+        }
+    }
+}
+
+/// Such as "3.6".
+pub fn with_tenths(number: f64) -> String {
+    let tenths = (number * 10.0).round() as u32;
+    t!(with_tenths, whole = tenths / 10, tenths = tenths % 10)
 }
 
 pub fn streak(streak: Option<(Outcome, u32)>) -> String {

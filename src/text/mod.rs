@@ -1,4 +1,4 @@
-//! Every sentence that the window shows or speaks, from `assets/text/en.ftl`.
+//! Every sentence that the window shows or speaks, from the Fluent files in `assets/text`.
 //!
 //! The layers below give values and enums, and only this one puts them into words.
 
@@ -7,16 +7,22 @@ mod cards;
 mod faults;
 mod figures;
 mod games;
+mod language;
 mod moves;
 mod notation;
 mod review;
+#[cfg(test)]
+mod tests;
 
-pub use bundle::messages;
+pub use bundle::{in_language, language, messages, set_language};
 pub use cards::{card, rank_letter};
-pub use figures::{calendar_date, clock, date, day, month, percent, streak, time_of_day};
+pub use figures::{
+    calendar_date, clock, count, date, day, month, percent, streak, time_of_day, with_tenths,
+};
 pub use games::{
     deal_promise, deal_title, game_title, help, kind, level, rule, rule_name, share, variant,
 };
+pub use language::Language;
 pub use moves::{illegal_move, proposal, reason, report};
 pub use notation::{notation_error, transcript_error};
 pub use review::mark;
@@ -33,4 +39,9 @@ pub(crate) use t;
 /// Items such as "hint, check", joined as the language lists things.
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(|list, item| t!(list, list = list, item = item)).unwrap_or_default()
+}
+
+/// The themes that come with the program have names in every language.
+pub fn theme_title(entry: &crate::theme::Entry) -> String {
+    t!(theme_title, id = entry.id.to_string(), title = &entry.title)
 }

@@ -1,5 +1,7 @@
 //! Moves, the reasons for them, and why one is refused.
 
+use fluent_bundle::FluentValue;
+
 use super::cards::short;
 use super::{card, t};
 use crate::ai::coach::{Goal, Reason};
@@ -10,7 +12,7 @@ pub fn proposal(position: &Position, mv: Move) -> String {
     let Move::Transfer { from, to, count } = mv else {
         return t!(move_draw);
     };
-    let head = position.head_of_run(from, count).map(card).unwrap_or_default();
+    let head = position.head_of_run(from, count).map_or(FluentValue::None, card);
     match to {
         Target::Column(column) => {
             t!(
@@ -31,7 +33,7 @@ pub fn report(before: &Position, moves: &[Move]) -> Vec<String> {
     else {
         return Vec::new();
     };
-    let top = |source| after.top(source).map(card).unwrap_or_default();
+    let top = |source| after.top(source).map_or(FluentValue::None, card);
     let (first, turned) = match mv {
         Move::Draw => (t!(said_draw, card = top(Source::Waste), left = after.stock().len()), None),
         Move::Transfer { from, .. } => (
