@@ -118,7 +118,7 @@ impl Previews {
         self.entries(kind)
             .iter()
             .find(|entry| entry.id == *id)
-            .map(|entry| entry.title.clone())
+            .map(crate::text::theme_title)
             .unwrap_or_default()
     }
 

@@ -27,7 +27,9 @@ impl Waker {
         let (sender, answer) = mpsc::channel();
         let (cancel, waker) = (Cancel::default(), self.clone());
         let task = Task { answer, cancel: cancel.clone() };
+        let language = crate::text::language();
         std::thread::spawn(move || {
+            crate::text::set_language(language);
             // The panic hook has logged it. The game itself is untouched, and must go on.
             let done = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&cancel)));
             if sender.send(done.map_err(|_| Crashed)).is_ok() {

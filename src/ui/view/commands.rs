@@ -74,6 +74,7 @@ impl Command {
     /// Such as "Ctrl+N", in this system's words.
     pub fn shortcut_text(self, ctx: &egui::Context) -> Option<String> {
         let text = ctx.format_shortcut(&self.describe().shortcut?);
+        let text = text.replace("Ctrl", &t!(key_ctrl)).replace("Shift", &t!(key_shift));
         Some(text.strip_suffix("Comma").map_or_else(|| text.clone(), |rest| format!("{rest},")))
     }
 }

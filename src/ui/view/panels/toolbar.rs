@@ -209,7 +209,13 @@ fn steady_label(ui: &mut Ui, text: &str) -> Response {
 fn indicator_width(ui: &Ui) -> f32 {
     widest(
         ui,
-        [t!(indicator_checking), t!(indicator_winnable), t!(indicator_unknown)],
+        [
+            t!(indicator_checking),
+            t!(indicator_winnable),
+            t!(indicator_won),
+            t!(indicator_lost),
+            t!(indicator_unknown),
+        ],
         &FontId::proportional(12.5),
     )
 }
@@ -217,10 +223,10 @@ fn indicator_width(ui: &Ui) -> f32 {
 fn indicator(ui: &mut Ui, model: &Model, has_word: bool) {
     let palette = palette(ui);
     let (word, colour) = match &model.analysis.indicator {
-        _ if model.game().position().is_won() => (t!(won), palette.good),
+        _ if model.game().position().is_won() => (t!(indicator_won), palette.good),
         None => (t!(indicator_checking), palette.weak),
         Some(Verdict::Winnable(_)) => (t!(indicator_winnable), palette.good),
-        Some(Verdict::Unwinnable) => (t!(lost), palette.bad),
+        Some(Verdict::Unwinnable) => (t!(indicator_lost), palette.bad),
         Some(Verdict::Unknown) => (t!(indicator_unknown), palette.weak),
     };
     let width = 24.0 + if has_word { indicator_width(ui) + 8.0 } else { 0.0 };

@@ -95,7 +95,9 @@ impl Gallery {
     ) {
         let wanted = self.filter.to_lowercase();
         let is_wanted = |entry: &&Entry| {
-            wanted.split_whitespace().all(|word| entry.title.to_lowercase().contains(word))
+            wanted
+                .split_whitespace()
+                .all(|word| text::theme_title(entry).to_lowercase().contains(word))
         };
         let entries: Vec<Entry> =
             previews.entries(kind).iter().filter(is_wanted).cloned().collect();

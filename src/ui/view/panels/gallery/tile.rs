@@ -31,9 +31,9 @@ pub fn show(
     settings: &mut Settings,
     actions: &mut Vec<Action>,
 ) -> (Response, bool) {
-    let palette = palette(ui);
+    let (palette, title) = (palette(ui), crate::text::theme_title(entry));
     let mut caption = LayoutJob::simple(
-        entry.title.clone(),
+        title.clone(),
         FontId::proportional(13.0),
         Color32::PLACEHOLDER,
         PICTURE.x,
@@ -50,7 +50,7 @@ pub fn show(
         *chosen = entry.id.clone();
     }
     let is_chosen = *chosen == entry.id;
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &entry.title));
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &title));
     if !ui.is_rect_visible(rect) {
         return (response, is_chosen);
     }

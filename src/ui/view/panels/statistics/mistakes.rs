@@ -44,7 +44,7 @@ pub fn show(
         0 => t!(mistakes_counting),
         games => t!(
             mistakes_lately,
-            mistakes = format!("{:.1}", average(games - 1)),
+            mistakes = crate::text::with_tenths(average(games - 1)),
             games = games.min(AVERAGED_GAMES)
         ),
     };

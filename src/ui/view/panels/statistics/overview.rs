@@ -52,12 +52,12 @@ fn table(ui: &mut Ui, statistics: &Statistics, chosen: Option<Variant>) {
 fn figures(summary: &Summary) -> [(String, String); FIGURES] {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| t!(no_figure));
     [
-        (t!(figure_played), summary.played().to_string()),
-        (t!(figure_won), summary.won.to_string()),
-        (t!(figure_lost), summary.lost.to_string()),
+        (t!(figure_played), text::count(summary.played())),
+        (t!(figure_won), text::count(summary.won)),
+        (t!(figure_lost), text::count(summary.lost)),
         (t!(figure_rate), text::percent(summary.win_rate())),
         (t!(figure_streak), text::streak(summary.streak)),
-        (t!(figure_best_streak), summary.best_streak.to_string()),
+        (t!(figure_best_streak), text::count(summary.best_streak)),
         (t!(figure_best_time), or_dash(summary.best_time.map(text::clock))),
         (t!(figure_average_time), or_dash(summary.average_time().map(text::clock))),
         (t!(figure_fewest_moves), or_dash(summary.fewest_moves.map(|moves| moves.to_string()))),
