@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::LanguageTag;
 use super::format::{Fields, Format};
 use crate::document::{Document, Flaw, SizeLimit, Version};
 use crate::game::DealKind;
@@ -129,6 +130,8 @@ settings! {
     show_clock: bool = true,
     highlight_relatives: bool = false,
     live_indicator: bool = false,
+    /// `None` follows the system.
+    language: Option<LanguageTag> = None,
     /// `None` means all of them for a player with no results, and none for any other.
     tips_left: Option<Vec<Tip>> = None,
 }
@@ -141,7 +144,7 @@ impl Settings {
 }
 
 impl Format for Settings {
-    const VERSION: Version = Version(2);
+    const VERSION: Version = Version(3);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {

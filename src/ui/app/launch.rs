@@ -10,6 +10,7 @@ use egui::{IconData, ViewportBuilder};
 
 use super::App;
 use super::crash;
+use super::locale::Locale;
 use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
 use crate::store::{Folder, WindowSize};
 use crate::text::t;
@@ -45,8 +46,10 @@ pub fn run_window() -> ExitCode {
     crash::log_panics(folder.clone());
     let start =
         Start { variant: game, deal: deal.map(Deal::Numbered).or(cards.map(Deal::Written)) };
+    let mut app = App::new(folder.clone(), Library::standard(folder.root()), start);
+    app.locale = Locale::of_system(app.model.settings.language.as_ref());
     // It stays here until a window takes it.
-    let mut app = Some(App::new(folder.clone(), Library::standard(folder.root()), start));
+    let mut app = Some(app);
     let mut causes = Vec::new();
     for renderer in
         [renderer, if renderer == Renderer::Glow { Renderer::Wgpu } else { Renderer::Glow }]
@@ -81,8 +84,13 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         .with_min_inner_size(sides(WindowSize::SMALLEST))
         .with_maximized(size.maximised);
     // The backgrounds carry their own dither, and the cards must keep their exact pixels.
-    let options =
-        NativeOptions { viewport, renderer, dithering: false, ..NativeOptions::default() };
+    let options = NativeOptions {
+        viewport,
+        renderer,
+        dithering: false,
+        system_font_fallback: false,
+        ..NativeOptions::default()
+    };
     let create = |creation: &eframe::CreationContext| {
         let app = app.take().ok_or("a window has already been opened")?;
         app.attach(&creation.egui_ctx);

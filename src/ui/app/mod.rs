@@ -6,6 +6,7 @@ mod input;
 mod input_queue;
 mod keystroke;
 mod launch;
+mod locale;
 mod speech;
 mod window;
 
@@ -15,6 +16,7 @@ use egui::{Context, Popup, Rect, Ui, ViewportCommand, vec2};
 
 use self::input_queue::InputQueue;
 pub use self::launch::run_window;
+use self::locale::Locale;
 use self::speech::Speech;
 use self::window::Window;
 use crate::rules::Position;
@@ -31,7 +33,7 @@ use crate::ui::view::panels::dialogs::Dialogs;
 use crate::ui::view::panels::drawer::Drawer;
 use crate::ui::view::style::{self, TOOLBAR_HEIGHT};
 use crate::ui::view::table::{Geometry, Layout, Room, Table};
-use crate::ui::view::wake_after;
+use crate::ui::view::{fonts, wake_after};
 
 /// The whole program, short of its window.
 pub struct App {
@@ -42,6 +44,7 @@ pub struct App {
     /// A closed one forgets its previews, so the next shows the themes as they are then.
     drawer: Option<Drawer>,
     speech: Speech,
+    locale: Locale,
     window: Window,
     /// What the panels left for the cards in the last frame, and the pixels in one of its points.
     room: (Room, f32),
@@ -67,6 +70,7 @@ impl App {
             dialogs: Dialogs::default(),
             drawer: None,
             speech: Speech::default(),
+            locale: Locale::default(),
             window: Window::new(size),
             room: (Room { area: under_toolbar(area), bar: 0.0 }, 1.0),
             uses_keyboard: false,
@@ -78,6 +82,8 @@ impl App {
 
     /// Call this before the first frame.
     pub fn attach(&self, ctx: &Context) {
+        fonts::install(ctx);
+        self.locale.install_fonts(ctx);
         style::install(ctx);
         ctx.add_plugin(InputQueue::default());
         self.waker.attach(ctx);
@@ -87,6 +93,9 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         style::follow_settings(ctx, &self.model.settings);
+        if self.locale.follow(ctx, &mut self.model) {
+            self.window.retitle(ctx, &self.model);
+        }
         self.receive_textures(ctx);
         self.poll(ctx);
         self.handle_input(ctx);

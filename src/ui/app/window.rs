@@ -31,12 +31,14 @@ impl Window {
         self.size
     }
 
+    pub fn retitle(&mut self, ctx: &Context, model: &Model) {
+        self.title = text::game_title(model.game().setup());
+        ctx.send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
+    }
+
     pub fn follow_event(&mut self, ctx: &Context, event: &Event, model: &Model) {
         match event {
-            Event::GameShown => {
-                self.title = text::game_title(model.game().setup());
-                ctx.send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
-            }
+            Event::GameShown => self.retitle(ctx, model),
             Event::Window(Request::Copy(text)) => ctx.copy_text(text.clone()),
             Event::Window(Request::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Event::Window(Request::ToggleFullScreen) => {

@@ -26,7 +26,7 @@ impl Notices {
     }
 
     pub(super) fn remark(&mut self, text: String, now: Seconds) {
-        let until = now + READING_TIME + TIME_PER_CHARACTER * text.len() as f64;
+        let until = now + READING_TIME + TIME_PER_CHARACTER * text.chars().count() as f64;
         self.remark = Some((text, until));
     }
 
@@ -43,7 +43,7 @@ impl Notices {
         add_if_new(&mut self.faults, text)
     }
 
-    pub(super) fn dismiss(&mut self, text: &str) {
+    pub fn dismiss(&mut self, text: &str) {
         self.warnings.retain(|warning| warning != text);
     }
 }

@@ -1,6 +1,7 @@
 //! Draws the model, and returns the actions that the player chose. It changes nothing.
 
 mod commands;
+pub mod fonts;
 pub mod icons;
 pub mod panels;
 pub mod style;

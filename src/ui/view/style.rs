@@ -1,20 +1,17 @@
 //! The look of the toolbar and panels: type, colours and spacing, light and dark.
 
-use std::sync::Arc;
-
-use egui::epaint::text::VariationCoords;
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
-    Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, vec2,
+    Color32, Context, CornerRadius, FontFamily, FontId, Frame, Margin, Shadow, Stroke, Style,
+    TextStyle, Theme, ThemePreference, Ui, vec2,
 };
 
+use super::fonts::STRONG;
 use crate::store::{Animation, Appearance, Settings};
 use crate::theme::Rgb;
 
 pub const TOOLBAR_HEIGHT: f32 = 44.0;
 /// The panels are laid out for at least this many points, so a small window limits the zoom.
 const SMALLEST_INTERFACE: egui::Vec2 = vec2(640.0, 480.0);
-const STRONG: &str = "strong";
 
 pub struct Palette {
     pub surface: Color32,
@@ -76,22 +73,7 @@ pub fn strong(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(STRONG.into()))
 }
 
-/// Fonts come into use in the next frame, so this is called before the first.
 pub fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    let families = [
-        (FontFamily::Proportional, "regular", 420.0),
-        (FontFamily::Monospace, "regular", 420.0),
-        (FontFamily::Name(STRONG.into()), STRONG, 620.0),
-    ];
-    for (family, name, weight) in families {
-        let tweak =
-            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
-        fonts.font_data.insert(name.into(), Arc::new(data));
-        fonts.families.insert(family, vec![name.into()]);
-    }
-    ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // A slow press on a button is still a click.

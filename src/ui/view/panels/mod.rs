@@ -8,6 +8,7 @@ pub mod dock;
 pub mod drawer;
 mod gallery;
 mod help;
+mod languages;
 pub mod menus;
 pub mod overlays;
 mod settings;

@@ -87,5 +87,7 @@ pub fn show(
     if ui.ctx().zoom_factor() < model.settings.interface_size.factor() {
         note(ui, t!(settings_size_note));
     }
+    section(ui, &t!(settings_language));
+    super::languages::show(ui, &mut settings.language);
     ui.add_space(4.0);
 }

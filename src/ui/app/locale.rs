@@ -1,0 +1,64 @@
+//! Puts the window into the language that the settings or the system ask for.
+
+use std::sync::Arc;
+
+use egui::Context;
+use egui_system_font_provider::SystemFontProvider;
+
+use crate::store::LanguageTag;
+use crate::text::{self, Language};
+use crate::ui::model::Model;
+use crate::ui::view::fonts;
+
+/// By default it knows nothing of the system, so that tests run alike everywhere.
+#[derive(Default)]
+pub struct Locale {
+    /// The system's, the most wanted first.
+    locales: Vec<String>,
+    /// With the language that they were chosen for.
+    system_fonts: Option<(Language, Arc<SystemFontProvider>)>,
+    /// The setting that was last acted on.
+    followed: Option<Option<LanguageTag>>,
+    /// The warning about a missing font, which goes when another language is chosen.
+    warning: Option<String>,
+}
+
+impl Locale {
+    /// Takes up the language at once, for any message about a window that cannot open.
+    pub fn of_system(chosen: Option<&LanguageTag>) -> Self {
+        let locale = Self { locales: sys_locale::get_locales().collect(), ..Self::default() };
+        let language = locale.language(chosen);
+        text::set_language(language);
+        Self { system_fonts: Some((language, fonts::of_system(language))), ..locale }
+    }
+
+    pub fn install_fonts(&self, ctx: &Context) {
+        if let Some((_, fonts)) = &self.system_fonts {
+            ctx.set_font_providers(vec![fonts.clone()]);
+        }
+    }
+
+    /// Returns whether the setting has changed.
+    pub fn follow(&mut self, ctx: &Context, model: &mut Model) -> bool {
+        if self.followed.as_ref() == Some(&model.settings.language) {
+            return false;
+        }
+        self.followed = Some(model.settings.language.clone());
+        let language = self.language(model.settings.language.as_ref());
+        if let Some(stale) = self.system_fonts.as_mut().filter(|(old, _)| *old != language) {
+            *stale = (language, fonts::of_system(language));
+            self.install_fonts(ctx);
+        }
+        self.warning.take().into_iter().for_each(|warning| model.notices.dismiss(&warning));
+        let can_show = fonts::can_show(ctx, language);
+        text::set_language(if can_show { language } else { Language::ENGLISH });
+        self.warning = (!can_show).then(|| fonts::advice(language));
+        self.warning.iter().for_each(|warning| model.warn(warning.clone()));
+        true
+    }
+
+    fn language(&self, chosen: Option<&LanguageTag>) -> Language {
+        let system = self.locales.iter().map(String::as_str);
+        Language::for_locales(chosen.map(LanguageTag::as_str).into_iter().chain(system))
+    }
+}
