@@ -8,6 +8,7 @@ mod cli;
 mod document;
 mod game;
 pub mod rules;
+mod sound;
 mod store;
 mod text;
 mod theme;
@@ -25,6 +26,7 @@ pub mod internal {
     pub use crate::ai::review::{Judgement, PlayedLine, Review};
     pub use crate::ai::solver::{Verdict, solve, solve_on_all_cores};
     pub use crate::ai::winnable::{Level, winnable_deal};
+    pub use crate::sound::{Cue, Sound, Speaker, Volume};
     pub use crate::store::{Folder, Results, read_finished_moves};
     pub use crate::theme::{Library, PixelSize, Rgb, ThemeId};
     pub use crate::ui::{App, Layout, Pile, Start};

@@ -1,0 +1,102 @@
+//! Output through PulseAudio's protocol, which PipeWire serves too.
+
+use std::io::{self, BufReader};
+use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
+
+use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
+use pulseaudio::protocol::{
+    self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CreatePlaybackStreamReply,
+    PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat, SampleSpec, SetClientNameReply,
+};
+
+use super::mixer::SharedMixer;
+use super::synth::Rate;
+
+const RATE: Rate = 48_000;
+const SAMPLE_BYTES: u32 = size_of::<f32>() as u32;
+/// From the mixer to the loudspeaker, all buffers included.
+const LATENCY: Duration = Duration::from_millis(25);
+/// A server that is silent for longer has hung.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// As a buffer's size, it leaves the choice to the server.
+const ANY: u32 = u32::MAX;
+
+pub(super) fn play_until_rest(mixer: &SharedMixer) -> Result<(), ProtocolError> {
+    let mut server = Connection::open()?;
+    let stream: CreatePlaybackStreamReply = server.ask(&Command::CreatePlaybackStream(stream()))?;
+    let mut wanted = stream.requested_bytes;
+    while !mixer.lock().is_at_rest(Instant::now()) {
+        if wanted > 0 {
+            let mut samples = vec![0.0; (wanted / SAMPLE_BYTES).min(RATE) as usize];
+            mixer.lock().fill(&mut samples, RATE, Instant::now());
+            let bytes: Vec<u8> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
+            protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
+        }
+        wanted = match protocol::read_command_message(&mut server.socket, server.version)?.1 {
+            Command::Request(request) => request.length,
+            Command::PlaybackStreamKilled(_) => {
+                return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());
+            }
+            _ => 0,
+        };
+    }
+    Ok(())
+}
+
+fn stream() -> PlaybackStreamParams {
+    let target_length = SAMPLE_BYTES * RATE * LATENCY.subsec_millis() / 1000;
+    let mut props = Props::new();
+    props.set(Prop::MediaName, c"Cards");
+    props.set(Prop::MediaRole, c"game");
+    PlaybackStreamParams {
+        sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
+        channel_map: ChannelMap::mono(),
+        buffer_attr: BufferAttr {
+            max_length: ANY,
+            target_length,
+            pre_buffering: ANY,
+            minimum_request_length: target_length / 4,
+            fragment_size: ANY,
+        },
+        flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
+        props,
+        ..PlaybackStreamParams::default()
+    }
+}
+
+struct Connection {
+    socket: BufReader<UnixStream>,
+    version: u16,
+}
+
+impl Connection {
+    fn open() -> Result<Self, ProtocolError> {
+        let path =
+            pulseaudio::socket_path_from_env().ok_or(io::Error::from(io::ErrorKind::NotFound))?;
+        let socket = UnixStream::connect(path)?;
+        socket.set_read_timeout(Some(PATIENCE))?;
+        socket.set_write_timeout(Some(PATIENCE))?;
+        let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+        let auth = AuthParams {
+            version: server.version,
+            supports_shm: false,
+            supports_memfd: false,
+            // With no cookie, the server still lets in its own user.
+            cookie: cookie.unwrap_or_else(|| vec![0; 256]),
+        };
+        server.version = server.ask::<AuthReply>(&Command::Auth(auth))?.version.min(server.version);
+        let mut props = Props::new();
+        props.set(Prop::ApplicationName, c"Alternation");
+        props.set(Prop::ApplicationIconName, c"alternation");
+        server.ask::<SetClientNameReply>(&Command::SetClientName(props))?;
+        Ok(server)
+    }
+
+    /// One question is open at a time, so all can have the same number.
+    fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
+        protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
+        Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
+    }
+}
