@@ -8,6 +8,7 @@ use super::LanguageTag;
 use super::format::{Fields, Format};
 use crate::document::{Document, Flaw, SizeLimit, Version};
 use crate::game::DealKind;
+use crate::sound::Volume;
 use crate::theme::{Back, PictureStyle, Rgb, ThemeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,6 +131,8 @@ settings! {
     show_clock: bool = true,
     highlight_relatives: bool = false,
     live_indicator: bool = false,
+    sound: bool = true,
+    volume: Volume = Volume::QUIET,
     /// `None` follows the system.
     language: Option<LanguageTag> = None,
     /// `None` means all of them for a player with no results, and none for any other.

@@ -111,6 +111,9 @@ impl App {
             _ if matches!(command, Some(Command::FullScreen | Command::Quit)) => {
                 command.map(Action::Command)
             }
+            _ if command == Some(Command::Mute) && !ctx.text_edit_focused() => {
+                Some(Command::Mute.into())
+            }
             // A menu or a text field lets go by itself.
             Key::Escape if is_covered => dialog.map(|dialog| Action::ShowDialog(dialog.parent())),
             _ if is_covered => (dialog?.command()? == command?).then_some(Action::ShowDialog(None)),

@@ -12,6 +12,7 @@ use super::App;
 use super::crash;
 use super::locale::Locale;
 use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
+use crate::sound::SystemSpeaker;
 use crate::store::{Folder, WindowSize};
 use crate::text::t;
 use crate::theme::{Library, PixelSize, render_icon};
@@ -48,6 +49,7 @@ pub fn run_window() -> ExitCode {
         Start { variant: game, deal: deal.map(Deal::Numbered).or(cards.map(Deal::Written)) };
     let mut app = App::new(folder.clone(), Library::standard(folder.root()), start);
     app.locale = Locale::of_system(app.model.settings.language.as_ref());
+    app.connect_speaker(SystemSpeaker::start());
     // It stays here until a window takes it.
     let mut app = Some(app);
     let mut causes = Vec::new();

@@ -7,6 +7,7 @@ mod input_queue;
 mod keystroke;
 mod launch;
 mod locale;
+mod sounds;
 mod speech;
 mod window;
 
@@ -17,9 +18,11 @@ use egui::{Context, Popup, Rect, Ui, ViewportCommand, vec2};
 use self::input_queue::InputQueue;
 pub use self::launch::run_window;
 use self::locale::Locale;
+use self::sounds::Sounds;
 use self::speech::Speech;
 use self::window::Window;
 use crate::rules::Position;
+use crate::sound::Speaker;
 use crate::store::{Folder, Settings, Store};
 use crate::theme::{Library, ThemeId};
 use crate::ui::model::action::Action;
@@ -44,6 +47,7 @@ pub struct App {
     /// A closed one forgets its previews, so the next shows the themes as they are then.
     drawer: Option<Drawer>,
     speech: Speech,
+    sounds: Sounds,
     locale: Locale,
     window: Window,
     /// What the panels left for the cards in the last frame, and the pixels in one of its points.
@@ -70,6 +74,7 @@ impl App {
             dialogs: Dialogs::default(),
             drawer: None,
             speech: Speech::default(),
+            sounds: Sounds::default(),
             locale: Locale::default(),
             window: Window::new(size),
             room: (Room { area: under_toolbar(area), bar: 0.0 }, 1.0),
@@ -103,6 +108,7 @@ impl App {
             self.perform(ctx, action);
             ctx.request_repaint();
         }
+        self.sounds.end_frame(&self.model, self.table.is_carrying(self.model.position()));
         self.give_table_focus(ctx);
         // The textures are busy throughout a resize, so only the size that it ends at is saved.
         self.window.follow(ctx, self.model.store(), !self.textures.is_busy());
@@ -111,6 +117,10 @@ impl App {
         let awaits_hint =
             self.model.analysis.asked().is_some_and(|asked| asked.question == Question::Hint);
         InputQueue::end_frame(ctx, awaits_hint);
+    }
+
+    pub fn connect_speaker(&mut self, speaker: impl Speaker + 'static) {
+        self.sounds.speaker = Some(Box::new(speaker));
     }
 
     pub fn choose_deck(&mut self, deck: ThemeId) {
@@ -163,6 +173,7 @@ impl App {
 
     fn follow_events(&mut self, ctx: &Context) {
         let events = self.model.take_events();
+        self.sounds.follow(&events, &self.model);
         self.speech.follow(&events, &self.model);
         for event in events {
             self.window.follow_event(ctx, &event, &self.model);
@@ -194,6 +205,7 @@ impl App {
                     self.drawer.iter_mut().for_each(|drawer| drawer.previews.list())
                 }
                 Event::Unpaused
+                | Event::Refused
                 | Event::TipShown
                 | Event::UnseenToggled
                 | Event::Said(_)

@@ -52,7 +52,9 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
                 .collect();
         }
         Event::Said(text) => return vec![text.clone()],
-        Event::DrawerOpened | Event::ThemesChanged | Event::Window(_) => return Vec::new(),
+        Event::Refused | Event::DrawerOpened | Event::ThemesChanged | Event::Window(_) => {
+            return Vec::new();
+        }
     };
     // However the table came to a position, whatever is shown about it is said too.
     let bar = model.replay().map(replay::caption).or_else(|| advice::about_game(model));

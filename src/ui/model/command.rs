@@ -30,6 +30,7 @@ pub enum Command {
     Help,
     About,
     FullScreen,
+    Mute,
     Menu,
     Quit,
 }
@@ -42,7 +43,7 @@ impl Command {
             CopyGame | UnseenCards => Reach::Cards,
             Restart | Undo | Redo | SendSafeCards | Finish | Pause | Hint | WatchCoach
             | CanItBeWon | ShowWin | Review | BackToDraw | BackToMove => Reach::Game,
-            Statistics | Themes | Settings | Help | About | FullScreen | Menu | Quit => {
+            Statistics | Themes | Settings | Help | About | FullScreen | Mute | Menu | Quit => {
                 Reach::Window
             }
         }

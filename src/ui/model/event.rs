@@ -1,6 +1,6 @@
 use crate::rules::{Move, Position};
 
-/// Something that an update did. Speech and motion follow these, and never the actions.
+/// Something that an update did. Speech, sound and motion follow these, and never the actions.
 pub enum Event {
     /// Another game is on the table.
     GameShown,
@@ -11,6 +11,8 @@ pub enum Event {
     Undone(Option<Move>),
     /// The table shows another position, which no one step leads to.
     Jumped,
+    /// An input did nothing. The reason is [`Self::Said`].
+    Refused,
     /// A replay has started, stepped or stopped.
     ReplayChanged,
     /// A hint or an answer has arrived.

@@ -19,7 +19,7 @@ impl Model {
 
     pub(super) fn send_safe_cards(&mut self) {
         match self.position().safe_moves() {
-            moves if moves.is_empty() => self.remark(Refusal::NothingSafe.text()),
+            moves if moves.is_empty() => self.refuse(Refusal::NothingSafe),
             moves => self.play(moves),
         }
     }
@@ -32,8 +32,13 @@ impl Model {
                 self.note_step(Event::Moved(before, moves));
                 self.count_move_under_tip();
             }
-            Err(illegal) => self.remark(Refusal::Illegal(illegal.cause).text()),
+            Err(illegal) => self.refuse(Refusal::Illegal(illegal.cause)),
         }
+    }
+
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.events.push(Event::Refused);
+        self.remark(refusal.text());
     }
 
     pub(super) fn undo(&mut self) {

@@ -31,7 +31,8 @@ impl Model {
                 Finish => game.finishing_moves().is_some(),
                 WatchCoach => game.status() == Status::Playing,
                 NewGame | Daily | ChooseDeal | OtherGames | CopyGame | PasteGame | UnseenCards
-                | Statistics | Themes | Settings | Help | About | FullScreen | Menu | Quit => true,
+                | Statistics | Themes | Settings | Help | About | FullScreen | Mute | Menu
+                | Quit => true,
             }
     }
 
@@ -46,7 +47,7 @@ impl Model {
             Action::Command(command) if self.allows(command) => self.run_command(command),
             Action::Command(_) => {}
             Action::Play(mv) => self.play_move(mv),
-            Action::Refuse(refusal) => self.remark(refusal.text()),
+            Action::Refuse(refusal) => self.refuse(refusal),
             Action::Announce(text) => self.events.push(Event::Said(text)),
             Action::Paste(text) => self.paste(&text),
             Action::AskToStart(next) => self.ask_to_start(next),
@@ -145,6 +146,11 @@ impl Model {
             Command::Help => self.panels.dialog = Some(Dialog::Help),
             Command::About => self.panels.dialog = Some(Dialog::About),
             Command::FullScreen => self.request(Request::ToggleFullScreen),
+            Command::Mute => {
+                let sound = !self.settings.sound;
+                self.change_settings(Settings { sound, ..self.settings.clone() });
+                self.remark(if sound { t!(sound_on) } else { t!(sound_off) });
+            }
             Command::Menu => self.request(Request::ToggleMenu),
             Command::Quit => self.request(Request::Close),
         }

@@ -46,6 +46,7 @@ impl Command {
             Self::Help => (|| t!(help_title), Some(Icon::Help), bare(Key::F1)),
             Self::About => (|| t!(about), Some(Icon::Info), None),
             Self::FullScreen => (|| t!(full_screen), None, bare(Key::F11)),
+            Self::Mute => (|| t!(mute), None, bare(Key::M)),
             Self::Menu => (|| t!(menu_main), Some(Icon::Menu), bare(Key::F10)),
             Self::Quit => (|| t!(quit), None, command(Key::Q)),
         };

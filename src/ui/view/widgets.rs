@@ -160,16 +160,20 @@ pub fn segmented<T: Copy + PartialEq>(
     width: Option<f32>,
 ) -> Option<Response> {
     const PADDING: f32 = 11.0;
-    let palette = palette(ui);
-    let font = egui::FontId::proportional(13.5);
-    let words: Vec<_> = choices
-        .iter()
-        .map(|(_, text)| {
+    const LEAST_PADDING: f32 = 4.0;
+    let (palette, count) = (palette(ui), choices.len() as f32);
+    let lay_out = |size: f32| {
+        let font = egui::FontId::proportional(size);
+        let word = |(_, text): &(T, String)| {
             ui.painter().layout_no_wrap(text.clone(), font.clone(), Color32::PLACEHOLDER)
-        })
-        .collect();
-    let (count, text_width) =
-        (choices.len() as f32, words.iter().map(|word| word.size().x).sum::<f32>());
+        };
+        let words: Vec<_> = choices.iter().map(word).collect();
+        (words.iter().map(|word| word.size().x).sum::<f32>(), words)
+    };
+    // Longer words than English has are set smaller.
+    let room = width.map_or(f32::INFINITY, |width| width - 4.0 - count * 2.0 * LEAST_PADDING);
+    let fitting = [13.5, 12.5, 11.5].into_iter().map(lay_out).find(|(needed, _)| *needed <= room);
+    let (text_width, words) = fitting.unwrap_or_else(|| lay_out(10.5));
     let width = width.unwrap_or(text_width + count * 2.0 * PADDING + 4.0);
     let (id, track) = ui.allocate_space(vec2(width, 30.0));
     ui.painter().rect_filled(track, 9, palette.raised);

@@ -55,7 +55,7 @@ pub fn main(button: &Response, model: &Model, actions: &mut Vec<Action>) {
     let groups: [&[Command]; 4] = [
         &[NewGame, Restart, Daily, ChooseDeal, OtherGames, CopyGame, PasteGame],
         &[Undo, Redo, SendSafeCards, Pause],
-        &[FullScreen, Help, About],
+        &[Mute, FullScreen, Help, About],
         &[Quit],
     ];
     show(Popup::menu(button).id(main_menu_id()), &t!(menu_main), |ui| {

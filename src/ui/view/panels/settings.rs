@@ -4,6 +4,7 @@ use egui::{Button, Ui, vec2};
 
 use crate::game::DealKind;
 use crate::rules::Variant;
+use crate::sound::Volume;
 use crate::store::{Animation, Appearance, InterfaceSize, Settings};
 use crate::text::{self, t};
 use crate::ui::model::Model;
@@ -61,6 +62,17 @@ pub fn show(
         (Animation::Slow, t!(animation_slow)),
     ];
     segmented(ui, &mut settings.animation, &speeds, width);
+
+    section(ui, &t!(settings_sound));
+    switch(ui, &mut settings.sound, &t!(settings_sounds), &t!(settings_sounds_note));
+    ui.add_enabled_ui(settings.sound, |ui| {
+        ui.horizontal(|ui| {
+            ui.add_space(8.0);
+            ui.label(t!(settings_volume));
+            let volumes = Volume::STEPS.map(|step| (step, t!(percent, whole = u8::from(step))));
+            segmented(ui, &mut settings.volume, &volumes, Some(ui.available_width()));
+        })
+    });
 
     section(ui, &t!(settings_play));
     for (on, title, detail) in [

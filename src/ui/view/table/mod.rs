@@ -26,7 +26,7 @@ pub use geometry::{Geometry, Room};
 use keyboard::Keyboard;
 pub use layout::Layout;
 use motion::Motion;
-
+pub use motion::between_moves;
 use paint::Brush;
 pub use pile::Pile;
 use pointer::Pointer;
@@ -74,6 +74,11 @@ impl Table {
 
     pub fn is_holding(&self) -> bool {
         self.keyboard.held.is_some() || self.pointer.is_pressed()
+    }
+
+    /// Whether cards are off the table. A press that has not yet become a drag lifts none.
+    pub fn is_carrying(&self, position: &Position) -> bool {
+        self.keyboard.held.is_some() || self.pointer.drag(position).is_some()
     }
 
     /// Shows another game. One that is already won has had its celebration.

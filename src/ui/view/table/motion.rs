@@ -57,6 +57,11 @@ fn order_of(place: &Place, height: usize) -> usize {
     Pile::all().position(|pile| pile == place.pile).unwrap_or_default() * CARD_COUNT + height
 }
 
+/// Seconds from each move of a cascade to the next, at normal speed.
+pub fn between_moves(moves: usize) -> f64 {
+    BETWEEN_MOVES.min(LONGEST_CASCADE / moves as f64)
+}
+
 impl Motion {
     /// The next layout appears at once.
     pub fn jump(&mut self) {
@@ -77,7 +82,7 @@ impl Motion {
 
     /// Has the cards of each of some legal moves set off in turn.
     pub fn cascade(&mut self, mut position: Position, moves: &[Move]) {
-        let gap = BETWEEN_MOVES.min(LONGEST_CASCADE / moves.len() as f64);
+        let gap = between_moves(moves.len());
         for (index, &mv) in moves.iter().enumerate() {
             let (pile, count) = match mv {
                 Move::Draw => (position.stock(), 1),
