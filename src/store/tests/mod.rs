@@ -3,6 +3,7 @@ mod faults;
 mod statistics;
 mod version_1;
 mod version_2;
+mod version_3;
 
 use std::collections::BTreeMap;
 use std::fs;
