@@ -30,8 +30,8 @@ use crate::rules::{Move, Position, Variant};
 
 // The boards in a turn of the prover, for each subtree in the width of the beam before it.
 const PROVING_BY_SUIT: u64 = 1_000;
-const PROVING_WHEN_BLOCKED: u64 = 600;
-const PROVING_WHEN_OPEN: u64 = 20;
+const PROVING_WHEN_BLOCKED: u64 = 4_000;
+const PROVING_WHEN_OPEN: u64 = 200;
 
 /// What the solver found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ fn take_turns(
     let mut turn = 0;
     for width in widths {
         // Most of the time goes to the search that is the likelier to succeed. Once a column can
-        // be spared there are too many boards for a proof, unless suits can be searched apart.
+        // be spared there are mostly too many boards for a proof, unless suits can be searched apart.
         let boards_per_width = match beam::search(layout, width, budget)? {
             Ending::Won(steps) => return Ok(Proof::Win(steps)),
             _ if layout.variant == Variant::Interchange => PROVING_BY_SUIT,
