@@ -259,7 +259,7 @@ fn other_games(ui: &mut Ui, games: &[Game], actions: &mut Vec<Action>) {
                         );
                         ui.with_layout(Layout::top_down(Align::Min), |ui| {
                             ui.spacing_mut().item_spacing.y = 2.0;
-                            ui.add(egui::Label::new(title).truncate());
+                            ui.add(egui::Label::new(title).wrap());
                             note(ui, progress);
                         });
                     },

@@ -13,8 +13,10 @@ use crate::ui::model::command::Command;
 
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
-use crate::ui::view::widgets::{icon, note, primary_button};
+use crate::ui::view::widgets::{icon, note, primary_button, widest};
 
+/// The padding of two buttons, and the gap between them.
+const AROUND_TWO_LABELS: f32 = 56.0;
 const WIDTH: f32 = 330.0;
 
 pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
@@ -26,7 +28,8 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
         Area::new(Id::unique("victory")).pivot(Align2::CENTER_CENTER).fixed_pos(table.center());
     area.accessible_name(t!(summary)).show(ui.ctx(), |ui| {
         floating(ui.ctx(), Margin::same(20)).show(ui, |ui| {
-            ui.set_width(WIDTH);
+            let labels = [t!(try_again), t!(summary_statistics), t!(share), t!(summary_deal)];
+            ui.set_width(WIDTH.max(2.0 * widest(ui, labels, &strong(14.0)) + AROUND_TWO_LABELS));
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
                 icon(ui, Icon::Trophy, 40.0, palette(ui).accent);

@@ -65,7 +65,7 @@ impl Gallery {
     }
 
     fn deck_controls(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             segmented(
                 ui,
                 &mut self.shows_backs,
@@ -73,7 +73,8 @@ impl Gallery {
                 None,
             );
             let button = icon_button(ui, Icon::Folder, Some(&t!(gallery_add_deck)))
-                .frame_when_inactive(true);
+                .frame_when_inactive(true)
+                .wrap_mode(egui::TextWrapMode::Extend);
             Popup::menu(&ui.add(button)).show(|ui| {
                 for (label, import) in [
                     (t!(add_deck_file), Import::AskForDeckFile),

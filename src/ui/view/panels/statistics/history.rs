@@ -35,8 +35,18 @@ pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<
         Column::remainder().clip(true),
         fitting(2, &[t!(won), t!(lost), t!(cards_home, cards = CARD_COUNT)]),
         fitting(3, &[t!(move_count, moves = 888)]),
-        // Every kind of help fits on two lines.
-        fitting(4, &[text::list([Help::Hint, Help::Coach, Help::Solution].map(text::help))]),
+        // Every kind of help fits on two lines. Mostly there are few, and the deal has the room.
+        if games.iter().any(|&game| records[game].help.len() > 2) {
+            fitting(4, &[text::list([Help::Hint, Help::Coach, Help::Solution].map(text::help))])
+        } else {
+            fitting(
+                4,
+                &[
+                    text::list([text::help(Help::Solution), String::new()]),
+                    text::help(Help::Pasted),
+                ],
+            )
+        },
         Column::exact(78.0),
     ];
     let table =

@@ -9,9 +9,10 @@ use crate::rules::Variant;
 use crate::store::{Statistics, Summary};
 use crate::text::{self, t};
 use crate::ui::view::style::strong;
-use crate::ui::view::widgets::{scrolling, widest};
+use crate::ui::view::widgets::{scrolling, text_width, widest};
 
 const FIGURES: usize = 9;
+const HEADING: FontId = FontId::proportional(12.0);
 
 pub fn show(ui: &mut Ui, records: &[Record], statistics: &Statistics, chosen: Option<Variant>) {
     let height = ui.available_height();
@@ -29,15 +30,21 @@ fn table(ui: &mut Ui, statistics: &Statistics, chosen: Option<Variant>) {
         .collect();
     ui.spacing_mut().item_spacing = egui::vec2(4.0, 0.0);
     let names = widest(ui, rows.iter().map(|(name, ..)| name.clone()), &strong(13.5));
+    let widths = column_widths(
+        ui,
+        rows.iter().map(|(_, summary, _)| *summary),
+        ui.available_width() - names - 10.0,
+    );
     let table = TableBuilder::new(ui)
         .vscroll(false)
         .cell_layout(Layout::right_to_left(Align::Center))
-        .column(Column::exact(names + 10.0))
-        .columns(Column::remainder().clip(true), FIGURES);
+        .column(Column::exact(names + 10.0));
+    let table = widths.into_iter().map(Column::exact).fold(table, TableBuilder::column);
     let table = table.header(34.0, |mut row| {
         row.col(|_| {});
         for (heading, _) in figures(&statistics.overall) {
-            let heading = Label::new(RichText::new(heading).size(12.0).weak()).halign(Align::Max);
+            let heading =
+                Label::new(RichText::new(heading).font(HEADING).weak()).halign(Align::Max);
             row.col(|ui| drop(ui.add(heading.wrap())));
         }
     });
@@ -46,6 +53,23 @@ fn table(ui: &mut Ui, statistics: &Statistics, chosen: Option<Variant>) {
             body.row(25.0, |row| cells(row, &name, summary, is_charted));
         }
     });
+}
+
+/// Each column gets room for its figures and for each word of its heading, and a share of the rest.
+fn column_widths<'a>(
+    ui: &Ui,
+    summaries: impl Iterator<Item = &'a Summary>,
+    room: f32,
+) -> [f32; FIGURES] {
+    let mut needed = [0.0_f32; FIGURES];
+    for summary in summaries {
+        for (width, (heading, figure)) in needed.iter_mut().zip(figures(summary)) {
+            let word = widest(ui, heading.split(' ').map(String::from), &HEADING);
+            *width = width.max(word).max(text_width(ui, &figure, strong(13.5)));
+        }
+    }
+    let spare = (room - needed.iter().sum::<f32>()) / FIGURES as f32 - ui.spacing().item_spacing.x;
+    needed.map(|width| (width + spare).floor())
 }
 
 /// Each with its heading.
