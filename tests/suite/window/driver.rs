@@ -260,6 +260,30 @@ impl Window {
         self
     }
 
+    /// The words that are cut short, or run off the side of what they are painted on.
+    pub fn clipped_words(&self) -> Vec<String> {
+        fn find(shape: &egui::Shape, room: Rect, found: &mut Vec<String>) {
+            match shape {
+                egui::Shape::Vec(shapes) => {
+                    shapes.iter().for_each(|shape| find(shape, room, found))
+                }
+                egui::Shape::Text(text) => {
+                    let (ink, room) = (text.visual_bounding_rect(), room.expand(1.0));
+                    let overflows = ink.left() < room.left() || ink.right() > room.right();
+                    if text.galley.elided || overflows && ink.intersects(room) {
+                        found.push(text.galley.text().to_owned());
+                    }
+                }
+                _ => {}
+            }
+        }
+        let (screen, mut found) = (self.harness.ctx.content_rect(), Vec::new());
+        for clipped in &self.harness.output().shapes {
+            find(&clipped.shape, clipped.clip_rect.intersect(screen), &mut found);
+        }
+        found
+    }
+
     /// Every picture painted, in order, with the size of its texture in pixels.
     pub fn pictures(&self) -> Vec<(Rect, [usize; 2])> {
         let textures = self.harness.ctx.tex_manager();
