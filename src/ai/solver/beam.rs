@@ -167,8 +167,15 @@ impl<'a> Beam<'a> {
         Ok(())
     }
 
-    fn enter(&mut self, subtree: Subtree) {
-        let Some(talon) = self.scorer.talon(&subtree.root) else { return };
+    fn enter(&mut self, mut subtree: Subtree) {
+        // A distant column only comes a card nearer, so the easier game need not be played again.
+        subtree.draws = if subtree.draws > 1 {
+            subtree.draws - 1
+        } else {
+            let Ok(draws) = subtree.root.draws_to_spare_a_column(self.layout) else { return };
+            draws
+        };
+        let talon = self.scorer.talon(subtree.root.talon, subtree.draws);
         self.has_spared_a_column |=
             self.stock_left > TOO_LATE && subtree.root.places.spare_columns() > 0;
         let cost = subtree.cost + talon + self.diversity.join(subtree.likeness, subtree.root.talon);

@@ -6,9 +6,7 @@ use super::hashing::{scramble, slot};
 use super::layout::MAX_TALON;
 
 const WAYS: usize = 2;
-/// Boards with the same talon are searched together, so they share this many buckets of memory.
-const NEIGHBOURHOOD: usize = 1 << 10;
-const FIRST_BUCKETS: usize = NEIGHBOURHOOD;
+const FIRST_BUCKETS: usize = 1 << 8;
 const MOST_BYTES: usize = 64 << 20;
 /// How many buckets move to a larger table between looks at the budget.
 const BUCKETS_PER_CHECK: usize = 1 << 10;
@@ -99,7 +97,6 @@ impl Memo {
     }
 
     fn place(&self, key: u128) -> usize {
-        slot(scramble(key % (1 << MAX_TALON)), self.buckets.len())
-            ^ slot(scramble(key), NEIGHBOURHOOD)
+        slot(scramble(key), self.buckets.len())
     }
 }

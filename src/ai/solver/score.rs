@@ -60,10 +60,9 @@ impl<'a> Scorer<'a> {
             + LEADING_FOUNDATION * Cost::from(leading)
     }
 
-    /// What the talon holds and promises. `None` if the board is certainly lost.
-    pub(super) fn talon(&self, board: &Board) -> Option<Cost> {
-        let draws = board.draws_to_spare_a_column(self.layout).ok()?;
-        Some(self.waste(board.talon) + DRAW_TO_SPARE_A_COLUMN * Cost::from(draws))
+    /// What the talon holds, and how many of its cards must be turned before a column is spare.
+    pub(super) fn talon(&self, talon: Talon, draws: u8) -> Cost {
+        self.waste(talon) + DRAW_TO_SPARE_A_COLUMN * Cost::from(draws)
     }
 
     fn waste(&self, talon: Talon) -> Cost {

@@ -35,6 +35,8 @@ pub(super) struct Subtree {
     /// The cost of the best member's table, and its likeness.
     pub(super) cost: Cost,
     pub(super) likeness: Likeness,
+    /// The stock cards to turn before a column can be spare, as last worked out.
+    pub(super) draws: u8,
 }
 
 /// Explores subtrees, and remembers how each of their members was reached.
@@ -105,7 +107,7 @@ impl<'a> Explorer<'a> {
         }
         let cost = best_cost + score::freedom(self.candidates.len());
         let likeness = Likeness::of(&self.candidates[best_place].0);
-        Ok(Subtree { root, members: first..self.trail.len() as BoardId, cost, likeness })
+        Ok(Subtree { root, members: first..self.trail.len() as BoardId, cost, likeness, draws: 0 })
     }
 
     /// Rebuilds a subtree's boards, which would take far more memory to keep than their links.
