@@ -17,6 +17,7 @@ use crate::store::{Folder, WindowSize};
 use crate::text::t;
 use crate::theme::{Library, PixelSize, render_icon};
 use crate::ui::model::Start;
+use crate::ui::services::colour_scheme::ColourScheme;
 use crate::ui::view::icons::Icon;
 
 /// The name of the desktop entry, by which a task bar finds the icon.
@@ -49,6 +50,7 @@ pub fn run_window() -> ExitCode {
         Start { variant: game, deal: deal.map(Deal::Numbered).or(cards.map(Deal::Written)) };
     let mut app = App::new(folder.clone(), Library::standard(folder.root()), start);
     app.locale = Locale::of_system(app.model.settings.language.as_ref());
+    app.colour_scheme = ColourScheme::of_desktop(app.waker.clone());
     app.connect_speaker(SystemSpeaker::start());
     // It stays here until a window takes it.
     let mut app = Some(app);

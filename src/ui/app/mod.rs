@@ -29,6 +29,7 @@ use crate::ui::model::action::Action;
 use crate::ui::model::analysis::Question;
 use crate::ui::model::event::Event;
 use crate::ui::model::{Model, Start};
+use crate::ui::services::colour_scheme::ColourScheme;
 use crate::ui::services::previews::Previews;
 use crate::ui::services::task::Waker;
 use crate::ui::services::textures::Textures;
@@ -49,6 +50,7 @@ pub struct App {
     speech: Speech,
     sounds: Sounds,
     locale: Locale,
+    colour_scheme: ColourScheme,
     window: Window,
     /// What the panels left for the cards in the last frame, and the pixels in one of its points.
     room: (Room, f32),
@@ -76,6 +78,7 @@ impl App {
             speech: Speech::default(),
             sounds: Sounds::default(),
             locale: Locale::default(),
+            colour_scheme: ColourScheme::default(),
             window: Window::new(size),
             room: (Room { area: under_toolbar(area), bar: 0.0 }, 1.0),
             uses_keyboard: false,
@@ -97,7 +100,7 @@ impl App {
     /// Runs one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        style::follow_settings(ctx, &self.model.settings);
+        style::follow_settings(ctx, &self.model.settings, self.colour_scheme.theme());
         if self.locale.follow(ctx, &mut self.model) {
             self.window.retitle(ctx, &self.model);
         }

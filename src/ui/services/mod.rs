@@ -1,5 +1,6 @@
 //! Work that takes time or touches the system, kept off the interface thread.
 
+pub mod colour_scheme;
 pub mod dealer;
 pub mod file_dialogs;
 pub mod mistake_counts;

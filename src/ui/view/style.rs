@@ -83,10 +83,10 @@ pub fn install(ctx: &Context) {
     ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
 }
 
-/// Applies the settings that egui itself acts on.
-pub fn follow_settings(ctx: &Context, settings: &Settings) {
+/// Applies the settings that egui itself acts on. `desktop` is for where egui cannot see the theme.
+pub fn follow_settings(ctx: &Context, settings: &Settings, desktop: Option<Theme>) {
     ctx.set_theme(match settings.appearance {
-        Appearance::System => ThemePreference::System,
+        Appearance::System => desktop.map_or(ThemePreference::System, Into::into),
         Appearance::Light => ThemePreference::Light,
         Appearance::Dark => ThemePreference::Dark,
     });
