@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
-use resvg::tiny_skia::{IntSize, Pixmap};
+use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
 
 use super::Cause;
 
@@ -34,6 +34,20 @@ impl PixelSize {
 
     pub fn height(self) -> f32 {
         self.height as f32
+    }
+
+    /// A copy of a picture at this size.
+    pub fn stretched(self, picture: &Pixmap) -> Pixmap {
+        let scale = Transform::from_scale(
+            self.width() / picture.width() as f32,
+            self.height() / picture.height() as f32,
+        );
+        let (mut copy, paint) = (
+            self.blank(),
+            PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() },
+        );
+        copy.draw_pixmap(0, 0, picture.as_ref(), &paint, scale, None);
+        copy
     }
 
     pub(super) fn sides(self) -> [u32; 2] {

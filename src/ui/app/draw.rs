@@ -9,6 +9,7 @@ use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::Subject;
+use crate::ui::services::textures::within_limit;
 use crate::ui::view::panels::{dock, overlays, toolbar, victory};
 use crate::ui::view::style;
 use crate::ui::view::table::{self, Pointing, Scene, Table};
@@ -46,7 +47,10 @@ impl App {
         self.textures.order_deck(&model.settings, layout.geometry.card_room);
         self.textures.order_background(
             &model.settings,
-            PixelSize::new(surface.width() * scale, surface.height() * scale),
+            within_limit(
+                ui.ctx(),
+                PixelSize::new(surface.width() * scale, surface.height() * scale),
+            ),
         );
         let scene = Scene {
             position: model.position(),

@@ -13,13 +13,26 @@ use crate::theme::{
 };
 use crate::ui::services::task::{Pending, Waker, take_finished};
 
+/// A picture that is too large for the graphics card is shrunk, and then painted stretched.
 pub fn upload(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
+    let size = PixelSize::new(pixmap.width() as f32, pixmap.height() as f32);
+    let shrunk = Some(within_limit(ctx, size))
+        .filter(|allowed| *allowed != size)
+        .map(|allowed| allowed.stretched(pixmap));
+    let pixmap = shrunk.as_ref().unwrap_or(pixmap);
     let size = [pixmap.width(), pixmap.height()].map(|side| side as usize);
     ctx.load_texture(
         "art",
         ColorImage::from_rgba_premultiplied(size, pixmap.data()),
         TextureOptions::LINEAR,
     )
+}
+
+/// An old graphics card takes no texture of more than 2048 pixels a side.
+pub fn within_limit(ctx: &Context, size: PixelSize) -> PixelSize {
+    let limit = ctx.input(|input| input.max_texture_side) as f32;
+    let scale = (limit / size.width().max(size.height())).min(1.0);
+    PixelSize::new(size.width() * scale, size.height() * scale)
 }
 
 pub struct DeckTextures {

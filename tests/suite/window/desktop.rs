@@ -101,3 +101,14 @@ fn a_screen_reader_hears_the_title_and_what_each_change_was() {
     let redone = window.chord(CTRL, Key::Y).speech();
     assert!(redone.starts_with("Redone.") && redone.contains(stuck), "{redone}");
 }
+
+#[test]
+fn no_texture_is_larger_than_an_old_graphics_card_takes() {
+    let config = scratch();
+    let mut window = Window::open(config.path(), Start::default(), vec2(1000.0, 700.0), 1.0);
+    window.harness.input_mut().max_texture_side = Some(1024);
+    window.harness.set_size(vec2(2400.0, 700.0));
+    let pictures = window.settle().pictures();
+    assert!(pictures.iter().any(|(area, _)| area.width() >= 2400.0), "the table is covered");
+    assert!(pictures.iter().all(|(_, [width, height])| *width.max(height) <= 1024));
+}
