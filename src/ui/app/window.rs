@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use egui::os::OperatingSystem;
 use egui::{Context, Popup, Vec2, ViewportCommand, vec2};
 
 use crate::store::{Store, WindowSize};
@@ -55,7 +56,9 @@ impl Window {
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |frame| {
             frame.set_label(&*self.title)
         });
-        let is_maximised = ctx.input(|input| input.viewport().maximized == Some(true));
+        // On macOS egui asks only at the start, and a zoomed window is just a large one anyway.
+        let is_maximised = ctx.os() != OperatingSystem::Mac
+            && ctx.input(|input| input.viewport().maximized == Some(true));
         let Vec2 { x, y } = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         if !self.is_restored {
             self.is_restored = self.restore(ctx, is_maximised, vec2(x, y));

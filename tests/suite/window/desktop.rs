@@ -112,3 +112,16 @@ fn no_texture_is_larger_than_an_old_graphics_card_takes() {
     assert!(pictures.iter().any(|(area, _)| area.width() >= 2400.0), "the table is covered");
     assert!(pictures.iter().all(|(_, [width, height])| *width.max(height) <= 1024));
 }
+
+#[test]
+fn on_a_mac_a_size_is_remembered_though_the_window_still_claims_to_be_maximised() {
+    let config = scratch();
+    put(&config.path().join("window.ron"), "(width: 900, height: 600, maximised: true)");
+    let mut window =
+        Window::open_unsettled(config.path(), Start::default(), vec2(1000.0, 700.0), 1.0);
+    window.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    window.viewport().maximized = Some(true);
+    window.skip(2.0).skip(1.0).harness.state().flush();
+    let saved = std::fs::read_to_string(config.path().join("window.ron")).unwrap();
+    assert!(saved.contains("width: 1000") && saved.contains("maximised: false"), "{saved}");
+}
