@@ -8,6 +8,8 @@ use clap::Parser;
 use eframe::{NativeOptions, Renderer};
 use egui::{IconData, ViewportBuilder};
 
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+
 use super::App;
 use super::crash;
 use super::locale::Locale;
@@ -96,7 +98,10 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         ..NativeOptions::default()
     };
     let create = |creation: &eframe::CreationContext| {
-        let app = app.take().ok_or("a window has already been opened")?;
+        let mut app = app.take().ok_or("a window has already been opened")?;
+        let handle = creation.window_handle().map(|handle| handle.as_raw());
+        app.model.takes_drops = !matches!(handle, Ok(RawWindowHandle::Wayland(_)));
+        app.model.file_dialogs.blank = rfd::FileDialog::new().set_parent(creation);
         app.attach(&creation.egui_ctx);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };

@@ -62,13 +62,15 @@ pub struct Model {
     pub suggested_level: Option<DealKind>,
     /// Those that can be put back, the latest last.
     pub removed_themes: Vec<Removed>,
+    /// Whether files can be dropped on the window, which winit cannot do on Wayland.
+    pub takes_drops: bool,
+    pub file_dialogs: FileDialogs,
     /// Gives the local date. Tests have their own.
     pub today: fn() -> Date,
     session: Session,
     /// The review that the player is practising from.
     practised: Option<Box<Replay>>,
     dealer: Dealer,
-    file_dialogs: FileDialogs,
     events: Vec<Event>,
     waker: Waker,
     now: Seconds,
@@ -84,6 +86,7 @@ impl Model {
             tip: None,
             suggested_level: None,
             removed_themes: Vec::new(),
+            takes_drops: true,
             today: crate::ai::daily::today,
             mode: Mode::Playing,
             analysis: Analysis::new(waker.clone()),
@@ -92,7 +95,6 @@ impl Model {
             practised: None,
             notices: Notices::default(),
             panels: Panels::default(),
-
             file_dialogs: FileDialogs::new(waker.clone(), store.folder().clone(), library),
             session: Session::start(store, start, |variant, store| {
                 dealer.take(variant, settings.new_deals, &[], store)

@@ -225,6 +225,23 @@ fn results_are_exported_from_the_window() {
     assert!(csv.lines().count() == 2 && csv.contains(",random,lost,0,1,"), "{csv}");
 }
 
+#[test]
+fn a_second_file_dialog_is_not_opened_over_the_first() {
+    use std::sync::atomic::{AtomicU8, Ordering};
+    static OPENED: AtomicU8 = AtomicU8::new(0);
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    model.file_dialogs.ask_where = |_| {
+        OPENED.fetch_add(1, Ordering::Relaxed);
+        None
+    };
+    model.update(Action::ExportResults);
+    model.act(Action::ExportResults);
+    assert_eq!(OPENED.load(Ordering::Relaxed), 1);
+    model.act(Action::ExportResults);
+    assert_eq!(OPENED.load(Ordering::Relaxed), 2);
+}
+
 /// Any action, whatever the mode. `near_win` is a few moves from its end, with those moves.
 fn any_action(roll: u8, pick: Index, model: &Model, near_win: &(Game, Vec<Move>)) -> Action {
     let fresh = || {

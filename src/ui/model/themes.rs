@@ -40,8 +40,10 @@ impl Model {
                     self.removed_themes.push(removed);
                 }
                 Done::Exported(path, Ok(())) => {
-                    self.remark(t!(exported, path = path.to_string_lossy()))
+                    self.remark(t!(exported, path = path.to_string_lossy()));
+                    continue;
                 }
+                Done::Cancelled => continue,
                 _ => {}
             }
             self.events.push(Event::ThemesChanged);

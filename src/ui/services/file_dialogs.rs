@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use rfd::FileDialog;
+
+use crate::ai::Cancel;
 use crate::game::Record;
 use crate::store::{Folder, write_csv};
 use crate::text::t;
 use crate::theme::{self, Entry, Library, PixelSize, Pixmap, ThemeError, ThemeId};
-use crate::ui::services::task::{Crashed, Task, Waker};
+use crate::ui::services::task::{Crashed, Pending, Task, Waker, take_finished};
 
 /// Where a new theme is to come from.
 pub enum Import {
@@ -76,8 +79,12 @@ pub struct FileDialogs {
     folder: Folder,
     library: Library,
     running: Vec<Task<Done>>,
-    /// Asks where to save a file, given the name to suggest. Tests answer for the player.
-    pub ask_where: fn(&str) -> Option<PathBuf>,
+    /// The task that may have a dialog open. There is never a second.
+    asking: Pending<(), Done>,
+    /// What every dialog starts from. With the window as its parent, it stays in front of the game.
+    pub blank: FileDialog,
+    /// Asks where to save a file. Tests answer for the player.
+    pub ask_where: fn(FileDialog) -> Option<PathBuf>,
 }
 
 /// A desktop with no file dialog answers as if the player had cancelled, only sooner than anyone can.
@@ -108,18 +115,18 @@ fn see_deck(path: PathBuf) -> Done {
 
 impl FileDialogs {
     pub fn new(waker: Waker, folder: Folder, library: Library) -> Self {
-        let ask_where = |name: &str| {
-            rfd::FileDialog::new().add_filter("CSV", &["csv"]).set_file_name(name).save_file()
-        };
-        Self { waker, folder, library, running: Vec::new(), ask_where }
+        let (blank, ask_where) = (FileDialog::new(), FileDialog::save_file);
+        Self { waker, folder, library, running: Vec::new(), asking: None, blank, ask_where }
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.running.is_empty()
+        !self.running.is_empty() || self.asking.is_some()
     }
 
     pub fn finished(&mut self) -> Vec<Done> {
-        let mut finished = Vec::new();
+        let answer =
+            take_finished(&mut self.asking).map(|((), done)| done.unwrap_or_else(Done::Crashed));
+        let mut finished = Vec::from_iter(answer);
         self.running.retain(|task| {
             let done = task.poll().map(|done| done.unwrap_or_else(Done::Crashed));
             done.map(|done| finished.push(done)).is_none()
@@ -130,20 +137,21 @@ impl FileDialogs {
     /// A picture is added at once. A deck is only read, for the player to see.
     pub fn import(&mut self, import: Import) {
         let (folder, library) = (self.folder.clone(), self.library.clone());
-        self.running.push(self.waker.spawn(move |_| {
+        let (dialog, is_dropped) = (self.blank.clone(), matches!(import, Import::Dropped(_)));
+        let work = move |_: &_| {
             let files = |kind: String, extensions: &[&str]| {
                 let either_case: Vec<String> = extensions
                     .iter()
                     .flat_map(|&end| [end.to_owned(), end.to_uppercase()])
                     .collect();
-                pick(|| rfd::FileDialog::new().add_filter(kind, &either_case).pick_file())
+                pick(|| dialog.clone().add_filter(kind, &either_case).pick_file())
             };
             let (is_deck, picked) = match import {
                 Import::AskForPicture => {
                     (false, files(t!(picture_files), &theme::PICTURE_EXTENSIONS))
                 }
                 Import::AskForDeckFile => (true, files(t!(deck_files), &["zip", "svg", "svgz"])),
-                Import::AskForDeckFolder => (true, pick(|| rfd::FileDialog::new().pick_folder())),
+                Import::AskForDeckFolder => (true, pick(|| dialog.pick_folder())),
                 Import::Dropped(path) => (theme::could_be_a_deck(&path), Picked::File(path)),
             };
             match picked {
@@ -158,7 +166,12 @@ impl FileDialogs {
                 Picked::NoDialog if is_deck => Done::NoDialog(library.user_decks()),
                 Picked::NoDialog => Done::NoDialog(library.user_backgrounds()),
             }
-        }));
+        };
+        if is_dropped { self.running.push(self.waker.spawn(work)) } else { self.ask(work) }
+    }
+
+    fn ask(&mut self, work: impl FnOnce(&Cancel) -> Done + Send + 'static) {
+        self.asking.get_or_insert_with(|| ((), self.waker.spawn(work)));
     }
 
     pub fn add_deck(&mut self, path: PathBuf) {
@@ -202,14 +215,15 @@ impl FileDialogs {
     pub fn export(&mut self, records: Vec<Record>) {
         const NAME: &str = "alternation-results.csv";
         let (fallback, ask_where) = (self.folder.root().join(NAME), self.ask_where);
-        self.running.push(self.waker.spawn(move |_| {
-            let path = match pick(|| ask_where(NAME)) {
+        let dialog = self.blank.clone().add_filter("CSV", &["csv"]).set_file_name(NAME);
+        self.ask(move |_| {
+            let path = match pick(|| ask_where(dialog)) {
                 Picked::File(path) => path,
                 Picked::Cancelled => return Done::Cancelled,
                 Picked::NoDialog => fallback,
             };
             let written = std::fs::File::create(&path).and_then(|file| write_csv(&records, file));
             Done::Exported(path, written)
-        }));
+        });
     }
 }

@@ -61,7 +61,19 @@ impl Gallery {
             ui.add(field).accessible_name(t!(gallery_filter));
         }
         let name = if kind == Kind::Deck { t!(tab_cards) } else { t!(tab_backgrounds) };
-        scrolling(ui, &name, false, |ui| self.tiles(ui, kind, previews, settings, actions));
+        scrolling(ui, &name, false, |ui| {
+            self.tiles(ui, kind, previews, settings, actions);
+            if model.takes_drops {
+                note(
+                    ui,
+                    if kind == Kind::Deck {
+                        t!(gallery_drop_deck)
+                    } else {
+                        t!(gallery_drop_picture)
+                    },
+                );
+            }
+        });
     }
 
     fn deck_controls(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -145,7 +157,6 @@ impl Gallery {
         if kind == Kind::Deck && previews.other_sets() > 0 {
             note(ui, t!(decks_left_out, sets = previews.other_sets()));
         }
-        note(ui, if kind == Kind::Deck { t!(gallery_drop_deck) } else { t!(gallery_drop_picture) });
     }
 }
 
