@@ -34,11 +34,15 @@ pub fn tell(message: &str) -> ExitCode {
     let _ = writeln!(io::stderr(), "{message}");
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") {
-        rfd::MessageDialog::new()
-            .set_level(rfd::MessageLevel::Error)
-            .set_title("Alternation")
-            .set_description(message)
-            .show();
+        show(rfd::MessageLevel::Error, message);
     }
     ExitCode::FAILURE
+}
+
+pub fn show(level: rfd::MessageLevel, message: &str) {
+    rfd::MessageDialog::new()
+        .set_level(level)
+        .set_title("Alternation")
+        .set_description(message)
+        .show();
 }

@@ -1,8 +1,9 @@
 //! Opens the window, with whichever graphics back end works.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::sync::Arc;
+use std::{env, io};
 
 use clap::Parser;
 use eframe::{NativeOptions, Renderer};
@@ -41,43 +42,79 @@ struct Arguments {
     /// The graphics back end to try first: glow (OpenGL) or wgpu (Vulkan, Metal or Direct3D)
     #[arg(long, default_value = "glow")]
     renderer: Renderer,
+    /// Why that back end failed, so that the other is to be tried
+    #[arg(long, hide = true, value_name = "CAUSE")]
+    first_failure: Option<String>,
 }
 
 /// Runs `alternation` with the process's arguments.
 pub fn run_window() -> ExitCode {
-    let Arguments { game, deal, cards, renderer } = Arguments::parse();
+    let Arguments { game, deal, cards, renderer, first_failure } =
+        Arguments::try_parse().unwrap_or_else(|answer| exit_with(&answer));
     let folder = Folder::standard();
     crash::log_panics(folder.clone());
     let start =
         Start { variant: game, deal: deal.map(Deal::Numbered).or(cards.map(Deal::Written)) };
+    let other = if renderer == Renderer::Glow { Renderer::Wgpu } else { Renderer::Glow };
+    let renderer = if first_failure.is_some() { other } else { renderer };
+    // It stays here until a window takes it.
+    let mut app = Some(on_this_desktop(&folder, start));
+    let cause = match catch_unwind(AssertUnwindSafe(|| open(&mut app, renderer))) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        // With no display, no back end can do better.
+        Ok(Err(eframe::Error::WinitEventLoop(_))) if app.is_some() => {
+            return give_up(t!(launch_no_display));
+        }
+        Ok(Err(error)) => error.to_string(),
+        Err(panic) => crash::message_of(&*panic),
+    };
+    let failure = format!("{renderer}: {cause}");
+    crash::log(&folder, &failure);
+    if app.is_none() {
+        let log = folder.crash_log().display().to_string();
+        return crash::tell(&t!(launch_stopped, cause = cause, log = log));
+    }
+    // The next process must find the game saved, and free.
+    drop(app);
+    match first_failure {
+        Some(first) => give_up(format!("{first}; {failure}")),
+        None => {
+            start_again(&failure).unwrap_or_else(|error| give_up(format!("{failure}; {error}")))
+        }
+    }
+}
+
+/// A program with no console has nowhere to print on Windows, unless its output is redirected.
+fn exit_with(answer: &clap::Error) -> ! {
+    #[cfg(windows)]
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&io::stdout()).is_null() {
+        let level =
+            if answer.use_stderr() { rfd::MessageLevel::Error } else { rfd::MessageLevel::Info };
+        crash::show(level, &answer.to_string());
+    }
+    answer.exit()
+}
+
+fn on_this_desktop(folder: &Folder, start: Start) -> App {
     let mut app = App::new(folder.clone(), Library::standard(folder.root()), start);
     app.locale = Locale::of_system(app.model.settings.language.as_ref());
     app.colour_scheme = ColourScheme::of_desktop(app.waker.clone());
     app.connect_speaker(SystemSpeaker::start());
-    // It stays here until a window takes it.
-    let mut app = Some(app);
-    let mut causes = Vec::new();
-    for renderer in
-        [renderer, if renderer == Renderer::Glow { Renderer::Wgpu } else { Renderer::Glow }]
-    {
-        let cause = match catch_unwind(AssertUnwindSafe(|| open(&mut app, renderer))) {
-            Ok(Ok(())) => return ExitCode::SUCCESS,
-            // With no display, no back end can do better.
-            Ok(Err(eframe::Error::WinitEventLoop(_))) if app.is_some() => {
-                causes.push(t!(launch_no_display));
-                break;
-            }
-            Ok(Err(error)) => error.to_string(),
-            Err(panic) => crash::message_of(&*panic),
-        };
-        crash::log(&folder, &format!("{renderer}: {cause}"));
-        if app.is_none() {
-            let log = folder.crash_log().display().to_string();
-            return crash::tell(&t!(launch_stopped, cause = cause, log = log));
-        }
-        causes.push(format!("{renderer}: {cause}"));
+    app
+}
+
+/// The other back end gets a new process, as winit's event loop never runs again after a panic.
+fn start_again(failure: &str) -> io::Result<ExitCode> {
+    let mut command = Command::new(env::current_exe()?);
+    command.args(env::args_os().skip(1)).arg(format!("--first-failure={failure}"));
+    cfg_select! {
+        unix => Err(std::os::unix::process::CommandExt::exec(&mut command)),
+        _ => Ok(if command.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
     }
-    crash::tell(&t!(launch_failed, causes = causes.join("; "), system = std::env::consts::OS))
+}
+
+fn give_up(causes: String) -> ExitCode {
+    crash::tell(&t!(launch_failed, causes = causes, system = env::consts::OS))
 }
 
 fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
