@@ -15,12 +15,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/deals");
     println!("cargo::rerun-if-changed=assets/text");
     println!("cargo::rerun-if-changed=themes");
-    if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc") {
-        let icon = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/windows/alternation.res");
-        println!("cargo::rerun-if-changed={}", icon.display());
-        println!("cargo::rustc-link-arg-bin=alternation={}", icon.display());
+    if env::var_os("CARGO_CFG_WINDOWS").is_some()
+        && let Err(error) = add_windows_resources()
+    {
+        println!("cargo::warning=the programs get no icon, as no resource compiler ran: {error}");
     }
     Ok(())
+}
+
+/// The icon, the version details and the manifest.
+fn add_windows_resources() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=assets/windows");
+    winresource::WindowsResource::new()
+        .set_icon("assets/windows/alternation.ico")
+        .set_manifest_file("assets/windows/alternation.manifest")
+        .set("ProductName", "Alternation")
+        .set("FileDescription", "Alternation")
+        .set("CompanyName", "The Alternation developers")
+        .set("LegalCopyright", "© 2026 The Alternation developers. MIT licence.")
+        .compile()
 }
 
 /// A struct for each message, with a field for each of its variables. The compiler then finds a
