@@ -26,6 +26,7 @@ impl Drop for Running {
 struct Desktop {
     display: String,
     home: PathBuf,
+    locale: &'static str,
 }
 
 impl Desktop {
@@ -36,6 +37,7 @@ impl Desktop {
             .env_clear()
             .env("PATH", "/usr/bin:/bin")
             .env("LANG", "C.UTF-8")
+            .env("LANGUAGE", self.locale)
             .env("HOME", &self.home)
             .env("DISPLAY", &self.display);
         Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
@@ -99,7 +101,15 @@ fn report_rest(state: &str, Running(child): &Running) {
     println!("  {state:<44} {used:.1?} of CPU in 10 s, {} MiB resident", resident_mib(child.id()));
 }
 
-fn on_desktop(measure: impl FnOnce(&Desktop)) {
+/// Japanese needs a large font from the system: Debian's `fonts-noto-cjk`.
+fn in_two_languages(measure: impl Fn(&Desktop)) {
+    for locale in ["en", "ja"] {
+        println!("  LANGUAGE={locale}");
+        on_desktop(locale, &measure);
+    }
+}
+
+fn on_desktop(locale: &'static str, measure: impl FnOnce(&Desktop)) {
     if !Path::new(AISLERIOT).exists() {
         return println!("  skipped: install xvfb, openbox, xdotool and aisleriot");
     }
@@ -118,13 +128,13 @@ fn on_desktop(measure: impl FnOnce(&Desktop)) {
     .arg(home.path());
     let mut xvfb = Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
     let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let desktop = Desktop { display: format!(":{number}"), home: home.path().to_owned() };
+    let desktop = Desktop { display: format!(":{number}"), home: home.path().to_owned(), locale };
     let _window_manager = desktop.start("openbox", &[]);
     measure(&desktop);
 }
 
 pub fn start() {
-    on_desktop(|desktop| {
+    in_two_languages(|desktop| {
         let (first, time) = desktop.time_to_cards(ALTERNATION);
         report("Alternation, the very first start", [time]);
         desktop.xdotool(&["sleep", "1", "key", "d", "d", "d", "sleep", "4"]);
@@ -142,7 +152,7 @@ pub fn start() {
 }
 
 pub fn rest() {
-    on_desktop(|desktop| {
+    in_two_languages(|desktop| {
         let (window, _) = desktop.time_to_cards(ALTERNATION);
         report_rest("untouched", &window);
         for (state, input) in [
