@@ -124,7 +124,7 @@ fn a_locale_gets_its_language_or_else_english() {
 fn cards_take_their_case_and_counts_their_plural() {
     let queen: Card = "QH".parse().unwrap();
     in_language(language("ru"), || {
-        assert!(t!(refuse_no_place, card = card(queen)).contains("дамы"));
+        assert!(t!(refuse_no_place, card = card(queen)).contains("даму"));
         let counts = [1, 3, 11, 21].map(|moves| t!(move_count, moves = moves));
         assert_eq!(counts, ["1 ход", "3 хода", "11 ходов", "21 ход"]);
     });

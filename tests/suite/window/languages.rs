@@ -2,6 +2,8 @@ use alternation::internal::Start;
 use alternation::rules::Variant;
 use egui::{Key, Modifiers, vec2};
 
+use egui_kittest::kittest::NodeT;
+
 use super::driver::{CTRL, Window, configure};
 use crate::reference::long_column_deal;
 use crate::scratch;
@@ -11,8 +13,9 @@ fn settings_change_the_language_at_once_and_the_files_stay_as_they_are() {
     let config = scratch();
     let mut window = Window::deal(config.path(), Variant::Alternation, &long_column_deal());
     window.click("Settings").click("Language: English").click("Deutsch").expect("Einstellungen");
-    assert!(window.lacks("Settings") && window.lacks("Chosen deal"));
-    assert!(window.type_keys("d").speech().contains("aufgedeckt"), "{}", window.speech());
+    let title = window.harness.root().accesskit_node().label().unwrap();
+    assert!(window.lacks("Settings") && title.contains("Spiel"), "{title}");
+    assert!(window.type_keys("d").speech().contains("gezogen"), "{}", window.speech());
     assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost"]);
     drop(window);
     Window::resume(config.path()).expect("Einstellungen");
@@ -26,7 +29,7 @@ fn a_language_with_no_font_gives_way_to_english_and_says_what_to_install() {
     let mut window = Window::resume(config.path());
     window.expect("Japanese needs a font that is not installed").expect("New game");
     window.click("Settings").click("Language: English");
-    assert!(window.shows("Hindi") && window.shows("Русский") && window.lacks("日本語"));
+    assert!(window.shows("Hindi") && window.shows("Русский") && !window.shows("日本語"));
     assert!(window.click("Русский").lacks("needs a font"));
 }
 

@@ -33,13 +33,15 @@ fn table(ui: &mut Ui, statistics: &Statistics, chosen: Option<Variant>) {
     let widths = column_widths(
         ui,
         rows.iter().map(|(_, summary, _)| *summary),
-        ui.available_width() - names - 10.0,
+        ui.available_width() - names,
     );
     let table = TableBuilder::new(ui)
         .vscroll(false)
         .cell_layout(Layout::right_to_left(Align::Center))
-        .column(Column::exact(names + 10.0));
-    let table = widths.into_iter().map(Column::exact).fold(table, TableBuilder::column);
+        .column(Column::exact(names));
+    let table = widths
+        .into_iter()
+        .fold(table, |table, width| table.column(Column::exact(width).clip(true)));
     let table = table.header(34.0, |mut row| {
         row.col(|_| {});
         for (heading, _) in figures(&statistics.overall) {
@@ -68,7 +70,8 @@ fn column_widths<'a>(
             *width = width.max(word).max(text_width(ui, &figure, strong(13.5)));
         }
     }
-    let spare = (room - needed.iter().sum::<f32>()) / FIGURES as f32 - ui.spacing().item_spacing.x;
+    let margins = ui.visuals().table.cell_margin.sum().x * (FIGURES + 1) as f32;
+    let spare = (room - margins - needed.iter().sum::<f32>()) / FIGURES as f32;
     needed.map(|width| (width + spare).floor())
 }
 
