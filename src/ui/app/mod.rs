@@ -126,6 +126,10 @@ impl App {
         self.sounds.speaker = Some(Box::new(speaker));
     }
 
+    pub fn set_on_wayland(&mut self, is_on_wayland: bool) {
+        self.model.is_on_wayland = is_on_wayland;
+    }
+
     pub fn choose_deck(&mut self, deck: ThemeId) {
         self.model.update(Action::ChangeSettings(Settings { deck, ..self.model.settings.clone() }));
     }

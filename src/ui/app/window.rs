@@ -16,6 +16,8 @@ use crate::ui::view::wake_after;
 const DECORATIONS: Vec2 = vec2(0.0, 78.0);
 /// Seconds for which a window manager is given to maximise the window.
 const PATIENCE: f64 = 1.0;
+/// winit's own title bar has one font, which cannot be counted on for any later script.
+const LAST_CYRILLIC: char = '\u{52f}';
 
 pub struct Window {
     size: WindowSize,
@@ -34,7 +36,11 @@ impl Window {
 
     pub fn retitle(&mut self, ctx: &Context, model: &Model) {
         self.title = text::game_title(model.game().setup());
-        ctx.send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
+        let has_boxes = model.is_on_wayland
+            && self.title.chars().any(|c| c.is_alphabetic() && c > LAST_CYRILLIC);
+        let title =
+            if has_boxes { text::variant(model.game().variant()) } else { self.title.clone() };
+        ctx.send_viewport_cmd(ViewportCommand::Title(title));
     }
 
     pub fn follow_event(&mut self, ctx: &Context, event: &Event, model: &Model) {

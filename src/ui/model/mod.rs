@@ -62,8 +62,8 @@ pub struct Model {
     pub suggested_level: Option<DealKind>,
     /// Those that can be put back, the latest last.
     pub removed_themes: Vec<Removed>,
-    /// Whether files can be dropped on the window, which winit cannot do on Wayland.
-    pub takes_drops: bool,
+    /// There, winit takes no dropped files, and may draw the title bar itself.
+    pub is_on_wayland: bool,
     pub file_dialogs: FileDialogs,
     /// Gives the local date. Tests have their own.
     pub today: fn() -> Date,
@@ -86,7 +86,7 @@ impl Model {
             tip: None,
             suggested_level: None,
             removed_themes: Vec::new(),
-            takes_drops: true,
+            is_on_wayland: false,
             today: crate::ai::daily::today,
             mode: Mode::Playing,
             analysis: Analysis::new(waker.clone()),

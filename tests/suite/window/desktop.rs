@@ -125,3 +125,13 @@ fn on_a_mac_a_size_is_remembered_though_the_window_still_claims_to_be_maximised(
     let saved = std::fs::read_to_string(config.path().join("window.ron")).unwrap();
     assert!(saved.contains("width: 1000") && saved.contains("maximised: false"), "{saved}");
 }
+
+#[test]
+fn a_wayland_player_is_not_told_to_drop_files() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    window.chord(CTRL, Key::T).expect("You can also drop");
+    window.harness.state_mut().set_on_wayland(true);
+    assert!(window.settle().lacks("You can also drop"));
+    assert!(window.click("Backgrounds").lacks("You can also drop"));
+}

@@ -63,7 +63,7 @@ impl Gallery {
         let name = if kind == Kind::Deck { t!(tab_cards) } else { t!(tab_backgrounds) };
         scrolling(ui, &name, false, |ui| {
             self.tiles(ui, kind, previews, settings, actions);
-            if model.takes_drops {
+            if !model.is_on_wayland {
                 note(
                     ui,
                     if kind == Kind::Deck {
