@@ -17,7 +17,7 @@ pub fn remark(ui: &Ui, model: &Model, clear: Rect) {
         return;
     };
     wake_after(ui.ctx(), Duration::from_secs_f64(seconds));
-    let wrap = (ui.ctx().content_rect().width() - 100.0).min(560.0);
+    let wrap = (clear.width() - 50.0).clamp(200.0, 560.0);
     let words = ui.painter().layout(text.to_owned(), strong(14.0), palette(ui).text, wrap);
     let frame = floating(ui.ctx(), Margin::symmetric(14, 10));
     let size = words.size() + frame.total_margin().sum();
