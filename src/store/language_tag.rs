@@ -17,8 +17,9 @@ impl TryFrom<String> for LanguageTag {
 
     fn try_from(text: String) -> Result<Self, String> {
         match text.parse::<LanguageIdentifier>() {
-            Ok(tag) => Ok(Self(tag.to_string())),
-            Err(_) => Err(format!("\"{text}\" is not a language tag, such as \"de\" or \"pt-BR\"")),
+            // The grammar allows longer codes, but one such as "German" is a name typed by mistake.
+            Ok(tag) if tag.language.as_str().len() <= 3 => Ok(Self(tag.to_string())),
+            _ => Err(format!("\"{text}\" is not a language tag, such as \"de\" or \"pt-BR\"")),
         }
     }
 }

@@ -68,3 +68,10 @@ fn no_panel_clips_its_words_in_a_small_window() {
     }
     assert!(clipped.is_empty(), "{clipped:#?}");
 }
+
+#[test]
+fn a_name_in_place_of_a_language_tag_is_refused_with_the_reason() {
+    let config = scratch();
+    configure(config.path(), "language: \"German\"");
+    Window::resume(config.path()).expect("\"German\" is not a language tag");
+}
