@@ -201,7 +201,9 @@ fn a_config_directory_that_cannot_be_made_or_that_vanishes_is_made_when_it_can_b
     std::fs::remove_file(folder.root()).unwrap();
     store.flush();
     assert!(folder.game(game.id()).exists());
-    std::fs::remove_dir_all(folder.root()).unwrap();
+    // Windows can keep a folder for as long as a lock file in it is open.
+    let removal = std::fs::remove_dir_all(folder.root());
+    assert!((removal.is_ok() || cfg!(windows)) && !folder.game(game.id()).exists());
     store.save_game(&game);
     drop(store);
     assert_eq!(open(&folder).resume_latest(None), Some(game));
