@@ -23,7 +23,7 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-# Prints the folder that holds a conda-forge package: from_conda_forge NAME=VERSION
+# Prints the folder that holds a conda-forge package: from_conda_forge NAME[=VERSION]
 from_conda_forge() {
     local folder=$tools/${1/=/-}
     [ -d "$folder/conda-meta" ] || micromamba create -y -q -p "$folder" -c conda-forge --no-deps "$1" >&2 || return
