@@ -10,35 +10,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the program runs on as many C libraries as it can.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # No download depends on its runner's age, so each takes the latest.
+        include:
+          - { script: run, os: ubuntu-latest }
+          - { script: lint-others, os: ubuntu-latest }
+          - { script: linux, os: ubuntu-latest, has_download: true }
+          - { script: windows, os: ubuntu-latest, has_download: true }
+          - { script: macos, os: macos-latest, has_download: true }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
-      - run: cargo build --release --locked && mkdir dist
-      - if: runner.os == 'Linux'
-        run: |
-          cargo install cargo-deb --locked
-          cargo deb --no-build --output dist/
-          tar czf dist/alternation-linux.tar.gz LICENSE -C assets third-party-licences.txt \
-            -C ../target/release alternation alternation-cli
-      - if: runner.os == 'Windows'
-        run: |
-          7z a dist/alternation-windows.zip LICENSE ./assets/third-party-licences.txt \
-            ./target/release/alternation.exe ./target/release/alternation-cli.exe
-      - if: runner.os == 'macOS'
-        run: |
-          assets/macos/bundle
-          codesign --force --deep --sign - target/release/Alternation.app
-          ditto -c -k --keepParent target/release/Alternation.app dist/alternation-macos.zip
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v5
+      # The Rust that Cargo.toml names, so that a new lint cannot stop a release.
+      - run: |
+          rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$rust" --profile default
+          rustup default "$rust"
+      - if: matrix.script == 'linux'
+        uses: mamba-org/setup-micromamba@v2
+      - run: .ci/${{ matrix.script }}
+      - if: matrix.has_download
+        uses: actions/upload-artifact@v7
         with:
-          name: ${{ runner.os }}
-          path: dist
+          name: ${{ matrix.script }}
+          path: target/dist
+          if-no-files-found: error
 
   publish:
     if: github.ref_type == 'tag'
@@ -47,9 +42,10 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
+      - run: sha256sum alternation* >SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}
