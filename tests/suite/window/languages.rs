@@ -30,7 +30,8 @@ fn a_language_with_no_font_gives_way_to_english_and_says_what_to_install() {
     window.expect("Japanese needs a font that is not installed").expect("New game");
     window.click("Settings").click("Language: English");
     assert!(window.shows("Hindi") && window.shows("Русский") && !window.shows("日本語"));
-    assert!(window.click("Русский").lacks("needs a font"));
+    // A move replaces what the screen reader was last told, but leaves any warning up.
+    assert!(window.click("Русский").type_keys("d").expect("Настройки").lacks("needs a font"));
 }
 
 #[test]
