@@ -13,6 +13,7 @@ fn settings_change_the_language_at_once_and_the_files_stay_as_they_are() {
     let config = scratch();
     let mut window = Window::deal(config.path(), Variant::Alternation, &long_column_deal());
     window.click("Settings").click("Language: English").click("Deutsch").expect("Einstellungen");
+    assert!(window.place_of("Anlegeregel").top() < 0.0, "the panel has jumped to its top");
     let title = window.harness.root().accesskit_node().label().unwrap();
     assert!(window.lacks("Settings") && title.contains("Spiel"), "{title}");
     assert!(window.type_keys("d").speech().contains("gezogen"), "{}", window.speech());

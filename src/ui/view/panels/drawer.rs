@@ -57,7 +57,8 @@ impl Drawer {
                 let previews = &mut self.previews;
                 let kind = match tab {
                     DrawerTab::Settings => {
-                        return scrolling(ui, &title(tab), false, |ui| {
+                        // Not by its title, or choosing a language would scroll it to the top.
+                        return scrolling(ui, "settings", false, |ui| {
                             settings::show(ui, model, previews, &mut chosen, actions)
                         });
                     }
