@@ -2,6 +2,7 @@
 
 use std::io::{self, BufReader};
 use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -65,6 +66,16 @@ fn stream() -> PlaybackStreamParams {
     }
 }
 
+/// The crate does not know that the server keeps its cookie under `XDG_CONFIG_HOME`.
+fn cookie() -> Option<Vec<u8>> {
+    let places = [
+        std::env::var_os("PULSE_COOKIE").map(PathBuf::from),
+        directories::BaseDirs::new().map(|base| base.config_dir().join("pulse/cookie")),
+        pulseaudio::cookie_path_from_env(),
+    ];
+    places.into_iter().flatten().find_map(|path| std::fs::read(path).ok())
+}
+
 struct Connection {
     socket: BufReader<UnixStream>,
     version: u16,
@@ -78,13 +89,12 @@ impl Connection {
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         let auth = AuthParams {
             version: server.version,
             supports_shm: false,
             supports_memfd: false,
-            // With no cookie, the server still lets in its own user.
-            cookie: cookie.unwrap_or_else(|| vec![0; 256]),
+            // PipeWire asks for none. Without it, PulseAudio lets in its own user only at times.
+            cookie: cookie().unwrap_or_else(|| vec![0; 256]),
         };
         server.version = server.ask::<AuthReply>(&Command::Auth(auth))?.version.min(server.version);
         let mut props = Props::new();
