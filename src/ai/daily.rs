@@ -50,12 +50,13 @@ mod tests {
 
     /// Players share these. If this fails, undo the change: the file must never be remade.
     #[test]
-    fn the_deals_of_sample_dates_never_change() {
+    fn the_deals_of_every_game_and_weekday_never_change() {
+let mut pinned = std::collections::HashSet::new();
         for row in include_str!("../../tests/data/daily-deals.tsv").lines() {
             let [variant, day, name, cards] = row.split('\t').collect::<Vec<_>>()[..] else {
                 panic!("{row}")
             };
-            let (variant, day) = (variant.parse().unwrap(), day.parse().unwrap());
+            let (variant, day): (_, Date) = (variant.parse().unwrap(), day.parse().unwrap());
             let made = deal(variant, day, &Cancel::default()).unwrap();
             assert_eq!(
                 (level(day).key(), made.deal.to_string().as_str()),
@@ -63,7 +64,9 @@ mod tests {
                 "{variant} {day}"
             );
             assert!(Position::new(variant, &made.deal).is_won_by(&made.line));
-        }
+pinned.insert((variant, day.weekday()));
+}
+assert_eq!(pinned.len(), 21);
     }
 
     #[test]
