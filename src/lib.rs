@@ -22,7 +22,7 @@ pub use ui::run_window;
 pub mod internal {
     pub use crate::ai::Cancel;
     pub use crate::ai::coach::{play_out, train as train_coach};
-    pub use crate::ai::crowd::{Member, Trial};
+    pub use crate::ai::frozen::{Member, Playout};
     pub use crate::ai::review::{Judgement, PlayedLine, Review};
     pub use crate::ai::solver::{Verdict, solve, solve_on_all_cores};
     pub use crate::ai::winnable::{Level, winnable_deal};

@@ -1,13 +1,11 @@
 //! The daily deal: the same for everyone, on every system, in every release.
-//!
-//! It rests only on the crowd, whole numbers and a generator with a fixed algorithm. The coach and
-//! the solver take no part, so they are free to improve.
 
 use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 
 use super::Cancel;
-use super::winnable::{Band, Level, RatedDeals, WinnableDeal};
+use super::frozen::{WinnableDeal, daily_deal};
+use super::winnable::Level;
 use crate::rules::Variant;
 
 /// In the local time zone.
@@ -16,28 +14,17 @@ pub fn today() -> Date {
 }
 
 pub fn level(date: Date) -> Level {
-    level_and_band(date).0
+    use Weekday::*;
+    match date.weekday() {
+        Monday | Tuesday => Level::Easy,
+        Wednesday | Thursday | Friday => Level::Medium,
+        Saturday | Sunday => Level::Tricky,
+    }
 }
 
 /// `None` means that it was cancelled.
 pub fn deal(variant: Variant, date: Date, cancel: &Cancel) -> Option<WinnableDeal> {
-    let digits =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    let seed = digits.cast_unsigned() << 2 | variant as u64;
-    RatedDeals::new(variant, level_and_band(date).1, seed, cancel).next()
-}
-
-fn level_and_band(date: Date) -> (Level, Band) {
-    let (level, least, most) = match date.weekday() {
-        Weekday::Monday => (Level::Easy, 91, 100),
-        Weekday::Tuesday => (Level::Easy, 85, 88),
-        Weekday::Wednesday => (Level::Medium, 46, 49),
-        Weekday::Thursday => (Level::Medium, 41, 44),
-        Weekday::Friday => (Level::Medium, 36, 39),
-        Weekday::Saturday => (Level::Tricky, 5, 7),
-        Weekday::Sunday => (Level::Tricky, 1, 3),
-    };
-    (level, Band { least, most })
+    daily_deal(variant, date, || cancel.is_cancelled())
 }
 
 #[cfg(test)]
@@ -45,13 +32,13 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::ai::crowd::{Member, Trial};
+    use crate::ai::frozen::{Member, Playout};
     use crate::rules::Position;
 
     /// Players share these. If this fails, undo the change: the file must never be remade.
     #[test]
     fn the_deals_of_every_game_and_weekday_never_change() {
-let mut pinned = std::collections::HashSet::new();
+        let mut pinned = std::collections::HashSet::new();
         for row in include_str!("../../tests/data/daily-deals.tsv").lines() {
             let [variant, day, name, cards] = row.split('\t').collect::<Vec<_>>()[..] else {
                 panic!("{row}")
@@ -64,16 +51,16 @@ let mut pinned = std::collections::HashSet::new();
                 "{variant} {day}"
             );
             assert!(Position::new(variant, &made.deal).is_won_by(&made.line));
-pinned.insert((variant, day.weekday()));
-}
-assert_eq!(pinned.len(), 21);
+            pinned.insert((variant, day.weekday()));
+        }
+        assert_eq!(pinned.len(), 21);
     }
 
     #[test]
     fn a_week_grows_harder_from_monday_to_sunday() {
         let wins = [4, 5, 6, 7, 8, 9, 10].map(|day| {
             let made = deal(Variant::Breakwater, date(2027, 1, day), &Cancel::default()).unwrap();
-            Trial::of(&Position::new(Variant::Breakwater, &made.deal)).wins(Member(1 << 60), 2000)
+            Playout::of(&Position::new(Variant::Breakwater, &made.deal)).wins(Member(1 << 60), 2000)
         });
         assert!(wins.is_sorted_by(|earlier, later| earlier > later) && wins[6] > 0, "{wins:?}");
     }

@@ -3,8 +3,8 @@
 mod cancel;
 mod cards;
 pub mod coach;
-pub mod crowd;
 pub mod daily;
+pub mod frozen;
 pub mod inquiry;
 pub mod review;
 pub mod solver;

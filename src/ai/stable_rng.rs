@@ -28,10 +28,3 @@ impl StableRng for Mt {
         self.next_u32()
     }
 }
-
-/// It is quick to seed, so each of many short games can have its own.
-impl StableRng for Xoshiro {
-    fn bits(&mut self) -> u32 {
-        (rand::Rng::next_u64(self) >> u32::BITS) as u32
-    }
-}

@@ -3,7 +3,7 @@ use std::io::Write;
 use jiff::civil::Date;
 
 use super::Failure;
-use crate::ai::winnable::WinnableDeal;
+use crate::ai::frozen::WinnableDeal;
 use crate::ai::{Cancel, daily};
 use crate::rules::{Variant, format_moves};
 

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use super::batch::in_parallel;
 use super::{Failure, remark};
-use crate::ai::winnable::{Level, WinnableDeal, winnable_deal};
+use crate::ai::frozen::WinnableDeal;
+use crate::ai::winnable::{Level, winnable_deal};
 use crate::rules::{Variant, format_moves};
 
 #[derive(clap::Args)]

@@ -190,7 +190,7 @@ impl Writer {
         Ok(())
     }
 
-    /// Looks at the file again, since it may have been edited or damaged while the program ran.
+    /// ShuffleStats at the file again, since it may have been edited or damaged while the program ran.
     fn replace<T: Format>(&self, edit: &Edit, path: &Path, new: Option<&T>) -> io::Result<()> {
         let old = Loaded::<T>::read(path);
         let warning = old.warning();

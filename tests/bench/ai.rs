@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use alternation::internal::{Cancel, Level, Member, PlayedLine, Review, Trial, winnable_deal};
+use alternation::internal::{Cancel, Level, Member, PlayedLine, Playout, Review, winnable_deal};
 use alternation::rules::{Position, Variant};
 
 pub fn deals() {
@@ -26,8 +26,8 @@ pub fn review() {
         let deals = (2000..2004)
             .filter_map(|seed| winnable_deal(variant, Level::Medium, seed, &Cancel::default()));
         let times = deals.zip(0..).filter_map(|(made, member)| {
-            let (opening, mut moves) = (Position::new(variant, &made.deal), Vec::new());
-            Trial::of(&opening).play(Member(member), |mv| moves.push(mv));
+            let opening = Position::new(variant, &made.deal);
+            let mut moves = Playout::of(&opening).moves_of(Member(member));
             moves.truncate(MOVES);
             let (length, line, start) =
                 (moves.len(), PlayedLine::new(&opening, moves).ok()?, Instant::now());

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::ai::Cancel;
-use crate::ai::crowd::{Member, Trial};
+use crate::ai::frozen::{Member, Playout};
 use crate::rules::Position;
 
 /// The same members play every position, so that a change is the move's and not their luck.
@@ -20,7 +20,7 @@ impl Outlook {
     pub(super) const FAINT: Self = Self(1);
 
     pub(super) fn of(position: &Position) -> Self {
-        Self((100 * Trial::of(position).wins(FIRST_MEMBER, MEMBERS)).div_ceil(MEMBERS) as u8)
+        Self((100 * Playout::of(position).wins(FIRST_MEMBER, MEMBERS)).div_ceil(MEMBERS) as u8)
     }
 
     pub fn percent(self) -> u8 {

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use super::{Judgement, Outlook, PlayedLine, Proved, Review, count_mistakes};
 use crate::ai::Cancel;
 use crate::ai::coach::play_out;
-use crate::ai::crowd::{Member, Trial};
+use crate::ai::frozen::{Member, Playout};
 use crate::ai::winnable::{Level, winnable_deal};
 use crate::rules::{Card, Column, Deal, Move, Position, Variant, WrittenDeal};
 
@@ -14,11 +14,8 @@ fn medium(variant: Variant) -> Deal {
 }
 
 fn lost_by_the_crowd(opening: &Position) -> Vec<Move> {
-    let lost = (0..).find_map(|member| {
-        let mut moves = Vec::new();
-        (!Trial::of(opening).play(Member(member), |mv| moves.push(mv)).is_won()).then_some(moves)
-    });
-    lost.unwrap()
+    let mut lines = (0..).map(|member| Playout::of(opening).moves_of(Member(member)));
+    lines.find(|line| !opening.is_won_by(line)).unwrap()
 }
 
 #[test]

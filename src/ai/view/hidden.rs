@@ -3,7 +3,7 @@
 use super::pile::{ColumnPile, LongPile};
 use super::{COLUMNS, View};
 use crate::ai::cards::Face;
-use crate::rules::{CARD_COUNT, Column, Position, TableCard};
+use crate::rules::{Column, Position, TableCard};
 
 /// One way for the unseen cards to lie. In each pile, the next to show is last.
 #[derive(Clone)]
@@ -21,23 +21,6 @@ impl Hidden {
             columns: Column::ALL.map(|column| face_down(column).map(face).collect()),
             stock: position.stock().iter().map(face).collect(),
         }
-    }
-
-    /// The opening position of a deal, without the cost of a [`Position`].
-    pub fn deal(variant: crate::rules::Variant, cards: &[Face; CARD_COUNT]) -> (View, Self) {
-        const ROWS: usize = 7;
-        let rows = |column: usize| cards[column..ROWS * COLUMNS].iter().step_by(COLUMNS).copied();
-        let shown = |(face, row): (Face, u8)| if row % 2 == 0 { face } else { Face::DOWN };
-        let stock: LongPile = cards[ROWS * COLUMNS..].iter().rev().copied().collect();
-        let view = View {
-            variant,
-            columns: std::array::from_fn(|column| rows(column).zip(0..).map(shown).collect()),
-            waste: LongPile::default(),
-            foundations: Default::default(),
-            stock: stock.len() as u8,
-        };
-        let columns = std::array::from_fn(|column| rows(column).skip(1).step_by(2).collect());
-        (view, Self { columns, stock })
     }
 
     /// Deals the unseen cards of `view`, given in any order, to its unseen places.

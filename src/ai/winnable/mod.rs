@@ -1,24 +1,17 @@
 //! Deals that are known to be winnable, each with the line that wins it. See `docs/ai.md`.
 
-mod band;
-mod climbing;
-mod looks;
-mod rated;
 #[cfg(test)]
 mod tests;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-pub(super) use self::band::Band;
-
-use self::looks::Cards;
-pub(super) use self::rated::RatedDeals;
 use crate::ai::Cancel;
 use crate::ai::coach::{play_out, quick_game};
+use crate::ai::frozen::{Band, RatedDeals, WinnableDeal};
 use crate::ai::solver::find_win;
 use crate::ai::stable_rng::Xoshiro;
-use crate::rules::{Card, Deal, DealNumber, Move, Position, Variant, WrittenDeal};
+use crate::rules::{Deal, DealNumber, Move, Position, Variant};
 
 /// Positions that the solver may spend on one candidate. Trying another is cheaper than more.
 const SOLVER_BUDGET: usize = 50_000;
@@ -61,13 +54,6 @@ impl Level {
     }
 }
 
-/// A deal, and moves that win it from the opening position.
-#[derive(Clone, Debug)]
-pub struct WinnableDeal {
-    pub deal: Deal,
-    pub line: Vec<Move>,
-}
-
 /// Finds or makes a deal. The same seed gives the same one. `None` means that it was cancelled.
 pub fn winnable_deal(
     variant: Variant,
@@ -80,13 +66,15 @@ pub fn winnable_deal(
     // In the other games, and at the other levels, random moves hardly ever win.
     let random_games =
         if (variant, level) == (Variant::Breakwater, Level::Easy) { RANDOM_GAMES } else { 0 };
-    RatedDeals::new(variant, band, seed, cancel).find_map(|WinnableDeal { deal, .. }| {
-        let start = Position::new(variant, &deal);
-        if (0..random_games).any(|_| random_play_wins(start.clone(), &mut rng)) {
-            return None;
-        }
-        Some(WinnableDeal { line: coach_win(&start, cancel)?, deal })
-    })
+    RatedDeals::new(variant, band, seed, || cancel.is_cancelled()).find_map(
+        |WinnableDeal { deal, .. }| {
+            let start = Position::new(variant, &deal);
+            if (0..random_games).any(|_| random_play_wins(start.clone(), &mut rng)) {
+                return None;
+            }
+            Some(WinnableDeal { line: coach_win(&start, cancel)?, deal })
+        },
+    )
 }
 
 fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDeal> {
@@ -95,7 +83,8 @@ fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDea
         |start: &Position| coach_win(start, cancel).is_none() && !cancel.is_cancelled();
     if variant == Variant::Interchange {
         // Hardly any numbered deal can be won, so it is one that a few of the crowd win.
-        let mut deals = RatedDeals::new(variant, Level::Tricky.band()?, seed, cancel);
+        let mut deals =
+            RatedDeals::new(variant, Level::Tricky.band()?, seed, || cancel.is_cancelled());
         return deals.find(|made| beats_coach(&Position::new(variant, &made.deal)));
     }
     let mut rng = Xoshiro::seed_from_u64(seed);
@@ -125,9 +114,4 @@ fn random_play_wins(mut position: Position, rng: &mut Xoshiro) -> bool {
 
 fn coach_win(start: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
     Some(play_out(start, cancel)).filter(|line| start.is_won_by(line))
-}
-
-fn written(cards: &Cards) -> Option<Deal> {
-    let cards: Vec<Card> = cards.iter().filter_map(|face| face.card()).collect();
-    WrittenDeal::try_from(cards.as_slice()).ok().map(Deal::Written)
 }

@@ -6,7 +6,8 @@ use jiff::civil::Date;
 
 use super::starter_deals;
 use super::task::{Crashed, Pending, Waker, take_finished};
-use crate::ai::winnable::{Level, WinnableDeal, winnable_deal};
+use crate::ai::frozen::WinnableDeal;
+use crate::ai::winnable::{Level, winnable_deal};
 use crate::ai::{Cancel, daily};
 use crate::game::{DealKind, Record, Setup};
 use crate::rules::{Deal, DealNumber, Variant};

@@ -32,7 +32,7 @@ pub fn of(variant: Variant, kind: DealKind) -> Vec<Setup> {
 
 #[test]
 fn every_level_of_every_game_has_more_than_ten_and_each_keeps_its_promise() {
-    use crate::ai::crowd::{Member, Trial};
+    use crate::ai::frozen::{Member, Playout};
     let levels = [
         (DealKind::Easy, 80..=100),
         (DealKind::Medium, 30..=55),
@@ -49,7 +49,7 @@ fn every_level_of_every_game_has_more_than_ten_and_each_keeps_its_promise() {
             assert!(opening.is_won_by(&known_win.unwrap()), "{variant} {deal}");
             let games = if kind == DealKind::Hard { 0 } else { 600 };
             assert!(
-                band.contains(&(Trial::of(&opening).wins(Member(1 << 60), games) / 6)),
+                band.contains(&(Playout::of(&opening).wins(Member(1 << 60), games) / 6)),
                 "{variant} {kind:?} {deal}"
             );
         }

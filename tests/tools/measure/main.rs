@@ -6,7 +6,7 @@ mod ordinary;
 
 use std::error::Error;
 
-use alternation::internal::{Member, Trial, solve, solve_on_all_cores};
+use alternation::internal::{Member, Playout, solve, solve_on_all_cores};
 use alternation::rules::{Position, Variant};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -55,7 +55,9 @@ fn rates(openings: &[Position]) {
     };
     report(
         "crowd",
-        openings.iter().map(|start| f64::from(Trial::of(start).wins(Member(1 << 60), 2000)) / 20.0),
+        openings
+            .iter()
+            .map(|start| f64::from(Playout::of(start).wins(Member(1 << 60), 2000)) / 20.0),
     );
     report(
         "ordinary",

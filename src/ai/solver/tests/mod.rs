@@ -142,15 +142,13 @@ fn a_search_without_time_or_after_cancel_knows_nothing() {
 
 #[test]
 fn a_tidied_win_never_turns_the_stock_with_a_safe_card_showing_and_has_no_spare_move() {
-    use crate::ai::crowd::{Member, Trial};
+    use crate::ai::frozen::{Member, Playout};
     use crate::ai::winnable::{Level, winnable_deal};
 
     let deal = winnable_deal(Variant::Breakwater, Level::Easy, 1, &Cancel::default()).unwrap().deal;
     let start = Position::new(Variant::Breakwater, &deal);
-    let wins = (0..).filter_map(|member| {
-        let mut line = Vec::new();
-        Trial::of(&start).play(Member(member), |mv| line.push(mv)).is_won().then_some(line)
-    });
+    let lines = (0..).map(|member| Playout::of(&start).moves_of(Member(member)));
+    let wins = lines.filter(|line| start.is_won_by(line));
     for win in wins.take(3) {
         let (line, mut position) = (super::tidied(&start, win), start.clone());
         for (place, &mv) in line.iter().enumerate() {

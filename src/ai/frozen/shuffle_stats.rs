@@ -1,24 +1,16 @@
 //! The signs by which a player could tell a stacked deal from a shuffled one.
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use rand::SeedableRng;
+use super::cards::{ACE, CARD_COUNT, DealOrder, Face, KING, Rule};
+use super::rng::Rng;
+use super::table::{COLUMNS, ROWS};
 
-use crate::ai::cards::{BuildRule, Face, KING};
-use crate::ai::stable_rng::{StableRng, Xoshiro};
-use crate::ai::view::COLUMNS;
-use crate::rules::{CARD_COUNT, Card, Variant};
-
-const ROWS: usize = 7;
 const TABLE_CARDS: usize = COLUMNS * ROWS;
-const ACE: u8 = 1;
-
-/// A deal, in dealing order.
-pub type Cards = [Face; CARD_COUNT];
 
 /// Measures that making a deal easier tends to push one way.
-const SIGNS: [fn(&Cards, BuildRule) -> i32; 23] = [
+const SIGNS: [fn(&DealOrder, Rule) -> i32; 23] = [
     |cards, _| slope(table(cards), height),
     |cards, _| slope(stock(cards), height),
     |cards, _| total(table(cards), height),
@@ -51,26 +43,22 @@ const SIGNS: [fn(&Cards, BuildRule) -> i32; 23] = [
 ];
 
 /// What each sign measures in an ordinary shuffle: its mean, give or take a standard deviation.
-pub struct Looks {
-    rule: BuildRule,
+pub struct ShuffleStats {
+    rule: Rule,
     usual: [RangeInclusive<i32>; SIGNS.len()],
 }
 
-impl Looks {
-    pub fn of(variant: Variant) -> &'static Self {
-        static ALL: [LazyLock<Looks>; 3] = [
-            LazyLock::new(|| Looks::measure(Variant::Alternation)),
-            LazyLock::new(|| Looks::measure(Variant::Breakwater)),
-            LazyLock::new(|| Looks::measure(Variant::Interchange)),
-        ];
-        &ALL[variant as usize]
+impl ShuffleStats {
+    pub fn of(rule: Rule) -> &'static Self {
+        static ALL: [OnceLock<ShuffleStats>; 3] = [const { OnceLock::new() }; 3];
+        ALL[usize::from(rule.number)].get_or_init(|| Self::measure(rule))
     }
 
     /// In whole numbers, so that every system agrees.
-    fn measure(variant: Variant) -> Self {
+    fn measure(rule: Rule) -> Self {
         const SHUFFLES: i64 = 2000;
-        let (rule, mut rng) = (BuildRule::of(variant), Xoshiro::seed_from_u64(0));
-        let shuffles: Vec<Cards> = (0..SHUFFLES).map(|_| shuffled(&mut rng)).collect();
+        let mut rng = Rng::seeded(0);
+        let shuffles: Vec<DealOrder> = (0..SHUFFLES).map(|_| shuffled(&mut rng)).collect();
         let usual = SIGNS.map(|sign| {
             let values = shuffles.iter().map(|cards| i64::from(sign(cards, rule)));
             let (sum, squares) =
@@ -81,12 +69,12 @@ impl Looks {
         Self { rule, usual }
     }
 
-    pub fn are_usual(&self, cards: &Cards) -> bool {
+    pub fn are_usual(&self, cards: &DealOrder) -> bool {
         SIGNS.iter().zip(&self.usual).all(|(sign, usual)| usual.contains(&sign(cards, self.rule)))
     }
 
     /// A shuffle, with as few swaps as it takes to make every sign usual.
-    pub fn usual_shuffle(&self, rng: &mut impl StableRng) -> Cards {
+    pub fn usual_shuffle(&self, rng: &mut Rng) -> DealOrder {
         let mut cards = shuffled(rng);
         let mut excess = self.excess(&cards);
         while excess > 0 {
@@ -101,7 +89,7 @@ impl Looks {
     }
 
     /// How far the signs lie outside their ranges, in thousandths of those ranges.
-    fn excess(&self, cards: &Cards) -> i32 {
+    fn excess(&self, cards: &DealOrder) -> i32 {
         let outside = SIGNS.iter().zip(&self.usual).map(|(sign, usual)| {
             let (value, least, most) = (sign(cards, self.rule), *usual.start(), *usual.end());
             (value - value.clamp(least, most)).abs() * 1000 / (most - least + 1)
@@ -111,24 +99,26 @@ impl Looks {
     }
 }
 
-fn shuffled(rng: &mut impl StableRng) -> Cards {
-    let mut cards = std::array::from_fn(|index| Card::from_index(index).into());
-    rng.shuffle(&mut cards);
+fn shuffled(rng: &mut Rng) -> DealOrder {
+    let mut cards = std::array::from_fn(|place| Face::new((place % 13) as u8 + 1, place / 13 % 4));
+    for last in (1..CARD_COUNT).rev() {
+        cards.swap(last, rng.below(last + 1));
+    }
     cards
 }
 
 /// The cards of the columns, each with its row counted from the middle one.
-fn table(cards: &Cards) -> impl Iterator<Item = (i32, Face)> {
+fn table(cards: &DealOrder) -> impl Iterator<Item = (i32, Face)> {
     (0..TABLE_CARDS).map(|place| ((place / COLUMNS) as i32 - ROWS as i32 / 2, cards[place]))
 }
 
 /// The cards that can be played at the start.
-fn top_row(cards: &Cards) -> impl Iterator<Item = (i32, Face)> {
+fn top_row(cards: &DealOrder) -> impl Iterator<Item = (i32, Face)> {
     cards[TABLE_CARDS - COLUMNS..TABLE_CARDS].iter().map(|&card| (0, card))
 }
 
 /// The cards of the stock, each with its place counted from the middle one.
-fn stock(cards: &Cards) -> impl Iterator<Item = (i32, Face)> {
+fn stock(cards: &DealOrder) -> impl Iterator<Item = (i32, Face)> {
     (TABLE_CARDS..CARD_COUNT)
         .map(|place| (place as i32 - (TABLE_CARDS + CARD_COUNT) as i32 / 2, cards[place]))
 }
@@ -152,7 +142,7 @@ fn slope(placed: impl Iterator<Item = (i32, Face)>, value: impl Fn(Face) -> i32)
 }
 
 /// How many pairs of cards that lie `gap` apart, in a column or in the stock, are `related`.
-fn pairs(cards: &Cards, gap: usize, related: impl Fn(Face, Face) -> bool) -> i32 {
+fn pairs(cards: &DealOrder, gap: usize, related: impl Fn(Face, Face) -> bool) -> i32 {
     let (table, stock) = cards.split_at(TABLE_CARDS);
     neighbours(table, gap * COLUMNS, &related) + neighbours(stock, gap, &related)
 }

@@ -1,6 +1,6 @@
 //! What sets one member of the crowd apart from another.
 
-use crate::ai::stable_rng::StableRng;
+use super::rng::Rng;
 
 /// How much a player likes a move. Turning the stock is worth 0.
 pub type Appeal = i32;
@@ -40,7 +40,7 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub fn draw(school: School, rng: &mut impl StableRng) -> Self {
+    pub fn draw(school: School, rng: &mut Rng) -> Self {
         let mut between =
             |least: Appeal, most: Appeal| least + rng.below((most - least + 1) as usize) as Appeal;
         let wary = Self {

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::ai::crowd::{Member, Trial};
-use crate::ai::stable_rng::StableRng;
+use super::rng::Rng;
+use super::{Member, Playout};
 
 /// Rates in percent, both ends included.
 #[derive(Clone, Copy, Debug)]
@@ -20,12 +20,12 @@ const SCHOOL_LEEWAY: u32 = 12;
 impl Band {
     /// Where the rate of fresh members lies, and one of them who won. A deal that suits only one
     /// school of players counts as below the band.
-    pub fn compare(self, trial: &Trial, rng: &mut impl StableRng) -> (Ordering, Option<Member>) {
+    pub(super) fn compare(self, playout: &Playout, rng: &mut Rng) -> (Ordering, Option<Member>) {
         let (mut played, mut by_school, mut winner) = (0, [0_u32; 2], None);
         for games in LOOKS {
             for place in played..games as usize {
                 let member = Member::pick(place, rng);
-                if trial.is_won_by(member) {
+                if playout.is_won_by(member) {
                     (by_school[place % 2], winner) = (by_school[place % 2] + 1, Some(member));
                 }
             }

@@ -1,16 +1,21 @@
 //! Plays by rules of thumb, a move ahead at most, and never takes a move back.
 
-use rand::SeedableRng;
-
 use super::Member;
+use super::cards::{Face, Faces, Rule, ones};
 use super::habits::{Appeal, Habits};
-use crate::ai::cards::{BuildRule, Face, Faces, ones};
-use crate::ai::stable_rng::{StableRng, Xoshiro};
-use crate::ai::view::{COLUMNS, Candidate, View};
+use super::rng::Rng;
+use super::table::{COLUMNS, Visible};
 use crate::rules::{Column, Move, Source, Target};
 
 /// Nobody hesitates over a safe card.
 const SAFE: Appeal = 1000;
+
+/// A move, and the move to a foundation that is the only point of it if it splits a run.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub mv: Move,
+    pub then: Option<Move>,
+}
 
 /// The cards that can leave a pile together, and what that uncovers.
 #[derive(Clone, Copy)]
@@ -50,8 +55,8 @@ impl Run {
 
 pub struct Player {
     habits: Habits,
-    rng: Xoshiro,
-    rule: BuildRule,
+    rng: Rng,
+    rule: Rule,
     /// The columns', then the waste's.
     runs: [Run; COLUMNS + 1],
     /// For each group, a bit for each column whose top card takes it.
@@ -59,66 +64,65 @@ pub struct Player {
     gaps: u8,
     wanted: Faces,
     safe: Faces,
-    best: Option<(Appeal, Candidate)>,
+    best: Option<(Appeal, Choice)>,
     may_slip: bool,
 }
 
 impl Player {
-    pub fn new(member: Member, view: &View) -> Self {
-        let mut rng = Xoshiro::seed_from_u64(member.0);
+    pub fn new(member: Member, view: &Visible) -> Self {
+        let mut rng = Rng::seeded(member.0);
         let mut player = Self {
             habits: Habits::draw(member.school(), &mut rng),
             rng,
-            rule: view.rule(),
+            rule: view.rule,
             runs: [Run::NONE; COLUMNS + 1],
             takers: [0; Face::LIMIT],
             gaps: 0,
-            wanted: view.foundations.wanted(),
-            safe: view.foundations.safe(view.variant),
+            wanted: view.wanted(),
+            safe: view.safe(),
             best: None,
             may_slip: true,
         };
-        Source::all().for_each(|source| player.look_at(source, view));
+        for source in Column::ALL.map(Source::Column).into_iter().chain([Source::Waste]) {
+            player.look_at(source, view);
+        }
         player
     }
 
     /// Takes in what a move has changed.
-    pub fn notice(&mut self, mv: Move, view: &View) {
+    pub fn notice(&mut self, mv: Move, view: &Visible) {
         let Move::Transfer { from, to, .. } = mv else {
             return self.look_at(Source::Waste, view);
         };
         self.look_at(from, view);
         match to {
             Target::Column(column) => self.look_at(Source::Column(column), view),
-            Target::Foundation => {
-                (self.wanted, self.safe) =
-                    (view.foundations.wanted(), view.foundations.safe(view.variant))
-            }
+            Target::Foundation => (self.wanted, self.safe) = (view.wanted(), view.safe()),
         }
     }
 
-    fn look_at(&mut self, source: Source, view: &View) {
+    fn look_at(&mut self, source: Source, view: &Visible) {
         let Source::Column(column) = source else {
-            self.runs[COLUMNS] = Run::on_top_of(&view.waste, |_, _| false);
+            self.runs[COLUMNS] = Run::on_top_of(view.waste.faces(), |_, _| false);
             return;
         };
         let (rule, index, bit) = (self.rule, column.index(), 1 << column.index());
         let run = Run::on_top_of(view.pile(source), |child, parent| rule.builds(child, parent));
-        self.takers[rule.children(self.runs[index].top).index()] &= !bit;
+        self.takers[rule.children(self.runs[index].top)] &= !bit;
         self.gaps &= !bit;
         *(if run.count == 0 {
             &mut self.gaps
         } else {
-            &mut self.takers[rule.children(run.top).index()]
+            &mut self.takers[rule.children(run.top)]
         }) |= bit;
         self.runs[index] = run;
     }
 
     /// `None` when they see nothing more to do.
-    pub fn choose(&mut self, view: &View) -> Option<Candidate> {
+    pub fn choose(&mut self, view: &Visible) -> Option<Choice> {
         // With no stock to turn instead, a player looks until they find the move.
-        self.may_slip = view.stock > 0;
-        self.best = self.may_slip.then_some((0, Candidate { mv: Move::Draw, then: None }));
+        self.may_slip = view.can_draw;
+        self.best = self.may_slip.then_some((0, Choice { mv: Move::Draw, then: None }));
         for (column, index) in Column::ALL.into_iter().zip(0..) {
             self.consider(Source::Column(column), self.runs[index], view);
         }
@@ -127,7 +131,7 @@ impl Player {
     }
 
     #[inline(always)]
-    fn consider(&mut self, from: Source, run: Run, view: &View) {
+    fn consider(&mut self, from: Source, run: Run, view: &Visible) {
         if run.count == 0 {
             return;
         }
@@ -138,7 +142,7 @@ impl Player {
                 _ if self.safe.contains(run.top) => SAFE + gain,
                 appeal => appeal + gain,
             };
-            self.offer(appeal, Move::to_foundation(from), None);
+            self.offer(appeal, home(from), None);
         }
         let parents = self.parents_of(run.head);
         for column in ones(parents.into()) {
@@ -154,13 +158,13 @@ impl Player {
                 None,
             );
         }
-        for parent in run.covered.and(self.wanted).iter() {
+        for parent in run.covered.shared_with(self.wanted) {
             self.consider_split(from, parent.rank() - run.top.rank(), view);
         }
     }
 
-    fn consider_split(&mut self, from: Source, count: u8, view: &View) {
-        let Some(head) = view.under(from, count - 1) else { return };
+    fn consider_split(&mut self, from: Source, count: u8, view: &Visible) {
+        let Some(&head) = view.pile(from).iter().rev().nth(usize::from(count) - 1) else { return };
         let parent = ones(self.parents_of(head).into()).next();
         if let Some(column) = parent.or_else(|| self.gap_for(head)) {
             let appeal = if parent.is_some() {
@@ -168,7 +172,7 @@ impl Player {
             } else {
                 self.habits.splitting_into_a_gap
             };
-            self.offer(appeal, transfer(from, column, count), Some(Move::to_foundation(from)));
+            self.offer(appeal, transfer(from, column, count), Some(home(from)));
         }
     }
 
@@ -178,13 +182,11 @@ impl Player {
     }
 
     fn parents_of(&self, face: Face) -> u8 {
-        self.takers[self.rule.group(face).index()]
+        self.takers[self.rule.group(face)]
     }
 
     fn gap_for(&self, face: Face) -> Option<usize> {
-        ones(self.gaps.into())
-            .next()
-            .filter(|_| self.rule.fills_empty_column(self.rule.group(face)))
+        ones(self.gaps.into()).next().filter(|_| self.rule.fills_empty_column(face))
     }
 
     /// What moving a whole run away achieves.
@@ -206,9 +208,13 @@ impl Player {
         let appeal = appeal + Appeal::from(whim) * self.habits.whim / 256;
         let is_noticed = !self.may_slip || slip >= self.habits.slips;
         if is_noticed && self.best.is_none_or(|(best, _)| appeal > best) {
-            self.best = Some((appeal, Candidate { mv, then }));
+            self.best = Some((appeal, Choice { mv, then }));
         }
     }
+}
+
+fn home(from: Source) -> Move {
+    Move::Transfer { from, to: Target::Foundation, count: 1 }
 }
 
 fn transfer(from: Source, column: usize, count: u8) -> Move {

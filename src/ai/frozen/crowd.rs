@@ -1,0 +1,63 @@
+//! A crowd of quick, fallible model players, who measure how forgiving a position is.
+
+use super::habits::School;
+use super::player::Player;
+use super::rng::Rng;
+use super::table::{Table, Visible};
+use crate::rules::{Move, Position};
+
+/// One of the crowd. The number settles their habits, slips and tie-breaks.
+#[derive(Clone, Copy, Debug)]
+pub struct Member(pub u64);
+
+impl Member {
+    /// A random one for a `place` in a row, along which the two schools take turns.
+    pub(super) fn pick(place: usize, rng: &mut Rng) -> Self {
+        Self(u64::from(rng.bits()) << 1 | place as u64 & 1)
+    }
+
+    pub(super) fn school(self) -> School {
+        if self.0.is_multiple_of(2) { School::Eager } else { School::Wary }
+    }
+}
+
+/// A position, ready to be played out many times.
+#[derive(Clone)]
+pub struct Playout(pub(super) Table);
+
+impl Playout {
+    pub fn of(position: &Position) -> Self {
+        Self(Table::of(position))
+    }
+
+    /// Where a member's game ends. Each move is reported on the way.
+    pub(super) fn play(&self, member: Member, mut report: impl FnMut(Move)) -> Visible {
+        let mut table = self.0.clone();
+        let mut player = Player::new(member, &table.visible);
+        while let Some(choice) = player.choose(&table.visible) {
+            for mv in [Some(choice.mv), choice.then].into_iter().flatten() {
+                table.play(mv);
+                player.notice(mv, &table.visible);
+                report(mv);
+            }
+        }
+        table.visible
+    }
+
+    pub fn moves_of(&self, member: Member) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.play(member, |mv| moves.push(mv));
+        moves
+    }
+
+    pub fn is_won_by(&self, member: Member) -> bool {
+        self.play(member, drop).cards_out() == 0
+    }
+
+    /// How many of `count` members, numbered from `first`, win.
+    pub fn wins(&self, first: Member, count: u32) -> u32 {
+        (0..count)
+            .map(|place| u32::from(self.is_won_by(Member(first.0.wrapping_add(place.into())))))
+            .sum()
+    }
+}
