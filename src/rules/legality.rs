@@ -1,6 +1,6 @@
 //! Which moves are legal, and why the others are not.
 
-use super::{Card, Column, Move, Position, Rank, Source, Target, Variant};
+use super::{Building, Card, Column, Move, Position, Rank, Source, Target};
 
 /// Why a move was refused, in words for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -119,8 +119,10 @@ impl Position {
             Some(top) if Rank::new(head.rank().number() + 1) != Some(top.rank()) => {
                 Err(IllegalMove::WrongRank)
             }
-            Some(_) if variant == Variant::Interchange => Err(IllegalMove::WrongSuit),
-            Some(_) => Err(IllegalMove::WrongColour),
+            Some(_) => match variant.rules().building {
+                Building::OtherColour => Err(IllegalMove::WrongColour),
+                Building::SameSuit | Building::AnySuit => Err(IllegalMove::WrongSuit),
+            },
         }
     }
 }

@@ -33,6 +33,7 @@ pub use variant::Variant;
 
 pub(crate) use notation::Slip;
 pub(crate) use position::CardId;
+pub(crate) use variant::Building;
 
 /// Two packs.
 pub(crate) const CARD_COUNT: usize = 104;

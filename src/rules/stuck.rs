@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::{Column, Move, Position, Source, TableCard, Target, Variant};
+use super::{Column, Move, Position, Source, Suit, TableCard, Target};
 
 impl Position {
     /// Searches every arrangement that moves between columns can reach for one step of progress.
@@ -48,14 +48,10 @@ impl Position {
     }
 
     fn behaviour(&self, held: &TableCard) -> Option<Behaviour> {
-        let family = match self.variant() {
-            Variant::Alternation => held.card.suit().colour() as u8,
-            Variant::Breakwater => 0,
-            Variant::Interchange => held.card.suit() as u8,
-        };
+        let building = self.variant().rules().building;
         held.face_up.then(|| Behaviour {
             rank: held.card.rank().number(),
-            family,
+            parents: Suit::ALL.map(|parent| building.allows(held.card.suit(), parent)),
             can_go_home: self.foundation_for(held.card).is_some(),
         })
     }
@@ -65,7 +61,7 @@ impl Position {
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Behaviour {
     rank: u8,
-    /// Cards of one rank and family build on the same cards.
-    family: u8,
+    /// For each suit, whether the card builds on it.
+    parents: [bool; 4],
     can_go_home: bool,
 }

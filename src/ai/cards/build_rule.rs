@@ -1,7 +1,7 @@
 //! The build rules as arithmetic on faces.
 
 use super::{Face, KING, SUITS};
-use crate::rules::{Rank, Variant};
+use crate::rules::{Suit, Variant};
 
 /// Faces that the build rule cannot tell apart, such as the red Sixes in Alternation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,10 @@ impl Group {
         self.0.index()
     }
 }
+
+// The two bits of a suit.
+const COLOUR: u8 = 0b10;
+const SUIT_IN_COLOUR: u8 = 0b01;
 
 /// A variant's rules for the columns, in terms of groups.
 #[derive(Clone, Copy, Debug)]
@@ -25,15 +29,50 @@ pub struct BuildRule {
 
 impl BuildRule {
     pub const fn of(variant: Variant) -> Self {
-        const ACE: u8 = Rank::ACE.number();
-        const COLOUR: u8 = 0b10;
-        const SUIT_IN_COLOUR: u8 = 0b01;
-        let (significant, flipped, lowest_in_empty_column) = match variant {
-            Variant::Alternation => (!SUIT_IN_COLOUR, COLOUR, ACE),
-            Variant::Breakwater => (!(COLOUR | SUIT_IN_COLOUR), 0, ACE),
-            Variant::Interchange => (!0, 0, KING),
+        const ALL: [BuildRule; Variant::ALL.len()] = {
+            let mut all = [BuildRule::derive(Variant::ALL[0]); Variant::ALL.len()];
+            let mut place = 0;
+            while place < all.len() {
+                all[Variant::ALL[place] as usize] = BuildRule::derive(Variant::ALL[place]);
+                place += 1;
+            }
+            all
         };
-        Self { significant, flipped, lowest_in_empty_column }
+        ALL[variant as usize]
+    }
+
+    /// Reads the bits off the suits that Clubs, whose bits are 0, build on. A test holds the result
+    /// to the rules for every pair of cards.
+    const fn derive(variant: Variant) -> Self {
+        let (rules, mut flipped, mut significant) = (variant.rules(), 0, u8::MAX);
+        while !rules.building.allows(Suit::Clubs, Suit::ALL[flipped as usize]) {
+            flipped += 1;
+        }
+        let mut bit = SUIT_IN_COLOUR;
+        while bit <= COLOUR {
+            if rules.building.allows(Suit::Clubs, Suit::ALL[(flipped ^ bit) as usize]) {
+                significant &= !bit;
+            }
+            bit <<= 1;
+        }
+        Self { significant, flipped, lowest_in_empty_column: rules.lowest_in_empty_column.number() }
+    }
+
+    /// For each suit, the least of `heights` among the suits that build on it.
+    pub fn least_among_children(self, mut heights: [u8; SUITS]) -> [u8; SUITS] {
+        let across = |heights: [u8; SUITS], bits: u8| -> [u8; SUITS] {
+            std::array::from_fn(|suit| heights[(suit ^ usize::from(bits)) % SUITS])
+        };
+        for bit in [SUIT_IN_COLOUR, COLOUR] {
+            let alike = across(heights, bit & !self.significant);
+            heights = std::array::from_fn(|suit| heights[suit].min(alike[suit]));
+        }
+        across(heights, self.flipped)
+    }
+
+    /// Whether cards build only on their own suit, so that each suit can be searched alone.
+    pub const fn keeps_suits_apart(self) -> bool {
+        self.significant == u8::MAX && self.flipped == 0
     }
 
     pub const fn group(self, face: Face) -> Group {
@@ -62,5 +101,22 @@ impl BuildRule {
     pub fn examples(self) -> impl Iterator<Item = Face> {
         let suits = (0..SUITS).filter(move |&suit| suit as u8 & !self.significant == 0);
         suits.flat_map(|suit| (1..KING + 1).map(move |rank| Face::new(rank, suit)))
+    }
+}
+
+#[test]
+fn the_arithmetic_agrees_with_the_rules_for_every_pair_of_cards() {
+    use crate::rules::Card;
+    for variant in Variant::ALL {
+        let rule = BuildRule::of(variant);
+        for child in Card::all() {
+            assert_eq!(
+                rule.fills_empty_column(rule.group(child.into())),
+                variant.fills_empty_column(child)
+            );
+            for parent in Card::all() {
+                assert_eq!(rule.builds(child.into(), parent.into()), variant.builds(child, parent));
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The eight foundations, and which cards can go there without regret.
 
-use super::{Cards, Face, Faces, KING, SUITS, Suits};
+use super::{BuildRule, Cards, Face, Faces, KING, SUITS, Suits};
 use crate::rules::{Position, Suit, Variant};
 
 const COMPLETE: [u8; 2] = [KING; 2];
@@ -68,17 +68,12 @@ impl Foundations {
     /// Wanted faces that take no foundation from their twin, and that no card needs as a parent.
     pub fn safe(self, variant: Variant) -> Faces {
         let lower = self.0.map(|[_, lower]| lower);
-        let [clubs, spades, hearts, diamonds] = lower;
-        let (black, red) = (clubs.min(spades), hearts.min(diamonds));
-        let other_colour = [red, red, black, black];
+        let children = BuildRule::of(variant).least_among_children(lower);
+        let lowest = lower.into_iter().fold(KING, u8::min);
         let mut safe = Faces::NONE;
-        for (suit, (height, other_colour)) in lower.into_iter().zip(other_colour).enumerate() {
-            let children_are_home = match variant {
-                Variant::Alternation => other_colour >= height,
-                Variant::Breakwater => black.min(red) >= height,
-                Variant::Interchange => true,
-            };
-            let children_can_go_home_alone = black.min(red) + 1 >= height;
+        for (suit, (height, children)) in lower.into_iter().zip(children).enumerate() {
+            let (children_are_home, children_can_go_home_alone) =
+                (children >= height, lowest + 1 >= height);
             if children_are_home || children_can_go_home_alone {
                 safe.insert(Face::new(height + 1, suit));
             }

@@ -26,7 +26,7 @@ use self::budget::{Budget, Stopped};
 use self::layout::Layout;
 use self::prover::{Proof, Prover};
 use crate::ai::Cancel;
-use crate::rules::{Move, Position, Variant};
+use crate::rules::{Move, Position};
 
 // The boards in a turn of the prover, for each subtree in the width of the beam before it.
 const PROVING_BY_SUIT: u64 = 1_000;
@@ -90,7 +90,7 @@ fn take_turns(
         // be spared there are mostly too many boards for a proof, unless suits can be searched apart.
         let boards_per_width = match beam::search(layout, width, budget)? {
             Ending::Won(steps) => return Ok(Proof::Win(steps)),
-            _ if layout.variant == Variant::Interchange => PROVING_BY_SUIT,
+            _ if layout.rule.keeps_suits_apart() => PROVING_BY_SUIT,
             Ending::Blocked => PROVING_WHEN_BLOCKED,
             Ending::SparedAColumn => PROVING_WHEN_OPEN,
         };

@@ -8,7 +8,6 @@ use super::budget::{Budget, Stopped};
 use super::layout::Layout;
 use super::memo::{Memo, Outcome};
 use crate::ai::cards::Suits;
-use crate::rules::Variant;
 
 /// Larger sets of suits cost too much to try at every board, so are tried only at the start.
 const MOST_SUITS_EN_ROUTE: u32 = 2;
@@ -32,7 +31,7 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
-        let by_suit = layout.variant == Variant::Interchange;
+        let by_suit = layout.rule.keeps_suits_apart();
         let relaxations = if by_suit { Suits::all_sets() } else { Vec::new() };
         Self { layout, relaxations, memo: Memo::new(), pending: Vec::new() }
     }

@@ -2,6 +2,7 @@ mod endings;
 mod relaxation;
 
 use super::*;
+use crate::rules::Variant;
 use crate::rules::{Status, parse_moves};
 
 const GAMES: &str = include_str!("../../../../tests/data/games.txt");
