@@ -9,6 +9,7 @@ pub mod inquiry;
 pub mod review;
 pub mod solver;
 mod stable_rng;
+mod tuning;
 mod view;
 mod weights_file;
 pub mod winnable;

@@ -1,19 +1,9 @@
 //! What the coach thinks of a move that someone else played, from the same view.
 
 use super::policy::Policy;
+use crate::ai::tuning::Tuning;
 use crate::ai::view::View;
-use crate::rules::{Move, Source, Variant};
-
-/// The log-odds that a move must give away to be a mistake. They are set so that an ordinary
-/// model player makes a few in a lost game.
-fn least_cost(variant: Variant) -> f32 {
-    match variant {
-        Variant::Alternation => 1.0,
-        Variant::Breakwater => 0.7,
-        // Its values are mostly of how far a lost game gets, which one move changes little.
-        Variant::Interchange => 0.06,
-    }
-}
+use crate::rules::{Move, Source};
 
 /// Log-odds make much of nothing near certainty, so chances are moved this far in from the ends.
 const DOUBT: f32 = 0.01;
@@ -35,7 +25,7 @@ pub fn much_better_moves(view: &View, played: Move) -> Vec<Move> {
     if shortlist.is_empty() || shortlist.iter().any(|plan| plan.first == played) {
         return Vec::new();
     }
-    let bar = log_odds(policy.value_of(view, played)) + least_cost(view.variant);
+    let bar = log_odds(policy.value_of(view, played)) + Tuning::of(view.variant).least_mistake;
     if shortlist.iter().all(|plan| log_odds(plan.value) < bar) {
         return Vec::new();
     }

@@ -3,9 +3,10 @@
 //! It uses only the basic operations on `f32`, in a fixed order. IEEE 754 defines those exactly,
 //! so every platform computes the same values.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::feature_groups::{FEATURE_COUNT, Feature, INPUTS};
+use crate::ai::tuning::Tuning;
 use crate::ai::weights_file::{self, Architecture};
 use crate::rules::Variant;
 
@@ -38,17 +39,8 @@ pub(super) struct Activations {
 impl Network {
     /// The network that the coach plays `variant` with.
     pub fn trained(variant: Variant) -> &'static Self {
-        static ALTERNATION: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/alternation.bin")));
-        static BREAKWATER: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/breakwater.bin")));
-        static INTERCHANGE: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/interchange.bin")));
-        match variant {
-            Variant::Alternation => &ALTERNATION,
-            Variant::Breakwater => &BREAKWATER,
-            Variant::Interchange => &INTERCHANGE,
-        }
+        static ALL: [OnceLock<Network>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+        ALL[variant as usize].get_or_init(|| Self::from_bytes(Tuning::of(variant).weights))
     }
 
     #[expect(clippy::expect_used, reason = "the files are built in, and the tests load each")]

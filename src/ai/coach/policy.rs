@@ -4,6 +4,7 @@ use super::network::{Network, variance};
 use super::search::{Plan, Search, final_value};
 use super::trials::race;
 use crate::ai::cards::Face;
+use crate::ai::tuning::Tuning;
 use crate::ai::view::View;
 use crate::rules::{Move, Source, Target, Variant};
 
@@ -135,9 +136,8 @@ pub(super) fn naturalness(view: &View, mv: Move) -> f32 {
 
 fn is_close(best: &Plan, rival: &Plan) -> bool {
     let variance = variance(best.value);
-    // Interchange's values are mostly of how far a lost game gets. With no stock, trials search too
-    // little to add anything.
-    let can_race = best.end.variant != Variant::Interchange && best.end.stock > 0;
+    // With no stock, trials search too little to add anything.
+    let can_race = Tuning::of(best.end.variant).tries_out_plans && best.end.stock > 0;
     can_race && variance >= LEAST_VARIANCE && best.appeal() - rival.appeal() <= CLOSE * variance
 }
 

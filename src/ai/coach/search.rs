@@ -5,9 +5,10 @@ use std::collections::{BinaryHeap, HashSet};
 use super::feature_groups::Feature;
 use super::features::describe;
 use super::network::{Network, chance, squared};
+use crate::ai::tuning::Tuning;
 use crate::ai::view::Candidate;
 use crate::ai::view::View;
-use crate::rules::{CARD_COUNT, Move, Variant};
+use crate::rules::{CARD_COUNT, Move};
 
 /// Once the stock is empty, each card home adds this to the log-odds that order the search, so
 /// that it heads for the finish among positions that all look won.
@@ -21,12 +22,7 @@ const CONSOLATION: f32 = 0.5;
 /// which gives the coach something to play for when it cannot win.
 pub(super) fn final_value(view: &View) -> f32 {
     let share = 1.0 - view.disorder() as f32 / CARD_COUNT as f32;
-    let merit = match view.variant {
-        // At the 16th power only a near miss earns much, so the coach plays to win.
-        Variant::Alternation | Variant::Breakwater => squared(share, 4),
-        // Wins and near misses are too rare to learn from.
-        Variant::Interchange => share * share,
-    };
+    let merit = squared(share, Tuning::of(view.variant).loss_squarings);
     if view.is_won() { 1.0 } else { CONSOLATION * merit }
 }
 

@@ -11,6 +11,7 @@ use crate::ai::coach::{play_out, quick_game};
 use crate::ai::frozen::{Band, RatedDeals, WinnableDeal};
 use crate::ai::solver::find_win;
 use crate::ai::stable_rng::Xoshiro;
+use crate::ai::tuning::Tuning;
 use crate::rules::{Deal, DealNumber, Move, Position, Variant};
 
 /// Positions that the solver may spend on one candidate. Trying another is cheaper than more.
@@ -19,9 +20,6 @@ const SOLVER_BUDGET: usize = 50_000;
 /// is asked only about a deal on which each of them gets fewer than `HOPELESS` cards home.
 const SIFTING_BUDGETS: [usize; 4] = [12, 30, 80, 200];
 const HOPELESS: usize = 16;
-
-/// So many games of random moves must all lose an Easy deal, or its choices would not matter.
-const RANDOM_GAMES: usize = 20;
 
 /// How hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
@@ -63,9 +61,8 @@ pub fn winnable_deal(
 ) -> Option<WinnableDeal> {
     let Some(band) = level.band() else { return hard_deal(variant, seed, cancel) };
     let mut rng = Xoshiro::seed_from_u64(seed);
-    // In the other games, and at the other levels, random moves hardly ever win.
-    let random_games =
-        if (variant, level) == (Variant::Breakwater, Level::Easy) { RANDOM_GAMES } else { 0 };
+    // At the other levels, random moves hardly ever win.
+    let random_games = if level == Level::Easy { Tuning::of(variant).random_games_lost } else { 0 };
     RatedDeals::new(variant, band, seed, || cancel.is_cancelled()).find_map(
         |WinnableDeal { deal, .. }| {
             let start = Position::new(variant, &deal);
@@ -81,8 +78,8 @@ fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDea
     // A coach that was cancelled has not lost.
     let beats_coach =
         |start: &Position| coach_win(start, cancel).is_none() && !cancel.is_cancelled();
-    if variant == Variant::Interchange {
-        // Hardly any numbered deal can be won, so it is one that a few of the crowd win.
+    if !Tuning::of(variant).has_hard_shuffles {
+        // It is made instead, as one that a few of the crowd win.
         let mut deals =
             RatedDeals::new(variant, Level::Tricky.band()?, seed, || cancel.is_cancelled());
         return deals.find(|made| beats_coach(&Position::new(variant, &made.deal)));
@@ -104,7 +101,7 @@ fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDea
     None
 }
 
-fn random_play_wins(mut position: Position, rng: &mut Xoshiro) -> bool {
+pub fn random_play_wins(mut position: Position, rng: &mut impl rand::Rng) -> bool {
     /// Moves that undo each other can go on for ever.
     const MOST_MOVES: usize = 2000;
     (0..MOST_MOVES)

@@ -6,11 +6,10 @@ mod ordinary;
 
 use std::error::Error;
 
-use alternation::internal::{Member, Playout, solve, solve_on_all_cores};
+use alternation::internal::{Member, Playout, random_play_wins, solve, solve_on_all_cores};
 use alternation::rules::{Position, Variant};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -46,13 +45,7 @@ fn report(name: &str, rates: impl Iterator<Item = f64>) {
 
 /// How often members of the crowd who had no part in making a deal win it, and two other players.
 fn rates(openings: &[Position]) {
-    let random_play_wins = |mut position: Position, seed| {
-        let mut rng = StdRng::seed_from_u64(seed);
-        (0..2000).all(|_| {
-            position.legal_moves().choose(&mut rng).is_some_and(|&mv| position.play(mv).is_ok())
-        });
-        position.is_won()
-    };
+    let mut rng = StdRng::seed_from_u64(0);
     report(
         "crowd",
         openings
@@ -65,6 +58,6 @@ fn rates(openings: &[Position]) {
     );
     report(
         "random",
-        openings.iter().map(|start| percent(20, |&seed| random_play_wins(start.clone(), seed))),
+        openings.iter().map(|start| percent(20, |_| random_play_wins(start.clone(), &mut rng))),
     );
 }

@@ -9,6 +9,7 @@ use self::learner::Learner;
 use self::self_play::practise;
 use super::search::Search;
 use crate::ai::stable_rng::{Mt, StableRng};
+use crate::ai::tuning::{Course, Tuning};
 use crate::rules::Variant;
 
 const SEED: u32 = 104;
@@ -21,22 +22,7 @@ const MEMORY: usize = 200_000;
 /// The learning rate falls in a straight line from this to zero.
 const FIRST_RATE: f32 = 0.0025;
 
-struct Course {
-    rounds: usize,
-    /// The share of games with a head start falls from half to none over this many rounds.
-    eased_rounds: usize,
-}
-
 impl Course {
-    const fn of(variant: Variant) -> Self {
-        match variant {
-            Variant::Alternation => Self { rounds: 60_000, eased_rounds: 1500 },
-            Variant::Breakwater => Self { rounds: 15_000, eased_rounds: 500 },
-            // Full games are never won, so head starts last to the end.
-            Variant::Interchange => Self { rounds: 3000, eased_rounds: 15_000 },
-        }
-    }
-
     fn run(&self, variant: Variant, mut report: impl FnMut(usize)) -> Vec<u8> {
         let mut rng = Mt::new(SEED);
         let mut learner = Learner::new(&mut rng);
@@ -65,7 +51,7 @@ impl Course {
 /// Returns the contents of a variant's weights file: the same bytes on every run and platform.
 /// `report` is told each whole percentage of the work as it is done.
 pub fn train(variant: Variant, report: impl FnMut(usize)) -> Vec<u8> {
-    Course::of(variant).run(variant, report)
+    Tuning::of(variant).course.run(variant, report)
 }
 
 #[cfg(test)]
