@@ -611,15 +611,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = Eine Karte endet mit ihrer Farbe: C, S, H oder D
-slip_no_rank = Eine Karte beginnt mit ihrem Wert: A, 2 bis 10, T, J, Q oder K
-slip_no_source = Ein Zug ist d oder beginnt mit seiner Quelle: 1 bis 7 oder w
-slip_no_target = Auf die Quelle folgt ein Ziel: 1 bis 7 oder f
-slip_not_a_length = Nach dem Ziel darf nur die Länge einer Folge stehen, x2 bis x13
-slip_several_lines = Es muss eine einzige Zahl in einer Zeile sein
-slip_not_whole = Es muss eine ganze Zahl mit 1 bis 20 Ziffern sein
-slip_bad_groups = Es muss eine einzige ganze Zahl sein; Trennzeichen stehen zwischen Gruppen von drei Ziffern
-slip_out_of_range = Die Nummern reichen von 1 bis 99999999999999999999
+cause_no_suit = Eine Karte endet mit ihrer Farbe: C, S, H oder D
+cause_no_rank = Eine Karte beginnt mit ihrem Wert: A, 2 bis 10, T, J, Q oder K
+cause_no_source = Ein Zug ist d oder beginnt mit seiner Quelle: 1 bis 7 oder w
+cause_no_target = Auf die Quelle folgt ein Ziel: 1 bis 7 oder f
+cause_not_a_length = Nach dem Ziel darf nur die Länge einer Folge stehen, x2 bis x13
+cause_several_lines = Es muss eine einzige Zahl in einer Zeile sein
+cause_not_whole = Es muss eine ganze Zahl mit 1 bis 20 Ziffern sein
+cause_bad_groups = Es muss eine einzige ganze Zahl sein; Trennzeichen stehen zwischen Gruppen von drei Ziffern
+cause_out_of_range = Die Nummern reichen von 1 bis 99999999999999999999
 bad_card = Karte { $place }, „{ $item }“: { $cause }
 bad_move = Zug { $place }, „{ $item }“: { $cause }
 bad_deal_number = Spielnummer „{ $item }“: { $cause }

@@ -605,15 +605,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = a card ends with its suit: C, S, H or D
-slip_no_rank = a card starts with its rank: A, 2 to 10, T, J, Q or K
-slip_no_source = a move is d, or starts with its source: 1 to 7 or w
-slip_no_target = the source is followed by a target: 1 to 7 or f
-slip_not_a_length = only a run's length, x2 to x13, can follow the target
-slip_several_lines = it must be one number, on one line
-slip_not_whole = it must be a whole number of 1 to 20 digits
-slip_bad_groups = it must be one whole number; separators go between groups of three digits
-slip_out_of_range = deals run from 1 to 99999999999999999999
+cause_no_suit = a card ends with its suit: C, S, H or D
+cause_no_rank = a card starts with its rank: A, 2 to 10, T, J, Q or K
+cause_no_source = a move is d, or starts with its source: 1 to 7 or w
+cause_no_target = the source is followed by a target: 1 to 7 or f
+cause_not_a_length = only a run's length, x2 to x13, can follow the target
+cause_several_lines = it must be one number, on one line
+cause_not_whole = it must be a whole number of 1 to 20 digits
+cause_bad_groups = it must be one whole number; separators go between groups of three digits
+cause_out_of_range = deals run from 1 to 99999999999999999999
 bad_card = card { $place }, "{ $item }": { $cause }
 bad_move = move { $place }, "{ $item }": { $cause }
 bad_deal_number = deal number "{ $item }": { $cause }

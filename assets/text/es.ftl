@@ -630,15 +630,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = una carta termina con su palo: C, S, H o D
-slip_no_rank = una carta empieza con su valor: A, 2 a 10, T, J, Q o K
-slip_no_source = una jugada es d o empieza con su origen: 1 a 7 o w
-slip_no_target = tras el origen va un destino: 1 a 7 o f
-slip_not_a_length = tras el destino solo puede ir la longitud de una escalera, de x2 a x13
-slip_several_lines = debe ser un solo número, en una sola línea
-slip_not_whole = debe ser un número entero de 1 a 20 dígitos
-slip_bad_groups = debe ser un solo número entero; los separadores van entre grupos de tres dígitos
-slip_out_of_range = los repartos van del 1 al 99999999999999999999
+cause_no_suit = una carta termina con su palo: C, S, H o D
+cause_no_rank = una carta empieza con su valor: A, 2 a 10, T, J, Q o K
+cause_no_source = una jugada es d o empieza con su origen: 1 a 7 o w
+cause_no_target = tras el origen va un destino: 1 a 7 o f
+cause_not_a_length = tras el destino solo puede ir la longitud de una escalera, de x2 a x13
+cause_several_lines = debe ser un solo número, en una sola línea
+cause_not_whole = debe ser un número entero de 1 a 20 dígitos
+cause_bad_groups = debe ser un solo número entero; los separadores van entre grupos de tres dígitos
+cause_out_of_range = los repartos van del 1 al 99999999999999999999
 bad_card = carta { $place }, «{ $item }»: { $cause }
 bad_move = jugada { $place }, «{ $item }»: { $cause }
 bad_deal_number = número de reparto «{ $item }»: { $cause }

@@ -662,15 +662,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = une carte finit par son enseigne : C, S, H ou D
-slip_no_rank = une carte commence par sa valeur : A, 2 à 10, T, J, Q ou K
-slip_no_source = un coup s’écrit d, ou commence par son origine : 1 à 7 ou w
-slip_no_target = l’origine est suivie d’une destination : 1 à 7 ou f
-slip_not_a_length = seule la longueur d’une suite, de x2 à x13, peut suivre la destination
-slip_several_lines = il faut un seul nombre, sur une seule ligne
-slip_not_whole = il faut un nombre entier de 1 à 20 chiffres
-slip_bad_groups = il faut un seul nombre entier ; les séparateurs vont entre des groupes de trois chiffres
-slip_out_of_range = les donnes vont de 1 à 99999999999999999999
+cause_no_suit = une carte finit par son enseigne : C, S, H ou D
+cause_no_rank = une carte commence par sa valeur : A, 2 à 10, T, J, Q ou K
+cause_no_source = un coup s’écrit d, ou commence par son origine : 1 à 7 ou w
+cause_no_target = l’origine est suivie d’une destination : 1 à 7 ou f
+cause_not_a_length = seule la longueur d’une suite, de x2 à x13, peut suivre la destination
+cause_several_lines = il faut un seul nombre, sur une seule ligne
+cause_not_whole = il faut un nombre entier de 1 à 20 chiffres
+cause_bad_groups = il faut un seul nombre entier ; les séparateurs vont entre des groupes de trois chiffres
+cause_out_of_range = les donnes vont de 1 à 99999999999999999999
 bad_card = carte { $place }, « { $item } » : { $cause }
 bad_move = coup { $place }, « { $item } » : { $cause }
 bad_deal_number = numéro de donne « { $item } » : { $cause }

@@ -644,15 +644,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = una carta finisce con il suo seme: C, S, H o D
-slip_no_rank = una carta inizia con il suo valore: A, da 2 a 10, T, J, Q o K
-slip_no_source = una mossa è d, oppure inizia con la sua origine: da 1 a 7 o w
-slip_no_target = l’origine è seguita da una destinazione: da 1 a 7 o f
-slip_not_a_length = dopo la destinazione può esserci solo la lunghezza di una sequenza, da x2 a x13
-slip_several_lines = deve essere un solo numero, su una sola riga
-slip_not_whole = deve essere un numero intero da 1 a 20 cifre
-slip_bad_groups = deve essere un solo numero intero; i separatori vanno tra gruppi di tre cifre
-slip_out_of_range = le smazzate vanno da 1 a 99999999999999999999
+cause_no_suit = una carta finisce con il suo seme: C, S, H o D
+cause_no_rank = una carta inizia con il suo valore: A, da 2 a 10, T, J, Q o K
+cause_no_source = una mossa è d, oppure inizia con la sua origine: da 1 a 7 o w
+cause_no_target = l’origine è seguita da una destinazione: da 1 a 7 o f
+cause_not_a_length = dopo la destinazione può esserci solo la lunghezza di una sequenza, da x2 a x13
+cause_several_lines = deve essere un solo numero, su una sola riga
+cause_not_whole = deve essere un numero intero da 1 a 20 cifre
+cause_bad_groups = deve essere un solo numero intero; i separatori vanno tra gruppi di tre cifre
+cause_out_of_range = le smazzate vanno da 1 a 99999999999999999999
 bad_card = carta { $place }, «{ $item }»: { $cause }
 bad_move = mossa { $place }, «{ $item }»: { $cause }
 bad_deal_number = numero di smazzata «{ $item }»: { $cause }

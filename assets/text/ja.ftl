@@ -581,15 +581,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = カードの末尾はスート（C、S、H、D）にしてください
-slip_no_rank = カードの先頭はランク（A、2～10、T、J、Q、K）にしてください
-slip_no_source = 手はdとするか、移動元（1～7、w）から始めてください
-slip_no_target = 移動元の次には移動先（1～7、f）が必要です
-slip_not_a_length = 移動先の後に書けるのは連番の枚数（x2～x13）だけです
-slip_several_lines = 1つの数を1行で入力してください
-slip_not_whole = 1～20桁の整数にしてください
-slip_bad_groups = 1つの整数にしてください。区切り記号は3桁ごとに入れます
-slip_out_of_range = 配札番号は1から99999999999999999999までです
+cause_no_suit = カードの末尾はスート（C、S、H、D）にしてください
+cause_no_rank = カードの先頭はランク（A、2～10、T、J、Q、K）にしてください
+cause_no_source = 手はdとするか、移動元（1～7、w）から始めてください
+cause_no_target = 移動元の次には移動先（1～7、f）が必要です
+cause_not_a_length = 移動先の後に書けるのは連番の枚数（x2～x13）だけです
+cause_several_lines = 1つの数を1行で入力してください
+cause_not_whole = 1～20桁の整数にしてください
+cause_bad_groups = 1つの整数にしてください。区切り記号は3桁ごとに入れます
+cause_out_of_range = 配札番号は1から99999999999999999999までです
 bad_card = { $place }枚目「{ $item }」：{ $cause }
 bad_move = { $place }手目「{ $item }」：{ $cause }
 bad_deal_number = 配札番号「{ $item }」：{ $cause }

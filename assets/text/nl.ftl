@@ -606,15 +606,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = een kaart eindigt op zijn kleur: C, S, H of D
-slip_no_rank = een kaart begint met zijn waarde: A, 2 t/m 10, T, J, Q of K
-slip_no_source = een zet is d, of begint met de bron: 1 t/m 7 of w
-slip_no_target = na de bron komt een doel: 1 t/m 7 of f
-slip_not_a_length = na het doel mag alleen de lengte van een reeks staan, x2 t/m x13
-slip_several_lines = het moet één getal zijn, op één regel
-slip_not_whole = het moet een geheel getal van 1 tot 20 cijfers zijn
-slip_bad_groups = het moet één geheel getal zijn; scheidingstekens staan tussen groepen van drie cijfers
-slip_out_of_range = de nummers lopen van 1 t/m 99999999999999999999
+cause_no_suit = een kaart eindigt op zijn kleur: C, S, H of D
+cause_no_rank = een kaart begint met zijn waarde: A, 2 t/m 10, T, J, Q of K
+cause_no_source = een zet is d, of begint met de bron: 1 t/m 7 of w
+cause_no_target = na de bron komt een doel: 1 t/m 7 of f
+cause_not_a_length = na het doel mag alleen de lengte van een reeks staan, x2 t/m x13
+cause_several_lines = het moet één getal zijn, op één regel
+cause_not_whole = het moet een geheel getal van 1 tot 20 cijfers zijn
+cause_bad_groups = het moet één geheel getal zijn; scheidingstekens staan tussen groepen van drie cijfers
+cause_out_of_range = de nummers lopen van 1 t/m 99999999999999999999
 bad_card = kaart { $place }, ‘{ $item }’: { $cause }
 bad_move = zet { $place }, ‘{ $item }’: { $cause }
 bad_deal_number = spelnummer ‘{ $item }’: { $cause }

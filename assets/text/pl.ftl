@@ -690,15 +690,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = zapis karty kończy się kolorem: C, S, H lub D
-slip_no_rank = zapis karty zaczyna się od wartości: A, od 2 do 10, T, J, Q lub K
-slip_no_source = ruch to d albo zaczyna się od źródła: od 1 do 7 lub w
-slip_no_target = po źródle podaje się cel: od 1 do 7 lub f
-slip_not_a_length = po celu może stać tylko długość sekwensu, od x2 do x13
-slip_several_lines = musi to być jedna liczba w jednym wierszu
-slip_not_whole = musi to być liczba całkowita mająca od 1 do 20 cyfr
-slip_bad_groups = musi to być jedna liczba całkowita; separatory stawia się między grupami po trzy cyfry
-slip_out_of_range = rozdania mają numery od 1 do 99999999999999999999
+cause_no_suit = zapis karty kończy się kolorem: C, S, H lub D
+cause_no_rank = zapis karty zaczyna się od wartości: A, od 2 do 10, T, J, Q lub K
+cause_no_source = ruch to d albo zaczyna się od źródła: od 1 do 7 lub w
+cause_no_target = po źródle podaje się cel: od 1 do 7 lub f
+cause_not_a_length = po celu może stać tylko długość sekwensu, od x2 do x13
+cause_several_lines = musi to być jedna liczba w jednym wierszu
+cause_not_whole = musi to być liczba całkowita mająca od 1 do 20 cyfr
+cause_bad_groups = musi to być jedna liczba całkowita; separatory stawia się między grupami po trzy cyfry
+cause_out_of_range = rozdania mają numery od 1 do 99999999999999999999
 bad_card = karta { $place }, „{ $item }”: { $cause }
 bad_move = ruch { $place }, „{ $item }”: { $cause }
 bad_deal_number = numer rozdania „{ $item }”: { $cause }

@@ -641,15 +641,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = uma carta termina com o naipe: C, S, H ou D
-slip_no_rank = uma carta começa com o valor: A, 2 a 10, T, J, Q ou K
-slip_no_source = uma jogada é d ou começa com a origem: 1 a 7 ou w
-slip_no_target = depois da origem vem um destino: 1 a 7 ou f
-slip_not_a_length = depois do destino só pode vir o tamanho de uma sequência, de x2 a x13
-slip_several_lines = deve ser um só número, em uma só linha
-slip_not_whole = deve ser um número inteiro de 1 a 20 dígitos
-slip_bad_groups = deve ser um só número inteiro; os separadores ficam entre grupos de três dígitos
-slip_out_of_range = as mãos vão de 1 a 99999999999999999999
+cause_no_suit = uma carta termina com o naipe: C, S, H ou D
+cause_no_rank = uma carta começa com o valor: A, 2 a 10, T, J, Q ou K
+cause_no_source = uma jogada é d ou começa com a origem: 1 a 7 ou w
+cause_no_target = depois da origem vem um destino: 1 a 7 ou f
+cause_not_a_length = depois do destino só pode vir o tamanho de uma sequência, de x2 a x13
+cause_several_lines = deve ser um só número, em uma só linha
+cause_not_whole = deve ser um número inteiro de 1 a 20 dígitos
+cause_bad_groups = deve ser um só número inteiro; os separadores ficam entre grupos de três dígitos
+cause_out_of_range = as mãos vão de 1 a 99999999999999999999
 bad_card = carta { $place }, “{ $item }”: { $cause }
 bad_move = jogada { $place }, “{ $item }”: { $cause }
 bad_deal_number = número de mão “{ $item }”: { $cause }

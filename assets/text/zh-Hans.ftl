@@ -581,15 +581,15 @@ launch_failed =
 
 ## Typed and pasted text
 
-slip_no_suit = 牌须以花色结尾：C、S、H 或 D
-slip_no_rank = 牌须以点数开头：A、2 至 10、T、J、Q 或 K
-slip_no_source = 每一步须为 d，或以起点开头：1 至 7 或 w
-slip_no_target = 起点之后须有终点：1 至 7 或 f
-slip_not_a_length = 终点之后只能写连牌的张数：x2 至 x13
-slip_several_lines = 须为一个数，且写在一行内
-slip_not_whole = 须为 1 至 20 位的整数
-slip_bad_groups = 须为一个整数，分隔符只能每三位加一个
-slip_out_of_range = 牌局编号的范围是 1 至 99999999999999999999
+cause_no_suit = 牌须以花色结尾：C、S、H 或 D
+cause_no_rank = 牌须以点数开头：A、2 至 10、T、J、Q 或 K
+cause_no_source = 每一步须为 d，或以起点开头：1 至 7 或 w
+cause_no_target = 起点之后须有终点：1 至 7 或 f
+cause_not_a_length = 终点之后只能写连牌的张数：x2 至 x13
+cause_several_lines = 须为一个数，且写在一行内
+cause_not_whole = 须为 1 至 20 位的整数
+cause_bad_groups = 须为一个整数，分隔符只能每三位加一个
+cause_out_of_range = 牌局编号的范围是 1 至 99999999999999999999
 bad_card = 第 { $place } 张牌“{ $item }”：{ $cause }
 bad_move = 第 { $place } 步“{ $item }”：{ $cause }
 bad_deal_number = 牌局编号“{ $item }”：{ $cause }

@@ -27,11 +27,10 @@ pub use card::{Card, Colour, Rank, Suit};
 pub use deal::{Deal, DealNumber, WrittenDeal};
 pub use legality::{IllegalLine, IllegalMove};
 pub use moves::{Column, Move, Source, Target};
-pub use notation::{NotationError, format_moves, parse_moves};
+pub use notation::{NotationError, ParseCause, format_moves, parse_moves};
 pub use position::{Position, Status, TableCard};
 pub use variant::Variant;
 
-pub(crate) use notation::Slip;
 pub(crate) use position::CardId;
 pub(crate) use variant::Building;
 

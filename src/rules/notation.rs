@@ -12,11 +12,11 @@ use super::{
 #[non_exhaustive]
 pub enum NotationError {
     #[error("card {place}, \"{item}\": {cause}")]
-    Card { item: String, place: usize, cause: &'static str },
+    Card { item: String, place: usize, cause: ParseCause },
     #[error("move {place}, \"{item}\": {cause}")]
-    Move { item: String, place: usize, cause: &'static str },
+    Move { item: String, place: usize, cause: ParseCause },
     #[error("deal number \"{item}\": {cause}")]
-    DealNumber { item: String, cause: &'static str },
+    DealNumber { item: String, cause: ParseCause },
     #[error("a deal has 104 cards, and this has {0}")]
     CardCount(usize),
     #[error("card {place}, \"{card}\": a third copy, and two packs hold only two")]
@@ -25,28 +25,27 @@ pub enum NotationError {
     Variant(String),
 }
 
-/// What is wrong with one item. [`NotationError`] carries it as these words, which parse back to it.
-#[derive(Clone, Copy, Debug, strum::EnumString, strum::IntoStaticStr)]
-pub(crate) enum Slip {
-    #[strum(serialize = "a card ends with its suit: C, S, H or D")]
+/// What is wrong with one item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseCause {
+    #[error("a card ends with its suit: C, S, H or D")]
     NoSuit,
-    #[strum(serialize = "a card starts with its rank: A, 2 to 10, T, J, Q or K")]
+    #[error("a card starts with its rank: A, 2 to 10, T, J, Q or K")]
     NoRank,
-    #[strum(serialize = "a move is d, or starts with its source: 1 to 7 or w")]
+    #[error("a move is d, or starts with its source: 1 to 7 or w")]
     NoSource,
-    #[strum(serialize = "the source is followed by a target: 1 to 7 or f")]
+    #[error("the source is followed by a target: 1 to 7 or f")]
     NoTarget,
-    #[strum(serialize = "only a run's length, x2 to x13, can follow the target")]
+    #[error("only a run's length, x2 to x13, can follow the target")]
     NotALength,
-    #[strum(serialize = "it must be one number, on one line")]
+    #[error("it must be one number, on one line")]
     SeveralLines,
-    #[strum(serialize = "it must be a whole number of 1 to 20 digits")]
+    #[error("it must be a whole number of 1 to 20 digits")]
     NotWhole,
-    #[strum(
-        serialize = "it must be one whole number; separators go between groups of three digits"
-    )]
+    #[error("it must be one whole number; separators go between groups of three digits")]
     BadGroups,
-    #[strum(serialize = "deals run from 1 to 99999999999999999999")]
+    #[error("deals run from 1 to 99999999999999999999")]
     OutOfRange,
 }
 
@@ -57,7 +56,7 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
             parse_move(item).map_err(|cause| NotationError::Move {
                 item: excerpt(item),
                 place,
-                cause: cause.into(),
+                cause,
             })
         })
         .collect()
@@ -92,7 +91,7 @@ fn excerpt(item: &str) -> String {
     start
 }
 
-fn parse_card(item: &str) -> Result<Card, Slip> {
+fn parse_card(item: &str) -> Result<Card, ParseCause> {
     // Phones follow a suit symbol with a selector for its emoji or text form.
     let item = item.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).to_ascii_uppercase();
     let mut chars = item.chars();
@@ -101,14 +100,14 @@ fn parse_card(item: &str) -> Result<Card, Slip> {
         Some('S' | '♠' | '♤') => Suit::Spades,
         Some('H' | '♥' | '♡') => Suit::Hearts,
         Some('D' | '♦' | '♢') => Suit::Diamonds,
-        _ => return Err(Slip::NoSuit),
+        _ => return Err(ParseCause::NoSuit),
     };
     let letter = if chars.as_str() == "10" { "T" } else { chars.as_str() };
     let rank = Rank::all().find(|rank| letter.chars().eq([rank.letter()]));
-    Ok(Card::new(rank.ok_or(Slip::NoRank)?, suit))
+    Ok(Card::new(rank.ok_or(ParseCause::NoRank)?, suit))
 }
 
-fn parse_move(item: &str) -> Result<Move, Slip> {
+fn parse_move(item: &str) -> Result<Move, ParseCause> {
     let item = item.to_ascii_lowercase();
     if item == "d" {
         return Ok(Move::Draw);
@@ -118,12 +117,12 @@ fn parse_move(item: &str) -> Result<Move, Slip> {
         Some('w') => Some(Source::Waste),
         digit => digit.and_then(Column::from_digit).map(Source::Column),
     };
-    let from = from.ok_or(Slip::NoSource)?;
+    let from = from.ok_or(ParseCause::NoSource)?;
     let to = match chars.next() {
         Some('f') => Some(Target::Foundation),
         digit => digit.and_then(Column::from_digit).map(Target::Column),
     };
-    let to = to.ok_or(Slip::NoTarget)?;
+    let to = to.ok_or(ParseCause::NoTarget)?;
     let count = match chars.as_str() {
         "" => 1,
         rest => rest
@@ -131,31 +130,31 @@ fn parse_move(item: &str) -> Result<Move, Slip> {
             .filter(|digits| !digits.starts_with('+'))
             .and_then(|digits| digits.parse().ok())
             .filter(|count| (2..=13).contains(count))
-            .ok_or(Slip::NotALength)?,
+            .ok_or(ParseCause::NotALength)?,
     };
     Ok(Move::Transfer { from, to, count })
 }
 
-fn parse_deal_number(text: &str) -> Result<DealNumber, Slip> {
+fn parse_deal_number(text: &str) -> Result<DealNumber, ParseCause> {
     let text = text.strip_prefix('#').unwrap_or(text).trim_start();
     let is_line_end = |c: char| matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
     if text.contains(is_line_end) {
-        return Err(Slip::SeveralLines);
+        return Err(ParseCause::SeveralLines);
     }
     let is_separator = |c: char| matches!(c, ',' | '.' | '_' | '\'' | '’') || c.is_whitespace();
     let groups: Vec<&str> = text.split(is_separator).collect();
     let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
     if !groups.iter().all(is_digits) {
-        return Err(Slip::NotWhole);
+        return Err(ParseCause::NotWhole);
     }
     // "1.5" and "12 34" are a fraction and a list, not deals 15 and 1234.
     if let [first, rest @ ..] = groups.as_slice()
         && rest.iter().any(|group| group.len() != 3 || first.trim_start_matches('0').len() > 3)
     {
-        return Err(Slip::BadGroups);
+        return Err(ParseCause::BadGroups);
     }
     let number = groups.concat().parse().ok().and_then(DealNumber::new);
-    number.ok_or(Slip::OutOfRange)
+    number.ok_or(ParseCause::OutOfRange)
 }
 
 impl FromStr for Card {
@@ -166,7 +165,7 @@ impl FromStr for Card {
         parse_card(item).map_err(|cause| NotationError::Card {
             item: excerpt(item),
             place: 1,
-            cause: cause.into(),
+            cause,
         })
     }
 }
@@ -177,7 +176,7 @@ impl FromStr for DealNumber {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let item = text.trim_matches(is_blank);
         parse_deal_number(item)
-            .map_err(|cause| NotationError::DealNumber { item: excerpt(item), cause: cause.into() })
+            .map_err(|cause| NotationError::DealNumber { item: excerpt(item), cause })
     }
 }
 
@@ -189,7 +188,7 @@ impl FromStr for WrittenDeal {
             parse_card(item).map_err(|cause| NotationError::Card {
                 item: excerpt(item),
                 place,
-                cause: cause.into(),
+                cause,
             })
         });
         Self::try_from(cards.collect::<Result<Vec<_>, _>>()?.as_slice())

@@ -2,33 +2,32 @@
 
 use super::{illegal_move, t};
 use crate::game::TranscriptError;
-use crate::rules::{IllegalLine, NotationError, Slip};
+use crate::rules::{IllegalLine, NotationError, ParseCause};
 
-fn slip(cause: &str) -> String {
-    match cause.parse() {
-        Ok(Slip::NoSuit) => t!(slip_no_suit),
-        Ok(Slip::NoRank) => t!(slip_no_rank),
-        Ok(Slip::NoSource) => t!(slip_no_source),
-        Ok(Slip::NoTarget) => t!(slip_no_target),
-        Ok(Slip::NotALength) => t!(slip_not_a_length),
-        Ok(Slip::SeveralLines) => t!(slip_several_lines),
-        Ok(Slip::NotWhole) => t!(slip_not_whole),
-        Ok(Slip::BadGroups) => t!(slip_bad_groups),
-        Ok(Slip::OutOfRange) => t!(slip_out_of_range),
-        Err(_) => cause.to_owned(),
+fn parse_cause(cause: ParseCause) -> String {
+    match cause {
+        ParseCause::NoSuit => t!(cause_no_suit),
+        ParseCause::NoRank => t!(cause_no_rank),
+        ParseCause::NoSource => t!(cause_no_source),
+        ParseCause::NoTarget => t!(cause_no_target),
+        ParseCause::NotALength => t!(cause_not_a_length),
+        ParseCause::SeveralLines => t!(cause_several_lines),
+        ParseCause::NotWhole => t!(cause_not_whole),
+        ParseCause::BadGroups => t!(cause_bad_groups),
+        ParseCause::OutOfRange => t!(cause_out_of_range),
     }
 }
 
 pub fn notation_error(error: &NotationError) -> String {
     match error {
         NotationError::Card { item, place, cause } => {
-            t!(bad_card, place = *place, item = item, cause = slip(cause))
+            t!(bad_card, place = *place, item = item, cause = parse_cause(*cause))
         }
         NotationError::Move { item, place, cause } => {
-            t!(bad_move, place = *place, item = item, cause = slip(cause))
+            t!(bad_move, place = *place, item = item, cause = parse_cause(*cause))
         }
         NotationError::DealNumber { item, cause } => {
-            t!(bad_deal_number, item = item, cause = slip(cause))
+            t!(bad_deal_number, item = item, cause = parse_cause(*cause))
         }
         NotationError::CardCount(cards) => t!(bad_card_count, cards = *cards),
         NotationError::ThirdCopy { card, place } => {
