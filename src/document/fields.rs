@@ -63,9 +63,18 @@ pub fn split(text: &str) -> (Vec<Field<'_>>, Vec<Problem>) {
     (fields, problems)
 }
 
-/// The complete strings in `text`, without their quotes.
-pub fn quoted_strings(text: &str) -> impl Iterator<Item = &str> {
-    tokens::of(text).into_iter().filter_map(|token| token.text.strip_prefix('"')?.strip_suffix('"'))
+/// The complete strings and structs in a broken list, however little of the list itself is left.
+pub fn whole_items(text: &str) -> Vec<&str> {
+    let (tokens, mut items, mut opened) = (tokens::of(text), Vec::new(), None);
+    for (index, token) in tokens.iter().enumerate() {
+        match token.text {
+            "(" => opened = Some(index),
+            ")" => items.extend(opened.take().map(|start| span(text, &tokens[start..=index]))),
+            string if string.starts_with('"') => items.push(string),
+            _ => {}
+        }
+    }
+    items
 }
 
 /// Skips each `#![…]` at the start.

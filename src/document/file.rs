@@ -67,14 +67,6 @@ pub fn list_folder(folder: &Path) -> Vec<PathBuf> {
 
 /// Text as editors save it: UTF-8, or UTF-16 with its byte-order mark, and any line ending.
 pub fn decode_text(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -68,10 +68,6 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn text(&self) -> &'a str {
-        self.text
-    }
-
     /// A file that names no version has the first.
     pub fn version(&mut self) -> Version {
         self.get("version").unwrap_or(Version(1))
@@ -104,12 +100,22 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// A list of strings that must be there, or as many of them as a broken list still holds.
-    pub fn strings(&mut self, name: &'static str) -> Vec<String> {
-        self.require(name).unwrap_or_else(|| {
-            let value = self.field(name).map_or("", |field| field.value);
-            fields::quoted_strings(value).map(str::to_owned).collect()
-        })
+    /// A list that must be there, or as many of its items as a broken one still holds.
+    pub fn list<T: DeserializeOwned>(&mut self, name: &'static str) -> Vec<T> {
+        self.require(name)
+            .unwrap_or_else(|| self.salvage(self.field(name).map_or("", |field| field.value)))
+    }
+
+    /// The same for a file's only list, whose items are looked for all through a broken file.
+    pub fn only_list<T: DeserializeOwned>(&mut self, name: &'static str) -> Vec<T> {
+        self.require(name).unwrap_or_else(|| self.salvage(self.text))
+    }
+
+    fn salvage<T: DeserializeOwned>(&self, text: &str) -> Vec<T> {
+        fields::whole_items(text)
+            .into_iter()
+            .filter_map(|item| self.options.from_str(item).ok())
+            .collect()
     }
 
     /// Reads a field that is itself a struct, with the same care.

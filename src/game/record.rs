@@ -106,7 +106,7 @@ impl Outcome {
     }
 }
 
-/// The result of one game. The fields are the stored format, and `id` must stay the first.
+/// The result of one game. The fields are the stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {

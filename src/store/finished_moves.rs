@@ -28,7 +28,7 @@ impl Format for FinishedMoves {
 
     fn decode(document: &mut Document) -> Option<Self> {
         let (variant, deal) = (document.require("game"), document.require("deal"));
-        let texts = document.strings("steps");
+        let texts = document.list("steps");
         let (Text(variant), Text(deal)) = variant.zip(deal)?;
         let history = steps::decode(document, "steps", &texts, Position::new(variant, &deal));
         Some(Self { variant, deal, steps: history.steps().to_vec() })

@@ -8,13 +8,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use serde::Deserialize;
 
 use super::fault::{Condition, Fault};
 use super::folder::{Edit, Folder, ron_files};
 use super::format::{Fields, Format, Loaded};
 use super::saved_game::SavedGame;
-use crate::document::{Document, SizeLimit, Version, list_folder, ron_options};
+use crate::document::{Document, SizeLimit, Version, list_folder};
 use crate::game::Record;
 
 pub const RECORDS_PER_PAGE: usize = 250;
@@ -26,23 +25,12 @@ impl Format for Page {
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 16 };
 
     fn decode(document: &mut Document) -> Option<Self> {
-        Some(Self(document.require("results").unwrap_or_else(|| salvage(document.text()))))
+        Some(Self(document.only_list("results")))
     }
 
     fn encode(&self, fields: &mut Fields) -> ron::Result<()> {
         fields.put_lines("results", &self.0)
     }
-}
-
-/// Every whole record in a broken page. Only a record has brackets, so each `(` may start one.
-fn salvage(text: &str) -> Vec<Record> {
-    let options = ron_options();
-    let read = |piece: &str| {
-        let record = format!("({piece}");
-        Record::deserialize(&mut ron::Deserializer::from_str_with_options(&record, &options).ok()?)
-            .ok()
-    };
-    text.split('(').filter(|piece| piece.trim_start().starts_with("id")).filter_map(read).collect()
 }
 
 /// Every finished game, oldest first.

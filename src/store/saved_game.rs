@@ -57,7 +57,7 @@ impl Format for SavedGame {
             deciding_steps: None,
         };
         let (started, cursor) = (document.get("started"), document.get("cursor"));
-        let played = document.strings("steps");
+        let played = document.list("steps");
         let deciding: Option<Vec<String>> = document.get("deciding_steps");
         let setup = decode_setup(document)?;
         let mut history = steps::decode(document, "steps", &played, setup.opening());

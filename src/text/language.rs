@@ -1,5 +1,6 @@
 //! The languages, one for each file in `assets/text`, and the choice among them.
 
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use include_dir::{Dir, include_dir};
 use unic_langid::LanguageIdentifier;
 
@@ -29,20 +30,14 @@ impl Language {
 
     /// The language for the first of some locales that has one, such as German for `de-AT`.
     pub fn for_locales<'a>(locales: impl IntoIterator<Item = &'a str>) -> Self {
-        locales.into_iter().find_map(Self::for_locale).unwrap_or(Self::ENGLISH)
-    }
-
-    fn for_locale(locale: &str) -> Option<Self> {
-        if matches!(locale, "C" | "POSIX") {
-            return Some(Self::ENGLISH);
-        }
-        let wanted: LanguageIdentifier = locale.parse().ok()?;
-        let same_language = Self::all().filter(|offered| {
-            let offered = offered.identifier();
-            offered.language == wanted.language
-                && is_traditional(&offered) == is_traditional(&wanted)
-        });
-        same_language.min_by_key(|offered| offered.identifier().region != wanted.region)
+        let wanted: Vec<LanguageIdentifier> = locales
+            .into_iter()
+            .map(|locale| if matches!(locale, "C" | "POSIX") { Self::ENGLISH.tag } else { locale })
+            .filter_map(|locale| locale.parse().ok())
+            .collect();
+        let offered: Vec<LanguageIdentifier> = Self::all().map(Self::identifier).collect();
+        let best = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Lookup);
+        Self::all().find(|language| best.contains(&&language.identifier())).unwrap_or(Self::ENGLISH)
     }
 
     /// Such as "pt-BR".
@@ -57,16 +52,5 @@ impl Language {
 
     pub(super) fn identifier(self) -> LanguageIdentifier {
         self.tag.parse().unwrap_or_default()
-    }
-}
-
-/// Readers of Traditional Chinese do not take Simplified for their own.
-fn is_traditional(locale: &LanguageIdentifier) -> bool {
-    match (locale.script, locale.region) {
-        (Some(script), _) => script == "Hant",
-        (None, Some(region)) => {
-            locale.language == "zh" && ["TW", "HK", "MO"].contains(&region.as_str())
-        }
-        (None, None) => false,
     }
 }
