@@ -7,7 +7,7 @@ pub(super) type Hertz = f32;
 pub(super) type Seconds = f32;
 
 #[derive(Clone, Copy)]
-pub(super) enum Source {
+pub(super) enum Signal {
     /// A band of noise whose centre glides from one pitch to the other.
     Noise(Hertz, Hertz),
     Sine(Hertz),
@@ -16,7 +16,7 @@ pub(super) enum Source {
 /// One source, which swells for `attack` and then dies away.
 #[derive(Clone, Copy)]
 pub(super) struct Layer {
-    pub source: Source,
+    pub source: Signal,
     pub start: Seconds,
     pub attack: Seconds,
     pub length: Seconds,
@@ -51,16 +51,16 @@ fn pitch(rank: Rank) -> Hertz {
 
 /// One card sliding over another.
 fn slide(start: Seconds, length: Seconds, [from, to]: [Hertz; 2], level: f32) -> Layer {
-    Layer { source: Source::Noise(from, to), start, attack: 0.012, length, level }
+    Layer { source: Signal::Noise(from, to), start, attack: 0.012, length, level }
 }
 
 /// A card's edge snapping down.
 fn tick(start: Seconds, pitch: Hertz, level: f32) -> Layer {
-    Layer { source: Source::Noise(pitch, pitch * 0.7), start, attack: 0.001, length: 0.035, level }
+    Layer { source: Signal::Noise(pitch, pitch * 0.7), start, attack: 0.001, length: 0.035, level }
 }
 
 fn sine(start: Seconds, pitch: Hertz, length: Seconds, level: f32) -> Layer {
-    Layer { source: Source::Sine(pitch), start, attack: 0.004, length, level }
+    Layer { source: Signal::Sine(pitch), start, attack: 0.004, length, level }
 }
 
 /// A card landing on cloth.

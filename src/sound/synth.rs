@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::recipes::{Layer, Seconds, Source};
+use super::recipes::{Layer, Seconds, Signal};
 
 /// Samples a second.
 pub(super) type Rate = u32;
@@ -42,7 +42,7 @@ impl Voice {
         rng: &mut Xoshiro256PlusPlus,
     ) -> Self {
         let mut stray = |spread: f32| 1.0 + rng.random_range(-spread..=spread);
-        let is_noise = matches!(layer.source, Source::Noise(..));
+        let is_noise = matches!(layer.source, Signal::Noise(..));
         Self {
             layer: Layer {
                 level: gain * layer.level * stray(LEVEL_SPREAD),
@@ -80,8 +80,8 @@ impl Voice {
 
     fn source(&mut self) -> f32 {
         match self.layer.source {
-            Source::Sine(pitch) => (TAU * pitch * self.detune * self.time).sin(),
-            Source::Noise(from, to) => {
+            Signal::Sine(pitch) => (TAU * pitch * self.detune * self.time).sin(),
+            Signal::Noise(from, to) => {
                 let pitch = (from + (to - from) * self.time / self.layer.length) * self.detune;
                 let cycles = (pitch * self.step).min(0.45);
                 // A narrower band passes less of the noise.

@@ -44,7 +44,7 @@ use saved_game::SavedGame;
 pub use settings::{Animation, Appearance, InterfaceSize, Settings, Tip};
 pub use statistics::{Filter, Statistics, Summary};
 pub use window::WindowSize;
-use writer::{Fate, Job, Request, Writer};
+use writer::{AfterSaving, Job, Request, Writer};
 
 /// How long quitting waits for a disk that does not answer.
 const FLUSH_PATIENCE: Duration = Duration::from_secs(10);
@@ -187,17 +187,17 @@ impl Store {
 
     /// Saves a game, and files its result if it has one.
     pub fn save_game(&mut self, game: &Game) {
-        self.send_game(game.clone(), Fate::Keep);
+        self.send_game(game.clone(), AfterSaving::Keep);
     }
 
     /// Lets go of a game. One in progress stays on the disk; any other has its result filed and
     /// its file removed.
     pub fn close_game(&mut self, game: Game) {
         if game.is_in_progress() {
-            self.send_game(game, Fate::SetAside);
+            self.send_game(game, AfterSaving::SetAside);
         } else {
             self.discarded.insert(game.id());
-            self.send_game(game, Fate::Discard);
+            self.send_game(game, AfterSaving::Discard);
         }
     }
 
@@ -243,12 +243,15 @@ impl Store {
         }
     }
 
-    fn send_game(&mut self, game: Game, fate: Fate) {
+    fn send_game(&mut self, game: Game, afterwards: AfterSaving) {
         // Later saves must sort later, even if the system's clock is set back.
         let next = self.latest_save.checked_add(SignedDuration::from_nanos(1));
         self.latest_save = Timestamp::now().max(next.unwrap_or(Timestamp::MIN));
         let filed = self.filed.contains(&game.id());
-        self.send(Job::Game(Box::new(SavedGame { game, saved: self.latest_save, filed }), fate));
+        self.send(Job::Game(
+            Box::new(SavedGame { game, saved: self.latest_save, filed }),
+            afterwards,
+        ));
     }
 
     fn send(&self, job: Job) {

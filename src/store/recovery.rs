@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::Store;
 use super::saved_game::SavedGame;
-use super::writer::{Fate, Job};
+use super::writer::{AfterSaving, Job};
 
 impl Store {
     /// Repairs damaged game files, and finishes what a crash cut short.
@@ -30,7 +30,7 @@ impl Store {
             if is_spent || is_misnamed || needs_repair || saved.unfiled_result().is_some() {
                 self.send(Job::Game(
                     Box::new(saved),
-                    if is_spent { Fate::Discard } else { Fate::SetAside },
+                    if is_spent { AfterSaving::Discard } else { AfterSaving::SetAside },
                 ));
             }
             if is_misnamed {

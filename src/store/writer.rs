@@ -19,7 +19,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// What becomes of a game once it is saved.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum AfterSaving {
     /// This window goes on with it.
     Keep,
     /// Any window may take it up.
@@ -29,7 +29,7 @@ pub enum Fate {
 }
 
 pub enum Job {
-    Game(Box<SavedGame>, Fate),
+    Game(Box<SavedGame>, AfterSaving),
     /// Clears away a game file that is damaged or misnamed.
     ClearGameFile(PathBuf),
     /// Only what differs is written, so that another window's changes stay.
@@ -140,7 +140,7 @@ impl Writer {
             Job::Game(saved, _) if !self.claims.claim(saved.game.id())? => {
                 return Err(SaveFailure::GameInUse);
             }
-            Job::Game(saved, fate) => self.save_game(edit, saved, *fate),
+            Job::Game(saved, afterwards) => self.save_game(edit, saved, *afterwards),
             Job::ClearGameFile(path) => self.replace::<SavedGame>(edit, path, None),
             Job::Settings { old, new } => {
                 let path = self.folder.settings();
@@ -163,7 +163,12 @@ impl Writer {
 
     /// A result is first written into the game's own file. From that instant it cannot be lost,
     /// and whatever is cut short here is done again at the next start, without counting twice.
-    fn save_game(&mut self, edit: &Edit, saved: &mut SavedGame, fate: Fate) -> io::Result<()> {
+    fn save_game(
+        &mut self,
+        edit: &Edit,
+        saved: &mut SavedGame,
+        afterwards: AfterSaving,
+    ) -> io::Result<()> {
         let id = saved.game.id();
         let path = self.folder.game(id);
 
@@ -181,11 +186,11 @@ impl Writer {
             self.filed.insert(id);
             saved.filed = true;
         }
-        self.replace(edit, &path, (fate != Fate::Discard).then_some(&*saved))?;
-        match fate {
-            Fate::Keep => {}
-            Fate::SetAside => self.claims.release(id),
-            Fate::Discard => self.claims.forget(id),
+        self.replace(edit, &path, (afterwards != AfterSaving::Discard).then_some(&*saved))?;
+        match afterwards {
+            AfterSaving::Keep => {}
+            AfterSaving::SetAside => self.claims.release(id),
+            AfterSaving::Discard => self.claims.forget(id),
         }
         Ok(())
     }

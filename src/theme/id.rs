@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Where a theme comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Origin {
+pub enum Supplier {
     BuiltIn,
     /// The player's config directory.
     User,
@@ -14,7 +14,7 @@ pub enum Origin {
     PySol,
 }
 
-impl Origin {
+impl Supplier {
     const fn prefix(self) -> &'static str {
         match self {
             Self::BuiltIn => "",
@@ -30,43 +30,43 @@ impl Origin {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct ThemeId {
-    pub(super) origin: Origin,
+    pub(super) supplier: Supplier,
     /// One file or folder name, never a path.
     pub(super) name: String,
 }
 
 impl ThemeId {
     pub fn default_deck() -> Self {
-        Self::new(Origin::BuiltIn, "classic")
+        Self::new(Supplier::BuiltIn, "classic")
     }
 
     pub fn default_background() -> Self {
-        Self::new(Origin::BuiltIn, "felt-green")
+        Self::new(Supplier::BuiltIn, "felt-green")
     }
 
     /// The background that is one colour of the player's choice.
     pub fn plain() -> Self {
-        Self::new(Origin::BuiltIn, "plain")
+        Self::new(Supplier::BuiltIn, "plain")
     }
 
-    pub fn origin(&self) -> Origin {
-        self.origin
+    pub fn supplier(&self) -> Supplier {
+        self.supplier
     }
 
     /// Whether a background is one of the player's pictures.
     pub fn is_picture(&self) -> bool {
-        self.origin == Origin::User
+        self.supplier == Supplier::User
             && super::folder::has_extension(&self.name, &super::picture::EXTENSIONS)
     }
 
-    pub(super) fn new(origin: Origin, name: &str) -> Self {
-        Self { origin, name: name.to_owned() }
+    pub(super) fn new(supplier: Supplier, name: &str) -> Self {
+        Self { supplier, name: name.to_owned() }
     }
 }
 
 impl fmt::Display for ThemeId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.origin.prefix(), self.name)
+        write!(f, "{}{}", self.supplier.prefix(), self.name)
     }
 }
 
@@ -74,12 +74,13 @@ impl TryFrom<String> for ThemeId {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let (origin, name) = [Origin::User, Origin::Aisleriot, Origin::Kde, Origin::PySol]
-            .into_iter()
-            .find_map(|origin| Some((origin, text.strip_prefix(origin.prefix())?)))
-            .unwrap_or((Origin::BuiltIn, &text));
+        let (supplier, name) =
+            [Supplier::User, Supplier::Aisleriot, Supplier::Kde, Supplier::PySol]
+                .into_iter()
+                .find_map(|supplier| Some((supplier, text.strip_prefix(supplier.prefix())?)))
+                .unwrap_or((Supplier::BuiltIn, &text));
         match Path::new(name).components().collect::<Vec<_>>()[..] {
-            [Component::Normal(only)] if only == name => Ok(Self::new(origin, name)),
+            [Component::Normal(only)] if only == name => Ok(Self::new(supplier, name)),
             _ => {
                 Err(format!("\"{text}\" is not a theme's id, such as \"classic\" or \"user:mine\""))
             }

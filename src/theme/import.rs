@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::archive::ARCHIVE_LIMIT;
-use super::deck::{self, Back, Source};
+use super::deck::{self, Back, DeckSource};
 use super::folder::{FILE_LIMIT, ThemeFolder};
 use super::library::deck_title;
-use super::{Cause, DeckArt, Library, Origin, PixelSize, ThemeError, ThemeId, photo};
+use super::{Cause, DeckArt, Library, PixelSize, Supplier, ThemeError, ThemeId, photo};
 use crate::document::{ReadError, read_limited};
 
 /// Writes a whole file, and the folders that lead to it.
@@ -15,7 +15,7 @@ impl<T: FnMut(&Path, &[u8]) -> std::io::Result<()>> Writer for T {}
 
 /// Whether a dropped file is meant for a deck, rather than a background.
 pub fn could_be_a_deck(path: &Path) -> bool {
-    Source::at(path).is_some()
+    DeckSource::at(path).is_some()
 }
 
 /// The title and the whole of a deck that has not been added.
@@ -32,7 +32,7 @@ pub fn import_deck(
 ) -> Result<ThemeId, ThemeError> {
     let decks = ThemeFolder::OnDisk(library.user_decks());
     let failed = |error| ThemeError::broken(decks.path(), Cause::library(error));
-    let Source::Folder(folder) = source_at(original)? else {
+    let DeckSource::Folder(folder) = source_at(original)? else {
         let extension = original.extension().unwrap_or_default().to_string_lossy();
         return copy_file(&decks, original.file_stem(), &extension, &read(original)?, write);
     };
@@ -55,7 +55,7 @@ pub fn import_deck(
         .and_then(|()| std::fs::rename(&unfinished, decks.path().join(&name)).map_err(failed));
     // What is left of a failure only wastes space.
     added.inspect_err(|_| drop(std::fs::remove_dir_all(&unfinished)))?;
-    Ok(ThemeId::new(Origin::User, &name))
+    Ok(ThemeId::new(Supplier::User, &name))
 }
 
 /// Checks a picture, and copies it among the player's backgrounds under a free name.
@@ -88,8 +88,8 @@ pub fn free_path(folder: &Path, original: &Path) -> PathBuf {
     folder.join(free_name(original.file_stem(), &extension, |name| folder.join(name).exists()))
 }
 
-fn source_at(original: &Path) -> Result<Source, ThemeError> {
-    Source::at(original).ok_or_else(|| ThemeError::broken(original, Cause::NotADeck))
+fn source_at(original: &Path) -> Result<DeckSource, ThemeError> {
+    DeckSource::at(original).ok_or_else(|| ThemeError::broken(original, Cause::NotADeck))
 }
 
 fn read(original: &Path) -> Result<Vec<u8>, ThemeError> {
@@ -111,7 +111,7 @@ fn copy_file(
     let name = free_name(stem, &format!(".{extension}"), is_taken);
     write(&folder.path().join(&name), bytes)
         .map_err(|cause| folder.broken(&name, Cause::library(cause)))?;
-    Ok(ThemeId::new(Origin::User, &name))
+    Ok(ThemeId::new(Supplier::User, &name))
 }
 
 fn free_name(

@@ -7,7 +7,7 @@ use super::background::{self, Backdrop};
 use super::deck::{self, Back, DeckArt, Side};
 use super::fit::PictureStyle;
 use super::folder::ThemeFolder;
-use super::{Origin, PixelSize, Rgb, ThemeError, ThemeId};
+use super::{PixelSize, Rgb, Supplier, ThemeError, ThemeId};
 
 /// The order of the gallery. The default comes first.
 const BUILT_IN_DECKS: [&str; 8] =
@@ -82,14 +82,14 @@ impl Library {
     /// Also how many sets are left out for being no packs of playing cards.
     pub fn decks_and_other_sets(&self) -> (Vec<Entry>, usize) {
         let mut ids: Vec<ThemeId> =
-            BUILT_IN_DECKS.map(|name| ThemeId::new(Origin::BuiltIn, name)).into();
-        for origin in [Origin::User, Origin::Aisleriot, Origin::Kde, Origin::PySol] {
-            for name in self.deck_folders(origin).iter().flat_map(ThemeFolder::names) {
-                let name = match origin {
-                    Origin::Aisleriot => name.strip_suffix(".svgz").or(name.strip_suffix(".svg")),
+            BUILT_IN_DECKS.map(|name| ThemeId::new(Supplier::BuiltIn, name)).into();
+        for supplier in [Supplier::User, Supplier::Aisleriot, Supplier::Kde, Supplier::PySol] {
+            for name in self.deck_folders(supplier).iter().flat_map(ThemeFolder::names) {
+                let name = match supplier {
+                    Supplier::Aisleriot => name.strip_suffix(".svgz").or(name.strip_suffix(".svg")),
                     _ => Some(name.as_str()),
                 };
-                ids.extend(name.map(|name| ThemeId::new(origin, name)));
+                ids.extend(name.map(|name| ThemeId::new(supplier, name)));
             }
         }
         let mut seen = HashSet::new();
@@ -97,16 +97,16 @@ impl Library {
         let found = ids.into_iter().filter_map(|id| Some((self.find_deck(&id).ok()?, id)));
         let (others, decks): (Vec<_>, Vec<_>) =
             found.partition(|(source, _)| source.is_for_another_game());
-        let entry = |(source, id): (deck::Source, ThemeId)| Entry {
+        let entry = |(source, id): (deck::DeckSource, ThemeId)| Entry {
             title: deck_title(&source),
-            path: (id.origin != Origin::BuiltIn).then(|| source.path()),
+            path: (id.supplier != Supplier::BuiltIn).then(|| source.path()),
             id,
         };
         (decks.into_iter().map(entry).collect(), others.len())
     }
 
     pub fn backgrounds(&self) -> Vec<Entry> {
-        let built_in = BUILT_IN_BACKGROUNDS.map(|name| ThemeId::new(Origin::BuiltIn, name));
+        let built_in = BUILT_IN_BACKGROUNDS.map(|name| ThemeId::new(Supplier::BuiltIn, name));
         let mut names = ThemeFolder::OnDisk(self.user_backgrounds()).names();
         names.retain(|name| background::is_background(name));
         let entry = |id: ThemeId| {
@@ -114,14 +114,14 @@ impl Library {
             let stem = Path::new(&file).file_stem().unwrap_or_default().to_string_lossy();
             let title = background::title(&folder, &file).unwrap_or_else(|| title_from(&stem));
             Entry {
-                path: (id.origin == Origin::User).then(|| folder.path().join(&file)),
+                path: (id.supplier == Supplier::User).then(|| folder.path().join(&file)),
                 id,
                 title,
             }
         };
         built_in
             .into_iter()
-            .chain(names.iter().map(|name| ThemeId::new(Origin::User, name)))
+            .chain(names.iter().map(|name| ThemeId::new(Supplier::User, name)))
             .map(entry)
             .collect()
     }
@@ -147,7 +147,7 @@ impl Library {
         room: PixelSize,
     ) -> Result<Vec<(Back, super::Pixmap)>, ThemeError> {
         let deck = self.find_deck(id)?.load()?;
-        let built_in = BUILT_IN_DECKS.map(|name| ThemeId::new(Origin::BuiltIn, name));
+        let built_in = BUILT_IN_DECKS.map(|name| ThemeId::new(Supplier::BuiltIn, name));
         let backs = deck
             .own_backs()
             .into_iter()
@@ -200,22 +200,22 @@ impl Library {
     }
 
     fn background_file(&self, id: &ThemeId) -> (ThemeFolder, String) {
-        match id.origin {
-            Origin::User => (ThemeFolder::OnDisk(self.user_backgrounds()), id.name.clone()),
+        match id.supplier {
+            Supplier::User => (ThemeFolder::OnDisk(self.user_backgrounds()), id.name.clone()),
             _ => (ThemeFolder::built_in("backgrounds"), format!("{id}.ron")),
         }
     }
 
-    fn deck_folders(&self, origin: Origin) -> Vec<ThemeFolder> {
+    fn deck_folders(&self, supplier: Supplier) -> Vec<ThemeFolder> {
         let installed = |path: &str| {
             self.data_folders.iter().map(|data| ThemeFolder::OnDisk(data.join(path))).collect()
         };
-        match origin {
-            Origin::BuiltIn => vec![ThemeFolder::built_in("cards")],
-            Origin::User => vec![ThemeFolder::OnDisk(self.user_decks())],
-            Origin::Aisleriot => installed("aisleriot/cards"),
-            Origin::Kde => installed("carddecks"),
-            Origin::PySol => {
+        match supplier {
+            Supplier::BuiltIn => vec![ThemeFolder::built_in("cards")],
+            Supplier::User => vec![ThemeFolder::OnDisk(self.user_decks())],
+            Supplier::Aisleriot => installed("aisleriot/cards"),
+            Supplier::Kde => installed("carddecks"),
+            Supplier::PySol => {
                 let own = self.home.iter().map(|home| home.join(".PySolFC"));
                 let shared = self
                     .data_folders
@@ -229,20 +229,22 @@ impl Library {
         }
     }
 
-    fn find_deck(&self, id: &ThemeId) -> Result<deck::Source, ThemeError> {
-        let found = self.deck_folders(id.origin).into_iter().find_map(|folder| {
+    fn find_deck(&self, id: &ThemeId) -> Result<deck::DeckSource, ThemeError> {
+        let found = self.deck_folders(id.supplier).into_iter().find_map(|folder| {
             let own = folder.subfolder(&id.name);
-            match id.origin {
-                Origin::BuiltIn => folder.has(&id.name).then_some(deck::Source::Folder(own)),
-                Origin::User => deck::Source::at(own.path()),
-                Origin::PySol => own.has(deck::PYSOL_CONFIG).then_some(deck::Source::Folder(own)),
-                Origin::Kde => own.has(deck::KDE_INDEX).then_some(deck::Source::Folder(own)),
-                Origin::Aisleriot => {
+            match id.supplier {
+                Supplier::BuiltIn => folder.has(&id.name).then_some(deck::DeckSource::Folder(own)),
+                Supplier::User => deck::DeckSource::at(own.path()),
+                Supplier::PySol => {
+                    own.has(deck::PYSOL_CONFIG).then_some(deck::DeckSource::Folder(own))
+                }
+                Supplier::Kde => own.has(deck::KDE_INDEX).then_some(deck::DeckSource::Folder(own)),
+                Supplier::Aisleriot => {
                     let file = ["svgz", "svg"]
                         .iter()
                         .map(|end| format!("{}.{end}", id.name))
                         .find(|file| folder.has(file))?;
-                    Some(deck::Source::AisleriotFile(folder, file))
+                    Some(deck::DeckSource::AisleriotFile(folder, file))
                 }
             }
         });
@@ -250,10 +252,10 @@ impl Library {
     }
 }
 
-pub(super) fn deck_title(source: &deck::Source) -> String {
+pub(super) fn deck_title(source: &deck::DeckSource) -> String {
     let path = source.path();
     let name =
-        if let deck::Source::Folder(_) = source { path.file_name() } else { path.file_stem() };
+        if let deck::DeckSource::Folder(_) = source { path.file_name() } else { path.file_stem() };
     source.title().unwrap_or_else(|| title_from(&name.unwrap_or_default().to_string_lossy()))
 }
 

@@ -1,6 +1,6 @@
 //! The eight foundations, and which cards can go there without regret.
 
-use super::{BuildRule, Cards, Face, Faces, KING, SUITS, Suits};
+use super::{BuildRule, CardSet, Face, Faces, KING, SUITS, Suits};
 use crate::rules::{Position, Suit, Variant};
 
 const COMPLETE: [u8; 2] = [KING; 2];
@@ -33,8 +33,8 @@ impl Foundations {
             .fold(0, |key, &height| key << Self::HEIGHT_BITS | u64::from(height))
     }
 
-    pub fn cards(self) -> Cards {
-        let mut cards = Cards::NONE;
+    pub fn cards(self) -> CardSet {
+        let mut cards = CardSet::NONE;
         for (suit, [higher, lower]) in self.0.into_iter().enumerate() {
             cards.once = cards.once.or(Faces::suit_up_to(suit, higher));
             cards.twice = cards.twice.or(Faces::suit_up_to(suit, lower));

@@ -1,4 +1,4 @@
-//! Cards, build rules and foundations as small numbers, for every search to share.
+//! CardSet, build rules and foundations as small numbers, for every search to share.
 
 mod build_rule;
 mod face;
@@ -8,4 +8,4 @@ mod sets;
 pub use build_rule::{BuildRule, Group};
 pub use face::{Face, KING, SUITS};
 pub use foundations::Foundations;
-pub use sets::{Cards, Faces, Groups, Suits, ones};
+pub use sets::{CardSet, Faces, Groups, Suits, ones};

@@ -66,13 +66,13 @@ impl Faces {
 
 /// A collection that can hold both twins.
 #[derive(Clone, Copy, Debug)]
-pub struct Cards {
+pub struct CardSet {
     /// The faces that it holds at least once.
     pub once: Faces,
     pub twice: Faces,
 }
 
-impl Cards {
+impl CardSet {
     pub const NONE: Self = Self { once: Faces::NONE, twice: Faces::NONE };
 
     pub const fn insert(&mut self, face: Face) {

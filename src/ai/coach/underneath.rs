@@ -1,18 +1,18 @@
 //! What a card shuts in by lying where it does.
 
 use super::census::Census;
-use crate::ai::cards::{BuildRule, Cards, Face, Group};
+use crate::ai::cards::{BuildRule, CardSet, Face, Group};
 use crate::ai::view::View;
 
 /// The cards under one card in its pile. None of them can help it to leave.
 pub(super) struct Underneath {
-    cards: Cards,
+    cards: CardSet,
     groups: [u8; Face::LIMIT],
 }
 
 impl Default for Underneath {
     fn default() -> Self {
-        Self { cards: Cards::NONE, groups: [0; Face::LIMIT] }
+        Self { cards: CardSet::NONE, groups: [0; Face::LIMIT] }
     }
 }
 

@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
 use super::diversity::DiversityPenalty;
+use super::fixed_cards::FixedCards;
 use super::hashing::Seen;
-use super::layout::Layout;
 use super::score::{Cost, Scorer};
 use super::subtree::{BoardId, Explorer, Link, Subtree};
 
@@ -39,12 +39,12 @@ pub(super) enum Ending {
 
 /// Tries each width in turn. Running out of widths stops it, as running out of budget does.
 pub(super) fn first_win(
-    layout: &Layout,
+    fixed: &FixedCards,
     widths: impl Iterator<Item = usize>,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Stopped> {
     for width in widths {
-        if let Ending::Won(steps) = search(layout, width, budget)? {
+        if let Ending::Won(steps) = search(fixed, width, budget)? {
             return Ok(steps);
         }
     }
@@ -53,13 +53,13 @@ pub(super) fn first_win(
 
 /// Keeps `width` subtrees for each stock card.
 pub(super) fn search(
-    layout: &Layout,
+    fixed: &FixedCards,
     width: usize,
     budget: &mut Budget,
 ) -> Result<Ending, Stopped> {
-    let scorer = Scorer::new(layout);
-    let mut beam = Beam::new(layout, &scorer, width);
-    let start = Board::new(layout);
+    let scorer = Scorer::new(fixed);
+    let mut beam = Beam::new(fixed, &scorer, width);
+    let start = Board::new(fixed);
     let mut kept = vec![beam.explorer.explore(start, None, budget)?];
     let mut turned = start.talon.reachable().peekable();
     while !beam.explorer.is_finished()
@@ -76,7 +76,7 @@ pub(super) fn search(
 
 /// The subtrees that have turned the stock equally far, and so can be compared.
 struct Beam<'a> {
-    layout: &'a Layout,
+    fixed: &'a FixedCards,
     scorer: &'a Scorer<'a>,
     explorer: Explorer<'a>,
     subtrees: Vec<Subtree>,
@@ -88,17 +88,17 @@ struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    fn new(layout: &'a Layout, scorer: &'a Scorer, width: usize) -> Self {
+    fn new(fixed: &'a FixedCards, scorer: &'a Scorer, width: usize) -> Self {
         let patience = PATIENCE_PER_DOUBLING * width.ilog2();
         let seen = Seen::new(width * SEEN_SLOTS_PER_WIDTH);
         Self {
-            layout,
+            fixed,
             scorer,
-            explorer: Explorer::new(layout, scorer, patience, seen),
+            explorer: Explorer::new(fixed, scorer, patience, seen),
             subtrees: Vec::new(),
             queue: BinaryHeap::new(),
             diversity: DiversityPenalty::new(width * DIVERSITY_SLOTS_PER_WIDTH),
-            stock_left: layout.talon.len() - layout.waste_len,
+            stock_left: fixed.talon.len() - fixed.waste_len,
             has_spared_a_column: false,
         }
     }
@@ -110,7 +110,7 @@ impl<'a> Beam<'a> {
         kept: Vec<Subtree>,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        self.stock_left = self.layout.talon.len() - 1 - usize::from(index);
+        self.stock_left = self.fixed.talon.len() - 1 - usize::from(index);
         self.subtrees.clear();
         self.queue.clear();
         self.diversity.clear();
@@ -139,12 +139,12 @@ impl<'a> Beam<'a> {
                 continue;
             };
             self.explorer.list_members(&subtree, &mut members);
-            if let Some(step) = subtree.root.safe_talon_step(self.layout) {
+            if let Some(step) = subtree.root.safe_talon_step(self.fixed) {
                 self.branch(&members[0], step, budget)?;
                 continue;
             }
             for member @ (_, board) in &members {
-                for step in board.talon_steps(self.layout, top) {
+                for step in board.talon_steps(self.fixed, top) {
                     self.branch(member, step, budget)?;
                 }
             }
@@ -159,7 +159,7 @@ impl<'a> Beam<'a> {
         step: Step,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        let root = board.after(self.layout, step);
+        let root = board.after(self.fixed, step);
         if self.subtrees.len() < MOST_SUBTREES && self.explorer.seen.insert(root.key()) {
             let subtree = self.explorer.explore(root, Some(Link { from, step }), budget)?;
             self.enter(subtree);
@@ -172,7 +172,7 @@ impl<'a> Beam<'a> {
         subtree.draws = if subtree.draws > 1 {
             subtree.draws - 1
         } else {
-            let Ok(draws) = subtree.root.draws_to_spare_a_column(self.layout) else { return };
+            let Ok(draws) = subtree.root.draws_to_spare_a_column(self.fixed) else { return };
             draws
         };
         let talon = self.scorer.talon(subtree.root.talon, subtree.draws);

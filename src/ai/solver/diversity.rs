@@ -1,8 +1,8 @@
 //! Keeps the beam varied. Its best subtrees tend to share one idea, and to fail together.
 
 use super::board::{Board, Talon};
+use super::fixed_cards::COLUMNS;
 use super::hashing::Counter;
-use super::layout::COLUMNS;
 use super::score::{Cost, weigh_doublings};
 
 /// Columns whose heights fall in the same band of this many rows count as roughly alike.

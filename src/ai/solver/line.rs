@@ -1,7 +1,7 @@
 //! Turns steps back into the moves of the real game.
 
 use super::board::{Board, Step};
-use super::layout::Layout;
+use super::fixed_cards::FixedCards;
 use super::tidy::tidied;
 use crate::ai::cards::Face;
 use crate::rules::{Card, Column, Move, Position, Source, Target};
@@ -9,14 +9,14 @@ use crate::rules::{Card, Column, Move, Position, Source, Target};
 /// The moves that play `steps` from `position`, if the rules agree that they win.
 pub(super) fn winning_moves(
     position: &Position,
-    layout: &Layout,
+    fixed: &FixedCards,
     steps: &[Step],
 ) -> Option<Vec<Move>> {
-    let mut board = Board::new(layout);
+    let mut board = Board::new(fixed);
     let mut table = Table { position: position.clone(), moves: Vec::new() };
     for &step in steps {
-        table.play_step(layout, &board, step)?;
-        board.play(layout, step);
+        table.play_step(fixed, &board, step)?;
+        board.play(fixed, step);
     }
     Some(tidied(position, table.moves)).filter(|moves| position.is_won_by(moves))
 }
@@ -28,9 +28,9 @@ struct Table {
 }
 
 impl Table {
-    fn play_step(&mut self, layout: &Layout, board: &Board, step: Step) -> Option<()> {
+    fn play_step(&mut self, fixed: &FixedCards, board: &Board, step: Step) -> Option<()> {
         if let Step::TalonBuild(index) | Step::TalonHome(index) = step {
-            while layout.talon.len() - self.position.stock().len() <= index.into() {
+            while fixed.talon.len() - self.position.stock().len() <= index.into() {
                 self.play(Move::Draw)?;
             }
         }

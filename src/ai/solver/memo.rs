@@ -2,8 +2,8 @@
 
 use super::board::{Board, Conflicts};
 use super::budget::{Budget, Stopped};
+use super::fixed_cards::MAX_TALON;
 use super::hashing::{scramble, slot};
-use super::layout::MAX_TALON;
 
 const WAYS: usize = 2;
 const FIRST_BUCKETS: usize = 1 << 8;

@@ -4,8 +4,8 @@ mod beam;
 mod board;
 mod budget;
 mod diversity;
+mod fixed_cards;
 mod hashing;
-mod layout;
 mod line;
 mod memo;
 mod prover;
@@ -23,7 +23,7 @@ pub use self::tidy::tidied;
 
 use self::beam::Ending;
 use self::budget::{Budget, Stopped};
-use self::layout::Layout;
+use self::fixed_cards::FixedCards;
 use self::prover::{Proof, Prover};
 use crate::ai::Cancel;
 use crate::rules::{Move, Position};
@@ -57,21 +57,22 @@ pub fn solve_within(position: &Position, node_budget: usize, cancel: &Cancel) ->
 
 /// Searches for a win among at most `node_budget` boards. The same input gives the same answer.
 pub fn find_win(position: &Position, node_budget: usize, cancel: &Cancel) -> Option<Vec<Move>> {
-    let layout = Layout::new(position)?;
+    let fixed = FixedCards::new(position)?;
     let mut budget = Budget::of_nodes(node_budget, cancel);
-    let steps = beam::first_win(&layout, beam::widths(), &mut budget).ok()?;
-    line::winning_moves(position, &layout, &steps)
+    let steps = beam::first_win(&fixed, beam::widths(), &mut budget).ok()?;
+    line::winning_moves(position, &fixed, &steps)
 }
 
 fn decide(position: &Position, budget: &mut Budget) -> Verdict {
-    let Some(layout) = Layout::new(position) else { return Verdict::Unknown };
-    verdict(position, &layout, take_turns(&layout, beam::widths(), budget))
+    let Some(fixed) = FixedCards::new(position) else { return Verdict::Unknown };
+    verdict(position, &fixed, take_turns(&fixed, beam::widths(), budget))
 }
 
-fn verdict(position: &Position, layout: &Layout, proof: Result<Proof, Stopped>) -> Verdict {
+fn verdict(position: &Position, fixed: &FixedCards, proof: Result<Proof, Stopped>) -> Verdict {
     match proof {
-        Ok(Proof::Win(steps)) => line::winning_moves(position, layout, &steps)
-            .map_or(Verdict::Unknown, Verdict::Winnable),
+        Ok(Proof::Win(steps)) => {
+            line::winning_moves(position, fixed, &steps).map_or(Verdict::Unknown, Verdict::Winnable)
+        }
         Ok(Proof::Loss) => Verdict::Unwinnable,
         Err(Stopped) => Verdict::Unknown,
     }
@@ -79,18 +80,18 @@ fn verdict(position: &Position, layout: &Layout, proof: Result<Proof, Stopped>) 
 
 /// Each turn is twice as long as the last. After the widest beam, the prover goes on alone.
 fn take_turns(
-    layout: &Layout,
+    fixed: &FixedCards,
     widths: impl Iterator<Item = usize>,
     budget: &mut Budget,
 ) -> Result<Proof, Stopped> {
-    let mut prover = Prover::new(layout);
+    let mut prover = Prover::new(fixed);
     let mut turn = 0;
     for width in widths {
         // Most of the time goes to the search that is the likelier to succeed. Once a column can
         // be spared there are mostly too many boards for a proof, unless suits can be searched apart.
-        let boards_per_width = match beam::search(layout, width, budget)? {
+        let boards_per_width = match beam::search(fixed, width, budget)? {
             Ending::Won(steps) => return Ok(Proof::Win(steps)),
-            _ if layout.rule.keeps_suits_apart() => PROVING_BY_SUIT,
+            _ if fixed.rule.keeps_suits_apart() => PROVING_BY_SUIT,
             Ending::Blocked => PROVING_WHEN_BLOCKED,
             Ending::SparedAColumn => PROVING_WHEN_OPEN,
         };

@@ -5,7 +5,7 @@
 
 use super::board::{Board, Conflicts, Step};
 use super::budget::{Budget, Stopped};
-use super::layout::Layout;
+use super::fixed_cards::FixedCards;
 use super::memo::{Memo, Outcome};
 use crate::ai::cards::Suits;
 
@@ -21,7 +21,7 @@ pub(super) enum Proof {
 type Choice = Result<Step, Conflicts>;
 
 pub(super) struct Prover<'a> {
-    layout: &'a Layout,
+    fixed: &'a FixedCards,
     /// The sets of suits that make an easier game, the smaller first.
     relaxations: Vec<Suits>,
     memo: Memo,
@@ -30,10 +30,10 @@ pub(super) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(layout: &'a Layout) -> Self {
-        let by_suit = layout.rule.keeps_suits_apart();
+    pub(super) fn new(fixed: &'a FixedCards) -> Self {
+        let by_suit = fixed.rule.keeps_suits_apart();
         let relaxations = if by_suit { Suits::all_sets() } else { Vec::new() };
-        Self { layout, relaxations, memo: Memo::new(), pending: Vec::new() }
+        Self { fixed, relaxations, memo: Memo::new(), pending: Vec::new() }
     }
 
     /// Gives `turn` boards to each easier game, so that a hard one cannot hide a quick proof, and
@@ -43,7 +43,7 @@ impl<'a> Prover<'a> {
         turn: u64,
         budget: &mut Budget,
     ) -> Result<Option<Proof>, Stopped> {
-        let start = Board::new(self.layout);
+        let start = Board::new(self.fixed);
         let in_play = start.foundations.suits_in_play();
         let mut undecided: Vec<Suits> = Vec::new();
         for kept in self.relaxations.clone() {
@@ -51,7 +51,7 @@ impl<'a> Prover<'a> {
             if is_premature || !kept.is_proper_subset_of(in_play) {
                 continue;
             }
-            let easier = start.keeping(self.layout, kept);
+            let easier = start.keeping(self.fixed, kept);
             match budget.lend(turn, |budget| self.outcome(easier, budget))? {
                 Some(Outcome::Won) => {}
                 Some(Outcome::Lost(_)) => return Ok(Some(Proof::Loss)),
@@ -67,12 +67,12 @@ impl<'a> Prover<'a> {
     fn prove(&mut self, mut board: Board, budget: &mut Budget) -> Result<Proof, Stopped> {
         let mut line = Vec::new();
         while !board.is_won() {
-            let step = match board.safe_step(self.layout) {
+            let step = match board.safe_step(self.fixed) {
                 None => self.choose(&board, budget)?.ok(),
                 safe => safe,
             };
             let Some(step) = step else { return Ok(Proof::Loss) };
-            board.play(self.layout, step);
+            board.play(self.fixed, step);
             line.push(step);
         }
         Ok(Proof::Win(line))
@@ -80,8 +80,8 @@ impl<'a> Prover<'a> {
 
     fn outcome(&mut self, mut board: Board, budget: &mut Budget) -> Result<Outcome, Stopped> {
         budget.spend()?;
-        while let Some(step) = board.safe_step(self.layout) {
-            board.play(self.layout, step);
+        while let Some(step) = board.safe_step(self.fixed) {
+            board.play(self.fixed, step);
         }
         if board.is_won() {
             return Ok(Outcome::Won);
@@ -89,7 +89,7 @@ impl<'a> Prover<'a> {
         if let Some(known) = self.memo.get(&board) {
             return Ok(known);
         }
-        let mut outcome = match board.draws_to_spare_a_column(self.layout) {
+        let mut outcome = match board.draws_to_spare_a_column(self.fixed) {
             Ok(_) => self.outcome_with_fewer_suits(&board, budget)?,
             Err(lacked) => Outcome::Lost(lacked),
         };
@@ -113,7 +113,7 @@ impl<'a> Prover<'a> {
             if kept.is_proper_subset_of(in_play)
                 && kept.len() <= MOST_SUITS_EN_ROUTE
                 && let lost @ Outcome::Lost(_) =
-                    self.outcome(board.keeping(self.layout, kept), budget)?
+                    self.outcome(board.keeping(self.fixed, kept), budget)?
             {
                 return Ok(lost);
             }
@@ -123,7 +123,7 @@ impl<'a> Prover<'a> {
 
     fn choose(&mut self, board: &Board, budget: &mut Budget) -> Result<Choice, Stopped> {
         let first = self.pending.len();
-        board.table_steps(self.layout, |step| self.pending.push(step));
+        board.table_steps(self.fixed, |step| self.pending.push(step));
         let choice = self.try_steps(board, first, budget);
         self.pending.truncate(first);
         choice
@@ -136,22 +136,22 @@ impl<'a> Prover<'a> {
         first: usize,
         budget: &mut Budget,
     ) -> Result<Choice, Stopped> {
-        let (layout, mut lacked) = (self.layout, board.table_conflicts(self.layout));
+        let (fixed, mut lacked) = (self.fixed, board.table_conflicts(self.fixed));
         for place in first..self.pending.len() {
             let step = self.pending[place];
             match self.outcome_after(board, step, budget)? {
                 Outcome::Won => return Ok(Ok(step)),
-                Outcome::Lost(why) if why.overlap(board.used_up_by(layout, step)) => lacked |= why,
+                Outcome::Lost(why) if why.overlap(board.used_up_by(fixed, step)) => lacked |= why,
                 Outcome::Lost(why) => return Ok(Err(why)),
             }
         }
         for index in board.talon.reachable() {
-            for step in board.talon_steps(layout, index) {
+            for step in board.talon_steps(fixed, index) {
                 let Outcome::Lost(why) = self.outcome_after(board, step, budget)? else {
                     return Ok(Ok(step));
                 };
                 lacked |= why;
-                if !why.overlap(board.used_up_by(layout, step)) {
+                if !why.overlap(board.used_up_by(fixed, step)) {
                     // A step that turns the stock speaks only for the steps that turn it as far.
                     return Ok(Err(if board.talon.waste_top() == Some(index) {
                         why
@@ -160,7 +160,7 @@ impl<'a> Prover<'a> {
                     }));
                 }
             }
-            lacked |= board.card_conflicts(layout, layout.talon_card(index));
+            lacked |= board.card_conflicts(fixed, fixed.talon_card(index));
         }
         Ok(Err(lacked))
     }
@@ -172,7 +172,7 @@ impl<'a> Prover<'a> {
         budget: &mut Budget,
     ) -> Result<Outcome, Stopped> {
         let mut next = *board;
-        next.play(self.layout, step);
+        next.play(self.fixed, step);
         self.outcome(next, budget)
     }
 }

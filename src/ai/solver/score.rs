@@ -1,7 +1,7 @@
 //! Guesses how far a board is from a win. The guess orders the search, and proves nothing.
 
 use super::board::{Board, Talon};
-use super::layout::{Layout, Placed};
+use super::fixed_cards::{FixedCards, Placed};
 use crate::ai::cards::Faces;
 use crate::ai::cards::{Face, KING};
 
@@ -31,25 +31,25 @@ const FREEDOM: Cost = -20;
 const DRAW_TO_SPARE_A_COLUMN: Cost = 40;
 
 pub(super) struct Scorer<'a> {
-    layout: &'a Layout,
+    fixed: &'a FixedCards,
     /// For each column and height, the cost of the fixed cards.
     columns: Vec<Vec<Cost>>,
 }
 
 impl<'a> Scorer<'a> {
-    pub(super) fn new(layout: &'a Layout) -> Self {
+    pub(super) fn new(fixed: &'a FixedCards) -> Self {
         let by_height = |cards: &Vec<Placed>| {
             (0..=cards.len()).map(|height| column_cost(&cards[..height])).collect()
         };
-        Self { layout, columns: layout.columns.iter().map(by_height).collect() }
+        Self { fixed, columns: fixed.columns.iter().map(by_height).collect() }
     }
 
     /// The cost of everything but the talon.
     pub(super) fn table(&self, board: &Board) -> Cost {
         let places = &board.places;
-        let fits = |face| places.has_free_parent(self.layout.rule.group(face));
+        let fits = |face| places.has_free_parent(self.fixed.rule.group(face));
         let columns = self.columns.iter().enumerate().map(|(column, by_height)| {
-            let can_move = board.top_fixed(self.layout, column).is_some_and(fits);
+            let can_move = board.top_fixed(self.fixed, column).is_some_and(fits);
             by_height[board.height(column)] + TOP_CARD_WITH_A_FREE_PARENT * Cost::from(can_move)
         });
         let leading: u8 = board.foundations.0.iter().map(|[higher, _]| higher).sum();
@@ -66,7 +66,7 @@ impl<'a> Scorer<'a> {
     }
 
     fn waste(&self, talon: Talon) -> Cost {
-        let cards = with_blocking(talon.waste().map(|index| self.layout.talon_card(index)));
+        let cards = with_blocking(talon.waste().map(|index| self.fixed.talon_card(index)));
         let cost = |(face, blocks)| {
             WASTE_CARD + WASTE_URGENCY * urgency(face).pow(2) + WASTE_BLOCKER * Cost::from(blocks)
         };

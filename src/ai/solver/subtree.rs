@@ -10,8 +10,8 @@ use std::ops::Range;
 use super::board::{Board, Step};
 use super::budget::{Budget, Stopped};
 use super::diversity::Likeness;
+use super::fixed_cards::FixedCards;
 use super::hashing::Seen;
-use super::layout::Layout;
 use super::score::{self, Cost, Scorer};
 
 /// Bounds the memory of a search, which gives up when its trail is this long.
@@ -41,7 +41,7 @@ pub(super) struct Subtree {
 
 /// Explores subtrees, and remembers how each of their members was reached.
 pub(super) struct Explorer<'a> {
-    layout: &'a Layout,
+    fixed: &'a FixedCards,
     scorer: &'a Scorer<'a>,
     /// A subtree stops growing after this many members that are no better than its best.
     patience: BoardId,
@@ -55,9 +55,14 @@ pub(super) struct Explorer<'a> {
 }
 
 impl<'a> Explorer<'a> {
-    pub(super) fn new(layout: &'a Layout, scorer: &'a Scorer, patience: u32, seen: Seen) -> Self {
+    pub(super) fn new(
+        fixed: &'a FixedCards,
+        scorer: &'a Scorer,
+        patience: u32,
+        seen: Seen,
+    ) -> Self {
         Self {
-            layout,
+            fixed,
             scorer,
             patience,
             trail: Vec::new(),
@@ -98,8 +103,8 @@ impl<'a> Explorer<'a> {
             if self.is_finished() || id - best >= self.patience {
                 break;
             }
-            board.table_steps(self.layout, |step| {
-                let next = board.after(self.layout, step);
+            board.table_steps(self.fixed, |step| {
+                let next = board.after(self.fixed, step);
                 if self.seen.insert(next.key()) {
                     self.offer(next, Some(Link { from: id, step }));
                 }
@@ -118,7 +123,7 @@ impl<'a> Explorer<'a> {
         for id in subtree.members.clone().skip(1) {
             if let Some(Link { from, step }) = self.link(id) {
                 let (_, board) = members[(from - first) as usize];
-                members.push((id, board.after(self.layout, step)));
+                members.push((id, board.after(self.fixed, step)));
             }
         }
     }
@@ -127,9 +132,9 @@ impl<'a> Explorer<'a> {
     pub(super) fn winning_steps(&self) -> Option<Vec<Step>> {
         let last = self.link(self.winner?);
         let links: Vec<Link> = std::iter::successors(last, |link| self.link(link.from)).collect();
-        let (mut board, mut steps) = (Board::new(self.layout), Vec::new());
+        let (mut board, mut steps) = (Board::new(self.fixed), Vec::new());
         for link in links.iter().rev() {
-            board.advance(self.layout, link.step, |step| steps.push(step));
+            board.advance(self.fixed, link.step, |step| steps.push(step));
         }
         Some(steps)
     }

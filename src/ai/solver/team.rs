@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::beam;
 use super::budget::{Budget, Stopped};
-use super::layout::Layout;
+use super::fixed_cards::FixedCards;
 use super::prover::Proof;
 use super::{Verdict, take_turns, verdict};
 use crate::ai::Cancel;
@@ -19,20 +19,20 @@ const WIDEST_SCOUT: usize = 2048;
 
 /// [`super::solve`] with a thread for each core.
 pub fn solve_on_all_cores(position: &Position, time_limit: Duration, cancel: &Cancel) -> Verdict {
-    let Some(layout) = &Layout::new(position) else { return Verdict::Unknown };
+    let Some(fixed) = &FixedCards::new(position) else { return Verdict::Unknown };
     let (deadline, decided) = (Instant::now().checked_add(time_limit), &Cancel::default());
     let threads = thread::available_parallelism().map_or(1, usize::from).clamp(2, MOST_THREADS);
     let search = |place: usize| {
         let budget = &mut Budget::until(deadline, cancel).or_until(decided);
         let proof = match place {
             0 => take_turns(
-                layout,
+                fixed,
                 scout_widths(place).take_while(|&width| width < WIDEST_SCOUT / 2),
                 budget,
             ),
-            1 => beam::first_win(layout, beam::widths().chain(scout_widths(place)), budget)
+            1 => beam::first_win(fixed, beam::widths().chain(scout_widths(place)), budget)
                 .map(Proof::Win),
-            _ => beam::first_win(layout, scout_widths(place), budget).map(Proof::Win),
+            _ => beam::first_win(fixed, scout_widths(place), budget).map(Proof::Win),
         };
         proof.inspect(|_| decided.cancel()).ok()
     };
@@ -40,7 +40,7 @@ pub fn solve_on_all_cores(position: &Position, time_limit: Duration, cancel: &Ca
         let others: Vec<_> = (1..threads).map(|place| scope.spawn(move || search(place))).collect();
         search(0).or_else(|| others.into_iter().find_map(|thread| thread.join().ok()?))
     });
-    verdict(position, layout, proof.ok_or(Stopped))
+    verdict(position, fixed, proof.ok_or(Stopped))
 }
 
 /// Widths that no other thread tries. A beam's luck changes wholly with its width.

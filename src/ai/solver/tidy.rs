@@ -49,7 +49,7 @@ pub fn tidied(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
 
 /// Plays through a line, taking each short cut on the way.
 fn sweep(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
-    let mut done = Replay::new(start);
+    let mut done = Rerun::new(start);
     let mut plan = intents(start, line)?;
     while let Some(&next) = plan.first() {
         if let Some(shorter) =
@@ -84,7 +84,7 @@ fn win_by<'a>(
     position: &Position,
     mut plan: impl Iterator<Item = &'a Intent>,
 ) -> Option<Vec<Move>> {
-    let mut replay = Replay::new(position);
+    let mut replay = Rerun::new(position);
     plan.try_for_each(|&intent| replay.follow(intent))?;
     replay.position.is_won().then_some(replay.moves)
 }
@@ -100,13 +100,13 @@ fn top_id(pile: &[TableCard]) -> Option<CardId> {
 }
 
 /// Turns intents into legal moves.
-struct Replay {
+struct Rerun {
     position: Position,
     moves: Vec<Move>,
     homeward: [bool; CARD_COUNT],
 }
 
-impl Replay {
+impl Rerun {
     fn new(position: &Position) -> Self {
         Self { position: position.clone(), moves: Vec::new(), homeward: [false; CARD_COUNT] }
     }

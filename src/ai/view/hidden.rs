@@ -1,6 +1,6 @@
 //! The cards that a view lacks, for playing on from it.
 
-use super::pile::{ColumnPile, LongPile};
+use super::face_stack::{ColumnPile, LongPile};
 use super::{COLUMNS, View};
 use crate::ai::cards::Face;
 use crate::rules::{Column, Position, TableCard};

@@ -1,12 +1,12 @@
 //! What the player can see of a position.
 
 mod candidates;
+mod face_stack;
 mod hidden;
-mod pile;
 
 pub(super) use self::candidates::Candidate;
+use self::face_stack::{ColumnPile, LongPile};
 pub(super) use self::hidden::Hidden;
-use self::pile::{ColumnPile, LongPile};
 use crate::ai::cards::{BuildRule, Face, Foundations};
 use crate::rules::{CARD_COUNT, Column, Move, Position, Source, Target, Variant};
 

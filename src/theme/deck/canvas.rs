@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
 
-use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Mark, Pips, Units};
+use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Pips, Placement, Units};
 use crate::rules::Rank;
 
 /// A card being drawn, in card units.
@@ -21,12 +21,12 @@ impl Canvas {
         resvg::render(part, fit, &mut self.pixmap.as_mut());
     }
 
-    pub fn put(&mut self, part: &Tree, mark: Mark) {
+    pub fn put(&mut self, part: &Tree, mark: Placement) {
         self.draw(part, mark, self.scale);
     }
 
     /// Where `mark` is when the card is turned round.
-    fn put_turned(&mut self, part: &Tree, mark: Mark) {
+    fn put_turned(&mut self, part: &Tree, mark: Placement) {
         self.draw(
             part,
             mark,
@@ -34,7 +34,7 @@ impl Canvas {
         );
     }
 
-    pub fn put_both_ways(&mut self, part: &Tree, mark: Mark) {
+    pub fn put_both_ways(&mut self, part: &Tree, mark: Placement) {
         self.put(part, mark);
         self.put_turned(part, mark);
     }
@@ -50,7 +50,7 @@ impl Canvas {
         }
     }
 
-    fn draw(&mut self, part: &Tree, mark: Mark, card: Transform) {
+    fn draw(&mut self, part: &Tree, mark: Placement, card: Transform) {
         let (width, height) = (part.size().width(), part.size().height());
         let scale = mark.size.0 / width.max(height);
         let fit = card
@@ -68,8 +68,8 @@ impl Canvas {
     }
 }
 
-pub fn off_centre(x: f32, y: f32, size: Units) -> Mark {
-    Mark::new(CARD_WIDTH / 2.0 + x, CARD_HEIGHT / 2.0 + y, size.0)
+pub fn off_centre(x: f32, y: f32, size: Units) -> Placement {
+    Placement::new(CARD_WIDTH / 2.0 + x, CARD_HEIGHT / 2.0 + y, size.0)
 }
 
 /// The columns and rows of the pips, from -1 to 1. Pips below the middle are upside down.

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
 
 use super::canvas::{Canvas, off_centre};
-use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Manifest, Mark};
+use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Manifest, Placement};
 use super::{STRIP_HEIGHT, Side, finish};
 use crate::rules::{Card, Colour, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
@@ -72,10 +72,10 @@ impl Composed {
             Canvas { pixmap: label.blank(), scale: Transform::from_scale(scale, scale) };
         finish::draw_label(&mut canvas.pixmap, size.width());
         let ink = if card.suit().colour() == Colour::Red { Suit::Hearts } else { Suit::Spades };
-        canvas.put(&*self.rank(Card::new(card.rank(), ink))?, Mark::new(33.0, 32.0, 46.0));
+        canvas.put(&*self.rank(Card::new(card.rank(), ink))?, Placement::new(33.0, 32.0, 46.0));
         canvas.put(
             &*self.part(&[&format!("pip-{}", card.suit().letter())], ink)?,
-            Mark::new(84.0, 32.0, 44.0),
+            Placement::new(84.0, 32.0, 44.0),
         );
         Ok(canvas.pixmap)
     }

@@ -9,7 +9,7 @@ use crate::rules::{Card, Rank};
 use crate::theme::Cause;
 
 /// A whole pack, by file.
-pub struct Faces {
+pub struct FaceFiles {
     /// In the order of [`Card::all`].
     pub files: Vec<String>,
     /// A choice that the player should be told of.
@@ -79,7 +79,7 @@ impl Numbering {
 }
 
 /// `is_tarock` if the set itself says so.
-pub fn faces(pictures: &[String], is_tarock: bool) -> Result<Faces, Shortfall> {
+pub fn faces(pictures: &[String], is_tarock: bool) -> Result<FaceFiles, Shortfall> {
     let mut readings = read_all(pictures);
     readings.retain(|(_, reading)| !reading.is_back);
     let numbering = Numbering::of(&readings).map_err(|cause| Shortfall { missing: 0, cause })?;
@@ -119,7 +119,7 @@ pub fn faces(pictures: &[String], is_tarock: bool) -> Result<Faces, Shortfall> {
     }
     let knight = (numbering == Numbering::Tarock && !is_tarock).then_some(Cause::KnightAssumed);
     let doubt = knight.or((!doubles.is_empty()).then_some(Cause::TwoForOneCard(doubles)));
-    Ok(Faces { files: found.into_iter().flatten().cloned().collect(), doubt })
+    Ok(FaceFiles { files: found.into_iter().flatten().cloned().collect(), doubt })
 }
 
 /// The plainest name first: `back.png`, not `back2.png`.

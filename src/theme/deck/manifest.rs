@@ -30,13 +30,13 @@ impl TryFrom<f32> for Units {
 /// A square that a part is fitted to: its centre and its side.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Mark {
+pub struct Placement {
     pub x: Units,
     pub y: Units,
     pub size: Units,
 }
 
-impl Mark {
+impl Placement {
     pub const fn new(x: f32, y: f32, size: f32) -> Self {
         Self { x: Units(x), y: Units(y), size: Units(size) }
     }
@@ -61,13 +61,13 @@ pub struct Manifest {
     /// The built-in decks that supply whatever this one leaves out, the nearest first.
     pub bases: Vec<ThemeFolder>,
     pub palette: BTreeMap<String, Rgb>,
-    pub rank: Mark,
-    pub index_pips: Vec<Mark>,
-    pub court_pips: Vec<Mark>,
+    pub rank: Placement,
+    pub index_pips: Vec<Placement>,
+    pub court_pips: Vec<Placement>,
     pub pips: Pips,
     /// One large rank and one large pip, in place of the pips to count.
-    pub big_rank: Option<Mark>,
-    pub big_pip: Mark,
+    pub big_rank: Option<Placement>,
+    pub big_pip: Placement,
 }
 
 impl Default for Manifest {
@@ -78,8 +78,8 @@ impl Default for Manifest {
             name: None,
             bases: Vec::new(),
             palette: suits.map(|(name, colour)| (name.to_owned(), colour)).into(),
-            rank: Mark::new(34.0, 35.0, 48.0),
-            index_pips: vec![Mark::new(84.0, 35.0, 42.0)],
+            rank: Placement::new(34.0, 35.0, 48.0),
+            index_pips: vec![Placement::new(84.0, 35.0, 42.0)],
             court_pips: Vec::new(),
             pips: Pips {
                 size: Units(50.0),
@@ -88,7 +88,7 @@ impl Default for Manifest {
                 ace_size: Units(130.0),
             },
             big_rank: None,
-            big_pip: Mark::new(125.0, 242.0, 80.0),
+            big_pip: Placement::new(125.0, 242.0, 80.0),
         }
     }
 }
@@ -143,9 +143,9 @@ impl Manifest {
     }
 }
 
-fn fill_marks(document: &mut Document, name: &'static str, marks: &mut Vec<Mark>) {
+fn fill_marks(document: &mut Document, name: &'static str, marks: &mut Vec<Placement>) {
     const MOST: usize = 8;
-    match document.get::<Vec<Mark>>(name) {
+    match document.get::<Vec<Placement>>(name) {
         Some(read) if read.len() > MOST => document.complain(name, Flaw::TooManyMarks(MOST)),
         Some(read) => *marks = read,
         None => {}

@@ -24,7 +24,7 @@ use pictures::Pictures;
 pub use pysol::CONFIG as PYSOL_CONFIG;
 pub use single_svg::KDE_INDEX;
 use single_svg::SingleSvg;
-pub use source::{Source, search};
+pub use source::{DeckSource, search};
 
 /// The share of a card's height that always shows in a column.
 pub const STRIP_HEIGHT: f32 = 0.175;

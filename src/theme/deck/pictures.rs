@@ -3,7 +3,7 @@
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::Tree;
 
-use super::file_names::{self, Faces, Shortfall};
+use super::file_names::{self, FaceFiles, Shortfall};
 use super::name_words::{SVG_EXTENSIONS, is_picture, suit_of};
 use super::pysol::{self, Pack};
 use super::{Shape, Side, finish};
@@ -83,7 +83,7 @@ impl Pictures {
     fn new(
         folder: &ThemeFolder,
         home: &str,
-        faces: Faces,
+        faces: FaceFiles,
         listing: &[(String, Vec<String>)],
     ) -> Result<Self, ThemeError> {
         let warning =
@@ -132,7 +132,7 @@ fn faces_in(
     root: &ThemeFolder,
     home: &str,
     listing: &[(String, Vec<String>)],
-) -> Result<Faces, Shortfall> {
+) -> Result<FaceFiles, Shortfall> {
     let pack = pysol::Config::read(&root.subfolder(home)).map(|config| config.pack);
     if pack == Some(Pack::Other) {
         return Err(Shortfall { missing: 0, cause: Cause::NotPlayingCards });

@@ -14,7 +14,7 @@ use crate::theme::folder::{ThemeFolder, has_extension};
 /// A folder with more drawings than this is a pack of pictures that lacks some.
 const MOST_SHEETS_TRIED: usize = 4;
 
-pub enum Source {
+pub enum DeckSource {
     Folder(ThemeFolder),
     Zip(PathBuf),
     /// One SVG with every card, from anywhere.
@@ -22,7 +22,7 @@ pub enum Source {
     AisleriotFile(ThemeFolder, String),
 }
 
-impl Source {
+impl DeckSource {
     /// What a player has downloaded: a folder, a zip or an SVG.
     pub fn at(path: &Path) -> Option<Self> {
         let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();

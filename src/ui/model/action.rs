@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::command::Command;
-use super::mode::Reach;
+use super::mode::Scope;
 use super::panels::{Dialog, DrawerTab};
 use super::replay::Stride;
 use crate::game::{DealKind, Game, GameId, Setup};
@@ -64,22 +64,22 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn reach(&self) -> Reach {
+    pub fn scope(&self) -> Scope {
         use Action::*;
         match self {
-            Command(command) => command.reach(),
-            Play(_) | DismissAdvice => Reach::Game,
+            Command(command) => command.scope(),
+            Play(_) | DismissAdvice => Scope::Game,
             Paste(_) | PlayDaily(_) | AskToStart(_) | Start(_) | SwitchVariant(_)
-            | ResumeGame(_) | ReviewResult(_) | EndPractice => Reach::OtherGame,
-            StopDealing => Reach::Deal,
-            Unpause => Reach::Pause,
+            | ResumeGame(_) | ReviewResult(_) | EndPractice => Scope::OtherGame,
+            StopDealing => Scope::Deal,
+            Unpause => Scope::Pause,
             StepReplay(_) | PlayOrPauseReplay | CloseReplay | AskToTakeOver | TakeOver => {
-                Reach::Replay
+                Scope::Replay
             }
             Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
             | DismissWarning(_) | Import(_) | AddDeck(_) | RemoveTheme(_) | PutThemeBack
             | ExportResults | ResetResults | RestoreResults | Share(_) | CountMistakes(_)
-            | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain | QuitAnyway => Reach::Window,
+            | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain | QuitAnyway => Scope::Window,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the menus, the toolbar and the shortcuts offer.
 
-use super::mode::Reach;
+use super::mode::Scope;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Command {
@@ -36,15 +36,15 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn reach(self) -> Reach {
+    pub fn scope(self) -> Scope {
         use Command::*;
         match self {
-            NewGame | Daily | ChooseDeal | OtherGames | PasteGame => Reach::OtherGame,
-            CopyGame | UnseenCards => Reach::Cards,
+            NewGame | Daily | ChooseDeal | OtherGames | PasteGame => Scope::OtherGame,
+            CopyGame | UnseenCards => Scope::Cards,
             Restart | Undo | Redo | SendSafeCards | Finish | Pause | Hint | WatchCoach
-            | CanItBeWon | ShowWin | Review | BackToDraw | BackToMove => Reach::Game,
+            | CanItBeWon | ShowWin | Review | BackToDraw | BackToMove => Scope::Game,
             Statistics | Themes | Settings | Help | About | FullScreen | Mute | Menu | Quit => {
-                Reach::Window
+                Scope::Window
             }
         }
     }

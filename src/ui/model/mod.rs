@@ -131,12 +131,12 @@ impl Model {
 
     /// Whether the cards on the table are the game's, and can be moved.
     pub fn takes_moves(&self) -> bool {
-        self.mode.allows(mode::Reach::Game) && self.game().status() != Status::Won
+        self.mode.allows(mode::Scope::Game) && self.game().status() != Status::Won
     }
 
     /// Whether the table shows a game that the player has won.
     pub fn shows_win(&self) -> bool {
-        self.mode.allows(mode::Reach::Game)
+        self.mode.allows(mode::Scope::Game)
             && self.game().status() == Status::Won
             && self.game().is_players_win()
             && !self.is_practising()

@@ -15,7 +15,7 @@ pub enum Mode {
 
 /// What an action touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Scope {
     /// Panels, settings, results and the window itself.
     Window,
     /// Puts another game on the table.
@@ -30,15 +30,15 @@ pub enum Reach {
 }
 
 impl Mode {
-    pub fn allows(&self, reach: Reach) -> bool {
-        let [dealing, playing, paused, replaying] = match reach {
-            Reach::Window => [true, true, true, true],
-            Reach::OtherGame => [true, true, false, true],
-            Reach::Cards => [false, true, false, true],
-            Reach::Game => [false, true, false, false],
-            Reach::Deal => [true, false, false, false],
-            Reach::Pause => [false, false, true, false],
-            Reach::Replay => [false, false, false, true],
+    pub fn allows(&self, scope: Scope) -> bool {
+        let [dealing, playing, paused, replaying] = match scope {
+            Scope::Window => [true, true, true, true],
+            Scope::OtherGame => [true, true, false, true],
+            Scope::Cards => [false, true, false, true],
+            Scope::Game => [false, true, false, false],
+            Scope::Deal => [true, false, false, false],
+            Scope::Pause => [false, false, true, false],
+            Scope::Replay => [false, false, false, true],
         };
         match self {
             Self::Dealing(_) => dealing,

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::action::{Action, NextGame};
 use super::command::Command;
-use super::mode::{Mode, Reach};
+use super::mode::{Mode, Scope};
 use super::panels::{Dialog, DrawerTab, TakeOver};
 use super::replay::{Replay, Stride, Subject};
 use super::{Model, Start};
@@ -311,7 +311,7 @@ proptest! {
             let is_shielded = match model.mode {
                 Mode::Paused => true,
                 Mode::Replaying(_) => {
-                    action.reach() != Reach::OtherGame && !matches!(action, Action::TakeOver | Action::AskToTakeOver)
+                    action.scope() != Scope::OtherGame && !matches!(action, Action::TakeOver | Action::AskToTakeOver)
                 }
                 _ => false,
             };

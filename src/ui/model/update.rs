@@ -5,7 +5,7 @@ use super::action::Action;
 use super::analysis::Question;
 use super::command::Command;
 use super::event::{Event, Request};
-use super::mode::{Mode, Reach};
+use super::mode::{Mode, Scope};
 use super::panels::{Dialog, DrawerTab};
 use crate::game::Transcript;
 use crate::rules::Status;
@@ -17,7 +17,7 @@ impl Model {
     pub fn allows(&self, command: Command) -> bool {
         use Command::*;
         let game = self.game();
-        self.mode.allows(command.reach())
+        self.mode.allows(command.scope())
             && match command {
                 Restart => game.move_count() > 0,
                 Undo => game.history().can_undo(),
@@ -37,10 +37,10 @@ impl Model {
     }
 
     pub fn update(&mut self, action: Action) {
-        if !self.mode.allows(action.reach()) {
+        if !self.mode.allows(action.scope()) {
             return;
         }
-        if action.reach() == Reach::OtherGame {
+        if action.scope() == Scope::OtherGame {
             self.end_practice();
         }
         match action {

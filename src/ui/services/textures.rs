@@ -50,7 +50,7 @@ pub struct BackgroundTexture {
 
 /// What a picture is drawn from.
 #[derive(Clone, PartialEq)]
-struct Order {
+struct Recipe {
     id: ThemeId,
     size: PixelSize,
     plain_colour: Option<Rgb>,
@@ -58,7 +58,7 @@ struct Order {
     style: PictureStyle,
 }
 
-impl Order {
+impl Recipe {
     fn new(id: &ThemeId, size: PixelSize) -> Self {
         Self {
             id: id.clone(),
@@ -71,9 +71,9 @@ impl Order {
 }
 
 /// One theme: what is shown, and what is being drawn to replace it.
-struct Slot<Drawn, Shown> {
-    shown: Option<(Order, Shown)>,
-    drawing: Pending<Order, Result<Drawn, ThemeError>>,
+struct ThemeInUse<Drawn, Shown> {
+    shown: Option<(Recipe, Shown)>,
+    drawing: Pending<Recipe, Result<Drawn, ThemeError>>,
     /// Another theme has been chosen since that drawing began.
     is_outdated: bool,
     /// The chosen theme, if it failed with nothing else to show.
@@ -81,17 +81,17 @@ struct Slot<Drawn, Shown> {
     default: ThemeId,
 }
 
-impl<Drawn: Send + 'static, Shown> Slot<Drawn, Shown> {
+impl<Drawn: Send + 'static, Shown> ThemeInUse<Drawn, Shown> {
     fn new(default: ThemeId) -> Self {
         Self { shown: None, drawing: None, is_outdated: false, unusable: None, default }
     }
 
     fn order(
         &mut self,
-        mut order: Order,
+        mut order: Recipe,
         waker: &Waker,
         library: &Library,
-        draw: fn(&Library, &Order) -> Result<Drawn, ThemeError>,
+        draw: fn(&Library, &Recipe) -> Result<Drawn, ThemeError>,
     ) {
         self.unusable.take_if(|unusable| *unusable != order.id);
         if self.unusable.is_some() {
@@ -143,8 +143,8 @@ impl<Drawn: Send + 'static, Shown> Slot<Drawn, Shown> {
 pub struct Textures {
     pub library: Library,
     waker: Waker,
-    deck: Slot<DeckArt, DeckTextures>,
-    background: Slot<Backdrop, BackgroundTexture>,
+    deck: ThemeInUse<DeckArt, DeckTextures>,
+    background: ThemeInUse<Backdrop, BackgroundTexture>,
     /// Fills the table until the first background is ready.
     pub first_colour: Rgb,
 }
@@ -153,8 +153,8 @@ impl Textures {
     pub fn new(library: Library, waker: Waker, settings: &Settings) -> Self {
         Self {
             first_colour: library.background_colour(&settings.background, settings.plain_colour),
-            deck: Slot::new(ThemeId::default_deck()),
-            background: Slot::new(ThemeId::default_background()),
+            deck: ThemeInUse::new(ThemeId::default_deck()),
+            background: ThemeInUse::new(ThemeId::default_background()),
             library,
             waker,
         }
@@ -177,7 +177,7 @@ impl Textures {
     }
 
     pub fn order_deck(&mut self, settings: &Settings, room: PixelSize) {
-        let order = Order { back: settings.back.clone(), ..Order::new(&settings.deck, room) };
+        let order = Recipe { back: settings.back.clone(), ..Recipe::new(&settings.deck, room) };
         self.deck.order(order, &self.waker, &self.library, |library, order| {
             library.render_deck_with(&order.id, &order.back, order.size)
         });
@@ -187,7 +187,7 @@ impl Textures {
         let id = settings.background.clone();
         let plain_colour = (id == ThemeId::plain()).then_some(settings.plain_colour);
         self.background.order(
-            Order { plain_colour, style: settings.picture_style(), ..Order::new(&id, size) },
+            Recipe { plain_colour, style: settings.picture_style(), ..Recipe::new(&id, size) },
             &self.waker,
             &self.library,
             |library, order| {

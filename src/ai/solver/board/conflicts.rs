@@ -8,7 +8,7 @@ use std::ops::BitOrAssign;
 
 use super::{Board, Step};
 use crate::ai::cards::{Face, Faces, Groups};
-use crate::ai::solver::layout::{COLUMNS, Layout};
+use crate::ai::solver::fixed_cards::{COLUMNS, FixedCards};
 
 /// What some boards lacked. With more of anything else, they would allow just the same steps.
 #[derive(Clone, Copy, Debug)]
@@ -35,13 +35,13 @@ impl BitOrAssign for Conflicts {
 
 impl Board {
     /// What a legal step takes from the other cards.
-    pub fn used_up_by(&self, layout: &Layout, step: Step) -> Conflicts {
-        let (face, mut used) = (self.face_moved_by(layout, step), Conflicts::NONE);
+    pub fn used_up_by(&self, fixed: &FixedCards, step: Step) -> Conflicts {
+        let (face, mut used) = (self.face_moved_by(fixed, step), Conflicts::NONE);
         if let Step::ColumnBuild(_) | Step::TalonBuild(_) = step {
-            used.places.insert(layout.rule.group(face));
+            used.places.insert(fixed.rule.group(face));
             return used;
         }
-        used.places.insert(layout.rule.children(face));
+        used.places.insert(fixed.rule.children(face));
         // Two loose twins are alike, so it cannot matter which goes.
         if step != Step::LooseHome(face) || !self.places.loose().twice.contains(face) {
             used.homes.insert(face);
@@ -50,26 +50,26 @@ impl Board {
     }
 
     /// What forbids the table steps that [`Self::table_steps`] does not offer.
-    pub fn table_conflicts(&self, layout: &Layout) -> Conflicts {
+    pub fn table_conflicts(&self, fixed: &FixedCards) -> Conflicts {
         let (wanted, mut uncovered) = (self.foundations.wanted(), self.places.loose().once);
         let mut lacked =
             Conflicts { places: self.places.shortfalls(), homes: uncovered.without(wanted) };
-        for face in (0..COLUMNS).filter_map(|column| self.top_fixed(layout, column)) {
-            lacked |= self.card_conflicts(layout, face);
+        for face in (0..COLUMNS).filter_map(|column| self.top_fixed(fixed, column)) {
+            lacked |= self.card_conflicts(fixed, face);
             uncovered.insert(face);
         }
         for face in uncovered.and(wanted).iter() {
-            if !self.places.can_uncover(layout.rule, face) {
-                lacked.places.insert(layout.rule.children(face));
+            if !self.places.can_uncover(fixed.rule, face) {
+                lacked.places.insert(fixed.rule.children(face));
             }
         }
         lacked
     }
 
     /// What keeps a card that can be reached from being built, or from going home.
-    pub fn card_conflicts(&self, layout: &Layout, face: Face) -> Conflicts {
-        let (group, mut lacked) = (layout.rule.group(face), Conflicts::NONE);
-        if !self.places.has_place(layout.rule, group) {
+    pub fn card_conflicts(&self, fixed: &FixedCards, face: Face) -> Conflicts {
+        let (group, mut lacked) = (fixed.rule.group(face), Conflicts::NONE);
+        if !self.places.has_place(fixed.rule, group) {
             lacked.places.insert(group);
         }
         if !self.foundations.accept(face) {
@@ -78,13 +78,13 @@ impl Board {
         lacked
     }
 
-    fn face_moved_by(&self, layout: &Layout, step: Step) -> Face {
+    fn face_moved_by(&self, fixed: &FixedCards, step: Step) -> Face {
         match step {
             Step::ColumnBuild(column) | Step::ColumnHome(column) => {
                 let column = usize::from(column);
-                layout.columns[column][self.height(column) - 1].face
+                fixed.columns[column][self.height(column) - 1].face
             }
-            Step::TalonBuild(index) | Step::TalonHome(index) => layout.talon_card(index),
+            Step::TalonBuild(index) | Step::TalonHome(index) => fixed.talon_card(index),
             Step::LooseHome(face) => face,
         }
     }

@@ -15,7 +15,7 @@ pub(super) use self::conflicts::Conflicts;
 use self::places::Places;
 pub(super) use self::steps::Step;
 pub(super) use self::talon::Talon;
-use super::layout::{COLUMNS, Layout, MAX_FIXED, MAX_TALON};
+use super::fixed_cards::{COLUMNS, FixedCards, MAX_FIXED, MAX_TALON};
 use crate::ai::cards::Foundations;
 use crate::ai::cards::{Face, SUITS};
 use crate::ai::cards::{Suits, ones};
@@ -40,28 +40,28 @@ impl Board {
         + MAX_TALON as u32;
 
     /// The board that a search starts from.
-    pub(super) fn new(layout: &Layout) -> Self {
+    pub(super) fn new(fixed: &FixedCards) -> Self {
         let mut board = Self {
-            fixed: layout.columns.each_ref().map(|cards| (1 << cards.len()) - 1),
-            talon: Talon::new(layout),
-            foundations: layout.foundations,
+            fixed: fixed.columns.each_ref().map(|cards| (1 << cards.len()) - 1),
+            talon: Talon::new(fixed),
+            foundations: fixed.foundations,
             places: Places::NONE,
         };
-        board.count_places(layout, layout.loose.iter().copied());
+        board.count_places(fixed, fixed.loose.iter().copied());
         board
     }
 
     /// The board in which only the cards of some suits are left to play.
-    pub(super) fn keeping(&self, layout: &Layout, kept: Suits) -> Self {
+    pub(super) fn keeping(&self, fixed: &FixedCards, kept: Suits) -> Self {
         let is_kept = |face: Face| kept.contains(face.suit());
         let mut board = Self { foundations: self.foundations.keeping(kept), ..*self };
-        board.talon.retain(|index| is_kept(layout.talon_card(index)));
-        for (rows, cards) in board.fixed.iter_mut().zip(&layout.columns) {
+        board.talon.retain(|index| is_kept(fixed.talon_card(index)));
+        for (rows, cards) in board.fixed.iter_mut().zip(&fixed.columns) {
             for row in ones((*rows).into()) {
                 *rows &= !(u16::from(!is_kept(cards[row].face)) << row);
             }
         }
-        board.count_places(layout, self.places.loose().iter().filter(|&face| is_kept(face)));
+        board.count_places(fixed, self.places.loose().iter().filter(|&face| is_kept(face)));
         board
     }
 
@@ -85,31 +85,31 @@ impl Board {
         (u16::BITS - self.fixed[column].leading_zeros()) as usize
     }
 
-    pub(super) fn top_fixed(&self, layout: &Layout, column: usize) -> Option<Face> {
-        Some(layout.columns[column][self.height(column).checked_sub(1)?].face)
+    pub(super) fn top_fixed(&self, fixed: &FixedCards, column: usize) -> Option<Face> {
+        Some(fixed.columns[column][self.height(column).checked_sub(1)?].face)
     }
 
-    fn count_places(&mut self, layout: &Layout, loose: impl Iterator<Item = Face>) {
+    fn count_places(&mut self, fixed: &FixedCards, loose: impl Iterator<Item = Face>) {
         self.places = Places::NONE;
-        (0..COLUMNS).for_each(|column| self.uncover(layout, column));
-        loose.for_each(|face| self.places.add_loose(layout.rule, face));
+        (0..COLUMNS).for_each(|column| self.uncover(fixed, column));
+        loose.for_each(|face| self.places.add_loose(fixed.rule, face));
     }
 
     /// Takes the top fixed card off a column that has one.
-    fn lift_fixed(&mut self, layout: &Layout, column: usize) -> Face {
+    fn lift_fixed(&mut self, fixed: &FixedCards, column: usize) -> Face {
         let row = self.height(column) - 1;
-        let face = layout.columns[column][row].face;
+        let face = fixed.columns[column][row].face;
         self.fixed[column] &= !(1 << row);
-        self.places.remove_parent(layout.rule, face);
-        self.uncover(layout, column);
+        self.places.remove_parent(fixed.rule, face);
+        self.uncover(fixed, column);
         face
     }
 
     /// Accounts for a column's new top fixed card, first loosening those that already lie well.
-    fn uncover(&mut self, layout: &Layout, column: usize) {
-        let rule = layout.rule;
+    fn uncover(&mut self, fixed: &FixedCards, column: usize) {
+        let rule = fixed.rule;
         while let Some(row) = self.height(column).checked_sub(1) {
-            let card = layout.columns[column][row];
+            let card = fixed.columns[column][row];
             let beneath = self.fixed[column] & !(1 << row);
             let could_return = beneath == 0 && rule.fills_empty_column(rule.group(card.face));
             if !card.joins_run && !could_return {

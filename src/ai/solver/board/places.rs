@@ -1,6 +1,6 @@
 //! The loose cards, and a count of the places where more can lie.
 
-use crate::ai::cards::Cards;
+use crate::ai::cards::CardSet;
 use crate::ai::cards::{BuildRule, Face, Group, Groups, SUITS};
 
 /// Groups below the Twos: Aces need no parent, and have no children.
@@ -8,7 +8,7 @@ const TRIVIAL_GROUPS: usize = 2 * SUITS;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Places {
-    loose: Cards,
+    loose: CardSet,
     /// For each group, its usable parents less its loose cards. A shortfall fills empty columns.
     room: [i8; Face::LIMIT],
     /// The groups whose room is below zero.
@@ -19,7 +19,7 @@ pub struct Places {
 
 impl Places {
     pub const NONE: Self = Self {
-        loose: Cards::NONE,
+        loose: CardSet::NONE,
         room: [0; Face::LIMIT],
         shortfalls: Groups::NONE,
         spare_columns: 0,
@@ -29,7 +29,7 @@ impl Places {
         self.shortfalls
     }
 
-    pub fn loose(&self) -> Cards {
+    pub fn loose(&self) -> CardSet {
         self.loose
     }
 

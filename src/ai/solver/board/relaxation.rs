@@ -4,17 +4,17 @@
 
 use super::{Board, Conflicts};
 use crate::ai::cards::Face;
-use crate::ai::cards::{Cards, Faces};
-use crate::ai::solver::layout::{COLUMNS, Layout};
+use crate::ai::cards::{CardSet, Faces};
+use crate::ai::solver::fixed_cards::{COLUMNS, FixedCards};
 
 impl Board {
     /// A lower bound on the stock cards to turn before a column is spare. If none ever is, the
     /// error says what was lacking.
-    pub fn draws_to_spare_a_column(&self, layout: &Layout) -> Result<u8, Conflicts> {
+    pub fn draws_to_spare_a_column(&self, fixed: &FixedCards) -> Result<u8, Conflicts> {
         if self.places.spare_columns() > 0 {
             return Ok(0);
         }
-        let mut relaxation = Relaxation::new(layout, *self);
+        let mut relaxation = Relaxation::new(fixed, *self);
         if relaxation.play_on() {
             return Ok(0);
         }
@@ -29,11 +29,11 @@ impl Board {
 }
 
 struct Relaxation<'a> {
-    layout: &'a Layout,
+    fixed: &'a FixedCards,
     /// Its places only ever grow, and its foundations stay as they were.
     board: Board,
     /// Cards that are home, or have been uncovered.
-    reached: Cards,
+    reached: CardSet,
     /// Faces of which one copy was home from the start.
     second_copies: Faces,
     /// Faces that can go home, since the lower cards of their foundation have been reached.
@@ -46,15 +46,15 @@ struct Relaxation<'a> {
 }
 
 impl<'a> Relaxation<'a> {
-    fn new(layout: &'a Layout, board: Board) -> Self {
+    fn new(fixed: &'a FixedCards, board: Board) -> Self {
         let home = board.foundations.cards();
         let (second_copies, mut reached) = (home.once, home.plus(board.places.loose()));
-        for face in (0..COLUMNS).filter_map(|column| board.top_fixed(layout, column)) {
+        for face in (0..COLUMNS).filter_map(|column| board.top_fixed(fixed, column)) {
             reached.insert(face);
         }
         let (homeward, unbuilt) = (Faces::NONE, Faces::NONE);
         let lacked = Conflicts::NONE;
-        Self { layout, board, reached, second_copies, homeward, unbuilt, is_settled: false, lacked }
+        Self { fixed, board, reached, second_copies, homeward, unbuilt, is_settled: false, lacked }
     }
 
     /// Makes every step short of turning the stock. Returns whether a column is spare.
@@ -73,7 +73,7 @@ impl<'a> Relaxation<'a> {
 
     fn play_waste(&mut self) {
         while let Some(top) = self.board.talon.waste_top() {
-            let face = self.layout.talon_card(top);
+            let face = self.fixed.talon_card(top);
             if !self.can_move(face) {
                 break;
             }
@@ -85,7 +85,7 @@ impl<'a> Relaxation<'a> {
     }
 
     fn play_loose(&mut self) {
-        let (rule, places) = (self.layout.rule, &mut self.board.places);
+        let (rule, places) = (self.fixed.rule, &mut self.board.places);
         for face in self.unbuilt.iter() {
             if places.has_free_parent(rule.group(face)) {
                 self.unbuilt.remove(face);
@@ -105,12 +105,12 @@ impl<'a> Relaxation<'a> {
     }
 
     fn play_column(&mut self, column: usize) {
-        if self.board.top_fixed(self.layout, column).is_some_and(|face| self.can_move(face)) {
+        if self.board.top_fixed(self.fixed, column).is_some_and(|face| self.can_move(face)) {
             let row = self.board.height(column) - 1;
             self.board.fixed[column] &= !(1 << row);
-            self.board.uncover(self.layout, column);
+            self.board.uncover(self.fixed, column);
             let top = self.board.height(column).saturating_sub(1);
-            for card in &self.layout.columns[column][top..row] {
+            for card in &self.fixed.columns[column][top..row] {
                 self.reached.insert(card.face);
             }
             self.is_settled = false;
@@ -118,7 +118,7 @@ impl<'a> Relaxation<'a> {
     }
 
     fn can_move(&mut self, face: Face) -> bool {
-        let group = self.layout.rule.group(face);
+        let group = self.fixed.rule.group(face);
         let can_move = self.homeward.contains(face) || self.board.places.has_free_parent(group);
         if !can_move {
             self.lacked.places.insert(group);

@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::ai::cards::Face;
-use crate::ai::solver::layout::{COLUMNS, Layout};
+use crate::ai::solver::fixed_cards::{COLUMNS, FixedCards};
 
 /// A move that cannot be taken back, with whatever draws and shifts of runs it needs first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +18,10 @@ pub enum Step {
 
 impl Board {
     /// Offers the legal steps that leave the talon alone.
-    pub fn table_steps(&self, layout: &Layout, mut offer: impl FnMut(Step)) {
-        let (rule, wanted) = (layout.rule, self.foundations.wanted());
+    pub fn table_steps(&self, fixed: &FixedCards, mut offer: impl FnMut(Step)) {
+        let (rule, wanted) = (fixed.rule, self.foundations.wanted());
         for column in 0..COLUMNS {
-            let Some(face) = self.top_fixed(layout, column) else { continue };
+            let Some(face) = self.top_fixed(fixed, column) else { continue };
             if wanted.contains(face) && self.places.can_uncover(rule, face) {
                 offer(Step::ColumnHome(column as u8));
             }
@@ -37,51 +37,51 @@ impl Board {
     }
 
     /// The legal steps of a reachable talon card.
-    pub fn talon_steps(&self, layout: &Layout, index: u8) -> impl Iterator<Item = Step> + use<> {
-        let (rule, face) = (layout.rule, layout.talon_card(index));
+    pub fn talon_steps(&self, fixed: &FixedCards, index: u8) -> impl Iterator<Item = Step> + use<> {
+        let (rule, face) = (fixed.rule, fixed.talon_card(index));
         let home = self.foundations.accept(face).then_some(Step::TalonHome(index));
         let fits = self.places.has_place(rule, rule.group(face));
         home.into_iter().chain(fits.then_some(Step::TalonBuild(index)))
     }
 
     /// A legal step that cannot turn a winnable board into a lost one.
-    pub fn safe_step(&self, layout: &Layout) -> Option<Step> {
-        self.safe_table_step(layout).or_else(|| self.safe_talon_step(layout))
+    pub fn safe_step(&self, fixed: &FixedCards) -> Option<Step> {
+        self.safe_table_step(fixed).or_else(|| self.safe_talon_step(fixed))
     }
 
-    pub fn safe_table_step(&self, layout: &Layout) -> Option<Step> {
-        let safe = self.foundations.safe(layout.variant);
-        let can_go = |face| safe.contains(face) && self.places.can_uncover(layout.rule, face);
+    pub fn safe_table_step(&self, fixed: &FixedCards) -> Option<Step> {
+        let safe = self.foundations.safe(fixed.variant);
+        let can_go = |face| safe.contains(face) && self.places.can_uncover(fixed.rule, face);
         let loose = safe.and(self.places.loose().once).iter().find(|&face| can_go(face));
         loose.map(Step::LooseHome).or_else(|| {
-            let column = (0..COLUMNS).find(|&c| self.top_fixed(layout, c).is_some_and(can_go))?;
+            let column = (0..COLUMNS).find(|&c| self.top_fixed(fixed, c).is_some_and(can_go))?;
             Some(Step::ColumnHome(column as u8))
         })
     }
 
-    pub fn safe_talon_step(&self, layout: &Layout) -> Option<Step> {
+    pub fn safe_talon_step(&self, fixed: &FixedCards) -> Option<Step> {
         let top = self.talon.reachable().next()?;
-        let is_safe = self.foundations.safe(layout.variant).contains(layout.talon_card(top));
+        let is_safe = self.foundations.safe(fixed.variant).contains(fixed.talon_card(top));
         is_safe.then_some(Step::TalonHome(top))
     }
 
     /// Plays a legal step.
-    pub fn play(&mut self, layout: &Layout, step: Step) {
+    pub fn play(&mut self, fixed: &FixedCards, step: Step) {
         let face = match step {
             Step::ColumnBuild(column) | Step::ColumnHome(column) => {
-                self.lift_fixed(layout, column.into())
+                self.lift_fixed(fixed, column.into())
             }
             Step::TalonBuild(index) | Step::TalonHome(index) => {
                 self.talon.take(index);
-                layout.talon_card(index)
+                fixed.talon_card(index)
             }
             Step::LooseHome(face) => {
-                self.places.remove_loose(layout.rule, face);
+                self.places.remove_loose(fixed.rule, face);
                 face
             }
         };
         match step {
-            Step::ColumnBuild(_) | Step::TalonBuild(_) => self.places.add_loose(layout.rule, face),
+            Step::ColumnBuild(_) | Step::TalonBuild(_) => self.places.add_loose(fixed.rule, face),
             Step::ColumnHome(_) | Step::TalonHome(_) | Step::LooseHome(_) => {
                 self.foundations.add(face);
             }
@@ -89,19 +89,19 @@ impl Board {
     }
 
     /// Plays a legal step and the safe table steps that follow, and reports each.
-    pub fn advance(&mut self, layout: &Layout, step: Step, mut report: impl FnMut(Step)) {
+    pub fn advance(&mut self, fixed: &FixedCards, step: Step, mut report: impl FnMut(Step)) {
         let mut next = Some(step);
         while let Some(step) = next {
-            self.play(layout, step);
+            self.play(fixed, step);
             report(step);
-            next = self.safe_table_step(layout);
+            next = self.safe_table_step(fixed);
         }
     }
 
     /// The board that [`Self::advance`] leads to.
-    pub fn after(&self, layout: &Layout, step: Step) -> Self {
+    pub fn after(&self, fixed: &FixedCards, step: Step) -> Self {
         let mut next = *self;
-        next.advance(layout, step, drop);
+        next.advance(fixed, step, drop);
         next
     }
 }

@@ -1,9 +1,9 @@
 //! The stock and waste as one row of cards, so that turning the stock is no move of its own.
 
 use crate::ai::cards::ones;
-use crate::ai::solver::layout::Layout;
+use crate::ai::solver::fixed_cards::FixedCards;
 
-/// What is left of [`Layout::talon`].
+/// What is left of [`FixedCards::talon`].
 #[derive(Clone, Copy, Debug)]
 pub struct Talon {
     /// A bit for each card not yet played.
@@ -13,10 +13,10 @@ pub struct Talon {
 }
 
 impl Talon {
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(fixed: &FixedCards) -> Self {
         Self {
-            unplayed: (1 << layout.talon.len()) - 1,
-            reach: layout.waste_len.saturating_sub(1) as u8,
+            unplayed: (1 << fixed.talon.len()) - 1,
+            reach: fixed.waste_len.saturating_sub(1) as u8,
         }
     }
 

@@ -36,11 +36,11 @@ fn is_winnable(position: &Position) -> bool {
 
 /// Whether the prover alone wins, if `nodes` boards are enough to tell.
 fn proved(position: &Position, nodes: usize) -> Option<bool> {
-    let (layout, cancel) = (Layout::new(position).unwrap(), Cancel::default());
+    let (fixed, cancel) = (FixedCards::new(position).unwrap(), Cancel::default());
     let mut budget = Budget::of_nodes(nodes, &cancel);
-    match Prover::new(&layout).attempt(u64::MAX, &mut budget).ok()?? {
+    match Prover::new(&fixed).attempt(u64::MAX, &mut budget).ok()?? {
         Proof::Win(steps) => {
-            assert!(line::winning_moves(position, &layout, &steps).is_some(), "{position}");
+            assert!(line::winning_moves(position, &fixed, &steps).is_some(), "{position}");
             Some(true)
         }
         Proof::Loss => Some(false),

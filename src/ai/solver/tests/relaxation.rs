@@ -6,21 +6,20 @@ use rand::{Rng, SeedableRng};
 
 use super::opening;
 use crate::ai::solver::board::Board;
-use crate::ai::solver::layout::Layout;
+use crate::ai::solver::fixed_cards::FixedCards;
 use crate::rules::Variant;
 
 /// The boards of a random game that turns the stock only when it must, each with the cards turned
 /// so far, up to the first that has a spare column.
-fn play_until_spare(layout: &Layout, rng: &mut impl Rng) -> Option<Vec<(Board, u8)>> {
-    let (mut board, mut turned) = (Board::new(layout), 0);
+fn play_until_spare(fixed: &FixedCards, rng: &mut impl Rng) -> Option<Vec<(Board, u8)>> {
+    let (mut board, mut turned) = (Board::new(fixed), 0);
     let mut history = vec![(board, turned)];
     while board.places.spare_columns() == 0 {
         let mut steps = Vec::new();
-        board.table_steps(layout, |step| steps.push(step));
-        steps
-            .extend(board.talon.waste_top().iter().flat_map(|&top| board.talon_steps(layout, top)));
+        board.table_steps(fixed, |step| steps.push(step));
+        steps.extend(board.talon.waste_top().iter().flat_map(|&top| board.talon_steps(fixed, top)));
         if let Some(&step) = steps.choose(rng) {
-            board.play(layout, step);
+            board.play(fixed, step);
         } else {
             turned = board.talon.reachable().find(|&index| index > turned)?;
             board.talon.draw_to(turned);
@@ -36,11 +35,11 @@ fn no_game_spares_a_column_sooner_than_its_relaxation() {
     for variant in [Variant::Alternation, Variant::Breakwater] {
         let mut games = 0;
         for deal in 1..=600 {
-            let layout = Layout::new(&opening(variant, &deal.to_string())).unwrap();
-            let Some(history) = play_until_spare(&layout, &mut rng) else { continue };
+            let fixed = FixedCards::new(&opening(variant, &deal.to_string())).unwrap();
+            let Some(history) = play_until_spare(&fixed, &mut rng) else { continue };
             let &(_, in_the_end) = history.last().unwrap();
             for (board, turned) in history {
-                let bound = board.draws_to_spare_a_column(&layout).ok();
+                let bound = board.draws_to_spare_a_column(&fixed).ok();
                 assert!(
                     bound.is_some_and(|draws| turned + draws <= in_the_end),
                     "{variant} {deal}"

@@ -13,7 +13,7 @@ use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::mode::Reach;
+use crate::ui::model::mode::Scope;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{TOOLBAR_HEIGHT, palette, strong};
 use crate::ui::view::widgets::{icon, icon_button, is_clicked_or_held, text_width, widest};
@@ -152,7 +152,7 @@ fn rule_button(ui: &mut Ui, model: &Model) -> Response {
         .gap(2.0)
         .image_tint_follows_text_color(true)
         .frame_when_inactive(false);
-    ui.add_enabled(model.mode.allows(Reach::OtherGame), button.truncate())
+    ui.add_enabled(model.mode.allows(Scope::OtherGame), button.truncate())
         .accessible_name(t!(rule_button, game = name))
         .on_hover_text(text::rule(model.game().variant()))
 }

@@ -14,7 +14,7 @@ use self::bar::{Bar, Control};
 use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::mode::Reach;
+use crate::ui::model::mode::Scope;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::floating;
 use crate::ui::view::table::Room;
@@ -35,7 +35,7 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) -> R
     if let Some(replay) = model.replay() {
         replay::show(&mut dock, replay, actions);
     }
-    if model.panels.shows_unseen && model.mode.allows(Reach::Cards) {
+    if model.panels.shows_unseen && model.mode.allows(Scope::Cards) {
         unseen::show(&mut dock, model.position(), actions);
     }
     // Those two stay for a while, so the cards are sized to suit them. The rest come and go.

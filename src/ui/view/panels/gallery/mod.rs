@@ -7,7 +7,7 @@ use egui::{Popup, TextEdit, Ui};
 
 use crate::store::Settings;
 use crate::text::{self, t};
-use crate::theme::{Dimming, Entry, Fit, Origin, PictureStyle, ThemeId};
+use crate::theme::{Dimming, Entry, Fit, PictureStyle, Supplier, ThemeId};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::services::file_dialogs::Import;
@@ -118,15 +118,15 @@ impl Gallery {
             note(ui, t!(gallery_no_match));
         }
         let sections = [
-            (Origin::BuiltIn, t!(gallery_built_in)),
-            (Origin::User, t!(gallery_own)),
-            (Origin::Kde, t!(gallery_from, program = "KDE")),
-            (Origin::Aisleriot, t!(gallery_from, program = "Aisleriot")),
-            (Origin::PySol, t!(gallery_from, program = "PySolFC")),
+            (Supplier::BuiltIn, t!(gallery_built_in)),
+            (Supplier::User, t!(gallery_own)),
+            (Supplier::Kde, t!(gallery_from, program = "KDE")),
+            (Supplier::Aisleriot, t!(gallery_from, program = "Aisleriot")),
+            (Supplier::PySol, t!(gallery_from, program = "PySolFC")),
         ];
-        for (origin, title) in sections {
+        for (supplier, title) in sections {
             let listed: Vec<&Entry> =
-                entries.iter().filter(|entry| entry.id.origin() == origin).collect();
+                entries.iter().filter(|entry| entry.id.supplier() == supplier).collect();
             if !listed.is_empty() {
                 section(ui, &title);
             }

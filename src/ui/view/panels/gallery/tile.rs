@@ -10,7 +10,7 @@ use egui::{
 
 use crate::store::Settings;
 use crate::text::t;
-use crate::theme::{Entry, Origin, ThemeId};
+use crate::theme::{Entry, Supplier, ThemeId};
 use crate::ui::model::action::Action;
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::icons::Icon;
@@ -79,7 +79,7 @@ pub fn show(
     ring(ui, picture, is_chosen, &response);
     let colour = if is_chosen { palette.accent } else { palette.text };
     ui.painter().galley(pos2(picture.center().x, picture.bottom() + CAPTION_GAP), caption, colour);
-    if entry.id.origin() == Origin::User {
+    if entry.id.supplier() == Supplier::User {
         let corner = egui::Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(32.0), picture);
         ui.painter().circle_filled(corner.center(), 12.0, palette.surface);
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(corner));

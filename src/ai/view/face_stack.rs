@@ -5,21 +5,21 @@ use std::ops::Deref;
 use crate::ai::cards::Face;
 
 /// A column holds at most 19 cards. Fingerprints read eight at a time.
-pub(in crate::ai) type ColumnPile = Pile<24>;
+pub(in crate::ai) type ColumnPile = FaceStack<24>;
 /// The stock and the waste hold at most 55 cards.
-pub(in crate::ai) type LongPile = Pile<55>;
+pub(in crate::ai) type LongPile = FaceStack<55>;
 
 /// An odd number with no pattern in its bits: 2⁶⁴ over the golden ratio.
 const MIXER: u128 = 0x9E37_79B9_7F4A_7C15;
 
 /// At most `N` cards, the top one last. Unused room is always blank, so equal piles compare equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::ai) struct Pile<const N: usize> {
+pub(in crate::ai) struct FaceStack<const N: usize> {
     faces: [Face; N],
     len: u8,
 }
 
-impl<const N: usize> Pile<N> {
+impl<const N: usize> FaceStack<N> {
     pub fn push(&mut self, face: Face) {
         self.faces[usize::from(self.len)] = face;
         self.len += 1;
@@ -39,13 +39,13 @@ impl<const N: usize> Pile<N> {
     }
 }
 
-impl<const N: usize> Default for Pile<N> {
+impl<const N: usize> Default for FaceStack<N> {
     fn default() -> Self {
         Self { faces: [Face::BLANK; N], len: 0 }
     }
 }
 
-impl<const N: usize> Deref for Pile<N> {
+impl<const N: usize> Deref for FaceStack<N> {
     type Target = [Face];
 
     fn deref(&self) -> &[Face] {
@@ -53,7 +53,7 @@ impl<const N: usize> Deref for Pile<N> {
     }
 }
 
-impl<const N: usize> FromIterator<Face> for Pile<N> {
+impl<const N: usize> FromIterator<Face> for FaceStack<N> {
     fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
         let mut pile = Self::default();
         faces.into_iter().for_each(|face| pile.push(face));

@@ -19,7 +19,7 @@ pub(super) struct Placed {
 
 /// The cards of the position that a search starts from.
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(super) struct FixedCards {
     pub(super) variant: Variant,
     pub(super) rule: BuildRule,
     /// Each from its first card dealt to the head of its movable run.
@@ -32,7 +32,7 @@ pub(super) struct Layout {
     pub(super) foundations: Foundations,
 }
 
-impl Layout {
+impl FixedCards {
     /// `None` if a pile is longer than any deal can make it.
     pub(super) fn new(position: &Position) -> Option<Self> {
         let variant = position.variant();
