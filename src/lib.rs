@@ -25,7 +25,8 @@ pub mod internal {
     pub use crate::ai::frozen::{Member, Playout};
     pub use crate::ai::review::{Judgement, PlayedLine, Review};
     pub use crate::ai::solver::{Verdict, solve, solve_on_all_cores};
-    pub use crate::ai::winnable::{Level, random_play_wins, winnable_deal};
+    pub use crate::ai::winnable::{random_play_wins, winnable_deal};
+    pub use crate::game::Level;
     pub use crate::sound::{Cue, Sound, Speaker, Volume};
     pub use crate::store::{Folder, Results, read_finished_moves};
     pub use crate::theme::{Library, PixelSize, Rgb, ThemeId};

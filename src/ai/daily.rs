@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::Cancel;
 use super::frozen::{WinnableDeal, daily_deal};
-use super::winnable::Level;
+use crate::game::Level;
 use crate::rules::Variant;
 
 /// In the local time zone.

@@ -5,7 +5,8 @@ use std::time::Instant;
 use super::batch::in_parallel;
 use super::{Failure, remark};
 use crate::ai::frozen::WinnableDeal;
-use crate::ai::winnable::{Level, winnable_deal};
+use crate::ai::winnable::winnable_deal;
+use crate::game::Level;
 use crate::rules::{Variant, format_moves};
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! One attempt at one deal: its steps, its time, the help it had and its result.
 
 mod history;
+mod origin;
 mod record;
 #[cfg(test)]
 pub mod tests;
@@ -12,7 +13,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 pub use history::{Author, History, UndoStep};
-pub use record::{DealKind, GameId, Help, Outcome, Record};
+pub use origin::{DealKind, Level, Origin};
+pub use record::{GameId, Help, Outcome, Record};
 pub use transcript::{Transcript, TranscriptError};
 
 use crate::rules::{Deal, IllegalLine, Move, Position, Status, Variant};
@@ -22,16 +24,14 @@ use crate::rules::{Deal, IllegalLine, Move, Position, Status, Variant};
 pub struct Setup {
     pub variant: Variant,
     pub deal: Deal,
-    pub kind: DealKind,
-    /// The date of a daily deal.
-    pub daily: Option<jiff::civil::Date>,
+    pub origin: Origin,
     /// A line that wins from the opening position.
     pub known_win: Option<Vec<Move>>,
 }
 
 impl Setup {
     pub fn chosen(variant: Variant, deal: Deal) -> Self {
-        Self { variant, deal, kind: DealKind::Chosen, known_win: None, daily: None }
+        Self { variant, deal, origin: Origin::Chosen, known_win: None }
     }
 
     pub fn opening(&self) -> Position {
@@ -90,7 +90,7 @@ impl Game {
     }
 
     pub fn is_daily(&self) -> bool {
-        self.setup.daily.is_some()
+        self.setup.origin.date().is_some()
     }
 
     pub fn history(&self) -> &History {
@@ -231,8 +231,7 @@ impl Game {
             finished: Timestamp::now(),
             variant: self.setup.variant,
             deal: self.setup.deal.clone(),
-            kind: self.setup.kind,
-            daily: self.setup.daily,
+            origin: self.setup.origin,
             outcome,
             cards_home: end.position().cards_home() as u8,
             moves: end.authored_line().count().try_into().unwrap_or(u32::MAX),

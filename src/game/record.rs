@@ -8,8 +8,9 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 
+use super::{DealKind, Origin};
 use crate::document::AsText;
 use crate::rules::{Deal, Variant};
 
@@ -34,36 +35,6 @@ impl FromStr for GameId {
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
         u64::from_str_radix(text, 16).map(Self)
-    }
-}
-
-/// How a deal was picked.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum DealKind {
-    /// Most of the crowd of model players win it, and so does the coach.
-    Easy,
-    /// Something under half of the crowd win it, and so does the coach.
-    Medium,
-    /// The coach wins it, and few of the crowd do.
-    Tricky,
-    /// A win is proved, but the coach does not find it.
-    Hard,
-    Random,
-    /// Typed, pasted or played again.
-    Chosen,
-    Daily,
-}
-
-impl DealKind {
-    /// The kinds that New game offers.
-    pub const DEALT: [Self; 5] = [Self::Easy, Self::Medium, Self::Tricky, Self::Hard, Self::Random];
-
-    /// The name in CSV and commands, which never changes.
-    pub fn key(self) -> &'static str {
-        self.into()
     }
 }
 
@@ -106,22 +77,15 @@ impl Outcome {
     }
 }
 
-/// The result of one game. The fields are the stored format.
+/// The result of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "StoredRecord", into = "StoredRecord")]
 pub struct Record {
-    #[serde(with = "AsText")]
     pub id: GameId,
     pub finished: Timestamp,
-    #[serde(with = "AsText", rename = "game")]
     pub variant: Variant,
-    #[serde(with = "AsText")]
     pub deal: Deal,
-    pub kind: DealKind,
-    /// The date of a daily deal.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Date>,
-    #[serde(rename = "result")]
+    pub origin: Origin,
     pub outcome: Outcome,
     pub cards_home: u8,
     pub moves: u32,
@@ -138,5 +102,71 @@ impl Record {
     /// The kinds of help used, such as "hint check".
     pub fn help_keys(&self) -> String {
         self.help.iter().map(|help| help.key()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A record as files have it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Record")]
+struct StoredRecord {
+    #[serde(with = "AsText")]
+    id: GameId,
+    finished: Timestamp,
+    #[serde(with = "AsText")]
+    game: Variant,
+    #[serde(with = "AsText")]
+    deal: Deal,
+    kind: DealKind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<Date>,
+    result: Outcome,
+    cards_home: u8,
+    moves: u32,
+    seconds: u32,
+    undos: u32,
+    help: BTreeSet<Help>,
+}
+
+impl From<StoredRecord> for Record {
+    fn from(stored: StoredRecord) -> Self {
+        let StoredRecord { id, finished, deal, cards_home, moves, seconds, undos, help, .. } =
+            stored;
+        let (variant, outcome) = (stored.game, stored.result);
+        let origin = Origin::from_fields(stored.kind, stored.daily);
+        Self {
+            id,
+            finished,
+            variant,
+            deal,
+            origin,
+            outcome,
+            cards_home,
+            moves,
+            seconds,
+            undos,
+            help,
+        }
+    }
+}
+
+impl From<Record> for StoredRecord {
+    fn from(record: Record) -> Self {
+        let Record { id, finished, deal, cards_home, moves, seconds, undos, help, .. } = record;
+        let (game, result) = (record.variant, record.outcome);
+        let (kind, daily) = (record.origin.kind(), record.origin.date());
+        Self {
+            id,
+            finished,
+            game,
+            deal,
+            kind,
+            daily,
+            result,
+            cards_home,
+            moves,
+            seconds,
+            undos,
+            help,
+        }
     }
 }

@@ -23,7 +23,7 @@ impl Calendar {
     pub fn of(records: &[Record], variant: Variant) -> Self {
         let mut calendar = Self::default();
         for record in records.iter().filter(|record| record.variant == variant) {
-            match record.daily {
+            match record.origin.date() {
                 Some(date) if record.is_win() => {
                     calendar.wins.entry(date).or_insert_with(|| record.clone());
                 }

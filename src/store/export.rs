@@ -38,7 +38,7 @@ pub fn write_csv(records: &[Record], out: impl Write) -> io::Result<()> {
                 .to_string(),
             &record.variant.to_string(),
             &record.deal.to_string(),
-            record.kind.key(),
+            record.origin.kind().key(),
             record.outcome.key(),
             &record.cards_home.to_string(),
             &record.moves.to_string(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Fields, Format};
 use crate::document::{AsText, Document, Flaw, SizeLimit, Version};
-use crate::game::{DealKind, Setup};
+use crate::game::{DealKind, Origin, Setup};
 use crate::rules::{Deal, Variant, format_moves, parse_moves};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,8 +33,12 @@ impl Format for ReadyDeals {
         entries.retain(|entry| has_levels || entry.kind != DealKind::Easy);
         let mut deals = Vec::new();
         for Entry { game, deal, kind, daily, known_win } in entries {
-            let setup =
-                Setup { variant: game, deal, kind, daily, known_win: parse_moves(&known_win).ok() };
+            let setup = Setup {
+                variant: game,
+                deal,
+                origin: Origin::from_fields(kind, daily),
+                known_win: parse_moves(&known_win).ok(),
+            };
             if setup.known_win.as_ref().is_some_and(|line| setup.opening().is_won_by(line)) {
                 deals.push(setup);
             } else {
@@ -48,8 +52,8 @@ impl Format for ReadyDeals {
         let entry = |setup: &Setup| Entry {
             game: setup.variant,
             deal: setup.deal.clone(),
-            kind: setup.kind,
-            daily: setup.daily,
+            kind: setup.origin.kind(),
+            daily: setup.origin.date(),
             known_win: format_moves(setup.known_win.as_deref().unwrap_or_default()),
         };
         fields.put_lines("deals", &self.0.iter().map(entry).collect::<Vec<_>>())

@@ -8,7 +8,7 @@ use super::folder::{Folder, ron_files};
 use super::format::{Fields, Format, Loaded};
 use super::steps;
 use crate::document::{Document, Flaw, SizeLimit, Text, Version};
-use crate::game::{DealKind, Game, GameId, History, Record, Setup, Tally};
+use crate::game::{DealKind, Game, GameId, History, Origin, Record, Setup, Tally};
 use crate::rules::{format_moves, parse_moves};
 
 #[derive(Clone, Debug)]
@@ -83,8 +83,8 @@ impl Format for SavedGame {
         fields.put("id", &Text(self.game.id()))?;
         fields.put("game", &Text(setup.variant))?;
         fields.put("deal", &setup.deal.to_string())?;
-        fields.put("kind", &setup.kind)?;
-        fields.put("daily", &setup.daily)?;
+        fields.put("kind", &setup.origin.kind())?;
+        fields.put("daily", &setup.origin.date())?;
         fields.put("saved", &self.saved)?;
         fields.put("result", &tally.result)?;
         fields.put("filed", &self.filed)?;
@@ -108,7 +108,8 @@ fn decode_setup(document: &mut Document) -> Option<Setup> {
     let known_win: Option<String> = document.get("known_win").flatten();
     let (variant, deal) = (document.require("game"), document.require("deal"));
     let (Text(variant), Text(deal)) = variant.zip(deal)?;
-    let mut setup = Setup { variant, deal, kind, daily, known_win: None };
+    let mut setup =
+        Setup { variant, deal, origin: Origin::from_fields(kind, daily), known_win: None };
     if let Some(text) = known_win {
         setup.known_win = parse_moves(&text).ok().filter(|line| setup.opening().is_won_by(line));
         if setup.known_win.is_none() {

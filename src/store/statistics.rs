@@ -16,7 +16,7 @@ pub struct Filter {
 impl Filter {
     pub fn admits(self, record: &Record) -> bool {
         self.variant.is_none_or(|variant| variant == record.variant)
-            && self.kind.is_none_or(|kind| kind == record.kind)
+            && self.kind.is_none_or(|kind| kind == record.origin.kind())
             && self.with_help.is_none_or(|with_help| with_help != record.help.is_empty())
     }
 }

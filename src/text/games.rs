@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-
 use super::{calendar_date, clock, t};
 use crate::ai::daily;
-use crate::ai::winnable::Level;
-use crate::game::{DealKind, Help, Record, Setup};
+use crate::game::{DealKind, Help, Level, Origin, Record, Setup};
 use crate::rules::{Deal, Variant};
 
 pub fn variant(variant: Variant) -> String {
@@ -33,7 +30,7 @@ pub fn level(level: Level) -> String {
 
 /// One line about the win of a daily deal.
 pub fn share(win: &Record) -> String {
-    let date = win.daily.unwrap_or_default();
+    let date = win.origin.date().unwrap_or_default();
     t!(
         share_line,
         game = variant(win.variant),
@@ -50,23 +47,18 @@ pub fn deal_promise(kind: DealKind) -> String {
 }
 
 /// Such as "Easy deal #42".
-pub fn deal_title(kind: DealKind, deal: &Deal, daily: Option<Date>) -> String {
-    if let Some(date) = daily {
-        return t!(daily_deal, date = calendar_date(date));
-    }
-    match deal {
-        Deal::Numbered(number) => t!(numbered_deal, kind = kind.key(), number = number.to_string()),
-        Deal::Written(_) => t!(written_deal, kind = kind.key()),
+pub fn deal_title(origin: Origin, deal: &Deal) -> String {
+    let kind = origin.kind().key();
+    match (origin, deal) {
+        (Origin::Daily(date), _) => t!(daily_deal, date = calendar_date(date)),
+        (_, Deal::Numbered(number)) => t!(numbered_deal, kind = kind, number = number.to_string()),
+        (_, Deal::Written(_)) => t!(written_deal, kind = kind),
     }
 }
 
 /// Such as "Breakwater: Easy deal #42".
 pub fn game_title(setup: &Setup) -> String {
-    t!(
-        game_title,
-        game = variant(setup.variant),
-        deal = deal_title(setup.kind, &setup.deal, setup.daily)
-    )
+    t!(game_title, game = variant(setup.variant), deal = deal_title(setup.origin, &setup.deal))
 }
 
 pub fn help(help: Help) -> String {

@@ -6,7 +6,8 @@ use super::{Judgement, Outlook, PlayedLine, Proved, Review, count_mistakes};
 use crate::ai::Cancel;
 use crate::ai::coach::play_out;
 use crate::ai::frozen::{Member, Playout};
-use crate::ai::winnable::{Level, winnable_deal};
+use crate::ai::winnable::winnable_deal;
+use crate::game::Level;
 use crate::rules::{Card, Column, Deal, Move, Position, Variant, WrittenDeal};
 
 fn medium(variant: Variant) -> Deal {

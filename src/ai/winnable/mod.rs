@@ -12,6 +12,7 @@ use crate::ai::frozen::{Band, RatedDeals, WinnableDeal};
 use crate::ai::solver::find_win;
 use crate::ai::stable_rng::Xoshiro;
 use crate::ai::tuning::Tuning;
+use crate::game::Level;
 use crate::rules::{Deal, DealNumber, Move, Position, Variant};
 
 /// Positions that the solver may spend on one candidate. Trying another is cheaper than more.
@@ -21,34 +22,13 @@ const SOLVER_BUDGET: usize = 50_000;
 const SIFTING_BUDGETS: [usize; 4] = [12, 30, 80, 200];
 const HOPELESS: usize = 16;
 
-/// How hard a winnable deal is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Level {
-    /// At least 80% of the crowd win it, and so does the coach.
-    Easy,
-    /// From 30 to 55% do, and so does the coach.
-    Medium,
-    /// At most 10% do, but the coach does.
-    Tricky,
-    /// A win is proved, but the coach does not find it.
-    Hard,
-}
-
-impl Level {
-    /// The name in commands, which never changes.
-    pub fn key(self) -> &'static str {
-        self.into()
-    }
-
-    /// Narrower than the promise by more than the error of measuring it.
-    fn band(self) -> Option<Band> {
-        match self {
-            Self::Easy => Some(Band { least: 85, most: 100 }),
-            Self::Medium => Some(Band { least: 38, most: 48 }),
-            Self::Tricky => Some(Band { least: 1, most: 6 }),
-            Self::Hard => None,
-        }
+/// Narrower than the promise by more than the error of measuring it.
+fn band(level: Level) -> Option<Band> {
+    match level {
+        Level::Easy => Some(Band { least: 85, most: 100 }),
+        Level::Medium => Some(Band { least: 38, most: 48 }),
+        Level::Tricky => Some(Band { least: 1, most: 6 }),
+        Level::Hard => None,
     }
 }
 
@@ -59,7 +39,7 @@ pub fn winnable_deal(
     seed: u64,
     cancel: &Cancel,
 ) -> Option<WinnableDeal> {
-    let Some(band) = level.band() else { return hard_deal(variant, seed, cancel) };
+    let Some(band) = band(level) else { return hard_deal(variant, seed, cancel) };
     let mut rng = Xoshiro::seed_from_u64(seed);
     // At the other levels, random moves hardly ever win.
     let random_games = if level == Level::Easy { Tuning::of(variant).random_games_lost } else { 0 };
@@ -81,7 +61,7 @@ fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDea
     if !Tuning::of(variant).has_hard_shuffles {
         // It is made instead, as one that a few of the crowd win.
         let mut deals =
-            RatedDeals::new(variant, Level::Tricky.band()?, seed, || cancel.is_cancelled());
+            RatedDeals::new(variant, band(Level::Tricky)?, seed, || cancel.is_cancelled());
         return deals.find(|made| beats_coach(&Position::new(variant, &made.deal)));
     }
     let mut rng = Xoshiro::seed_from_u64(seed);

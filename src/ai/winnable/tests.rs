@@ -16,10 +16,10 @@ fn every_level_keeps_its_promises() {
     let mut rng = Xoshiro::seed_from_u64(1);
     for variant in Variant::ALL {
         for (level, rates) in [
-            (Level::Easy, 800..=1000),
-            (Level::Medium, 300..=550),
-            (Level::Tricky, 0..=100),
-            (Level::Hard, 0..=1000),
+            (Level::Easy, Some(800..=1000)),
+            (Level::Medium, Some(300..=550)),
+            (Level::Tricky, Some(0..=100)),
+            (Level::Hard, None),
         ] {
             let WinnableDeal { deal, line } = make(variant, level, 1);
             let (start, case) = (Position::new(variant, &deal), format!("{variant} {level:?}"));
@@ -29,7 +29,9 @@ fn every_level_keeps_its_promises() {
                 level != Level::Hard,
                 "{case}"
             );
-            assert!(rates.contains(&Playout::of(&start).wins(Member(1 << 60), 1000)), "{case}");
+            if let Some(rates) = rates {
+                assert!(rates.contains(&Playout::of(&start).wins(Member(1 << 60), 1000)), "{case}");
+            }
             assert!(
                 (0..40).filter(|_| random_play_wins(start.clone(), &mut rng)).count() <= 2,
                 "{case}"

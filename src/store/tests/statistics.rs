@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::lost;
-use crate::game::{DealKind, Help, Outcome, Record};
+use crate::game::{DealKind, Help, Level, Origin, Outcome, Record};
 use crate::rules::Variant;
 use crate::store::{Filter, Statistics};
 
@@ -12,7 +12,7 @@ fn records() -> Vec<Record> {
         outcome: if letter == 'w' { Outcome::Won } else { Outcome::Lost },
         cards_home: if letter == 'w' { 104 } else { 9 },
         variant: if place <= 3 { Variant::Breakwater } else { Variant::Alternation },
-        kind: if place % 2 == 0 { DealKind::Easy } else { DealKind::Random },
+        origin: if place % 2 == 0 { Origin::Level(Level::Easy) } else { Origin::Random },
         help: (place == 1).then_some(Help::Hint).into_iter().collect(),
         seconds: 60 * place,
         moves: 100 + 10 * place,
@@ -64,7 +64,7 @@ fn the_streak_goes_by_the_deals_own_dates_whatever_the_clock_says() {
     let mut records = records();
     // Won: the 1st, 3rd, 4th and 5th. Lost: the 2nd, the 3rd again, and the 7th.
     for (record, date) in records.iter_mut().zip([1, 3, 2, 5, 4, 4, 3, 7]) {
-        (record.variant, record.daily) = (Variant::Alternation, Some(day(date)));
+        (record.variant, record.origin) = (Variant::Alternation, Origin::Daily(day(date)));
     }
     let calendar = crate::store::Calendar::of(&records, Variant::Alternation);
     assert!(

@@ -33,7 +33,7 @@ fn every_file_of_version_1_opens_whole() {
 
     let game = store.resume_latest(None).unwrap();
     assert_eq!(
-        (game.variant(), game.setup().deal.to_string(), game.setup().kind),
+        (game.variant(), game.setup().deal.to_string(), game.setup().origin.kind()),
         (Variant::Alternation, "3".into(), DealKind::Hard)
     );
     assert_eq!(format_moves(&game.history().line()), "d 15 1f 6f");
@@ -54,8 +54,8 @@ fn every_file_of_version_1_opens_whole() {
         (lost.variant, lost.deal.to_string().len(), lost.help.len()),
         (Variant::Interchange, 311, 5)
     );
-    assert_eq!(lost.kind, DealKind::Easy);
-    assert_eq!((unfiled.outcome, unfiled.kind), (Outcome::Lost, DealKind::Random));
+    assert_eq!(lost.origin.kind(), DealKind::Easy);
+    assert_eq!((unfiled.outcome, unfiled.origin.kind()), (Outcome::Lost, DealKind::Random));
     let moves =
         |id| crate::store::read_finished_moves(&folder, id).map(|end| format_moves(&end.line()));
     assert_eq!([won.id, unfiled.id].map(moves), [None, Some("d".into())]);
@@ -81,7 +81,7 @@ fn a_hard_deal_that_version_1_prepared_is_still_dealt() {
     put(&folder.ready_deals(), prepared.replace("Easy", "Hard"));
     let ready = open(&folder).claim_ready_deals().0;
     assert_eq!(
-        (ready.len(), ready[0].variant, ready[0].kind),
+        (ready.len(), ready[0].variant, ready[0].origin.kind()),
         (1, Variant::Breakwater, DealKind::Hard)
     );
 }

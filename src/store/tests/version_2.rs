@@ -23,13 +23,13 @@ fn every_file_of_version_2_opens_whole() {
     );
     let ready = store.claim_ready_deals().0;
     assert_eq!(
-        (ready.len(), ready[0].daily, ready[1].kind),
+        (ready.len(), ready[0].origin.date(), ready[1].origin.kind()),
         (5, Some(date(2026, 12, 25)), DealKind::Medium)
     );
 
     let games = store.free_games();
     let daily = games.iter().find(|game| game.is_daily()).unwrap();
-    assert_eq!((games.len(), daily.setup().daily), (2, Some(date(2026, 12, 8))));
+    assert_eq!((games.len(), daily.setup().origin.date()), (2, Some(date(2026, 12, 8))));
     assert_eq!(
         (daily.move_count(), daily.history().can_redo(), daily.tally().elapsed.as_millis()),
         (1, true, 3192)
@@ -38,10 +38,10 @@ fn every_file_of_version_2_opens_whole() {
     let records = Results::read(&folder).records;
     let [won, lost] = records.as_slice() else { panic!("{records:?}") };
     assert_eq!(
-        (won.is_win(), won.kind, won.daily),
+        (won.is_win(), won.origin.kind(), won.origin.date()),
         (true, DealKind::Daily, Some(date(2026, 12, 25)))
     );
-    assert_eq!((lost.kind, &lost.help), (DealKind::Medium, &[Help::Review].into()));
+    assert_eq!((lost.origin.kind(), &lost.help), (DealKind::Medium, &[Help::Review].into()));
     let [won, lost] = [won, lost].map(|record| read_finished_moves(&folder, record.id).unwrap());
     assert_eq!((won.position().is_won(), lost.line().len()), (true, 55));
     assert_eq!(warnings(&store), "");

@@ -15,8 +15,9 @@ impl Model {
         let mut games = self.session.other_games();
         games.extend(Some(self.game().clone()).filter(Game::is_in_progress));
         games.retain(|game| game.variant() == self.game().variant());
-        self.panels.dialog =
-            Some(Dialog::Calendar(games.iter().filter_map(|game| game.setup().daily).collect()));
+        self.panels.dialog = Some(Dialog::Calendar(
+            games.iter().filter_map(|game| game.setup().origin.date()).collect(),
+        ));
     }
 
     pub fn calendar(&self) -> Calendar {
@@ -27,7 +28,9 @@ impl Model {
     pub(super) fn play_daily(&mut self, date: Date) {
         let variant = self.game().variant();
         let is_wanted = |game: &Game| {
-            game.variant() == variant && game.setup().daily == Some(date) && game.is_in_progress()
+            game.variant() == variant
+                && game.setup().origin.date() == Some(date)
+                && game.is_in_progress()
         };
         self.panels.dialog = None;
         if is_wanted(self.game()) {

@@ -91,12 +91,14 @@ impl Model {
         let levels = [DealKind::Easy, DealKind::Medium, DealKind::Tricky, DealKind::Hard];
         let level = levels
             .iter()
-            .position(|&level| level == latest.kind && level == self.settings.new_deals)?;
+            .position(|&level| level == latest.origin.kind() && level == self.settings.new_deals)?;
         let own = self.results.records().iter().rev().filter(|record| {
-            record.variant == latest.variant && DealKind::DEALT.contains(&record.kind)
+            record.variant == latest.variant && DealKind::DEALT.contains(&record.origin.kind())
         });
         let run = own
-            .take_while(|record| (record.kind, record.outcome) == (latest.kind, latest.outcome))
+            .take_while(|record| {
+                (record.origin.kind(), record.outcome) == (latest.origin.kind(), latest.outcome)
+            })
             .count();
         let next = match (latest.is_win(), run) {
             (true, WINS_TO_GO_UP) => level + 1,

@@ -31,11 +31,8 @@ impl Model {
             return self.remark(t!(review_no_moves));
         };
         self.panels.dialog = None;
-        let setup = Setup {
-            kind: record.kind,
-            daily: record.daily,
-            ..Setup::chosen(record.variant, record.deal.clone())
-        };
+        let setup =
+            Setup { origin: record.origin, ..Setup::chosen(record.variant, record.deal.clone()) };
         self.open_review(setup, &history);
     }
 

@@ -137,7 +137,7 @@ fn ten_new_games_in_a_row_are_dealt_at_once_and_all_differ() {
     for kind in DealKind::DEALT {
         let deal = |_| {
             model.update(Action::Start(NextGame::Dealt(kind)));
-            assert!(model.takes_moves() && model.game().setup().kind == kind);
+            assert!(model.takes_moves() && model.game().setup().origin.kind() == kind);
             model.game().setup().deal.clone()
         };
         assert_eq!((0..10).map(deal).collect::<std::collections::HashSet<_>>().len(), 10);
@@ -265,8 +265,7 @@ fn any_action(roll: u8, pick: Index, model: &Model, near_win: &(Game, Vec<Move>)
         29 => Action::SwitchVariant(*pick.get(&Variant::ALL)),
         30 if pick.index(2) == 0 => {
             let setup = crate::game::Setup {
-                kind: DealKind::Daily,
-                daily: Some(SUNDAY),
+                origin: crate::game::Origin::Daily(SUNDAY),
                 ..near_win.0.setup().clone()
             };
             Action::Start(NextGame::Given(Game::new(setup).into()))

@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use super::starter_deals;
 use super::task::{Crashed, Pending, Waker, take_finished};
 use crate::ai::frozen::WinnableDeal;
-use crate::ai::winnable::{Level, winnable_deal};
+use crate::ai::winnable::winnable_deal;
 use crate::ai::{Cancel, daily};
-use crate::game::{DealKind, Record, Setup};
+use crate::game::{DealKind, Origin, Record, Setup};
 use crate::rules::{Deal, DealNumber, Variant};
 use crate::store::{ReadyDeals, Store};
 
@@ -19,40 +19,22 @@ const RESERVE: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Order {
     variant: Variant,
-    kind: DealKind,
-    daily: Option<Date>,
+    origin: Origin,
 }
 
 impl Order {
-    fn level(variant: Variant, kind: DealKind) -> Self {
-        Self { variant, kind, daily: None }
-    }
-
-    fn daily(variant: Variant, date: Date) -> Self {
-        Self { variant, kind: DealKind::Daily, daily: Some(date) }
-    }
-
     fn is_met_by(self, setup: &Setup) -> bool {
-        self == Self { variant: setup.variant, kind: setup.kind, daily: setup.daily }
+        (self.variant, self.origin) == (setup.variant, setup.origin)
     }
 
     fn make(self, cancel: &Cancel) -> Option<Setup> {
-        let Self { variant, kind, daily } = self;
-        let WinnableDeal { deal, line } = match daily {
-            Some(date) => daily::deal(variant, date, cancel)?,
-            None => winnable_deal(variant, level_of(kind)?, rand::random(), cancel)?,
+        let Self { variant, origin } = self;
+        let WinnableDeal { deal, line } = match origin {
+            Origin::Daily(date) => daily::deal(variant, date, cancel)?,
+            Origin::Level(level) => winnable_deal(variant, level, rand::random(), cancel)?,
+            Origin::Random | Origin::Chosen => return None,
         };
-        Some(Setup { variant, deal, kind, daily, known_win: Some(line) })
-    }
-}
-
-fn level_of(kind: DealKind) -> Option<Level> {
-    match kind {
-        DealKind::Easy => Some(Level::Easy),
-        DealKind::Medium => Some(Level::Medium),
-        DealKind::Tricky => Some(Level::Tricky),
-        DealKind::Hard => Some(Level::Hard),
-        DealKind::Random | DealKind::Chosen | DealKind::Daily => None,
+        Some(Setup { variant, deal, origin, known_win: Some(line) })
     }
 }
 
@@ -85,9 +67,13 @@ impl Dealer {
         records: &[Record],
         store: &Store,
     ) -> Setup {
-        if let Some(place) =
-            self.ready.0.iter().position(|setup| Order::level(variant, kind).is_met_by(setup))
-        {
+        let random = || Setup {
+            origin: Origin::Random,
+            ..Setup::chosen(variant, Deal::Numbered(DealNumber::random(&mut rand::rng())))
+        };
+        let Some(level) = kind.level() else { return random() };
+        let order = Order { variant, origin: Origin::Level(level) };
+        if let Some(place) = self.ready.0.iter().position(|setup| order.is_met_by(setup)) {
             let setup = self.ready.0.remove(place);
             store.save_ready_deals(&self.ready);
             return setup;
@@ -98,17 +84,14 @@ impl Dealer {
                 records.iter().any(|record| record.deal == setup.deal),
             )
         };
-        let starter = starter_deals::of(variant, kind).into_iter().min_by_key(staleness);
+        let starter = starter_deals::of(variant, level).into_iter().min_by_key(staleness);
         self.dealt.extend(starter.iter().map(|setup| setup.deal.clone()));
-        starter.unwrap_or_else(|| {
-            let deal = Deal::Numbered(DealNumber::random(&mut rand::rng()));
-            Setup { kind: DealKind::Random, ..Setup::chosen(variant, deal) }
-        })
+        starter.unwrap_or_else(random)
     }
 
     /// A date's deal, if it is ready. If not, making it comes before all else.
     pub fn daily(&mut self, variant: Variant, date: Date) -> Option<Setup> {
-        let order = Order::daily(variant, date);
+        let order = Order { variant, origin: Origin::Daily(date) };
         let ready = self.ready.0.iter().find(|setup| order.is_met_by(setup)).cloned();
         if ready.is_none() && self.making.as_ref().is_none_or(|(making, _)| *making != order) {
             self.make(order);
@@ -121,7 +104,7 @@ impl Dealer {
         if let Some((_, made)) = take_finished(&mut self.making)
             && let Some(setup) = made.inspect_err(|_| self.maker = None)?
         {
-            self.ready.0.retain(|ready| ready.daily.is_none_or(|date| date == today));
+            self.ready.0.retain(|ready| ready.origin.date().is_none_or(|date| date == today));
             self.ready.0.push(setup);
             store.save_ready_deals(&self.ready);
         }
@@ -130,15 +113,14 @@ impl Dealer {
 
     /// Starts on what is missing: the next deal first, then today's, then the reserve.
     pub fn restock(&mut self, variant: Variant, kind: DealKind, today: Date) {
-        let (level, reserve) =
-            (Order::level(variant, kind), if level_of(kind).is_some() { RESERVE } else { 0 });
-        let mut wanted =
-            [(level, reserve.min(1)), (Order::daily(variant, today), 1), (level, reserve)]
-                .into_iter();
-        let missing = wanted.find(|&(order, count)| {
-            self.ready.0.iter().filter(|setup| order.is_met_by(setup)).count() < count
-        });
-        if let (Some((order, _)), None) = (missing, &self.making) {
+        let (level, daily) = (kind.level().map(Origin::Level), Some(Origin::Daily(today)));
+        let missing =
+            [(level, 1), (daily, 1), (level, RESERVE)].into_iter().find_map(|(origin, count)| {
+                let order = Order { variant, origin: origin? };
+                let ready = self.ready.0.iter().filter(|setup| order.is_met_by(setup)).count();
+                (ready < count).then_some(order)
+            });
+        if let (Some(order), None) = (missing, &self.making) {
             self.make(order);
         }
     }

@@ -5,23 +5,22 @@
 use include_dir::{Dir, include_dir};
 use rand::seq::SliceRandom;
 
-use crate::game::{DealKind, Setup};
+use crate::game::{Level, Origin, Setup};
 use crate::rules::{Variant, parse_moves};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/deals");
 
 /// In a random order.
-pub fn of(variant: Variant, kind: DealKind) -> Vec<Setup> {
+pub fn of(variant: Variant, level: Level) -> Vec<Setup> {
     let file = FILES
-        .get_file(format!("{variant}-{}.tsv", kind.key()))
+        .get_file(format!("{variant}-{}.tsv", level.key()))
         .and_then(|file| file.contents_utf8());
     let setup = |row: &str| {
         let (deal, line) = row.split_once('\t')?;
         Some(Setup {
             variant,
             deal: deal.parse().ok()?,
-            kind,
-            daily: None,
+            origin: Origin::Level(level),
             known_win: parse_moves(line).ok(),
         })
     };
@@ -34,24 +33,28 @@ pub fn of(variant: Variant, kind: DealKind) -> Vec<Setup> {
 fn every_level_of_every_game_has_more_than_ten_and_each_keeps_its_promise() {
     use crate::ai::frozen::{Member, Playout};
     let levels = [
-        (DealKind::Easy, 80..=100),
-        (DealKind::Medium, 30..=55),
-        (DealKind::Tricky, 0..=10),
-        (DealKind::Hard, 0..=100),
+        (Level::Easy, Some(80..=100)),
+        (Level::Medium, Some(30..=55)),
+        (Level::Tricky, Some(0..=10)),
+        (Level::Hard, None),
     ];
-    for (variant, (kind, band)) in
-        Variant::ALL.into_iter().flat_map(|variant| levels.clone().map(|level| (variant, level)))
-    {
-        let setups = of(variant, kind);
-        assert!(setups.len() > 10, "{variant} {kind:?}");
-        for Setup { deal, known_win, .. } in setups {
-            let opening = crate::rules::Position::new(variant, &deal);
-            assert!(opening.is_won_by(&known_win.unwrap()), "{variant} {deal}");
-            let games = if kind == DealKind::Hard { 0 } else { 600 };
-            assert!(
-                band.contains(&(Playout::of(&opening).wins(Member(1 << 60), games) / 6)),
-                "{variant} {kind:?} {deal}"
-            );
+    for variant in Variant::ALL {
+        for (level, percent_won) in &levels {
+            let setups = of(variant, *level);
+            assert!(setups.len() > 10, "{variant} {level:?}");
+            for setup in setups {
+                let (opening, case) =
+                    (setup.opening(), format!("{variant} {level:?} {}", setup.deal));
+                assert!(opening.is_won_by(&setup.known_win.unwrap()), "{case}");
+                let by_coach = crate::ai::coach::play_out(&opening, &Default::default());
+                assert_eq!(opening.is_won_by(&by_coach), *level != Level::Hard, "{case}");
+                if let Some(band) = percent_won {
+                    assert!(
+                        band.contains(&(Playout::of(&opening).wins(Member(1 << 60), 600) / 6)),
+                        "{case}"
+                    );
+                }
+            }
         }
     }
 }

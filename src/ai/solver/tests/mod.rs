@@ -144,7 +144,8 @@ fn a_search_without_time_or_after_cancel_knows_nothing() {
 #[test]
 fn a_tidied_win_never_turns_the_stock_with_a_safe_card_showing_and_has_no_spare_move() {
     use crate::ai::frozen::{Member, Playout};
-    use crate::ai::winnable::{Level, winnable_deal};
+    use crate::ai::winnable::winnable_deal;
+    use crate::game::Level;
 
     let deal = winnable_deal(Variant::Breakwater, Level::Easy, 1, &Cancel::default()).unwrap().deal;
     let start = Position::new(Variant::Breakwater, &deal);

@@ -62,7 +62,7 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Extra {
             Extra::PlayingCaptions,
             captions(&[Command::Restart, Command::Undo, Command::Redo]) + width(t!(menu_coach)),
         ),
-        (Extra::DealName, width(text::deal_title(setup.kind, &setup.deal, setup.daily))),
+        (Extra::DealName, width(text::deal_title(setup.origin, &setup.deal))),
         (
             Extra::PanelCaptions,
             captions(&[Command::Settings, Command::Themes, Command::Statistics]),
@@ -190,12 +190,9 @@ fn status(ui: &mut Ui, model: &Model, fits: Extra) {
         indicator(ui, model, fits >= Extra::IndicatorWord);
     }
     if fits >= Extra::DealName {
-        let deal = RichText::new(text::deal_title(
-            game.setup().kind,
-            &game.setup().deal,
-            game.setup().daily,
-        ));
-        ui.label(deal.size(13.0).color(weak)).on_hover_text(text::deal_promise(game.setup().kind));
+        let deal = RichText::new(text::deal_title(game.setup().origin, &game.setup().deal));
+        ui.label(deal.size(13.0).color(weak))
+            .on_hover_text(text::deal_promise(game.setup().origin.kind()));
     }
 }
 

@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<
 }
 
 fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
-    let deal = text::deal_title(record.kind, &record.deal, record.daily);
+    let deal = text::deal_title(record.origin, &record.deal);
     row.col(|ui| {
         two_lines(ui, text::date(record.finished), None, text::time_of_day(record.finished))
     });

@@ -1,0 +1,105 @@
+//! Where a deal came from, and where its game waits.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// How hard a winnable deal is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Level {
+    /// At least 80% of the crowd win it, and so does the coach.
+    Easy,
+    /// From 30 to 55% do, and so does the coach.
+    Medium,
+    /// At most 10% do, but the coach does.
+    Tricky,
+    /// A win is proved, but the coach does not find it.
+    Hard,
+}
+
+impl Level {
+    /// The name in commands, which never changes.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// Where a deal came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Level(Level),
+    Random,
+    /// Typed, pasted or played again.
+    Chosen,
+    Daily(Date),
+}
+
+impl Origin {
+    /// From the two fields that files have for it. A date decides, and a daily deal that has lost
+    /// its date is only a chosen one.
+    pub fn from_fields(kind: DealKind, daily: Option<Date>) -> Self {
+        match (kind, daily) {
+            (_, Some(date)) => Self::Daily(date),
+            (DealKind::Easy, None) => Self::Level(Level::Easy),
+            (DealKind::Medium, None) => Self::Level(Level::Medium),
+            (DealKind::Tricky, None) => Self::Level(Level::Tricky),
+            (DealKind::Hard, None) => Self::Level(Level::Hard),
+            (DealKind::Random, None) => Self::Random,
+            (DealKind::Chosen | DealKind::Daily, None) => Self::Chosen,
+        }
+    }
+
+    pub fn kind(self) -> DealKind {
+        match self {
+            Self::Level(level) => level.into(),
+            Self::Random => DealKind::Random,
+            Self::Chosen => DealKind::Chosen,
+            Self::Daily(_) => DealKind::Daily,
+        }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+}
+
+/// An origin without its date, as files, settings and filters name it.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum DealKind {
+    Easy,
+    Medium,
+    Tricky,
+    Hard,
+    Random,
+    Chosen,
+    Daily,
+}
+
+impl DealKind {
+    /// The kinds that New game offers.
+    pub const DEALT: [Self; 5] = [Self::Easy, Self::Medium, Self::Tricky, Self::Hard, Self::Random];
+
+    /// The name in CSV and commands, which never changes.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn level(self) -> Option<Level> {
+        Level::VARIANTS.iter().copied().find(|&level| self == level.into())
+    }
+}
+
+impl From<Level> for DealKind {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Tricky => Self::Tricky,
+            Level::Hard => Self::Hard,
+        }
+    }
+}
