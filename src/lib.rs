@@ -28,7 +28,7 @@ pub mod internal {
     pub use crate::ai::winnable::{random_play_wins, winnable_deal};
     pub use crate::game::Level;
     pub use crate::sound::{Cue, Sound, Speaker, Volume};
-    pub use crate::store::{Folder, Results, read_finished_moves};
+    pub use crate::store::{Folder, Results};
     pub use crate::theme::{Library, PixelSize, Rgb, ThemeId};
     pub use crate::ui::{App, Layout, Pile, Start};
 }

@@ -294,6 +294,7 @@ menu_main = Menü
 
 give_up_title = Diese Partie aufgeben?
 give_up_warning = Deine Partie { $game } ist nicht beendet. Sie zählt als verloren, wenn du eine neue beginnst.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = „Neustart“ und „Zurück“ kosten nichts, und beim Beenden bleibt die Partie fürs nächste Mal erhalten.
 give_up_confirm = Aufgeben, neu geben
 keep_playing = Weiterspielen
@@ -306,7 +307,7 @@ choose_deal_example = Etwa 2026
 choose_deal_note = Die Nummern sind die von PySolFC, mit 1 bis 20 Ziffern.
 choose_deal_confirm = Spielen
 other_games_title = Offene Partien
-other_games_none = Es gibt keine weiteren. Hier warten Partien nach den anderen Regeln und solche aus einem zweiten Fenster.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } Zug, { $home } im Ziel, { $time }
@@ -754,6 +755,7 @@ bar_warning = Warnung
 dismiss = Ausblenden
 time_used = Verbrauchte Zeit
 finding_deal = Das Tagesspiel wird erstellt…
+waiting_for_disk = Waiting for the disk…
 finding_win = Eine Lösung wird gesucht…
 
 hint_play = Ausführen
@@ -886,7 +888,8 @@ share_line =
        *[other] { $game }, Tagesspiel vom { $date } ({ $level }): gewonnen in { $time } und { $moves } Zügen, mit Hilfe
     }
 result_copied = Dein Ergebnis ist in der Zwischenablage
-back_to_game = Hier ist wieder deine laufende Partie
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -932,6 +935,7 @@ review_fall = { $verdict }: Die Aussicht fiel von { $before } % auf { $after }�
 review_next_mark = Nächste Markierung
 review_try = Ab hier üben
 review_no_moves = Die Züge dieser Partie wurden nicht gespeichert
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = Die Kurve ist eine Schätzung: wie oft simulierte Spieler aus jeder Stellung gewinnen, so wie die Karten lagen. Das Band darunter ist bewiesen: grün, wo es eine Lösung gibt, rot, wo es keine gibt. Ein roter Punkt ist ein Fehler, ein Ring ist Pech.
 outlook_winnable = Aussicht etwa { $percent } %. Von hier aus nachweislich lösbar.
 outlook_unproved = Aussicht etwa { $percent } %. Eine Lösung ist von hier aus weder bewiesen noch ausgeschlossen.

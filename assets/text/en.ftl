@@ -285,6 +285,8 @@ menu_main = Menu
 
 give_up_title = Give up this game?
 give_up_warning = Your game of { $game } is not finished. Starting another counts it as a loss.
+# For a game that has only pasted moves, or the computer's.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = Restart and Undo cost nothing, and quitting keeps the game for next time.
 give_up_confirm = Give up and deal
 keep_playing = Keep playing
@@ -297,7 +299,7 @@ choose_deal_example = Such as 2026
 choose_deal_note = The numbers are PySolFC's, from 1 to 20 digits.
 choose_deal_confirm = Play
 other_games_title = Unfinished games
-other_games_none = There are no others. Games of the other rules wait here, and so do those from a second window.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } move, { $home } home, { $time }
@@ -752,6 +754,7 @@ bar_warning = Warning
 dismiss = Dismiss
 time_used = Time used
 finding_deal = Making the daily deal…
+waiting_for_disk = Waiting for the disk…
 finding_win = Looking for a win…
 
 hint_play = Play it
@@ -885,7 +888,8 @@ share_line =
        *[other] { $game } daily { $date } ({ $level }): won in { $time } and { $moves } moves, with help
     }
 result_copied = Your result is on the clipboard
-back_to_game = Here is the game that you had in progress
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -931,6 +935,7 @@ review_fall = { $verdict }: the outlook fell from { $before }% to { $after }%
 review_next_mark = Next mark
 review_try = Try from here
 review_no_moves = The moves of that game were not kept
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: green where a win exists, red where none does. A red dot is a mistake, and a ring is bad luck.
 outlook_winnable = Outlook about { $percent }%. A win is proved from here.
 outlook_unproved = Outlook about { $percent }%. No win is proved from here, and none is ruled out.

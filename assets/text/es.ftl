@@ -297,6 +297,7 @@ menu_main = Menú
 
 give_up_title = ¿Abandonar esta partida?
 give_up_warning = Tu partida de { $game } no ha terminado. Si empiezas otra, esta contará como derrota.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = Reiniciar y Deshacer no penalizan, y al salir la partida se guarda para la próxima vez.
 give_up_confirm = Abandonar y repartir
 keep_playing = Seguir jugando
@@ -309,7 +310,7 @@ choose_deal_example = Por ejemplo, 2026
 choose_deal_note = Los números son los de PySolFC, de 1 a 20 dígitos.
 choose_deal_confirm = Jugar
 other_games_title = Partidas sin terminar
-other_games_none = No hay otras. Aquí esperan las partidas con las otras reglas y las de una segunda ventana.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } jugada, { $home } en bases, { $time }
@@ -777,6 +778,7 @@ bar_warning = Aviso
 dismiss = Cerrar
 time_used = Tiempo empleado
 finding_deal = Preparando el reparto del día…
+waiting_for_disk = Waiting for the disk…
 finding_win = Buscando cómo ganar…
 
 hint_play = Jugarla
@@ -913,7 +915,8 @@ share_line =
        *[other] { $game }, reparto del { $date } ({ $level }): victoria en { $time } y { $moves } jugadas, con ayuda
     }
 result_copied = Tu resultado está en el portapapeles
-back_to_game = Esta es la partida que tenías en curso
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -959,6 +962,7 @@ review_fall = { $verdict }: el pronóstico bajó del { $before } % al { $after 
 review_next_mark = Siguiente marca
 review_try = Probar desde aquí
 review_no_moves = No se guardaron las jugadas de esa partida
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = La curva es una estimación: con qué frecuencia ganan los jugadores simulados desde cada posición, tal como estaban las cartas. La franja de abajo es lo demostrado: verde donde se puede ganar, roja donde no. Un punto rojo es un error, y un anillo, mala suerte.
 outlook_winnable = Pronóstico: cerca del { $percent } %. Está demostrado que desde aquí se puede ganar.
 outlook_unproved = Pronóstico: cerca del { $percent } %. Desde aquí, la victoria no está demostrada ni descartada.

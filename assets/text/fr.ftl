@@ -316,6 +316,7 @@ menu_main = Menu
 
 give_up_title = Abandonner cette partie ?
 give_up_warning = Votre partie ({ $game }) n’est pas terminée. Elle comptera comme perdue si vous en commencez une autre.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = Recommencer ou annuler un coup ne coûte rien, et quitter garde la partie pour la prochaine fois.
 give_up_confirm = Abandonner
 keep_playing = Continuer
@@ -328,7 +329,7 @@ choose_deal_example = Par exemple 2026
 choose_deal_note = Les numéros sont ceux de PySolFC, de 1 à 20 chiffres.
 choose_deal_confirm = Jouer
 other_games_title = Parties en cours
-other_games_none = Il n’y en a pas d’autre. Les parties des autres règles attendent ici, comme celles d’une seconde fenêtre.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } coup
@@ -812,6 +813,7 @@ bar_warning = Avertissement
 dismiss = Masquer
 time_used = Temps écoulé
 finding_deal = Préparation de la donne du jour…
+waiting_for_disk = Waiting for the disk…
 finding_win = Recherche d’une solution…
 hint_play = Jouer
 hint_next_best = Sinon : { $mv }
@@ -946,7 +948,8 @@ share_line =
        *[other] { $game }, donne du { $date } ({ $level }) : gagnée en { $time } et { $moves } coups, avec aide
     }
 result_copied = Votre résultat est dans le presse-papiers
-back_to_game = Voici la partie que vous aviez en cours
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -992,6 +995,7 @@ review_fall = { $verdict } : vos chances sont tombées de { $before } % à { $
 review_next_mark = Repère suivant
 review_try = Essayer d’ici
 review_no_moves = Les coups de cette partie n’ont pas été conservés
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = La courbe est une estimation : la fréquence à laquelle des joueurs simulés gagnent depuis chaque position, avec cette répartition des cartes. La bande en dessous est une preuve : verte si la victoire est possible, rouge sinon. Un point rouge marque une erreur, un anneau la malchance.
 outlook_winnable = Environ { $percent } % de chances. Il est prouvé qu’on peut gagner à partir d’ici.
 outlook_unproved = Environ { $percent } % de chances. À partir d’ici, la victoire n’est ni prouvée ni exclue.

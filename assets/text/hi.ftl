@@ -308,6 +308,7 @@ menu_main = मेन्यू
 
 give_up_title = यह बाज़ी छोड़ दें?
 give_up_warning = { $game } की आपकी बाज़ी अभी अधूरी है। दूसरी शुरू करने पर इसमें आपकी हार मानी जाएगी।
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = "फिर शुरू करें" और "चाल वापस" से कोई नुकसान नहीं, और बाहर निकलने पर बाज़ी अगली बार के लिए बची रहती है।
 give_up_confirm = छोड़ें और बाँटें
 keep_playing = खेलते रहें
@@ -320,7 +321,7 @@ choose_deal_example = जैसे 2026
 choose_deal_note = नंबर PySolFC वाले ही हैं, 1 से 20 अंकों के।
 choose_deal_confirm = खेलें
 other_games_title = अधूरी बाज़ियाँ
-other_games_none = और कोई बाज़ी नहीं है। दूसरे नियमों की और दूसरी विंडो की बाज़ियाँ यहाँ मिलती हैं।
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } चाल, घर में { $home }, { $time }
@@ -764,6 +765,7 @@ bar_warning = चेतावनी
 dismiss = हटाएँ
 time_used = बीता समय
 finding_deal = दैनिक डील बन रही है…
+waiting_for_disk = Waiting for the disk…
 finding_win = जीत का रास्ता ढूँढा जा रहा है…
 
 hint_play = चाल चलें
@@ -896,7 +898,8 @@ share_line =
        *[other] { $game } दैनिक डील { $date } ({ $level }): { $time } और { $moves } चालों में जीत, मदद से
     }
 result_copied = आपका नतीजा क्लिपबोर्ड पर कॉपी हो गया
-back_to_game = यह रही आपकी वह बाज़ी जो चल रही थी
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -942,6 +945,7 @@ review_fall = { $verdict }: आसार { $before }% से घटकर { $aft
 review_next_mark = अगला निशान
 review_try = यहाँ से आज़माएँ
 review_no_moves = उस बाज़ी की चालें सहेजी नहीं गई थीं
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = रेखा एक अनुमान है: पत्ते जैसे पड़े थे, उनके साथ मॉडल खिलाड़ी हर स्थिति से कितनी बार जीतते हैं। उसके नीचे की पट्टी सबूत है: जहाँ जीत मुमकिन है वहाँ हरी, जहाँ नहीं वहाँ लाल। लाल बिंदु गलती है, और छल्ला बदकिस्मती।
 outlook_winnable = आसार लगभग { $percent }%। साबित है कि यहाँ से जीत मुमकिन है।
 outlook_unproved = आसार लगभग { $percent }%। यहाँ से जीत न मुमकिन साबित हुई है, न नामुमकिन।

@@ -301,6 +301,7 @@ menu_main = Menu
 
 give_up_title = Abbandonare questa partita?
 give_up_warning = La tua partita di { $game } non è finita. Conterà come persa se ne inizi un’altra.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = Ricominciare e annullare non costa nulla, e se esci la partita resta per la prossima volta.
 give_up_confirm = Abbandona
 keep_playing = Continua
@@ -313,7 +314,7 @@ choose_deal_example = Ad esempio 2026
 choose_deal_note = I numeri sono quelli di PySolFC, da 1 a 20 cifre.
 choose_deal_confirm = Gioca
 other_games_title = Partite in sospeso
-other_games_none = Non ce ne sono altre. Qui aspettano le partite con le altre regole e quelle di una seconda finestra.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } mossa, { $home } sulle basi, { $time }
@@ -795,6 +796,7 @@ bar_warning = Avviso
 dismiss = Nascondi
 time_used = Tempo trascorso
 finding_deal = Preparazione della smazzata del giorno…
+waiting_for_disk = Waiting for the disk…
 finding_win = Ricerca di una soluzione…
 hint_play = Giocala
 hint_next_best = In alternativa: { $mv }
@@ -929,7 +931,8 @@ share_line =
        *[other] { $game }, smazzata del giorno { $date } ({ $level }): vinta in { $time } e { $moves } mosse, con aiuto
     }
 result_copied = Il tuo risultato è negli appunti
-back_to_game = Ecco la partita che avevi in corso
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -1008,6 +1011,7 @@ review_fall =
 review_next_mark = Segno successivo
 review_try = Prova da qui
 review_no_moves = Le mosse di quella partita non sono state conservate
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = La curva è una stima: quanto spesso dei giocatori simulati vincono da ogni posizione, con le carte così com’erano. La fascia sotto è una certezza: verde dove si può vincere, rossa dove non si può. Un punto rosso è un errore, un anello è sfortuna.
 outlook_winnable = Pronostico: circa { $percent }%. È dimostrato che da qui si può vincere.
 outlook_unproved = Pronostico: circa { $percent }%. Da qui la vittoria non è né dimostrata né esclusa.

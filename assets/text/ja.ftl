@@ -271,6 +271,7 @@ menu_main = メニュー
 
 give_up_title = このゲームをあきらめますか？
 give_up_warning = { $game }のゲームがまだ途中です。別のゲームを始めると、負けとして記録されます。
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = 「最初から」や「元に戻す」を使っても負けにはなりません。終了しても、次回続きから遊べます。
 give_up_confirm = あきらめて配る
 keep_playing = 続ける
@@ -283,7 +284,7 @@ choose_deal_example = 例：2026
 choose_deal_note = 番号はPySolFCと共通で、1～20桁です。
 choose_deal_confirm = プレイ
 other_games_title = 中断中のゲーム
-other_games_none = ほかにはありません。別のルールのゲームや、別のウィンドウのゲームがここに並びます。
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
        *[other] { $moves }手、組札{ $home }枚、{ $time }
@@ -721,6 +722,7 @@ bar_warning = 警告
 dismiss = 閉じる
 time_used = 経過時間
 finding_deal = 日替わり配札を作成しています…
+waiting_for_disk = Waiting for the disk…
 finding_win = 勝ち筋を探しています…
 
 hint_play = 実行
@@ -851,7 +853,8 @@ share_line =
        *[other] { $game } 日替わり配札 { $date }（{ $level }）：タイム{ $time }、{ $moves }手で勝利（補助あり）
     }
 result_copied = 結果をクリップボードにコピーしました
-back_to_game = 途中だったゲームに戻りました
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -895,6 +898,7 @@ review_fall = { $verdict }：勝つ見込みが{ $before }%から{ $after }%に�
 review_next_mark = 次のマーク
 review_try = ここから試す
 review_no_moves = そのゲームの手順は保存されていません
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = 曲線は推定値で、実際のカードの並びのもと、模擬プレイヤーが各局面から勝つ割合です。その下の帯は証明された結果で、緑は勝ち筋あり、赤は勝ち筋なしです。赤い点はミス、輪は不運を表します。
 outlook_winnable = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は証明済みです。
 outlook_unproved = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は、あるともないとも証明されていません。

@@ -289,6 +289,7 @@ menu_main = Menu
 
 give_up_title = Deze partij opgeven?
 give_up_warning = Je partij { $game } is nog niet uit. Die telt als verloren als je een nieuwe begint.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = ‘Herstarten’ en ‘Terug’ kosten niets, en bij afsluiten blijft de partij bewaard voor de volgende keer.
 give_up_confirm = Opgeven en delen
 keep_playing = Doorspelen
@@ -301,7 +302,7 @@ choose_deal_example = Bijvoorbeeld 2026
 choose_deal_note = De nummers zijn die van PySolFC, met 1 tot 20 cijfers.
 choose_deal_confirm = Spelen
 other_games_title = Lopende partijen
-other_games_none = Er zijn geen andere. Hier wachten partijen met de andere regels, en die uit een tweede venster.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } zet, { $home } binnen, { $time }
@@ -749,6 +750,7 @@ bar_warning = Waarschuwing
 dismiss = Verbergen
 time_used = Gebruikte tijd
 finding_deal = Het dagspel wordt gemaakt…
+waiting_for_disk = Waiting for the disk…
 finding_win = Oplossing zoeken…
 
 hint_play = Spelen
@@ -881,7 +883,8 @@ share_line =
        *[other] { $game }, dagspel van { $date } ({ $level }): gewonnen in { $time } en { $moves } zetten, met hulp
     }
 result_copied = Je resultaat staat op het klembord
-back_to_game = Hier is de partij waar je mee bezig was
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -927,6 +930,7 @@ review_fall = { $verdict }: de winstkans daalde van { $before }% naar { $after }
 review_next_mark = Volgende markering
 review_try = Vanaf hier oefenen
 review_no_moves = De zetten van die partij zijn niet bewaard
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = De curve is een schatting: hoe vaak gesimuleerde spelers vanuit elke stelling winnen, zoals de kaarten lagen. De strook eronder is bewezen: groen waar een oplossing bestaat, rood waar er geen is. Een rode stip is een fout, en een ring is pech.
 outlook_winnable = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing bewezen.
 outlook_unproved = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing niet bewezen, maar ook niet uitgesloten.

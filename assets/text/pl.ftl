@@ -361,6 +361,7 @@ menu_main = Menu
 
 give_up_title = Poddać tę grę?
 give_up_warning = Twoja gra w { $game } nie jest skończona. Jeśli zaczniesz inną, ta będzie się liczyć jako przegrana.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = Zaczynanie od nowa i cofanie nic nie kosztują, a po wyjściu gra czeka do następnego razu.
 give_up_confirm = Poddaj się i rozdaj
 keep_playing = Graj dalej
@@ -373,7 +374,7 @@ choose_deal_example = Na przykład 2026
 choose_deal_note = Numery są takie jak w PySolFC: od 1 do 20 cyfr.
 choose_deal_confirm = Graj
 other_games_title = Niedokończone gry
-other_games_none = Nie ma innych gier. Czekają tu gry według pozostałych zasad oraz gry z drugiego okna.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } ruch, { $home } na bazach, { $time }
@@ -836,6 +837,7 @@ bar_warning = Ostrzeżenie
 dismiss = Ukryj
 time_used = Wykorzystany czas
 finding_deal = Przygotowywanie rozdania dnia…
+waiting_for_disk = Waiting for the disk…
 finding_win = Szukanie rozwiązania…
 hint_play = Zagraj
 hint_next_best = Kolejna możliwość: { $mv }
@@ -975,7 +977,8 @@ share_line =
        *[other] z pomocą
     }
 result_copied = Twój wynik jest w schowku
-back_to_game = Oto twoja przerwana gra
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -1023,6 +1026,7 @@ review_fall = { $verdict }: szanse spadły z { $before }% do { $after }%
 review_next_mark = Nast. znacznik
 review_try = Spróbuj stąd
 review_no_moves = Ruchy tej gry nie zostały zachowane
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = Krzywa to oszacowanie: jak często symulowani gracze wygrywają z każdej pozycji przy tym układzie kart. Pasek pod nią to dowód: zielony tam, gdzie da się wygrać, czerwony tam, gdzie się nie da. Czerwona kropka to błąd, a pierścień to pech.
 outlook_winnable = Szanse: około { $percent }%. Udowodniono, że stąd da się wygrać.
 outlook_unproved = Szanse: około { $percent }%. Wygranej stąd nie udowodniono ani nie wykluczono.

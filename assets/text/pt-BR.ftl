@@ -301,6 +301,7 @@ menu_main = Menu
 
 give_up_title = Desistir desta partida?
 give_up_warning = Sua partida de { $game } não terminou. Se você começar outra, esta contará como derrota.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = Reiniciar e Desfazer não custam nada, e ao sair a partida fica salva para a próxima vez.
 give_up_confirm = Desistir e distribuir
 keep_playing = Seguir jogando
@@ -313,7 +314,7 @@ choose_deal_example = Por exemplo, 2026
 choose_deal_note = Os números são os do PySolFC, com 1 a 20 dígitos.
 choose_deal_confirm = Jogar
 other_games_title = Partidas inacabadas
-other_games_none = Não há outras. Aqui ficam as partidas com as outras regras e as de uma segunda janela.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [0] { $moves } jogadas, { $home } nas bases, { $time }
@@ -790,6 +791,7 @@ bar_warning = Aviso
 dismiss = Dispensar
 time_used = Tempo usado
 finding_deal = Preparando a mão do dia…
+waiting_for_disk = Waiting for the disk…
 finding_win = Procurando como vencer…
 
 hint_play = Jogar
@@ -928,7 +930,8 @@ share_line =
        *[other] { $game }, mão do dia { $date } ({ $level }): vitória em { $time } e { $moves } jogadas, com ajuda
     }
 result_copied = Seu resultado está na área de transferência
-back_to_game = Esta é a partida que você tinha em andamento
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -974,6 +977,7 @@ review_fall = { $verdict }: a previsão caiu de { $before }% para { $after }%
 review_next_mark = Próxima marca
 review_try = Tentar daqui
 review_no_moves = As jogadas dessa partida não foram salvas
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = A curva é uma estimativa: com que frequência jogadores simulados vencem a partir de cada posição, com as cartas como estavam. A faixa abaixo dela é o que está provado: verde onde dá para vencer, vermelha onde não dá. Um ponto vermelho é um erro, e um anel é azar.
 outlook_winnable = Previsão: cerca de { $percent }%. Está provado que daqui dá para vencer.
 outlook_unproved = Previsão: cerca de { $percent }%. Daqui, a vitória não está provada nem descartada.

@@ -362,6 +362,7 @@ menu_main = Меню
 
 give_up_title = Сдаться в этой партии?
 give_up_warning = Партия в { $game } не окончена. Если начать другую, эта будет считаться проигранной.
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = Начать заново и отменять ходы можно без потерь, а при выходе партия сохраняется.
 give_up_confirm = Сдаться и начать новую
 keep_playing = Играть дальше
@@ -374,7 +375,7 @@ choose_deal_example = Например, 2026
 choose_deal_note = Номера те же, что в PySolFC: от 1 до 20 цифр.
 choose_deal_confirm = Играть
 other_games_title = Неоконченные партии
-other_games_none = Других партий нет. Здесь ждут партии по другим правилам и партии из второго окна.
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } ход, { $home } в домах, { $time }
@@ -840,6 +841,7 @@ bar_warning = Предупреждение
 dismiss = Скрыть
 time_used = Прошло времени
 finding_deal = Готовится расклад дня…
+waiting_for_disk = Waiting for the disk…
 finding_win = Поиск решения…
 hint_play = Сделать ход
 hint_next_best = Другой вариант: { $mv }
@@ -981,7 +983,8 @@ share_line =
        *[other] с помощью
     }
 result_copied = Ваш результат скопирован в буфер обмена
-back_to_game = Вот партия, которую вы не доиграли
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -1030,6 +1033,7 @@ review_fall = { $verdict }: шансы упали с { $before }% до { $after 
 review_next_mark = К след. отметке
 review_try = Попробовать отсюда
 review_no_moves = Ходы этой партии не сохранились
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = Кривая — оценка: как часто виртуальные игроки выигрывают из каждой позиции при этом раскладе. Полоса под ней — то, что доказано: зелёная там, где выиграть можно, красная — где нельзя. Красная точка — ошибка, кольцо — невезение.
 outlook_winnable = Шансы около { $percent }%. Доказано, что отсюда можно выиграть.
 outlook_unproved = Шансы около { $percent }%. Победа отсюда не доказана, но и не исключена.

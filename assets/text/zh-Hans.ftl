@@ -271,6 +271,7 @@ menu_main = 菜单
 
 give_up_title = 要放弃本局吗？
 give_up_warning = 这局 { $game } 尚未结束。另开一局会将本局记为失败。
+give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
 give_up_note = “重来”和“撤销”不影响战绩；退出后，下次也可以接着玩。
 give_up_confirm = 放弃并发牌
 keep_playing = 继续玩
@@ -283,7 +284,7 @@ choose_deal_example = 例如 2026
 choose_deal_note = 编号与 PySolFC 一致，为 1 至 20 位数字。
 choose_deal_confirm = 开始
 other_games_title = 未完成的游戏
-other_games_none = 没有其他游戏。其他规则的游戏和另一个窗口留下的游戏会列在这里。
+other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
 other_game_progress =
     { $moves ->
        *[other] { $moves } 步，已收 { $home } 张，{ $time }
@@ -721,6 +722,7 @@ bar_warning = 警告
 dismiss = 关闭
 time_used = 已用时间
 finding_deal = 正在生成每日牌局…
+waiting_for_disk = Waiting for the disk…
 finding_win = 正在寻找赢法…
 
 hint_play = 照此走
@@ -851,7 +853,8 @@ share_line =
        *[other] { $game } 每日牌局 { $date }（{ $level }）：用时 { $time }，{ $moves } 步获胜，有辅助
     }
 result_copied = 战绩已复制到剪贴板
-back_to_game = 已回到你之前进行中的游戏
+back_to_game = Back to your game
+other_game_waits = Your other game is waiting under Unfinished games
 
 ## Tips and suggestions
 
@@ -895,6 +898,7 @@ review_fall = { $verdict }：胜算从 { $before }% 降至 { $after }%
 review_next_mark = 下一个标记
 review_try = 从这里试走
 review_no_moves = 该局的走法没有保存
+review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
 review_legend = 曲线是估计值：按实际的牌序，模拟玩家从各局面获胜的比例。下方的色带是已证明的结论：绿色表示有赢法，红色表示没有。红点表示失误，圆圈表示运气不佳。
 outlook_winnable = 胜算约 { $percent }%。已证明从这里可以获胜。
 outlook_unproved = 胜算约 { $percent }%。尚未证明从这里可以获胜，但也不能排除。

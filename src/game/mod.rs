@@ -1,5 +1,6 @@
 //! One attempt at one deal: its steps, its time, the help it had and its result.
 
+mod deal_key;
 mod history;
 mod origin;
 mod record;
@@ -12,8 +13,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+pub use deal_key::DealKey;
 pub use history::{Author, History, UndoStep};
-pub use origin::{DealKind, Level, Origin};
+pub use origin::{DealKind, Level, Origin, Slot};
 pub use record::{GameId, Help, Outcome, Record};
 pub use transcript::{Transcript, TranscriptError};
 
@@ -32,6 +34,22 @@ pub struct Setup {
 impl Setup {
     pub fn chosen(variant: Variant, deal: Deal) -> Self {
         Self { variant, deal, origin: Origin::Chosen, known_win: None }
+    }
+
+    /// Another try at a deal. A daily deal counts for its day again, and any other is now chosen.
+    pub fn again(variant: Variant, deal: Deal, origin: Origin) -> Self {
+        Self {
+            origin: origin.date().map_or(Origin::Chosen, Origin::Daily),
+            ..Self::chosen(variant, deal)
+        }
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot::of(self.variant, self.origin)
+    }
+
+    pub fn key(&self) -> DealKey {
+        DealKey::of(self.variant, &self.deal)
     }
 
     pub fn opening(&self) -> Position {
@@ -77,6 +95,23 @@ impl Game {
         game
     }
 
+    /// A finished game, with as much of its `history` as was kept.
+    pub fn of_record(record: Record, history: History) -> Self {
+        let setup =
+            Setup { origin: record.origin, ..Setup::chosen(record.variant, record.deal.clone()) };
+        let (id, elapsed) = (record.id, Duration::from_secs(record.seconds.into()));
+        let (undos, help) = (record.undos, record.help.clone());
+        let tally = Tally {
+            started: true,
+            elapsed,
+            undos,
+            help,
+            result: Some(record),
+            deciding_steps: None,
+        };
+        Self::resume(id, setup, history, tally)
+    }
+
     pub fn id(&self) -> GameId {
         self.id
     }
@@ -89,8 +124,8 @@ impl Game {
         self.setup.variant
     }
 
-    pub fn is_daily(&self) -> bool {
-        self.setup.origin.date().is_some()
+    pub fn slot(&self) -> Slot {
+        self.setup.slot()
     }
 
     pub fn history(&self) -> &History {
@@ -121,6 +156,11 @@ impl Game {
     /// The game counts, and has no result yet.
     pub fn is_in_progress(&self) -> bool {
         self.tally.started && self.tally.result.is_none()
+    }
+
+    /// It has moves, whoever made them, and no result.
+    pub fn is_unfinished(&self) -> bool {
+        self.tally.result.is_none() && (self.tally.started || !self.history.steps().is_empty())
     }
 
     /// Whether leaving now would put a loss on record.
@@ -180,9 +220,14 @@ impl Game {
         self.tally.elapsed = self.tally.elapsed.saturating_add(time);
     }
 
-    /// Returns whether this kind of help is new to the game.
-    pub fn note_help(&mut self, help: Help) -> bool {
-        self.tally.help.insert(help)
+    /// A result that it already has stays as it is.
+    pub fn add_help(&mut self, help: &BTreeSet<Help>) {
+        self.tally.help.extend(help);
+    }
+
+    /// Its cards have turned out to be those of a daily deal.
+    pub fn count_for(&mut self, date: jiff::civil::Date) {
+        self.setup.origin = Origin::Daily(date);
     }
 
     /// Settles the result of a game that is being left.
@@ -220,9 +265,15 @@ impl Game {
         }
     }
 
+    /// The game as far as its result, or the win that the player has had in hand.
+    pub fn deciding_history(&self) -> Option<History> {
+        let history = History::replay(self.setup.opening(), self.tally.deciding_steps.as_ref()?);
+        debug_assert!(history.is_ok(), "steps are checked as they are played or read");
+        history.ok()
+    }
+
     fn conclude(&mut self) {
-        let win = self.tally.deciding_steps.as_ref();
-        let win = win.and_then(|steps| History::replay(self.setup.opening(), steps).ok());
+        let win = self.deciding_history();
         let outcome = if win.is_some() { Outcome::Won } else { Outcome::Lost };
         let end = win.as_ref().unwrap_or(&self.history);
         self.tally.deciding_steps = Some(end.steps_in_effect().to_vec());

@@ -4,6 +4,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::rules::Variant;
+
 /// How hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -61,6 +63,29 @@ impl Origin {
 
     pub fn date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+}
+
+/// Where a game waits while another is on the table. Only a new game in its own slot replaces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    /// The player's own game of a build rule.
+    Own(Variant),
+    Daily(Variant, Date),
+}
+
+impl Slot {
+    pub fn of(variant: Variant, origin: Origin) -> Self {
+        match origin {
+            Origin::Daily(date) => Self::Daily(variant, date),
+            Origin::Level(_) | Origin::Random | Origin::Chosen => Self::Own(variant),
+        }
+    }
+
+    /// Whether a game that is untouched or has its result stays here, for the player to find the
+    /// table as they left it. The calendar deals a day's cards again instead.
+    pub fn keeps_idle_game(self) -> bool {
+        matches!(self, Self::Own(_))
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use crate::game::Record;
+use crate::game::{Game, Record};
 use crate::rules::Variant;
 
 #[derive(Default)]
@@ -16,12 +16,21 @@ pub struct Calendar {
     pub wins: BTreeMap<Date, Record>,
     /// Days with a game that was lost or is unfinished.
     pub tried: BTreeSet<Date>,
+    pub unfinished: BTreeSet<Date>,
 }
 
 impl Calendar {
     /// `records` must be oldest first.
-    pub fn of(records: &[Record], variant: Variant) -> Self {
-        let mut calendar = Self::default();
+    pub fn of<'a>(
+        records: &[Record],
+        games: impl IntoIterator<Item = &'a Game>,
+        variant: Variant,
+    ) -> Self {
+        let games =
+            games.into_iter().filter(|game| game.variant() == variant && game.is_unfinished());
+        let unfinished: BTreeSet<Date> =
+            games.filter_map(|game| game.setup().origin.date()).collect();
+        let mut calendar = Self { tried: unfinished.clone(), unfinished, ..Self::default() };
         for record in records.iter().filter(|record| record.variant == variant) {
             match record.origin.date() {
                 Some(date) if record.is_win() => {

@@ -38,7 +38,8 @@ impl Claims {
 
     /// Whether no window, this one included, holds the game.
     pub fn is_free(&self, id: GameId) -> bool {
-        let is_locked = |lock: File| matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        let is_locked =
+            |lock: File| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock));
         !self.holds(id) && !File::open(self.lock_path(id)).is_ok_and(is_locked)
     }
 

@@ -6,11 +6,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::fault::Fault;
 use super::folder::{Edit, Folder};
 use super::format::{Fields, Format, Loaded};
 use super::steps;
 use crate::document::{Document, SizeLimit, Text, Version, list_folder};
-use crate::game::{GameId, History, UndoStep};
+use crate::game::{Game, GameId, History};
 use crate::rules::{Deal, Position, Variant};
 
 const FOLDER: &str = "moves";
@@ -19,7 +20,7 @@ const FOLDER: &str = "moves";
 pub struct FinishedMoves {
     pub variant: Variant,
     pub deal: Deal,
-    pub steps: Vec<UndoStep>,
+    pub history: History,
 }
 
 impl Format for FinishedMoves {
@@ -31,25 +32,44 @@ impl Format for FinishedMoves {
         let texts = document.list("steps");
         let (Text(variant), Text(deal)) = variant.zip(deal)?;
         let history = steps::decode(document, "steps", &texts, Position::new(variant, &deal));
-        Some(Self { variant, deal, steps: history.steps().to_vec() })
+        Some(Self { variant, deal, history })
     }
 
     fn encode(&self, fields: &mut Fields) -> ron::Result<()> {
         fields.put("game", &Text(self.variant))?;
         fields.put("deal", &self.deal.to_string())?;
-        steps::encode(fields, "steps", &self.steps)
+        steps::encode(fields, "steps", self.history.steps())
     }
 }
 
-/// A finished game's steps, if they were kept.
-pub fn read_finished_moves(folder: &Folder, id: GameId) -> Option<History> {
-    let read = |place: &PathBuf| Loaded::<FinishedMoves>::read(&file_in(place, id)).value;
-    let moves = folders_in(&folder.results()).iter().find_map(read)?;
-    History::replay(Position::new(moves.variant, &moves.deal), &moves.steps).ok()
+/// As much of a finished game as was kept, and what is wrong with its file. A damaged one is kept
+/// aside and written afresh.
+pub fn read_finished_moves(folder: &Folder, id: GameId) -> (Option<History>, Option<Fault>) {
+    let Some(path) = find(folder, id) else { return (None, None) };
+    let loaded = Loaded::<FinishedMoves>::read(&path);
+    let fault = folder.repair(&loaded);
+    (loaded.value.map(|moves| moves.history), fault)
+}
+
+/// The moves of a game that has a result, unless they are kept already.
+pub fn missing_for(folder: &Folder, game: &Game) -> Option<FinishedMoves> {
+    let record = game.tally().result.as_ref()?;
+    if find(folder, record.id).is_some() {
+        return None;
+    }
+    Some(FinishedMoves {
+        variant: record.variant,
+        deal: record.deal.clone(),
+        history: game.deciding_history()?,
+    })
 }
 
 pub fn add(edit: &Edit, id: GameId, moves: &FinishedMoves) -> io::Result<()> {
     edit.replace(&Loaded::read(&file_in(&edit.folder.results().join(FOLDER), id)), Some(moves))
+}
+
+fn find(folder: &Folder, id: GameId) -> Option<PathBuf> {
+    folders_in(&folder.results()).iter().map(|place| file_in(place, id)).find(|path| path.exists())
 }
 
 /// Brings back the folders of moves that a backup holds.

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk::{Disk, NoDisk, RealDisk};
-use super::fault::Condition;
+use super::fault::{Condition, Fault};
 use super::format::{self, Format, Loaded};
 use crate::document::{ReadError, list_folder};
-use crate::game::GameId;
+use crate::game::{DealKey, GameId};
 
 #[derive(Clone)]
 pub struct Folder {
@@ -62,6 +62,10 @@ impl Folder {
         self.games().join(format!("{id}.ron"))
     }
 
+    pub(super) fn deal_help(&self, deal: DealKey) -> PathBuf {
+        self.root.join("help").join(format!("{deal}.ron"))
+    }
+
     pub(super) fn results(&self) -> PathBuf {
         self.root.join("results")
     }
@@ -80,7 +84,28 @@ impl Folder {
     pub(super) fn try_lock(&self, path: &Path) -> io::Result<Option<File>> {
         let lock = self.open_to_append(path)?;
         // Any other failure is a file system without locks, where one window must still work.
-        Ok((!matches!(lock.try_lock(), Err(TryLockError::WouldBlock))).then_some(lock))
+        while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+            // A shared lock is only somebody's look at whether it is free, and is gone in a moment.
+            if lock.try_lock_shared().is_err() {
+                return Ok(None);
+            }
+            lock.unlock()?;
+            std::thread::yield_now();
+        }
+        Ok(Some(lock))
+    }
+
+    /// Keeps a damaged file aside, and rewrites it with what it still holds. Returns what to tell
+    /// the player, which names no copy if none could be made.
+    pub(super) fn repair<T: Format>(&self, loaded: &Loaded<T>) -> Option<Fault> {
+        let warning = loaded.warning();
+        let repair = || {
+            let edit = self.edit()?;
+            // Another window may have been here first.
+            let current = Loaded::<T>::read(&loaded.path);
+            edit.replace(&current, current.value.as_ref())
+        };
+        if loaded.needs_repair() && repair().is_err() { loaded.fault() } else { warning }
     }
 
     /// Waits until no other window or thread is writing.

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod claims;
+mod deal_help;
 mod disk;
 mod export;
 mod fault;
@@ -14,6 +15,7 @@ mod recovery;
 mod results;
 mod saved_game;
 mod settings;
+mod shelf;
 mod statistics;
 mod steps;
 #[cfg(test)]
@@ -21,14 +23,14 @@ mod tests;
 mod window;
 mod writer;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::{Game, GameId};
+use crate::game::{DealKey, Game, GameId, Help, Slot};
 use crate::rules::Variant;
 pub use calendar::Calendar;
 use claims::Claims;
@@ -42,6 +44,7 @@ pub use ready_deals::ReadyDeals;
 pub use results::{Fingerprint, Results};
 use saved_game::SavedGame;
 pub use settings::{Animation, Appearance, InterfaceSize, Settings, Tip};
+pub use shelf::{Shelf, Wanted};
 pub use statistics::{Filter, Statistics, Summary};
 pub use window::WindowSize;
 use writer::{AfterSaving, Job, Request, Writer};
@@ -59,6 +62,8 @@ pub enum Report {
     SavingResumed,
     /// A reset or a restore has been done.
     ResultsChanged,
+    /// The disk knows of more help with a deal than this window told it.
+    Help(DealKey, BTreeSet<Help>),
 }
 
 /// One window's access to the config directory. Saving returns at once.
@@ -67,8 +72,6 @@ pub struct Store {
     claims: Claims,
     requests: Sender<Request>,
     reports: (Sender<Report>, Receiver<Report>),
-    /// Games that came from the disk with their results already filed.
-    filed: HashSet<GameId>,
     /// Games that are over, though a failing disk may still hold their files.
     discarded: HashSet<GameId>,
     latest_save: Timestamp,
@@ -100,7 +103,6 @@ impl Store {
             claims,
             requests,
             reports,
-            filed: HashSet::new(),
             discarded: HashSet::new(),
             latest_save: Timestamp::MIN,
             ready_deals_lock: None,
@@ -152,37 +154,26 @@ impl Store {
         }
     }
 
-    /// Takes up the game saved last that no window has open, or one variant's game, which is
-    /// never a daily deal.
-    pub fn resume_latest(&mut self, variant: Option<Variant>) -> Option<Game> {
-        let mut games = self.free_games();
-        games.retain(|game| {
-            variant.is_none_or(|variant| game.variant() == variant && !game.is_daily())
-        });
-        games.iter().find_map(|game| self.resume(game.id()))
+    /// Takes up the game saved last that no window has open, or one variant's own game. It waits
+    /// for the disk.
+    pub fn resume_latest(&self, variant: Option<Variant>) -> Option<Game> {
+        match variant {
+            Some(variant) => self.shelf().take(Wanted::In(Slot::Own(variant))),
+            None => self.shelf().take_latest(),
+        }
     }
 
-    /// Takes up one game, unless another window has done so.
-    pub fn resume(&mut self, id: GameId) -> Option<Game> {
-        // Where no claim can be written, the game is still there to be played.
-        if !self.claims.claim(id).unwrap_or(true) {
-            return None;
+    pub fn shelf(&self) -> Shelf {
+        Shelf {
+            folder: self.folder.clone(),
+            claims: self.claims.clone(),
+            discarded: self.discarded.clone(),
         }
-        // Read again, now that nobody else can be changing it.
-        let saved = Loaded::<SavedGame>::read(&self.folder.game(id)).value?;
-        if saved.filed {
-            self.filed.insert(id);
-        }
-        Some(saved.game)
     }
 
-    /// The saved games that no window has open, the one saved last first.
-    pub fn free_games(&self) -> Vec<Game> {
-        let saved = SavedGame::read_all(&self.folder).into_iter().filter_map(|loaded| loaded.value);
-        let games = saved.filter(|saved| !saved.was_abandoned()).map(|saved| saved.game);
-        games
-            .filter(|game| !self.discarded.contains(&game.id()) && self.claims.is_free(game.id()))
-            .collect()
+    /// Adds to the help on record for a deal. Any more that is there comes back as a report.
+    pub fn share_help(&self, deal: DealKey, help: BTreeSet<Help>) {
+        self.send(Job::Help(deal, help));
     }
 
     /// Saves a game, and files its result if it has one.
@@ -247,11 +238,8 @@ impl Store {
         // Later saves must sort later, even if the system's clock is set back.
         let next = self.latest_save.checked_add(SignedDuration::from_nanos(1));
         self.latest_save = Timestamp::now().max(next.unwrap_or(Timestamp::MIN));
-        let filed = self.filed.contains(&game.id());
-        self.send(Job::Game(
-            Box::new(SavedGame { game, saved: self.latest_save, filed }),
-            afterwards,
-        ));
+        let saved = SavedGame { game, saved: self.latest_save, filed: false };
+        self.send(Job::Game(saved.into(), afterwards));
     }
 
     fn send(&self, job: Job) {
@@ -275,4 +263,10 @@ pub fn last_played(folder: &Folder) -> (Option<Game>, Vec<Fault>) {
     let last =
         all.into_iter().filter_map(|loaded| loaded.value).find(|saved| !saved.was_abandoned());
     (last.map(|saved| saved.game), faults)
+}
+
+/// Whichever window has them.
+#[cfg(test)]
+pub fn all_games(folder: &Folder) -> Vec<Game> {
+    SavedGame::read_all(folder).into_iter().filter_map(|loaded| Some(loaded.value?.game)).collect()
 }

@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 
-use super::Store;
 use super::saved_game::SavedGame;
 use super::writer::{AfterSaving, Job};
+use super::{Store, finished_moves};
 
 impl Store {
     /// Repairs damaged game files, and finishes what a crash cut short.
     pub(super) fn tidy_games(&mut self) {
-        let mut variants_seen = HashSet::new();
-        for loaded in SavedGame::read_all(&self.folder) {
+        let mut slots_seen = HashSet::new();
+        for (place, loaded) in SavedGame::read_all(&self.folder).into_iter().enumerate() {
             self.warn_of(&loaded);
             let needs_repair = loaded.needs_repair();
             let Some(saved) = loaded.value else {
@@ -19,15 +19,18 @@ impl Store {
             };
             self.latest_save = self.latest_save.max(saved.saved);
             let id = saved.game.id();
-            let is_spent = saved.was_abandoned()
-                || !variants_seen.insert((saved.game.variant(), saved.game.is_daily()))
-                    && !saved.game.is_in_progress();
+            let slot = saved.game.slot();
+            // The first is the game that was on the table.
+            let is_to_be_seen = slots_seen.insert(slot) && (place == 0 || slot.keeps_idle_game());
+            let is_spent = saved.was_abandoned() || !saved.game.is_unfinished() && !is_to_be_seen;
             // A copy made by hand beside its original is left alone.
             let is_misnamed = loaded.path != self.folder.game(id);
             if !self.claims.is_free(id) || is_misnamed && self.folder.game(id).exists() {
                 continue;
             }
-            if is_spent || is_misnamed || needs_repair || saved.unfiled_result().is_some() {
+            let is_unfiled = saved.unfiled_result().is_some()
+                || finished_moves::missing_for(&self.folder, &saved.game).is_some();
+            if is_spent || is_misnamed || needs_repair || is_unfiled {
                 self.send(Job::Game(
                     Box::new(saved),
                     if is_spent { AfterSaving::Discard } else { AfterSaving::SetAside },

@@ -3,7 +3,7 @@
 //! Adding a record replaces only the last page. So it is atomic, which appending to one long file
 //! would not be, and its cost does not grow with the player's history.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ use super::folder::{Edit, Folder, ron_files};
 use super::format::{Fields, Format, Loaded};
 use super::saved_game::SavedGame;
 use crate::document::{Document, SizeLimit, Version, list_folder};
-use crate::game::Record;
+use crate::game::{DealKey, Origin, Record};
 
 pub const RECORDS_PER_PAGE: usize = 250;
 
@@ -49,16 +49,7 @@ impl Results {
 
     /// Also keeps damaged pages aside, and rewrites them with what they still hold.
     pub fn read_and_repair(folder: &Folder) -> Self {
-        Self::read_with(folder, |page| {
-            let warning = page.warning();
-            let repair = || {
-                let edit = folder.edit()?;
-                // Another window may have been here first.
-                let page = Loaded::<Page>::read(&page.path);
-                edit.replace(&page, page.value.as_ref())
-            };
-            if page.needs_repair() && repair().is_err() { page.fault() } else { warning }
-        })
+        Self::read_with(folder, |page| folder.repair(page))
     }
 
     fn read_with(folder: &Folder, report: impl Fn(&Loaded<Page>) -> Option<Fault>) -> Self {
@@ -76,7 +67,24 @@ impl Results {
         let mut seen = HashSet::new();
         results.records.retain(|record| seen.insert(record.id));
         results.records.sort_by_key(|record| record.finished);
+        credit_daily_deals(&mut results.records);
         results
+    }
+}
+
+/// A chosen deal that other results show to be a day's counts for that day.
+fn credit_daily_deals(records: &mut [Record]) {
+    let key = |record: &Record| DealKey::of(record.variant, &record.deal);
+    let days: HashMap<DealKey, Origin> = records
+        .iter()
+        .filter(|record| record.origin.date().is_some())
+        .map(|record| (key(record), record.origin))
+        .collect();
+    if days.is_empty() {
+        return;
+    }
+    for record in records.iter_mut().filter(|record| record.origin == Origin::Chosen) {
+        record.origin = days.get(&key(record)).copied().unwrap_or(Origin::Chosen);
     }
 }
 

@@ -65,8 +65,14 @@ impl Format for SavedGame {
         tally.started = started.unwrap_or(!played.is_empty());
         let deciding = match deciding {
             Some(texts) => Some(steps::decode(document, "deciding_steps", &texts, setup.opening())),
-            // Version 1 has none, and its result is nearly always for the steps in effect.
-            None => tally.result.as_ref().map(|_| history.clone()),
+            // Version 1 has none. Its result is for the steps in effect, or for those since undone.
+            None => tally.result.as_ref().map(|record| {
+                let mut end = history.clone();
+                if record.is_win() && !end.position().is_won() {
+                    end.seek(usize::MAX);
+                }
+                end
+            }),
         };
         let decides = |end: &&History| match &tally.result {
             Some(record) => end.authored_line().count() == record.moves as usize,

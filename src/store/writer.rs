@@ -1,6 +1,6 @@
 //! The thread that does all saving, so that drawing never waits for a disk.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
@@ -8,12 +8,13 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::claims::Claims;
-use super::finished_moves::{self, FinishedMoves};
+use super::deal_help::DealHelp;
+use super::finished_moves;
 use super::folder::{Edit, Folder};
 use super::format::{Format, Loaded};
 use super::saved_game::SavedGame;
 use super::{ReadyDeals, Report, SaveFailure, Settings, WindowSize, results};
-use crate::game::GameId;
+use crate::game::{DealKey, GameId, Help};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -37,6 +38,8 @@ pub enum Job {
         old: Box<Settings>,
         new: Box<Settings>,
     },
+    /// All the help with a deal that this window knows of.
+    Help(DealKey, BTreeSet<Help>),
     Window(WindowSize),
     ReadyDeals(ReadyDeals),
     ResetResults,
@@ -48,6 +51,7 @@ impl Job {
     fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Game(new, _), Self::Game(old, _)) => new.game.id() == old.game.id(),
+            (Self::Help(new, _), Self::Help(old, _)) => new == old,
             (Self::Settings { .. } | Self::Window(_) | Self::ReadyDeals(_), _) => {
                 discriminant(self) == discriminant(earlier)
             }
@@ -149,6 +153,7 @@ impl Writer {
                 stored.apply_change(old, new);
                 self.replace(edit, &path, Some(&stored))
             }
+            Job::Help(deal, help) => self.merge_help(edit, *deal, help),
             Job::Window(size) => self.replace(edit, &self.folder.window(), Some(size)),
             Job::ReadyDeals(deals) => self.replace(edit, &self.folder.ready_deals(), Some(deals)),
             Job::ResetResults => {
@@ -172,19 +177,19 @@ impl Writer {
         let id = saved.game.id();
         let path = self.folder.game(id);
 
-        saved.filed |= self.filed.contains(&id);
+        let was_filed = || Loaded::<SavedGame>::read(&path).value.is_some_and(|old| old.filed);
+        saved.filed |= self.filed.contains(&id) || saved.unfiled_result().is_some() && was_filed();
         if let Some(record) = saved.unfiled_result() {
             self.replace(edit, &path, Some(saved))?;
-            if let Some(steps) = saved.game.tally().deciding_steps.clone() {
-                let moves =
-                    FinishedMoves { variant: record.variant, deal: record.deal.clone(), steps };
-                finished_moves::add(edit, id, &moves)?;
-            }
+            self.keep_moves(edit, saved)?;
             if let Some(warning) = results::add(edit, record)? {
                 (self.report)(Report::Warning(warning));
             }
             self.filed.insert(id);
             saved.filed = true;
+        } else if afterwards != AfterSaving::Keep {
+            // Version 1 filed its results without their moves.
+            self.keep_moves(edit, saved)?;
         }
         self.replace(edit, &path, (afterwards != AfterSaving::Discard).then_some(&*saved))?;
         match afterwards {
@@ -195,7 +200,25 @@ impl Writer {
         Ok(())
     }
 
-    /// ShuffleStats at the file again, since it may have been edited or damaged while the program ran.
+    fn merge_help(&self, edit: &Edit, deal: DealKey, help: &BTreeSet<Help>) -> io::Result<()> {
+        let old = Loaded::<DealHelp>::read(&self.folder.deal_help(deal));
+        let stored = old.value.clone().map(|DealHelp(stored)| stored).unwrap_or_default();
+        let all = &stored | help;
+        if all != *help {
+            (self.report)(Report::Help(deal, all.clone()));
+        }
+        if all != stored || old.needs_repair() {
+            self.replace(edit, &old.path, Some(&DealHelp(all)))?;
+        }
+        Ok(())
+    }
+
+    fn keep_moves(&self, edit: &Edit, saved: &SavedGame) -> io::Result<()> {
+        let missing = finished_moves::missing_for(&self.folder, &saved.game);
+        missing.map_or(Ok(()), |moves| finished_moves::add(edit, saved.game.id(), &moves))
+    }
+
+    /// Looks at the file again, since it may have been edited or damaged while the program ran.
     fn replace<T: Format>(&self, edit: &Edit, path: &Path, new: Option<&T>) -> io::Result<()> {
         let old = Loaded::<T>::read(path);
         let warning = old.warning();

@@ -48,7 +48,7 @@ impl Library {
         Self { config: config.to_owned(), data_folders, home: None }
     }
 
-    /// ShuffleStats for installed decks in the XDG data directories and the home folder.
+    /// Looks for installed decks in the XDG data directories and the home folder.
     pub fn standard(config: &Path) -> Self {
         let base = directories::BaseDirs::new();
         let own = base.as_ref().map(|base| base.data_dir().to_owned());

@@ -14,6 +14,7 @@ pub use self::marks::{Judgement, Mark, count_mistakes};
 pub use self::outlook::Outlook;
 pub use self::proofs::{Proofs, Proved};
 use super::Cancel;
+use crate::game::History;
 use crate::rules::{IllegalLine, Move, Position, Status};
 
 /// Legal moves from an opening, with every position on the way.
@@ -27,10 +28,19 @@ pub struct PlayedLine {
 impl PlayedLine {
     pub fn new(opening: &Position, moves: Vec<Move>) -> Result<Self, IllegalLine> {
         opening.clone().play_all(&moves)?;
+        Ok(Self::along(opening, moves))
+    }
+
+    /// The moves that are in effect.
+    pub(crate) fn of(history: &History) -> Self {
+        Self::along(history.opening(), history.line())
+    }
+
+    fn along(opening: &Position, moves: Vec<Move>) -> Self {
         let positions = moves.iter().scan(opening.clone(), |position, &mv| {
             position.play(mv).ok().map(|()| position.clone())
         });
-        Ok(Self { positions: [opening.clone()].into_iter().chain(positions).collect(), moves })
+        Self { positions: [opening.clone()].into_iter().chain(positions).collect(), moves }
     }
 
     /// Each move, with the position that it was played in.

@@ -56,7 +56,7 @@ fn empty_garbled_deep_and_huge_files_are_kept_and_the_game_starts() {
         let (_home, folder) = scratch();
         for path in [folder.settings(), folder.game(started(1).id())] {
             put(&path, &bytes);
-            let mut store = open(&folder);
+            let store = open(&folder);
             assert_eq!(
                 (store.load_settings(), store.resume_latest(None)),
                 (Settings::default(), None)
@@ -84,7 +84,7 @@ fn a_game_that_is_cut_off_keeps_the_moves_that_are_left() {
     let text = fs::read_to_string(folder.game(game.id())).unwrap();
     let cut = &text[..text.match_indices("\"d\"").nth(6).unwrap().0 + 1];
     put(&folder.game(game.id()), cut);
-    let mut store = open(&folder);
+    let store = open(&folder);
     let resumed = store.resume_latest(None).unwrap();
     assert_eq!(
         (resumed.id(), resumed.move_count(), resumed.is_in_progress()),

@@ -98,7 +98,7 @@ fn a_kill_at_any_instant_leaves_a_game_in_progress_or_on_record_exactly_once() {
             drop(killed);
             let seen_by_cli = Results::read(folder).records;
 
-            let mut store = open(folder);
+            let store = open(folder);
             let in_progress = store.resume_latest(None).filter(|game| game.is_in_progress());
             assert_eq!(warnings(&store), "");
             let Results { records, faults, .. } = Results::read(folder);
@@ -109,7 +109,7 @@ fn a_kill_at_any_instant_leaves_a_game_in_progress_or_on_record_exactly_once() {
                 None => {
                     assert_eq!(own, [finished.tally().result.as_ref().unwrap()]);
                     assert_eq!(
-                        read_finished_moves(folder, finished.id()).as_ref(),
+                        read_finished_moves(folder, finished.id()).0.as_ref(),
                         Some(finished.history())
                     );
                 }
@@ -149,7 +149,7 @@ fn a_kill_during_a_reset_or_a_restore_loses_no_result() {
         drop(store);
         open(folder).restore_results();
         assert_eq!(recorded(folder), ["1"]);
-        assert_eq!(read_finished_moves(folder, game.id()).as_ref(), Some(game.history()));
+        assert_eq!(read_finished_moves(folder, game.id()).0.as_ref(), Some(game.history()));
     });
 }
 
@@ -158,7 +158,7 @@ fn restoring_a_backup_keeps_the_games_played_since() {
     let (_home, folder) = scratch();
     let games = [lost(1), lost(2)];
     let have_moves =
-        || games.each_ref().map(|game| read_finished_moves(&folder, game.id()).is_some());
+        || games.each_ref().map(|game| read_finished_moves(&folder, game.id()).0.is_some());
     open(&folder).close_game(games[0].clone());
     open(&folder).reset_results();
     open(&folder).close_game(games[1].clone());
@@ -215,7 +215,7 @@ fn two_windows_keep_each_others_results_and_games() {
     let (_home, folder) = scratch();
     let games = [started(1), started(2)];
     open(&folder).save_game(&games[0]);
-    let mut stores = [open(&folder), open(&folder)];
+    let stores = [open(&folder), open(&folder)];
     assert_eq!(stores[0].resume_latest(None).as_ref(), Some(&games[0]));
     assert_eq!(stores[1].resume_latest(None), None, "the first window has it");
     std::thread::scope(|scope| {
@@ -233,7 +233,7 @@ fn two_windows_keep_each_others_results_and_games() {
         (recorded(&folder).len(), ron_files(&folder.results()).len()),
         (2 * EACH as usize, 2)
     );
-    let mut store = open(&folder);
+    let store = open(&folder);
     let resumed = [(); 2].map(|()| store.resume_latest(Some(Variant::Alternation)).unwrap());
     assert!(games.iter().all(|game| resumed.contains(game)));
 }

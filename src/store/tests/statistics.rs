@@ -66,7 +66,7 @@ fn the_streak_goes_by_the_deals_own_dates_whatever_the_clock_says() {
     for (record, date) in records.iter_mut().zip([1, 3, 2, 5, 4, 4, 3, 7]) {
         (record.variant, record.origin) = (Variant::Alternation, Origin::Daily(day(date)));
     }
-    let calendar = crate::store::Calendar::of(&records, Variant::Alternation);
+    let calendar = crate::store::Calendar::of(&records, [], Variant::Alternation);
     assert!(
         calendar.wins.keys().copied().eq([1, 3, 4, 5].map(day)) && calendar.tried.contains(&day(7))
     );

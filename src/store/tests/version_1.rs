@@ -57,7 +57,7 @@ fn every_file_of_version_1_opens_whole() {
     assert_eq!(lost.origin.kind(), DealKind::Easy);
     assert_eq!((unfiled.outcome, unfiled.origin.kind()), (Outcome::Lost, DealKind::Random));
     let moves =
-        |id| crate::store::read_finished_moves(&folder, id).map(|end| format_moves(&end.line()));
+        |id| crate::store::read_finished_moves(&folder, id).0.map(|end| format_moves(&end.line()));
     assert_eq!([won.id, unfiled.id].map(moves), [None, Some("d".into())]);
     store.restore_results();
     store.flush();
@@ -72,6 +72,33 @@ fn every_file_of_version_1_opens_whole() {
     );
     assert_eq!(warnings(&store), "");
     assert!(files_in(folder.root()).keys().all(|path| !path.to_string_lossy().contains("damaged")));
+}
+
+#[test]
+fn a_win_that_version_1_left_on_the_table_keeps_its_moves() {
+    for undos in [0, 3] {
+        let (_home, folder) = scratch();
+        let (mut game, line) = crate::game::tests::winnable();
+        for &mv in &line {
+            game.play(crate::game::Author::Player, vec![mv]).unwrap();
+        }
+        (0..undos).for_each(|_| game.undo());
+        open(&folder).save_game(&game);
+        // As version 1 wrote it.
+        std::fs::remove_dir_all(folder.results().join("moves")).unwrap();
+        let text = std::fs::read_to_string(folder.game(game.id()))
+            .unwrap()
+            .replace("version: 2", "version: 1");
+        let is_old = |line: &&str| !line.contains("deciding_steps") && !line.contains("daily");
+        put(&folder.game(game.id()), text.lines().filter(is_old).collect::<Vec<_>>().join("\n"));
+
+        let mut store = open(&folder);
+        let resumed = store.resume_latest(None).unwrap();
+        store.close_game(resumed);
+        assert_eq!(warnings(&store), "");
+        assert_eq!(crate::store::read_finished_moves(&folder, game.id()).0.unwrap().line(), line);
+        assert_eq!(recorded(&folder).len(), 1);
+    }
 }
 
 #[test]

@@ -27,8 +27,8 @@ fn every_file_of_version_2_opens_whole() {
         (5, Some(date(2026, 12, 25)), DealKind::Medium)
     );
 
-    let games = store.free_games();
-    let daily = games.iter().find(|game| game.is_daily()).unwrap();
+    let games = store.shelf().games();
+    let daily = games.iter().find(|game| game.setup().origin.date().is_some()).unwrap();
     assert_eq!((games.len(), daily.setup().origin.date()), (2, Some(date(2026, 12, 8))));
     assert_eq!(
         (daily.move_count(), daily.history().can_redo(), daily.tally().elapsed.as_millis()),
@@ -42,7 +42,7 @@ fn every_file_of_version_2_opens_whole() {
         (true, DealKind::Daily, Some(date(2026, 12, 25)))
     );
     assert_eq!((lost.origin.kind(), &lost.help), (DealKind::Medium, &[Help::Review].into()));
-    let [won, lost] = [won, lost].map(|record| read_finished_moves(&folder, record.id).unwrap());
+    let [won, lost] = [won, lost].map(|record| read_finished_moves(&folder, record.id).0.unwrap());
     assert_eq!((won.position().is_won(), lost.line().len()), (true, 55));
     assert_eq!(warnings(&store), "");
 }

@@ -15,6 +15,9 @@ use crate::ui::view::style;
 use crate::ui::view::table::{self, Pointing, Scene, Table};
 
 fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
+    if model.is_dealing() {
+        return Vec::new();
+    }
     let Some(replay) = model.replay() else {
         return model
             .analysis
@@ -59,7 +62,7 @@ impl App {
             settings: &model.settings,
             textures: &self.textures,
             moves: moves_to_point_out(model),
-            tip: model.tip.map(|(tip, _)| tip).filter(|_| model.takes_moves()),
+            tip: model.tips.shown().filter(|_| model.takes_moves()),
             celebrates: model.shows_win(),
         };
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {

@@ -55,6 +55,7 @@ impl App {
                 self.table.pointer.let_go();
                 None
             }
+            Event::WindowFocused(true) => Some(Action::LookForGames),
             Event::Copy if !is_covered => Some(Command::CopyGame.into()),
             Event::Paste(text) if !is_covered => Some(Action::Paste(text)),
             _ => None,
@@ -75,7 +76,9 @@ impl App {
                 self.table.pointer.peek = Some(point);
                 None
             }
-            (Mode::Replaying(_), PointerButton::Primary) => Some(Action::Refuse(Refusal::InReplay)),
+            (mode, PointerButton::Primary) if mode.replay().is_some() => {
+                Some(Action::Refuse(Refusal::InReplay))
+            }
             (_, PointerButton::Primary) if self.model.takes_moves() => {
                 let layout = self.layout();
                 self.table.pointer.pressed(point, ctx.input(|input| input.time), &layout)
@@ -156,12 +159,12 @@ impl App {
         let Self { model, .. } = self;
         let has_answer = model.analysis.asked().is_some() || model.analysis.answer.is_some();
         let has_notice = advice::about_game(model).is_some() && !model.analysis.notice_closed;
-        match (&model.mode, model.notices.warnings.first()) {
-            (Mode::Dealing(_), _) => Some(Action::StopDealing),
+        match (&model.mode, model.notices.warnings().next()) {
+            _ if model.wait.is_some() => Some(Action::StopWaiting),
             _ if model.panels.drawer.is_some() => Some(Action::ShowDrawer(None)),
-            (Mode::Replaying(_), _) => Some(Action::CloseReplay),
-            (_, Some(warning)) if !has_answer => Some(Action::DismissWarning(warning.clone())),
-            _ if model.is_practising() && !has_answer => Some(Command::Review.into()),
+            (mode, _) if mode.replay().is_some() => Some(Action::CloseReplay),
+            (_, Some(warning)) if !has_answer => Some(Action::DismissWarning(warning.to_owned())),
+            (Mode::Practising(_), _) if !has_answer => Some(Command::Review.into()),
             _ if has_answer || has_notice => Some(Action::DismissAdvice),
             _ if model.panels.shows_unseen => Some(Command::UnseenCards.into()),
             _ => is_full_screen(ctx).then_some(Command::FullScreen.into()),

@@ -138,7 +138,7 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         let mut app = app.take().ok_or("a window has already been opened")?;
         let handle = creation.window_handle().map(|handle| handle.as_raw());
         app.set_on_wayland(matches!(handle, Ok(RawWindowHandle::Wayland(_))));
-        app.model.file_dialogs.blank = rfd::FileDialog::new().set_parent(creation);
+        app.model.themes.file_dialogs.blank = rfd::FileDialog::new().set_parent(creation);
         app.attach(&creation.egui_ctx);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use egui::Context;
 use egui_system_font_provider::SystemFontProvider;
 
-use crate::store::LanguageTag;
+use crate::store::{LanguageTag, Settings};
 use crate::text::{self, Language};
-use crate::ui::model::Model;
 use crate::ui::view::fonts;
 
 /// By default it knows nothing of the system, so that tests run alike everywhere.
@@ -19,8 +18,6 @@ pub struct Locale {
     system_fonts: Option<(Language, Arc<SystemFontProvider>)>,
     /// The setting that was last acted on.
     followed: Option<Option<LanguageTag>>,
-    /// The warning about a missing font, which goes when another language is chosen.
-    warning: Option<String>,
 }
 
 impl Locale {
@@ -38,23 +35,20 @@ impl Locale {
         }
     }
 
-    /// Returns whether the setting has changed.
-    pub fn follow(&mut self, ctx: &Context, model: &mut Model) -> bool {
-        if self.followed.as_ref() == Some(&model.settings.language) {
-            return false;
+    /// `None` unless the setting has changed. Then it has a warning if a font is missing.
+    pub fn follow(&mut self, ctx: &Context, settings: &Settings) -> Option<Option<String>> {
+        if self.followed.as_ref() == Some(&settings.language) {
+            return None;
         }
-        self.followed = Some(model.settings.language.clone());
-        let language = self.language(model.settings.language.as_ref());
+        self.followed = Some(settings.language.clone());
+        let language = self.language(settings.language.as_ref());
         if let Some(stale) = self.system_fonts.as_mut().filter(|(old, _)| *old != language) {
             *stale = (language, fonts::of_system(language));
             self.install_fonts(ctx);
         }
-        self.warning.take().into_iter().for_each(|warning| model.notices.dismiss(&warning));
         let can_show = fonts::can_show(ctx, language);
         text::set_language(if can_show { language } else { Language::ENGLISH });
-        self.warning = (!can_show).then(|| fonts::advice(language));
-        self.warning.iter().for_each(|warning| model.warn(warning.clone()));
-        true
+        Some((!can_show).then(|| fonts::advice(language)))
     }
 
     fn language(&self, chosen: Option<&LanguageTag>) -> Language {

@@ -27,7 +27,9 @@ use crate::store::{Folder, Settings, Store};
 use crate::theme::{Library, ThemeId};
 use crate::ui::model::action::Action;
 use crate::ui::model::analysis::Question;
+use crate::ui::model::command::Command;
 use crate::ui::model::event::Event;
+use crate::ui::model::notices::Topic;
 use crate::ui::model::{Model, Start};
 use crate::ui::services::colour_scheme::ColourScheme;
 use crate::ui::services::previews::Previews;
@@ -101,7 +103,11 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         style::follow_settings(ctx, &self.model.settings, self.colour_scheme.theme());
-        if self.locale.follow(ctx, &mut self.model) {
+        if let Some(font_warning) = self.locale.follow(ctx, &self.model.settings) {
+            self.model.update(Action::WithdrawWarnings(Topic::Font));
+            if let Some(warning) = font_warning {
+                self.model.update(Action::Warn(Topic::Font, warning));
+            }
             self.window.retitle(ctx, &self.model);
         }
         self.receive_textures(ctx);
@@ -119,7 +125,13 @@ impl App {
         self.wake_for_clock(ctx);
         let awaits_hint =
             self.model.analysis.asked().is_some_and(|asked| asked.question == Question::Hint);
-        InputQueue::end_frame(ctx, awaits_hint);
+        let now = ctx.input(|input| input.time);
+        let unnoticed =
+            self.model.wait.as_ref().map(|wait| wait.noticed_at() - now).filter(|&left| left > 0.0);
+        if let Some(left) = unnoticed {
+            wake_after(ctx, Duration::from_secs_f64(left));
+        }
+        InputQueue::end_frame(ctx, awaits_hint || unnoticed.is_some());
     }
 
     pub fn connect_speaker(&mut self, speaker: impl Speaker + 'static) {
@@ -127,7 +139,8 @@ impl App {
     }
 
     pub fn set_on_wayland(&mut self, is_on_wayland: bool) {
-        self.model.is_on_wayland = is_on_wayland;
+        self.window.is_on_wayland = is_on_wayland;
+        self.model.themes.file_dialogs.takes_drops = !is_on_wayland;
     }
 
     pub fn choose_deck(&mut self, deck: ThemeId) {
@@ -149,6 +162,10 @@ impl App {
     pub fn is_busy(&self) -> bool {
         let draws_previews = self.drawer.as_ref().is_some_and(|drawer| drawer.previews.is_busy());
         self.model.is_busy() || self.textures.is_busy() || draws_previews
+    }
+
+    pub fn may_close(&self) -> bool {
+        self.model.may_close
     }
 
     /// Waits until every change so far has been offered to the disk.
@@ -182,8 +199,11 @@ impl App {
         let events = self.model.take_events();
         self.sounds.follow(&events, &self.model);
         self.speech.follow(&events, &self.model);
+        if !events.is_empty() {
+            self.window.retitle(ctx, &self.model);
+        }
         for event in events {
-            self.window.follow_event(ctx, &event, &self.model);
+            self.window.follow_event(ctx, &event);
             match event {
                 Event::GameShown => {
                     let is_new_deal = self.model.game().history().steps().is_empty();
@@ -198,6 +218,7 @@ impl App {
                 | Event::Jumped
                 | Event::ReplayChanged
                 | Event::Answered
+                | Event::WaitChanged
                 | Event::Paused => {
                     self.table.let_go();
                 }
@@ -209,7 +230,9 @@ impl App {
                     self.drawer = Some(Drawer::new(self.uses_keyboard, previews));
                 }
                 Event::ThemesChanged => {
-                    self.drawer.iter_mut().for_each(|drawer| drawer.previews.list())
+                    if let Some(drawer) = &mut self.drawer {
+                        drawer.previews.list();
+                    }
                 }
                 Event::Unpaused
                 | Event::Refused
@@ -224,11 +247,12 @@ impl App {
 
     fn receive_textures(&mut self, ctx: &Context) {
         let mut settings = self.model.settings.clone();
-        for warning in self.textures.receive(ctx, &mut settings) {
-            self.model.warn(warning);
-        }
+        let warnings = self.textures.receive(ctx, &mut settings);
         if settings != self.model.settings {
             self.model.update(Action::ChangeSettings(settings));
+        }
+        for warning in warnings {
+            self.model.update(Action::Warn(Topic::Theme, warning));
         }
         if self.textures.deck().is_some() {
             self.model.read_results_once();
@@ -267,9 +291,13 @@ impl eframe::App for App {
     /// This runs while the window is hidden too.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.tick(ctx);
-        if ctx.input(|input| input.viewport().close_requested()) && !self.model.may_close() {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.model.may_close {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.model.update(Command::Quit.into());
+        }
+        // A window that is closed from the task bar draws no frame in which to hear from the disk.
+        if self.model.wait.is_some() {
+            self.poll(ctx);
         }
     }
 

@@ -79,7 +79,7 @@ impl Sounds {
                 cues.extend(verdict(before, model).map(|sound| Cue { sound, delay }));
                 cues
             }
-            Event::Undone(_) | Event::Jumped if !model.is_dealing() => vec![Sound::Undo.into()],
+            Event::Undone(_) | Event::Jumped => vec![Sound::Undo.into()],
             Event::Refused => vec![Sound::Refuse.into()],
             Event::ReplayChanged => match &self.in_replay {
                 Some((before, mv)) if before.after(*mv).as_ref() == Ok(model.position()) => {

@@ -39,8 +39,9 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
         }
         Event::Undone(Some(mv)) => vec![t!(said_undone, mv = text::proposal(position, *mv))],
         Event::Undone(None) => vec![t!(said_restart_undone), place()],
-        Event::Jumped if !model.is_dealing() => vec![place()],
-        Event::Jumped | Event::Answered | Event::ReplayChanged => Vec::new(),
+        Event::Jumped => vec![place()],
+        Event::WaitChanged if model.is_dealing() => return vec![t!(finding_deal)],
+        Event::Answered | Event::ReplayChanged => Vec::new(),
         Event::Paused => return vec![t!(paused)],
         Event::Unpaused => return vec![t!(said_unpaused)],
         Event::UnseenToggled if model.panels.shows_unseen => return vec![unseen::total(position)],
@@ -52,7 +53,11 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
                 .collect();
         }
         Event::Said(text) => return vec![text.clone()],
-        Event::Refused | Event::DrawerOpened | Event::ThemesChanged | Event::Window(_) => {
+        Event::Refused
+        | Event::WaitChanged
+        | Event::DrawerOpened
+        | Event::ThemesChanged
+        | Event::Window(_) => {
             return Vec::new();
         }
     };

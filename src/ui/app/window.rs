@@ -23,11 +23,13 @@ pub struct Window {
     size: WindowSize,
     is_restored: bool,
     title: String,
+    /// There, winit may draw the title bar itself.
+    pub is_on_wayland: bool,
 }
 
 impl Window {
     pub fn new(size: WindowSize) -> Self {
-        Self { size, is_restored: false, title: String::new() }
+        Self { size, is_restored: false, title: String::new(), is_on_wayland: false }
     }
 
     pub fn size(&self) -> WindowSize {
@@ -35,17 +37,23 @@ impl Window {
     }
 
     pub fn retitle(&mut self, ctx: &Context, model: &Model) {
-        self.title = text::game_title(model.game().setup());
-        let has_boxes = model.is_on_wayland
+        let title = text::game_title(model.game().setup());
+        if title == self.title {
+            return;
+        }
+        self.title = title;
+        let has_boxes = self.is_on_wayland
             && self.title.chars().any(|c| c.is_alphabetic() && c > LAST_CYRILLIC);
         let title =
             if has_boxes { text::variant(model.game().variant()) } else { self.title.clone() };
         ctx.send_viewport_cmd(ViewportCommand::Title(title));
     }
 
-    pub fn follow_event(&mut self, ctx: &Context, event: &Event, model: &Model) {
+    pub fn follow_event(&mut self, ctx: &Context, event: &Event) {
         match event {
-            Event::GameShown => self.retitle(ctx, model),
+            Event::Window(Request::Raise) => {
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false))
+            }
             Event::Window(Request::Copy(text)) => ctx.copy_text(text.clone()),
             Event::Window(Request::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Event::Window(Request::ToggleFullScreen) => {

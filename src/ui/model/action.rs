@@ -2,15 +2,21 @@ use std::path::PathBuf;
 
 use super::command::Command;
 use super::mode::Scope;
+use super::notices::Topic;
 use super::panels::{Dialog, DrawerTab};
 use super::replay::Stride;
-use crate::game::{DealKind, Game, GameId, Setup};
+use crate::game::{DealKind, Game, GameId, Origin, Record, Setup};
 use crate::rules::{Card, Deal, IllegalMove, Move, Variant};
 use crate::store::Settings;
 use crate::text::{self, t};
 
 /// Something that the player asked for. Input and panels make these, and only
 /// `Model::update` acts on them, so drawing never changes the game.
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::VariantArray))
+)]
 pub enum Action {
     Command(Command),
     Play(Move),
@@ -25,8 +31,10 @@ pub enum Action {
     Start(NextGame),
     PlayDaily(jiff::civil::Date),
     /// Copies a line about a daily deal's win.
-    Share(Box<crate::game::Record>),
-    StopDealing,
+    Share(Box<Record>),
+    StopWaiting,
+    /// The window has the keyboard again, and other windows may have left games meanwhile.
+    LookForGames,
     SwitchVariant(Variant),
     ResumeGame(GameId),
     Unpause,
@@ -35,6 +43,9 @@ pub enum Action {
     ShowDrawer(Option<DrawerTab>),
     /// Puts away the hint, the answer or the notice about the position, and stops work on one.
     DismissAdvice,
+    /// For what only the window can see go wrong.
+    Warn(Topic, String),
+    WithdrawWarnings(Topic),
     DismissWarning(String),
     DismissSuggestion,
     CloseTip,
@@ -47,10 +58,10 @@ pub enum Action {
     AskToTakeOver,
     /// Makes the replay's position the game's.
     TakeOver,
-    ReviewResult(Box<crate::game::Record>),
+    ReviewResult(Box<Record>),
     EndPractice,
     /// For the statistics.
-    CountMistakes(GameId),
+    CountMistakes(Box<Record>),
     Import(crate::ui::services::file_dialogs::Import),
     /// The player has seen it.
     AddDeck(PathBuf),
@@ -59,6 +70,8 @@ pub enum Action {
     ExportResults,
     ResetResults,
     RestoreResults,
+    /// Copies the game that could not be saved, whatever lies over it.
+    CopyOwnGame,
     /// The player knows what has not been saved.
     QuitAnyway,
 }
@@ -71,7 +84,6 @@ impl Action {
             Play(_) | DismissAdvice => Scope::Game,
             Paste(_) | PlayDaily(_) | AskToStart(_) | Start(_) | SwitchVariant(_)
             | ResumeGame(_) | ReviewResult(_) | EndPractice => Scope::OtherGame,
-            StopDealing => Scope::Deal,
             Unpause => Scope::Pause,
             StepReplay(_) | PlayOrPauseReplay | CloseReplay | AskToTakeOver | TakeOver => {
                 Scope::Replay
@@ -79,7 +91,10 @@ impl Action {
             Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
             | DismissWarning(_) | Import(_) | AddDeck(_) | RemoveTheme(_) | PutThemeBack
             | ExportResults | ResetResults | RestoreResults | Share(_) | CountMistakes(_)
-            | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain | QuitAnyway => Scope::Window,
+            | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain | QuitAnyway
+            | StopWaiting | LookForGames | Warn(..) | WithdrawWarnings(_) | CopyOwnGame => {
+                Scope::Window
+            }
         }
     }
 }
@@ -125,10 +140,7 @@ impl NextGame {
         Self::Given(Game::new(Setup::chosen(variant, deal)).into())
     }
 
-    pub fn variant(&self, on_table: &Game) -> Variant {
-        match self {
-            Self::Dealt(_) => on_table.variant(),
-            Self::Given(game) => game.variant(),
-        }
+    pub fn again(variant: Variant, deal: Deal, origin: Origin) -> Self {
+        Self::Given(Game::new(Setup::again(variant, deal, origin)).into())
     }
 }

@@ -9,6 +9,7 @@ pub enum Command {
     Daily,
     ChooseDeal,
     OtherGames,
+    BackToGame,
     CopyGame,
     PasteGame,
     Undo,
@@ -39,7 +40,7 @@ impl Command {
     pub fn scope(self) -> Scope {
         use Command::*;
         match self {
-            NewGame | Daily | ChooseDeal | OtherGames | PasteGame => Scope::OtherGame,
+            NewGame | Daily | ChooseDeal | OtherGames | BackToGame | PasteGame => Scope::OtherGame,
             CopyGame | UnseenCards => Scope::Cards,
             Restart | Undo | Redo | SendSafeCards | Finish | Pause | Hint | WatchCoach
             | CanItBeWon | ShowWin | Review | BackToDraw | BackToMove => Scope::Game,

@@ -1,30 +1,23 @@
-//! Puts another game on the table.
+//! Puts another game on the table, and decides what becomes of the one that was there.
+
+use jiff::civil::Date;
 
 use super::Model;
 use super::action::NextGame;
+use super::analysis::Answer;
 use super::event::Event;
 use super::mode::Mode;
+use super::notices::Topic;
 use super::panels::Dialog;
-use crate::game::{DealKind, Game, GameId, Record, Transcript};
-use crate::rules::Variant;
-use crate::store::Settings;
+use super::session::Leaving;
+use super::wait::Awaited;
+use crate::ai::solver::Verdict;
+use crate::game::{DealKind, Game, Slot, Transcript};
+use crate::rules::{Status, Variant};
+use crate::store::{Settings, Wanted};
 use crate::text::{self, t};
 
-/// So many results alike in a row bring the offer of another level.
-const WINS_TO_GO_UP: usize = 3;
-const LOSSES_TO_GO_DOWN: usize = 4;
-
 impl Model {
-    /// From a daily deal, it goes back to the game that was in progress.
-    pub(super) fn new_game(&mut self) {
-        let variant = self.game().variant();
-        if self.game().is_daily() && self.session.starting_loses(variant) {
-            self.switch_variant(variant);
-            self.remark(t!(back_to_game));
-        } else {
-            self.ask_to_start(NextGame::Dealt(self.settings.new_deals));
-        }
-    }
     pub(super) fn paste(&mut self, pasted: &str) {
         match Transcript::parse(pasted, self.game().variant()) {
             Ok(transcript) => self.ask_to_start(NextGame::Given(transcript.into_game().into())),
@@ -32,8 +25,16 @@ impl Model {
         }
     }
 
-    pub(super) fn ask_to_start(&mut self, next: NextGame) {
-        if self.session.starting_loses(next.variant(self.game())) {
+    pub(super) fn ask_to_start(&mut self, mut next: NextGame) {
+        if let NextGame::Given(game) = &mut next
+            && let Some(date) = self.day_of(game)
+        {
+            game.count_for(date);
+        }
+        if self.leaving_for(&next) == Leaving::Ends
+            && self.own_game().is_unfinished()
+            && !self.is_over()
+        {
             self.panels.dialog = Some(Dialog::ConfirmLoss(next));
         } else {
             self.start(next);
@@ -41,80 +42,117 @@ impl Model {
     }
 
     pub(super) fn start(&mut self, next: NextGame) {
-        self.panels.dialog = None;
-        match next {
+        let leaving = self.leaving_for(&next);
+        let game = match next {
             NextGame::Dealt(kind) => {
                 self.change_settings(Settings { new_deals: kind, ..self.settings.clone() });
-                self.deal(self.game().variant(), kind);
+                self.deal(self.game().variant(), kind)
             }
-            NextGame::Given(game) => self.begin(*game),
-        }
-    }
-
-    pub(super) fn switch_variant(&mut self, variant: Variant) {
-        if variant == self.game().variant() && !self.game().is_daily() {
-            return;
-        }
-        if self.session.switch_to(variant) {
-            self.show_game()
-        } else {
-            self.deal(variant, self.settings.new_deals)
-        }
-    }
-
-    pub(super) fn resume(&mut self, id: GameId) {
+            NextGame::Given(game) => *game,
+        };
         self.panels.dialog = None;
-        if self.session.resume(id) { self.show_game() } else { self.remark(t!(game_taken)) }
+        self.show(game, leaving);
+        if self.session.waiting.unfinished().any(|game| game.slot() == self.own_game().slot()) {
+            self.remark(t!(other_game_waits));
+        }
     }
 
-    pub(super) fn show_game(&mut self) {
-        self.enter(Mode::Playing, Event::GameShown);
+    /// A game ends only if the player can see it, and then only for another in its slot, or for
+    /// New game once it is over.
+    fn leaving_for(&self, next: &NextGame) -> Leaving {
+        let own = self.own_game();
+        let is_in_view = !self.is_dealing()
+            && self.mode.reviewed_game().is_none_or(|game| game.id() == own.id());
+        let is_replaced = match next {
+            NextGame::Dealt(_) => own.slot() == Slot::Own(own.variant()) || self.is_over(),
+            NextGame::Given(game) => own.slot() == game.slot(),
+        };
+        if is_in_view && is_replaced { Leaving::Ends } else { Leaving::Waits }
     }
 
-    /// Starts a daily deal that was waiting, and keeps the next deals ready.
+    /// Whether the player has been shown that nothing is left to play for in their game.
+    fn is_over(&self) -> bool {
+        let own = self.own_game();
+        let is_told_it_is_lost = matches!(
+            (&self.mode, &self.analysis.answer),
+            (Mode::Playing, Some(Answer::Verdict(Verdict::Unwinnable)))
+        );
+        own.status() != Status::Playing
+            || own.tally().deciding_steps.is_some()
+            || is_told_it_is_lost
+    }
+
+    /// Goes to a game that is waiting. An empty slot gets a new one.
+    pub(super) fn go_to(&mut self, wanted: Wanted) {
+        self.panels.dialog = None;
+        if wanted.is(self.own_game()) {
+            self.stop_waiting();
+            if !matches!(self.mode, Mode::Playing) {
+                self.enter(Mode::Playing, Event::GameShown);
+            }
+        } else if !self.resume_held(wanted) {
+            self.session.waiting.fetch(wanted, &self.session.store);
+            self.wait_for(Awaited::SavedGame(wanted));
+        }
+    }
+
+    /// Returns whether this window had the game open.
+    pub(super) fn resume_held(&mut self, wanted: Wanted) -> bool {
+        let Some(game) = self.session.waiting.take(wanted) else { return false };
+        self.show(game, Leaving::Waits);
+        true
+    }
+
+    /// For a game that the disk does not have either.
+    pub(super) fn do_without(&mut self, wanted: Wanted) {
+        match wanted {
+            Wanted::Game(_) => self.remark(t!(game_taken)),
+            Wanted::In(Slot::Own(variant)) => {
+                let game = self.deal(variant, self.settings.new_deals);
+                self.show(game, Leaving::Waits);
+            }
+            Wanted::In(Slot::Daily(variant, date)) => {
+                self.wait_for(Awaited::DailyDeal(variant, date));
+                self.deal_daily(variant, date);
+            }
+        }
+    }
+
+    /// Ends the wait for a day's deal, if it is ready or never will be.
+    pub(super) fn deal_daily(&mut self, variant: Variant, date: Date) {
+        match self.dealer.daily(variant, date) {
+            Some(setup) => self.show(Game::new(setup), Leaving::Waits),
+            None if self.dealer.maker.is_none() => self.stop_waiting(),
+            None => {}
+        }
+    }
+
+    /// Keeps the next deals ready.
     pub(super) fn poll_dealer(&mut self) {
         let today = (self.today)();
-        if let Err(crashed) = self.dealer.collect(today, &self.session.store) {
-            self.warn(t!(dealer_crashed, cause = crashed.to_string()));
+        match self.dealer.collect(today, &self.session.store) {
+            Ok(true) => self.recall_deal(),
+            Ok(false) => {}
+            Err(crashed) => {
+                self.warn(Topic::Other, t!(dealer_crashed, cause = crashed.to_string()))
+            }
         }
-        if let Mode::Dealing(date) = self.mode {
-            self.deal_daily(date);
-        } else if self.results.results().is_some() {
-            // By then the cards are up, and this work cannot delay them.
-            self.dealer.restock(self.game().variant(), self.settings.new_deals, today);
+        // By then the cards are up, and this work cannot delay them.
+        if self.results.results().is_some() && !self.is_dealing() {
+            self.dealer.restock(self.own_game().variant(), self.settings.new_deals, today);
         }
     }
 
-    /// The level to offer after a result. A run of results passes each length once, so the offer
-    /// is not made again.
-    pub(super) fn level_to_suggest(&self, latest: &Record) -> Option<DealKind> {
-        let levels = [DealKind::Easy, DealKind::Medium, DealKind::Tricky, DealKind::Hard];
-        let level = levels
-            .iter()
-            .position(|&level| level == latest.origin.kind() && level == self.settings.new_deals)?;
-        let own = self.results.records().iter().rev().filter(|record| {
-            record.variant == latest.variant && DealKind::DEALT.contains(&record.origin.kind())
-        });
-        let run = own
-            .take_while(|record| {
-                (record.origin.kind(), record.outcome) == (latest.origin.kind(), latest.outcome)
-            })
-            .count();
-        let next = match (latest.is_win(), run) {
-            (true, WINS_TO_GO_UP) => level + 1,
-            (false, LOSSES_TO_GO_DOWN) => level.checked_sub(1)?,
-            _ => return None,
-        };
-        levels.get(next).copied()
+    fn deal(&mut self, variant: Variant, kind: DealKind) -> Game {
+        Game::new(self.dealer.take(variant, kind, self.results.records(), &self.session.store))
     }
 
-    fn deal(&mut self, variant: Variant, kind: DealKind) {
-        let setup = self.dealer.take(variant, kind, self.results.records(), &self.session.store);
-        self.begin(Game::new(setup));
-    }
-
-    pub(super) fn begin(&mut self, game: Game) {
-        self.session.begin(game);
-        self.show_game();
+    fn show(&mut self, game: Game, leaving: Leaving) {
+        self.wait = None;
+        // A question about the last game must not be answered for this one.
+        self.panels.dialog.take_if(|dialog| dialog.is_about_game());
+        self.session.put_on_table(game, leaving);
+        self.recall_deal();
+        self.enter(Mode::Playing, Event::GameShown);
     }
 }

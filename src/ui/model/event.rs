@@ -17,6 +17,8 @@ pub enum Event {
     ReplayChanged,
     /// A hint or an answer has arrived.
     Answered,
+    /// A wait has begun, or ended with the table as it was.
+    WaitChanged,
     Paused,
     Unpaused,
     UnseenToggled,
@@ -35,5 +37,7 @@ pub enum Request {
     Paste,
     ToggleFullScreen,
     ToggleMenu,
+    /// Brings it out of the task bar, for a question.
+    Raise,
     Close,
 }

@@ -6,14 +6,14 @@
 pub mod action;
 pub mod analysis;
 pub mod command;
-mod daily;
 mod dealing;
 pub mod event;
 pub mod mode;
-mod notices;
+pub mod notices;
 pub mod panels;
 mod playing;
 mod poll;
+mod recall;
 pub mod replay;
 mod replaying;
 pub mod review;
@@ -24,26 +24,32 @@ mod tests;
 mod themes;
 mod tips;
 mod update;
+mod wait;
+mod waiting_games;
 
 use jiff::civil::Date;
 
 use self::analysis::Analysis;
 use self::event::Event;
-use self::mode::Mode;
-use self::notices::Notices;
+use self::mode::{Mode, Scope};
+use self::notices::{Notices, Topic};
 use self::panels::Panels;
 use self::replay::Replay;
 use self::session::Session;
 pub use self::session::Start;
-use crate::game::{DealKind, Game};
+use self::themes::Themes;
+use self::tips::Tips;
+use self::wait::Wait;
+use crate::game::Game;
 use crate::rules::{Position, Status};
-use crate::store::{Settings, Store, Tip};
+use crate::store::{Calendar, Settings, Store};
+use crate::text::t;
 use crate::theme::Library;
 use crate::ui::services::dealer::Dealer;
-use crate::ui::services::file_dialogs::{FileDialogs, Removed};
+use crate::ui::services::file_dialogs::FileDialogs;
 use crate::ui::services::mistake_counts::MistakeCounts;
 use crate::ui::services::results_cache::ResultsCache;
-use crate::ui::services::task::Waker;
+use crate::ui::services::task::{Crashed, Waker};
 
 /// A reading of the window's own clock.
 pub type Seconds = f64;
@@ -51,52 +57,42 @@ pub type Seconds = f64;
 pub struct Model {
     pub settings: Settings,
     pub mode: Mode,
+    pub wait: Option<Wait>,
     pub analysis: Analysis,
     pub results: ResultsCache,
     pub mistakes: MistakeCounts,
     pub notices: Notices,
     pub panels: Panels,
-    /// The tip on show, and how many moves have been made under it.
-    pub tip: Option<(Tip, u8)>,
-    /// The level that the player's latest results suggest.
-    pub suggested_level: Option<DealKind>,
-    /// Those that can be put back, the latest last.
-    pub removed_themes: Vec<Removed>,
-    /// There, winit takes no dropped files, and may draw the title bar itself.
-    pub is_on_wayland: bool,
-    pub file_dialogs: FileDialogs,
+    pub tips: Tips,
+    pub themes: Themes,
     /// Gives the local date. Tests have their own.
     pub today: fn() -> Date,
+    /// All play is saved, or the player has agreed to lose it.
+    pub may_close: bool,
     session: Session,
-    /// The review that the player is practising from.
-    practised: Option<Box<Replay>>,
     dealer: Dealer,
     events: Vec<Event>,
     waker: Waker,
     now: Seconds,
-    /// The player has been told what quitting loses.
-    quits_anyway: bool,
 }
 
 impl Model {
     pub fn new(mut store: Store, library: Library, start: Start, waker: Waker) -> Self {
         let (settings, mut dealer) =
             (store.load_settings(), Dealer::new(&mut store, waker.clone()));
-        Self {
-            tip: None,
-            suggested_level: None,
-            removed_themes: Vec::new(),
-            is_on_wayland: false,
-            today: crate::ai::daily::today,
+        let mut model = Self {
             mode: Mode::Playing,
+            wait: None,
             analysis: Analysis::new(waker.clone()),
             results: ResultsCache::new(waker.clone()),
             mistakes: MistakeCounts::default(),
-            practised: None,
             notices: Notices::default(),
             panels: Panels::default(),
-            file_dialogs: FileDialogs::new(waker.clone(), store.folder().clone(), library),
-            session: Session::start(store, start, |variant, store| {
+            tips: Tips::default(),
+            themes: Themes::new(FileDialogs::new(waker.clone(), store.folder().clone(), library)),
+            today: crate::ai::daily::today,
+            may_close: false,
+            session: Session::start(store, start, waker.clone(), |variant, store| {
                 dealer.take(variant, settings.new_deals, &[], store)
             }),
             settings,
@@ -104,20 +100,54 @@ impl Model {
             events: vec![Event::GameShown],
             waker,
             now: 0.0,
-            quits_anyway: false,
-        }
+        };
+        model.recall_deal();
+        model
     }
 
     pub fn store(&self) -> &Store {
         &self.session.store
     }
 
+    /// The game that the table is about: the practice, the one under review, or the player's own.
     pub fn game(&self) -> &Game {
+        match &self.mode {
+            Mode::Practising(practice) => &practice.game,
+            mode => mode.reviewed_game().unwrap_or(self.own_game()),
+        }
+    }
+
+    /// The game that counts and is saved, whatever lies over it.
+    pub fn own_game(&self) -> &Game {
         self.session.game()
     }
 
+    /// Those that are not on this table or another window's, the latest first.
+    pub fn unfinished_games(&self) -> impl Iterator<Item = &Game> {
+        self.session.waiting.unfinished()
+    }
+
+    /// The daily deals of the build rule on the table.
+    pub fn calendar(&self) -> Calendar {
+        let games = self.unfinished_games().chain([self.own_game()]);
+        Calendar::of(self.results.records(), games, self.game().variant())
+    }
+
     pub fn replay(&self) -> Option<&Replay> {
-        if let Mode::Replaying(replay) = &self.mode { Some(replay) } else { None }
+        self.mode.replay()
+    }
+
+    /// While something is awaited, the cards are left alone.
+    pub fn permits(&self, scope: Scope) -> bool {
+        self.mode.allows(scope)
+            && (self.wait.is_none() || matches!(scope, Scope::Window | Scope::OtherGame))
+    }
+
+    /// It speaks of the game that is being played, so a review has none.
+    pub fn shows_indicator(&self) -> bool {
+        self.settings.live_indicator
+            && !self.is_dealing()
+            && self.replay().and_then(Replay::reviewed).is_none()
     }
 
     /// The position on the table, which in a replay is not the game's.
@@ -125,39 +155,41 @@ impl Model {
         self.replay().map_or(self.game().position(), Replay::position)
     }
 
+    /// Whether the cards are gathered up while a daily deal is made.
     pub fn is_dealing(&self) -> bool {
-        matches!(self.mode, Mode::Dealing(_))
+        self.wait.as_ref().is_some_and(|wait| wait.daily_deal().is_some())
     }
 
     /// Whether the cards on the table are the game's, and can be moved.
     pub fn takes_moves(&self) -> bool {
-        self.mode.allows(mode::Scope::Game) && self.game().status() != Status::Won
+        self.permits(Scope::Game) && self.game().status() != Status::Won
     }
 
     /// Whether the table shows a game that the player has won.
     pub fn shows_win(&self) -> bool {
-        self.mode.allows(mode::Scope::Game)
+        matches!(self.mode, Mode::Playing)
+            && !self.is_dealing()
             && self.game().status() == Status::Won
             && self.game().is_players_win()
-            && !self.is_practising()
     }
 
     /// Whether work is under way that will change what is shown.
     pub fn is_busy(&self) -> bool {
-        self.is_dealing()
+        self.wait.is_some()
+            || self.session.waiting.is_busy()
             || self.analysis.is_busy()
             || self.replay().is_some_and(Replay::is_busy)
             || self.replay().and_then(Replay::reviewed).is_some_and(review::Reviewed::is_busy)
             || self.mistakes.is_busy()
             || self.results.is_busy()
-            || self.file_dialogs.is_busy()
+            || self.themes.file_dialogs.is_busy()
     }
 
     /// Brings the game's time up to now. From here it runs only if the player can play.
     pub fn tick(&mut self, is_in_view: bool) {
         let is_clear = self.panels.dialog.is_none() && self.panels.drawer.is_none();
         let can_move = self.takes_moves() && self.game().status() == Status::Playing;
-        self.session.tick(is_in_view && is_clear && can_move && !self.is_practising());
+        self.session.tick(is_in_view && is_clear && can_move && matches!(self.mode, Mode::Playing));
     }
 
     pub fn clock_is_running(&self) -> bool {
@@ -174,9 +206,19 @@ impl Model {
         self.events.push(Event::Said(text));
     }
 
-    pub fn warn(&mut self, text: String) {
-        if self.notices.warn(&text) {
+    fn warn(&mut self, topic: Topic, text: String) {
+        if self.notices.warn(topic, &text) {
             self.events.push(Event::Said(text));
         }
+    }
+
+    fn warn_of_fault(&mut self, fault: String) {
+        if self.notices.is_new_fault(&fault) {
+            self.warn(Topic::Other, fault);
+        }
+    }
+
+    fn warn_of_crash(&mut self, crashed: &Crashed) {
+        self.warn(Topic::Other, t!(no_answer, cause = crashed.to_string()));
     }
 }

@@ -1,21 +1,31 @@
 //! What the program has to tell the player.
 
+use std::collections::HashSet;
+
 use super::Seconds;
 
 /// For how long a short remark shows. A long one gets more.
 const READING_TIME: Seconds = 2.2;
 const TIME_PER_CHARACTER: Seconds = 0.035;
 
+/// What a warning is about, so that it can be withdrawn when it no longer holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Saving,
+    Font,
+    Theme,
+    Export,
+    Other,
+}
+
 #[derive(Default)]
 pub struct Notices {
     /// A passing remark, and when it goes.
     remark: Option<(String, Seconds)>,
-    /// These stay until the player dismisses them.
-    pub warnings: Vec<String>,
+    /// These stay until they are dismissed or withdrawn.
+    warnings: Vec<(Topic, String)>,
     /// Every fault in a file so far, since one is found again whenever its file is read.
-    faults: Vec<String>,
-    /// The warning that is withdrawn when saving works again.
-    pub(super) about_saving: Option<String>,
+    faults: HashSet<String>,
 }
 
 impl Notices {
@@ -34,22 +44,29 @@ impl Notices {
         self.remark = None;
     }
 
+    /// The oldest first.
+    pub fn warnings(&self) -> impl Iterator<Item = &str> {
+        self.warnings.iter().map(|(_, text)| text.as_str())
+    }
+
     /// Returns whether it was not already on show.
-    pub(super) fn warn(&mut self, text: &str) -> bool {
-        add_if_new(&mut self.warnings, text)
+    pub(super) fn warn(&mut self, topic: Topic, text: &str) -> bool {
+        let is_new = self.warnings().all(|known| known != text);
+        if is_new {
+            self.warnings.push((topic, text.to_owned()));
+        }
+        is_new
     }
 
     pub(super) fn is_new_fault(&mut self, text: &str) -> bool {
-        add_if_new(&mut self.faults, text)
+        self.faults.insert(text.to_owned())
     }
 
-    pub fn dismiss(&mut self, text: &str) {
-        self.warnings.retain(|warning| warning != text);
+    pub(super) fn dismiss(&mut self, text: &str) {
+        self.warnings.retain(|(_, warning)| warning != text);
     }
-}
 
-fn add_if_new(texts: &mut Vec<String>, text: &str) -> bool {
-    let is_new = texts.iter().all(|known| known != text);
-    texts.extend(is_new.then(|| text.to_owned()));
-    is_new
+    pub(super) fn withdraw(&mut self, topic: Topic) {
+        self.warnings.retain(|(about, _)| *about != topic);
+    }
 }

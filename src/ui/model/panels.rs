@@ -2,7 +2,6 @@
 
 use super::action::NextGame;
 use super::command::Command;
-use crate::game::Game;
 
 #[derive(Default)]
 pub struct Panels {
@@ -19,9 +18,8 @@ pub enum Dialog {
     Unsaved,
     ChooseDeal,
     AddDeck(Box<crate::ui::services::file_dialogs::SeenDeck>),
-    OtherGames(Vec<Game>),
-    /// With the dates whose games are unfinished.
-    Calendar(Vec<jiff::civil::Date>),
+    OtherGames,
+    Calendar,
     Statistics,
     ConfirmReset,
     Help,
@@ -46,11 +44,15 @@ impl Dialog {
         matches!(self, Self::ConfirmReset).then_some(Self::Statistics)
     }
 
+    pub fn is_about_game(&self) -> bool {
+        matches!(self, Self::ConfirmLoss(_) | Self::ConfirmTakeOver(_))
+    }
+
     /// The command whose shortcut closes it again.
     pub fn command(&self) -> Option<Command> {
         match self {
-            Self::OtherGames(_) => Some(Command::OtherGames),
-            Self::Calendar(_) => Some(Command::Daily),
+            Self::OtherGames => Some(Command::OtherGames),
+            Self::Calendar => Some(Command::Daily),
             Self::Statistics => Some(Command::Statistics),
             Self::Help => Some(Command::Help),
             _ => None,

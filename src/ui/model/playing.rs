@@ -27,10 +27,12 @@ impl Model {
     /// Plays moves as one step.
     pub(super) fn play(&mut self, moves: Vec<Move>) {
         let before = Box::new(self.position().clone());
-        match self.session.change(|game| game.play(Author::Player, moves.clone())) {
+        match self.change_game(|game| game.play(Author::Player, moves.clone())) {
             Ok(()) => {
                 self.note_step(Event::Moved(before, moves));
-                self.count_move_under_tip();
+                if self.tips.is_read_after_move(self.session.game()) {
+                    self.close_tip();
+                }
             }
             Err(illegal) => self.refuse(Refusal::Illegal(illegal.cause)),
         }
@@ -43,13 +45,13 @@ impl Model {
 
     pub(super) fn undo(&mut self) {
         let undone = self.last_step().and_then(|moves| moves.first().copied());
-        self.session.change(Game::undo);
+        self.change_game(Game::undo);
         self.note_step(Event::Undone(undone));
     }
 
     pub(super) fn redo(&mut self) {
         let before = Box::new(self.position().clone());
-        self.session.change(Game::redo);
+        self.change_game(Game::redo);
         let event =
             self.last_step().map_or(Event::Jumped, |moves| Event::Redone(before, moves.to_vec()));
         self.note_step(event);
@@ -62,14 +64,15 @@ impl Model {
 
     /// Undoes all but the first `length` moves.
     pub(super) fn go_back_to(&mut self, length: usize) {
-        let undone = self.session.change(|game| game.go_back_to(length));
+        let undone = self.change_game(|game| game.go_back_to(length));
         debug_assert!(undone.is_ok(), "the game's own moves are legal");
-        self.mode = Mode::Playing;
-        self.note_step(Event::Jumped);
+        let mode = self.take_mode().with_replay(None);
+        self.enter(mode, Event::Jumped);
+        self.play_on();
     }
 
     pub(super) fn restart(&mut self) {
-        self.session.change(Game::restart);
+        self.change_game(Game::restart);
         self.note_step(Event::Jumped);
         self.remark(t!(restarted));
     }
@@ -81,10 +84,22 @@ impl Model {
         }
     }
 
-    /// The clock is stopped while the side panel is open, so playing on closes it.
+    /// Changes the game that is being played, which is saved unless it is practice.
+    pub(super) fn change_game<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        match &mut self.mode {
+            Mode::Practising(practice) => change(&mut practice.game),
+            _ => self.session.change(change),
+        }
+    }
+
     fn note_step(&mut self, event: Event) {
-        (self.panels.drawer, self.suggested_level) = (None, None);
-        self.notices.clear_remark();
+        self.play_on();
         self.events.push(event);
+    }
+
+    /// The clock is stopped while the side panel is open, so playing on closes it.
+    fn play_on(&mut self) {
+        (self.panels.drawer, self.tips.suggested_level) = (None, None);
+        self.notices.clear_remark();
     }
 }

@@ -2,33 +2,34 @@
 
 use super::analysis::Arrival;
 use super::event::Event;
-use super::mode::Mode;
+use super::notices::Topic;
+use super::panels::Dialog;
 use super::{Model, Seconds};
-use crate::game::Help;
+use crate::rules::Status;
 use crate::store::Report;
 use crate::text::t;
+use crate::ui::services::file_dialogs::Done;
 
 impl Model {
     pub fn poll(&mut self, now: Seconds) {
         self.now = now;
+        if let Err(crashed) = self.session.waiting.poll(&self.session.store) {
+            self.warn_of_crash(&crashed);
+        }
         self.poll_dealer();
+        self.poll_wait();
         self.receive_reports();
         self.receive_file_dialogs();
         self.follow_game();
-        match self.analysis.receive(self.session.game()) {
-            Some(Arrival::Answer) => self.events.push(Event::Answered),
-            Some(Arrival::Replay(replay)) => self.open_replay(*replay),
-            None => {}
-        }
+        self.poll_analysis();
         self.poll_replay();
-        let shows_verdict = self.settings.live_indicator && !matches!(self.mode, Mode::Dealing(_));
-        self.analysis.poll_indicator(self.session.game(), shows_verdict);
-        if let Some(help) = self.analysis.help_shown() {
-            self.note_help(help);
+        self.receive_results();
+        if self.takes_moves() && self.game().status() == Status::Playing {
+            let left = self.tips_left();
+            if self.tips.show_if_due(&left, self.session.game()) {
+                self.events.push(Event::TipShown);
+            }
         }
-        self.results.poll().into_iter().for_each(|fault| self.warn_of_fault(fault));
-        self.mistakes.poll();
-        self.poll_tips();
     }
 
     /// The results are first read when the cards are up, so that they never delay the start.
@@ -40,23 +41,34 @@ impl Model {
 
     /// Has the analysis and the results follow whatever has happened to the game.
     pub(super) fn follow_game(&mut self) {
-        self.analysis.follow(self.session.game());
+        self.analysis.follow(self.mode.played_game(self.session.game()));
         for record in std::mem::take(&mut self.session.new_results) {
             self.end_tips();
             self.results.add_own(record.clone());
-            self.suggested_level = self.level_to_suggest(&record);
+            self.tips.follow_result(&record, self.results.records(), self.settings.new_deals);
         }
     }
 
-    pub(super) fn note_help(&mut self, help: Help) {
-        if !self.game().tally().help.contains(&help) {
-            self.session.change(|game| game.note_help(help));
+    fn poll_analysis(&mut self) {
+        match self.analysis.receive(self.mode.played_game(self.session.game())) {
+            Some(Arrival::Answer) => self.events.push(Event::Answered),
+            Some(Arrival::Replay(replay)) => self.open_replay(*replay),
+            None => {}
+        }
+        let shows_verdict = self.shows_indicator();
+        self.analysis.poll_indicator(self.mode.played_game(self.session.game()), shows_verdict);
+        if let Some(help) = self.analysis.help_shown() {
+            self.note_help(help);
         }
     }
 
-    fn warn_of_fault(&mut self, fault: String) {
-        if self.notices.is_new_fault(&fault) {
-            self.warn(fault);
+    fn receive_results(&mut self) {
+        let read = self.results.poll();
+        if read.is_some() {
+            self.recall_deal();
+        }
+        for fault in read.into_iter().flatten().chain(self.mistakes.poll()) {
+            self.warn_of_fault(fault);
         }
     }
 
@@ -66,17 +78,48 @@ impl Model {
                 Report::Warning(fault) => self.warn_of_fault(fault.to_string()),
                 Report::SavingFailed(cause) => {
                     let folder = self.store().folder().root().to_string_lossy();
-                    let warning = t!(saving_stopped, folder = folder, cause = cause.to_string());
-                    self.notices.about_saving = Some(warning.clone());
-                    self.warn(warning);
+                    self.warn(
+                        Topic::Saving,
+                        t!(saving_stopped, folder = folder, cause = cause.to_string()),
+                    );
                 }
                 Report::SavingResumed => {
-                    if let Some(warning) = self.notices.about_saving.take() {
-                        self.notices.dismiss(&warning);
-                    }
+                    self.notices.withdraw(Topic::Saving);
                     self.remark(t!(saving_resumed));
                 }
                 Report::ResultsChanged => self.results.refresh(&self.session.store),
+                Report::Help(deal, help) => self.session.add_help(deal, help),
+            }
+        }
+    }
+
+    fn receive_file_dialogs(&mut self) {
+        let mut settings = self.settings.clone();
+        let finished = self.themes.finished(&mut settings);
+        self.change_settings(settings);
+        for done in finished {
+            let topic = match done {
+                Done::Cancelled => continue,
+                Done::Exported(..) => Topic::Export,
+                _ => Topic::Theme,
+            };
+            // What was said about the last attempt no longer holds.
+            self.notices.withdraw(topic);
+            if let Some(warning) = done.warning() {
+                self.warn(topic, warning);
+            }
+            if topic == Topic::Theme {
+                self.events.push(Event::ThemesChanged);
+            }
+            match done {
+                Done::DeckSeen(deck) => self.panels.dialog = Some(Dialog::AddDeck(deck)),
+                Done::Removed(removed) => {
+                    self.events.push(Event::Said(t!(theme_removed, name = &removed.entry.title)))
+                }
+                Done::Exported(path, Ok(())) => {
+                    self.remark(t!(exported, path = path.to_string_lossy()))
+                }
+                _ => {}
             }
         }
     }

@@ -1,7 +1,6 @@
 //! Opens and drives a replay, and hands its position over to the game.
 
 use super::event::Event;
-use super::mode::Mode;
 use super::panels::{Dialog, TakeOver};
 use super::replay::{Replay, Stride, Subject};
 use super::{Model, Seconds};
@@ -21,7 +20,7 @@ impl Model {
         let history = self.game().history();
         let mut replay = Replay::new(Subject::OwnMoves, history.opening().clone(), history.line());
         replay.step(Stride::Last);
-        self.enter(Mode::Replaying(replay.into()), Event::ReplayChanged);
+        self.show_replay(Some(replay), Event::ReplayChanged);
     }
 
     /// For a line of the computer's, from the game's position.
@@ -31,12 +30,18 @@ impl Model {
         } else {
             Help::Solution
         });
-        self.enter(Mode::Replaying(replay.into()), Event::ReplayChanged);
+        self.show_replay(Some(replay), Event::ReplayChanged);
+    }
+
+    /// With none, the table goes back to the game or the practice under the replay.
+    pub(super) fn show_replay(&mut self, replay: Option<Replay>, event: Event) {
+        let mode = self.take_mode().with_replay(replay.map(Box::new));
+        self.enter(mode, event);
     }
 
     /// `change` is also given the time now.
     pub(super) fn change_replay(&mut self, change: impl FnOnce(&mut Replay, Seconds)) {
-        if let Mode::Replaying(replay) = &mut self.mode {
+        if let Some(replay) = self.mode.replay_mut() {
             change(replay, self.now);
             self.events.push(Event::ReplayChanged);
         }
@@ -45,7 +50,8 @@ impl Model {
     pub(super) fn poll_replay(&mut self) {
         let step = self.replay_step();
         // A question about the position on show must not be about another by the time it is answered.
-        if let (Mode::Replaying(replay), None) = (&mut self.mode, &self.panels.dialog)
+        if let (Some(replay), None, None) =
+            (self.mode.replay_mut(), &self.panels.dialog, &self.wait)
             && replay.poll(self.now, step, &self.waker)
         {
             self.events.push(Event::ReplayChanged);
@@ -61,7 +67,7 @@ impl Model {
         match replay.subject {
             Subject::Review(_) => return self.practise(),
             Subject::OwnMoves => return self.go_back_to(replay.moves_shown().len()),
-            _ if replay.moves_shown().is_empty() || self.is_practising() => {
+            _ if replay.moves_shown().is_empty() || self.mode.practice().is_some() => {
                 return self.take_over();
             }
             Subject::Win | Subject::Coach(_) => {}
@@ -78,13 +84,14 @@ impl Model {
 
     /// The moves shown are the computer's, and each can be undone by itself.
     pub(super) fn take_over(&mut self) {
-        let Mode::Replaying(replay) = &self.mode else { return };
+        let Some(replay) = self.replay() else { return };
         let (Subject::Win | Subject::Coach(_)) = replay.subject else { return };
-        let taken = self.session.change(|game| {
-            replay.moves_shown().iter().try_for_each(|&mv| game.play(Author::Computer, vec![mv]))
+        let moves = replay.moves_shown().to_vec();
+        let taken = self.change_game(|game| {
+            moves.iter().try_for_each(|&mv| game.play(Author::Computer, vec![mv]))
         });
         debug_assert!(taken.is_ok(), "a replay holds legal moves");
         self.panels.dialog = None;
-        self.enter(Mode::Playing, Event::Jumped);
+        self.show_replay(None, Event::Jumped);
     }
 }

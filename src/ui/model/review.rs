@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::ai::review::{PlayedLine, Review};
-use crate::game::Setup;
+use crate::game::Game;
 use crate::ui::services::task::{Pending, Waker, take_finished};
 
 enum Stage {
@@ -12,7 +12,7 @@ enum Stage {
 }
 
 pub struct Reviewed {
-    pub setup: Setup,
+    pub game: Game,
     /// As much as is known so far.
     pub review: Review,
     pub has_failed: bool,
@@ -21,12 +21,20 @@ pub struct Reviewed {
 }
 
 impl Reviewed {
-    pub(super) fn start(setup: Setup, line: PlayedLine, waker: &Waker) -> Self {
-        let line = Arc::new(line);
+    pub(super) fn start(game: Game, waker: &Waker) -> Self {
+        let line = Arc::new(PlayedLine::of(game.history()));
         let shared = Arc::clone(&line);
         let work =
             Some((Stage::Outlooks, waker.spawn(move |cancel| Review::estimate(&shared, cancel))));
-        Self { setup, review: Review::default(), has_failed: false, line, work }
+        Self { game, review: Review::default(), has_failed: false, line, work }
+    }
+
+    /// How many moves the game had, if a damaged file has kept fewer.
+    pub fn whole_length(&self) -> Option<usize> {
+        let record = self.game.tally().result.as_ref()?;
+        let is_cut_short = self.game.tally().deciding_steps.is_none()
+            && self.game.move_count() < record.moves as usize;
+        is_cut_short.then_some(record.moves as usize)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -39,7 +47,8 @@ impl Reviewed {
             None => return false,
             Some((Stage::Outlooks, Ok(review))) => {
                 self.review = review.clone();
-                let (line, known_win) = (Arc::clone(&self.line), self.setup.known_win.clone());
+                let (line, known_win) =
+                    (Arc::clone(&self.line), self.game.setup().known_win.clone());
                 let task = waker
                     .spawn(move |cancel| review.completed(&line, known_win.as_deref(), cancel));
                 self.work = Some((Stage::Marks, task));

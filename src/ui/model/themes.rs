@@ -1,52 +1,52 @@
 //! Adds and removes the player's own themes.
 
-use super::Model;
-use super::event::Event;
-use super::panels::Dialog;
 use crate::store::Settings;
-use crate::text::t;
 use crate::theme::{Entry, ThemeId};
-use crate::ui::services::file_dialogs::Done;
+use crate::ui::services::file_dialogs::{Done, FileDialogs, Removed};
 
-impl Model {
-    /// One that is in use gives way to the default first.
-    pub(super) fn remove_theme(&mut self, entry: Entry) {
-        let mut settings = self.settings.clone();
-        let chosen = [
-            (&mut settings.deck, ThemeId::default_deck()),
-            (&mut settings.background, ThemeId::default_background()),
-        ];
-        chosen
-            .into_iter()
-            .filter(|(id, _)| **id == entry.id)
-            .for_each(|(id, default)| *id = default);
-        self.change_settings(settings);
+pub struct Themes {
+    pub file_dialogs: FileDialogs,
+    /// Those that can be put back, the latest last.
+    removed: Vec<Removed>,
+}
+
+impl Themes {
+    pub(super) fn new(file_dialogs: FileDialogs) -> Self {
+        Self { file_dialogs, removed: Vec::new() }
+    }
+
+    pub fn last_removed(&self) -> Option<&Entry> {
+        self.removed.last().map(|removed| &removed.entry)
+    }
+
+    /// One that is in use gives way to the default.
+    pub(super) fn remove(&mut self, entry: Entry, settings: &mut Settings) {
+        if settings.deck == entry.id {
+            settings.deck = ThemeId::default_deck();
+        }
+        if settings.background == entry.id {
+            settings.background = ThemeId::default_background();
+        }
         self.file_dialogs.remove(entry);
     }
 
-    pub(super) fn receive_file_dialogs(&mut self) {
-        for done in self.file_dialogs.finished() {
-            done.warning().into_iter().for_each(|warning| self.warn(warning));
+    pub(super) fn put_back(&mut self) {
+        if let Some(removed) = self.removed.pop() {
+            self.file_dialogs.put_back(removed);
+        }
+    }
+
+    /// What has been done since the last call. A theme that was added is chosen.
+    pub(super) fn finished(&mut self, settings: &mut Settings) -> Vec<Done> {
+        let finished = self.file_dialogs.finished();
+        for done in &finished {
             match done {
-                Done::DeckSeen(deck) => self.panels.dialog = Some(Dialog::AddDeck(deck)),
-                Done::DeckAdded(deck) => {
-                    self.change_settings(Settings { deck, ..self.settings.clone() })
-                }
-                Done::PictureAdded(background) => {
-                    self.change_settings(Settings { background, ..self.settings.clone() })
-                }
-                Done::Removed(removed) => {
-                    self.events.push(Event::Said(t!(theme_removed, name = &removed.entry.title)));
-                    self.removed_themes.push(removed);
-                }
-                Done::Exported(path, Ok(())) => {
-                    self.remark(t!(exported, path = path.to_string_lossy()));
-                    continue;
-                }
-                Done::Cancelled => continue,
+                Done::DeckAdded(deck) => settings.deck = deck.clone(),
+                Done::PictureAdded(picture) => settings.background = picture.clone(),
+                Done::Removed(removed) => self.removed.push(removed.clone()),
                 _ => {}
             }
-            self.events.push(Event::ThemesChanged);
         }
+        finished
     }
 }

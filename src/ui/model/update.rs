@@ -1,15 +1,19 @@
 //! The one place where an action is checked against the mode and applied.
 
 use super::Model;
-use super::action::Action;
+use strum::VariantArray;
+
+use super::action::{Action, NextGame};
 use super::analysis::Question;
 use super::command::Command;
 use super::event::{Event, Request};
-use super::mode::{Mode, Scope};
+use super::mode::Mode;
+use super::notices::Topic;
 use super::panels::{Dialog, DrawerTab};
-use crate::game::Transcript;
+use super::tips::Tips;
+use crate::game::{Game, Slot, Transcript};
 use crate::rules::Status;
-use crate::store::Settings;
+use crate::store::{Settings, Tip, Wanted};
 use crate::text::{self, t};
 
 impl Model {
@@ -17,13 +21,15 @@ impl Model {
     pub fn allows(&self, command: Command) -> bool {
         use Command::*;
         let game = self.game();
-        self.mode.allows(command.scope())
+        self.permits(command.scope())
             && match command {
                 Restart => game.move_count() > 0,
                 Undo => game.history().can_undo(),
                 Redo => game.history().can_redo(),
-                SendSafeCards | Pause | Hint | CanItBeWon | ShowWin => game.status() != Status::Won,
-                Review => game.move_count() > 0 || self.is_practising(),
+                Pause => game.status() != Status::Won && matches!(self.mode, Mode::Playing),
+                BackToGame => self.session.way_back().is_some(),
+                SendSafeCards | Hint | CanItBeWon | ShowWin => game.status() != Status::Won,
+                Review => game.move_count() > 0 || self.mode.practice().is_some(),
                 BackToMove => game.move_count() > 0,
                 BackToDraw => {
                     game.position().stock().len() < game.history().opening().stock().len()
@@ -37,11 +43,8 @@ impl Model {
     }
 
     pub fn update(&mut self, action: Action) {
-        if !self.mode.allows(action.scope()) {
+        if !self.permits(action.scope()) {
             return;
-        }
-        if action.scope() == Scope::OtherGame {
-            self.end_practice();
         }
         match action {
             Action::Command(command) if self.allows(command) => self.run_command(command),
@@ -52,70 +55,90 @@ impl Model {
             Action::Paste(text) => self.paste(&text),
             Action::AskToStart(next) => self.ask_to_start(next),
             Action::Start(next) => self.start(next),
-            Action::PlayDaily(date) => self.play_daily(date),
+            Action::PlayDaily(date) => {
+                self.go_to(Wanted::In(Slot::Daily(self.game().variant(), date)))
+            }
             Action::Share(record) => {
                 self.request(Request::Copy(text::share(&record)));
                 self.remark(t!(result_copied));
             }
-            Action::StopDealing => self.show_game(),
-            Action::SwitchVariant(variant) => self.switch_variant(variant),
-            Action::ResumeGame(id) => self.resume(id),
+            Action::StopWaiting => self.stop_waiting(),
+            Action::LookForGames => self.session.waiting.look_again(&self.session.store),
+            Action::SwitchVariant(variant) if self.game().slot() == Slot::Own(variant) => {
+                self.stop_waiting()
+            }
+            Action::SwitchVariant(variant) => self.go_to(Wanted::In(Slot::Own(variant))),
+            Action::ResumeGame(id) => self.go_to(Wanted::Game(id)),
             Action::Unpause => self.enter(Mode::Playing, Event::Unpaused),
             Action::ChangeSettings(settings) => self.change_settings(settings),
             Action::ShowDialog(dialog) => self.panels.dialog = dialog,
             Action::ShowDrawer(tab) => self.show_drawer(tab),
             Action::DismissAdvice => self.analysis.put_away(),
+            Action::Warn(topic, text) => self.warn(topic, text),
+            Action::WithdrawWarnings(topic) => self.notices.withdraw(topic),
             Action::DismissWarning(text) => self.notices.dismiss(&text),
-            Action::DismissSuggestion => self.suggested_level = None,
+            Action::DismissSuggestion => self.tips.suggested_level = None,
             Action::CloseTip => self.close_tip(),
             Action::SkipTips => self.end_tips(),
-            Action::ShowTipsAgain => self.show_tips_again(),
+            Action::ShowTipsAgain => {
+                self.panels.dialog = None;
+                self.set_tips(Tip::VARIANTS.to_vec());
+            }
             Action::StepReplay(stride) => self.change_replay(|replay, _| replay.step(stride)),
             Action::PlayOrPauseReplay => self.change_replay(super::Replay::play_or_pause),
-            Action::CloseReplay => self.enter(Mode::Playing, Event::Jumped),
+            Action::CloseReplay => self.show_replay(None, Event::Jumped),
             Action::AskToTakeOver => self.ask_to_take_over(),
             Action::TakeOver => self.take_over(),
-            Action::ReviewResult(record) => self.review_result(&record),
-            Action::EndPractice => {}
-            Action::CountMistakes(id) => self.mistakes.count(id, &self.session.store, &self.waker),
-            Action::Import(import) => self.file_dialogs.import(import),
+            Action::ReviewResult(record) => self.review_result(record),
+            Action::EndPractice => self.enter(Mode::Playing, Event::Jumped),
+            Action::CountMistakes(record) => {
+                self.mistakes.count(&record, &self.session.store, &self.waker)
+            }
+            Action::Import(import) => self.themes.file_dialogs.import(import),
             Action::AddDeck(path) => {
                 self.panels.dialog = None;
-                self.file_dialogs.add_deck(path);
+                self.themes.file_dialogs.add_deck(path);
             }
-            Action::RemoveTheme(entry) => self.remove_theme(entry),
-            Action::PutThemeBack => self
-                .removed_themes
-                .pop()
-                .into_iter()
-                .for_each(|removed| self.file_dialogs.put_back(removed)),
-            Action::ExportResults => self.file_dialogs.export(self.results.records().to_vec()),
+            Action::RemoveTheme(entry) => {
+                let mut settings = self.settings.clone();
+                self.themes.remove(entry, &mut settings);
+                self.change_settings(settings);
+            }
+            Action::PutThemeBack => self.themes.put_back(),
+            Action::ExportResults => {
+                self.themes.file_dialogs.export(self.results.records().to_vec())
+            }
             Action::ResetResults => {
                 self.store().reset_results();
                 self.panels.dialog = Some(Dialog::Statistics);
             }
             Action::RestoreResults => self.store().restore_results(),
-            Action::QuitAnyway => {
-                self.quits_anyway = true;
-                self.request(Request::Close);
-            }
+            Action::CopyOwnGame => self.copy(&self.own_game().clone()),
+            Action::QuitAnyway => self.quit(),
         }
         self.follow_game();
     }
 
     fn run_command(&mut self, command: Command) {
         match command {
-            Command::NewGame => self.new_game(),
-            Command::Daily => self.show_calendar(),
+            Command::NewGame => self.ask_to_start(NextGame::Dealt(self.settings.new_deals)),
+            Command::Daily => {
+                self.results.refresh(&self.session.store);
+                self.session.waiting.look_again(&self.session.store);
+                self.panels.dialog = Some(Dialog::Calendar);
+            }
             Command::Restart => self.restart(),
             Command::ChooseDeal => self.panels.dialog = Some(Dialog::ChooseDeal),
             Command::OtherGames => {
-                self.panels.dialog = Some(Dialog::OtherGames(self.session.other_games()))
+                self.session.waiting.look_again(&self.session.store);
+                self.panels.dialog = Some(Dialog::OtherGames);
             }
-            Command::CopyGame => {
-                self.request(Request::Copy(Transcript::of(self.game()).to_string()));
-                self.remark(t!(game_copied));
+            Command::BackToGame => {
+                if let Some(id) = self.session.way_back().map(Game::id) {
+                    self.go_to(Wanted::Game(id));
+                }
             }
+            Command::CopyGame => self.copy(&self.game().clone()),
             Command::PasteGame => self.request(Request::Paste),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -131,7 +154,9 @@ impl Model {
             Command::Review => self.review_game(),
             Command::BackToMove => self.show_own_moves(),
             Command::BackToDraw => {
-                self.before_last_draw().into_iter().for_each(|length| self.go_back_to(length))
+                if let Some(length) = self.before_last_draw() {
+                    self.go_back_to(length);
+                }
             }
             Command::UnseenCards => {
                 self.panels.shows_unseen ^= true;
@@ -152,23 +177,13 @@ impl Model {
                 self.remark(if sound { t!(sound_on) } else { t!(sound_off) });
             }
             Command::Menu => self.request(Request::ToggleMenu),
-            Command::Quit => self.request(Request::Close),
+            Command::Quit => self.ask_to_quit(),
         }
     }
 
-    /// Whether the window may close now. If that would lose play, the player is asked instead.
-    pub fn may_close(&mut self) -> bool {
-        self.tick(false);
-        if self.quits_anyway || self.store().flush() {
-            return true;
-        }
-        if let Some(Dialog::Unsaved) = self.panels.dialog.replace(Dialog::Unsaved) {
-            self.remark(t!(unsaved_still));
-        }
-        // A paused game could not be copied.
-        self.update(Action::Unpause);
-        self.end_practice();
-        false
+    /// Leaves the table in play. [`Self::enter`] must follow.
+    pub(super) fn take_mode(&mut self) -> Mode {
+        std::mem::replace(&mut self.mode, Mode::Playing)
     }
 
     /// Work for the old mode is dropped, so that no late answer can act in the new one.
@@ -180,17 +195,48 @@ impl Model {
     }
 
     pub(super) fn change_settings(&mut self, settings: Settings) {
+        if (&settings.deck, &settings.background)
+            != (&self.settings.deck, &self.settings.background)
+        {
+            self.notices.withdraw(Topic::Theme);
+        }
         if settings != self.settings {
             self.store().change_settings(&self.settings, &settings);
             self.settings = settings;
         }
     }
 
-    fn ask(&mut self, question: Question) {
-        self.analysis.ask(question, self.session.game());
+    pub(super) fn tips_left(&self) -> Vec<Tip> {
+        Tips::left(&self.settings, self.results.results()).to_vec()
     }
 
-    fn request(&mut self, request: Request) {
+    pub(super) fn close_tip(&mut self) {
+        if let Some(read) = self.tips.shown() {
+            self.set_tips(self.tips_left().into_iter().filter(|&tip| tip != read).collect());
+        }
+    }
+
+    pub(super) fn end_tips(&mut self) {
+        if !self.tips_left().is_empty() || self.tips.shown().is_some() {
+            self.set_tips(Vec::new());
+        }
+    }
+
+    fn set_tips(&mut self, left: Vec<Tip>) {
+        self.tips.hide();
+        self.change_settings(Settings { tips_left: Some(left), ..self.settings.clone() });
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.analysis.ask(question, self.mode.played_game(self.session.game()));
+    }
+
+    fn copy(&mut self, game: &Game) {
+        self.request(Request::Copy(Transcript::of(game).to_string()));
+        self.remark(t!(game_copied));
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
         self.events.push(Event::Window(request));
     }
 

@@ -18,8 +18,8 @@ const RESERVE: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Order {
-    variant: Variant,
-    origin: Origin,
+    pub variant: Variant,
+    pub origin: Origin,
 }
 
 impl Order {
@@ -99,16 +99,21 @@ impl Dealer {
         ready
     }
 
-    /// Stores a deal that has been made.
-    pub fn collect(&mut self, today: Date, store: &Store) -> Result<(), Crashed> {
+    pub fn ready(&self) -> &[Setup] {
+        &self.ready.0
+    }
+
+    /// Stores a deal that has been made. Returns whether there was one.
+    pub fn collect(&mut self, today: Date, store: &Store) -> Result<bool, Crashed> {
         if let Some((_, made)) = take_finished(&mut self.making)
             && let Some(setup) = made.inspect_err(|_| self.maker = None)?
         {
             self.ready.0.retain(|ready| ready.origin.date().is_none_or(|date| date == today));
             self.ready.0.push(setup);
             store.save_ready_deals(&self.ready);
+            return Ok(true);
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Starts on what is missing: the next deal first, then today's, then the reserve.

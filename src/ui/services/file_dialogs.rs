@@ -1,6 +1,6 @@
 //! File dialogs and the copying that follows them, off the interface thread.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rfd::FileDialog;
@@ -83,6 +83,8 @@ pub struct FileDialogs {
     asking: Pending<(), Done>,
     /// What every dialog starts from. With the window as its parent, it stays in front of the game.
     pub blank: FileDialog,
+    /// On Wayland, winit takes no dropped files.
+    pub takes_drops: bool,
     /// Asks where to save a file. Tests answer for the player.
     pub ask_where: fn(FileDialog) -> Option<PathBuf>,
 }
@@ -103,6 +105,10 @@ fn pick(dialog: impl FnOnce() -> Option<PathBuf>) -> Picked {
     }
 }
 
+fn rename(folder: &Folder, from: &Path, to: &Path) -> std::io::Result<()> {
+    folder.edit()?.rename(from, to)
+}
+
 fn see_deck(path: PathBuf) -> Done {
     match theme::preview_deck(&path, PixelSize::new(90.0, 126.0)) {
         Ok((title, art)) => Done::DeckSeen(
@@ -116,7 +122,16 @@ fn see_deck(path: PathBuf) -> Done {
 impl FileDialogs {
     pub fn new(waker: Waker, folder: Folder, library: Library) -> Self {
         let (blank, ask_where) = (FileDialog::new(), FileDialog::save_file);
-        Self { waker, folder, library, running: Vec::new(), asking: None, blank, ask_where }
+        Self {
+            waker,
+            folder,
+            library,
+            running: Vec::new(),
+            asking: None,
+            blank,
+            takes_drops: true,
+            ask_where,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -187,29 +202,23 @@ impl FileDialogs {
     /// Nothing is deleted.
     pub fn remove(&mut self, entry: Entry) {
         let Some(path) = entry.path.clone() else { return };
-        let kept_at = theme::free_path(&self.folder.root().join("backups/themes"), &path);
-        self.rename(path, kept_at.clone(), Done::Removed(Removed { entry, kept_at }));
+        let folder = self.folder.clone();
+        self.running.push(self.waker.spawn(move |_| {
+            let kept_at = theme::free_path(&folder.root().join("backups/themes"), &path);
+            rename(&folder, &path, &kept_at)
+                .map_or_else(Done::NotMoved, |()| Done::Removed(Removed { entry, kept_at }))
+        }));
     }
 
     pub fn put_back(&mut self, Removed { entry, kept_at }: Removed) {
-        let Some((path, folder)) =
-            entry.path.as_deref().and_then(|path| Some((path, path.parent()?)))
-        else {
-            return;
-        };
-        let place = if path.exists() { theme::free_path(folder, path) } else { path.to_owned() };
-        self.rename(kept_at, place, Done::PutBack);
-    }
-
-    fn rename(&mut self, from: PathBuf, to: PathBuf, done: Done) {
-        let folder = self.folder.clone();
-        let rename = move |_: &_| {
-            folder
-                .edit()
-                .and_then(|edit| edit.rename(&from, &to))
-                .map_or_else(Done::NotMoved, |()| done)
-        };
-        self.running.push(self.waker.spawn(rename));
+        let (Some(path), folder) = (entry.path, self.folder.clone()) else { return };
+        self.running.push(self.waker.spawn(move |_| {
+            let place = match path.parent() {
+                Some(parent) if path.exists() => theme::free_path(parent, &path),
+                _ => path,
+            };
+            rename(&folder, &kept_at, &place).map_or_else(Done::NotMoved, |()| Done::PutBack)
+        }));
     }
 
     pub fn export(&mut self, records: Vec<Record>) {

@@ -4,19 +4,21 @@ use std::collections::HashMap;
 
 use super::task::{Pending, Waker, take_finished};
 use crate::ai::review::{PlayedLine, count_mistakes};
-use crate::game::GameId;
-use crate::store::{Store, read_finished_moves};
+use crate::game::{GameId, Record};
+use crate::store::{Fault, Store, read_finished_moves};
+use crate::text::t;
 
 #[derive(Clone, Copy)]
 pub enum Count {
     Mistakes(usize),
-    MovesNotKept,
+    /// Its moves were not all kept, or could not be gone through.
+    Unknown,
 }
 
 #[derive(Default)]
 pub struct MistakeCounts {
     known: HashMap<GameId, Count>,
-    counting: Pending<GameId, Option<usize>>,
+    counting: Pending<GameId, (Count, Option<Fault>)>,
 }
 
 impl MistakeCounts {
@@ -28,20 +30,31 @@ impl MistakeCounts {
         self.counting.is_some()
     }
 
-    pub fn count(&mut self, id: GameId, store: &Store, waker: &Waker) {
+    pub fn count(&mut self, record: &Record, store: &Store, waker: &Waker) {
         let (folder, flush) = (store.folder().clone(), store.flusher());
+        let (id, moves) = (record.id, record.moves as usize);
         let task = waker.spawn(move |cancel| {
             flush();
-            let history = read_finished_moves(&folder, id)?;
-            Some(count_mistakes(&PlayedLine::new(history.opening(), history.line()).ok()?, cancel))
+            let (history, fault) = read_finished_moves(&folder, id);
+            let count = match history {
+                Some(history) if history.line().len() >= moves => {
+                    Count::Mistakes(count_mistakes(&PlayedLine::of(&history), cancel))
+                }
+                _ => Count::Unknown,
+            };
+            (count, fault)
         });
         self.counting = Some((id, task));
     }
 
-    pub fn poll(&mut self) {
-        if let Some((id, count)) = take_finished(&mut self.counting) {
-            self.known
-                .insert(id, count.ok().flatten().map_or(Count::MovesNotKept, Count::Mistakes));
-        }
+    /// Takes in a finished count. Returns a warning if something went wrong with it.
+    pub fn poll(&mut self) -> Option<String> {
+        let (id, counted) = take_finished(&mut self.counting)?;
+        let (count, warning) = match counted {
+            Ok((count, fault)) => (count, fault.map(|fault| fault.to_string())),
+            Err(crashed) => (Count::Unknown, Some(t!(no_answer, cause = crashed.to_string()))),
+        };
+        self.known.insert(id, count);
+        warning
     }
 }

@@ -74,7 +74,7 @@ impl Previews {
         self.listing.is_some() || self.drawing.is_some() || self.drawing_backs.is_some()
     }
 
-    /// ShuffleStats for themes again.
+    /// Looks for themes again.
     pub fn list(&mut self) {
         let library = self.library.clone();
         self.listing = Some((

@@ -74,22 +74,24 @@ impl ResultsCache {
         self.own.push(record);
     }
 
-    /// Takes in what has been read. Returns warnings about the files.
-    pub fn poll(&mut self) -> Vec<String> {
+    /// Takes in what has been read, if anything. Returns warnings about the files.
+    pub fn poll(&mut self) -> Option<Vec<String>> {
         match take_finished(&mut self.reading) {
             Some(((), Ok(Reading { filed, found: Some((fingerprint, mut results)) }))) => {
                 let warnings = results.faults.drain(..).map(|fault| fault.to_string()).collect();
                 (self.results, self.fingerprint) = (Some(results), Some(fingerprint));
                 self.statistics.take();
                 self.own.drain(..filed);
-                self.own.clone().iter().for_each(|record| self.merge(record));
-                warnings
+                for record in self.own.clone() {
+                    self.merge(&record);
+                }
+                Some(warnings)
             }
             Some(((), Err(crashed))) => {
                 self.results.get_or_insert_default();
-                vec![t!(results_unread, cause = crashed.to_string())]
+                Some(vec![t!(results_unread, cause = crashed.to_string())])
             }
-            _ => Vec::new(),
+            _ => None,
         }
     }
 

@@ -25,6 +25,7 @@ impl Command {
             Self::Daily => (|| t!(daily_command), Some(Icon::Calendar), command(Key::L)),
             Self::ChooseDeal => (|| t!(choose_deal), Some(Icon::Cards), command(Key::G)),
             Self::OtherGames => (|| t!(other_games), Some(Icon::Folder), command(Key::O)),
+            Self::BackToGame => (|| t!(back_to_game), Some(Icon::Previous), None),
             Self::CopyGame => (|| t!(copy_game), None, command(Key::C)),
             Self::PasteGame => (|| t!(paste_game), None, command(Key::V)),
             Self::Undo => (|| t!(undo), Some(Icon::Undo), command(Key::Z)),

@@ -11,9 +11,9 @@ use crate::{put, scratch};
 
 fn lets_close(window: &mut Window) -> bool {
     window.viewport().events.push(ViewportEvent::Close);
-    let is_cancelled = window.frame().contains(&ViewportCommand::CancelClose);
+    assert!(window.frame().contains(&ViewportCommand::CancelClose), "the disk is asked first");
     window.viewport().events.clear();
-    !is_cancelled
+    window.settle().harness.state().may_close()
 }
 
 #[test]
@@ -22,6 +22,7 @@ fn quitting_with_unsaved_play_asks_first() {
     put(&config.path().join("games"), "a file where the folder should be");
     let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
     assert!(lets_close(&mut window), "an untouched deal is no loss");
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
     assert!(!lets_close(window.type_keys("ddddd")));
     window
         .settle()
@@ -41,7 +42,7 @@ fn the_player_can_quit_anyway() {
     put(&config.path().join("games"), "a file where the folder should be");
     let mut window = Window::resume(config.path());
     assert!(!lets_close(window.type_keys("d")));
-    assert!(lets_close(window.settle().click("Quit anyway")));
+    assert!(window.click("Quit anyway").harness.state().may_close());
 }
 
 #[test]

@@ -56,16 +56,9 @@ impl Days {
     }
 }
 
-/// `chosen` is the day whose month is shown. `unfinished` are the dates with a game to go on with.
-pub fn show(
-    ui: &mut Ui,
-    chosen: &mut Option<Date>,
-    unfinished: &[Date],
-    model: &Model,
-    actions: &mut Vec<Action>,
-) {
-    let mut days = Days { calendar: model.calendar(), today: (model.today)() };
-    days.calendar.tried.extend(unfinished);
+/// `chosen` is the day whose month is shown.
+pub fn show(ui: &mut Ui, chosen: &mut Option<Date>, model: &Model, actions: &mut Vec<Action>) {
+    let days = Days { calendar: model.calendar(), today: (model.today)() };
     let chosen = chosen.get_or_insert(days.today);
     let streak = t!(
         daily_streak,
@@ -81,7 +74,7 @@ pub fn show(
         Layout::right_to_left(Align::Center),
         |ui| {
             let label = match days.of(date) {
-                _ if unfinished.contains(&date) => t!(resume),
+                _ if days.calendar.unfinished.contains(&date) => t!(resume),
                 Day::Won | Day::Tried => t!(daily_again),
                 _ => t!(daily_play),
             };

@@ -39,8 +39,8 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
         Dialog::Unsaved => (t!(unsaved_title), None),
         Dialog::ChooseDeal => (t!(choose_deal_title), None),
         Dialog::AddDeck(deck) => (t!(add_deck_title, name = &deck.title), Some(vec2(760.0, 540.0))),
-        Dialog::OtherGames(_) => (t!(other_games_title), None),
-        Dialog::Calendar(_) => (t!(daily_title), None),
+        Dialog::OtherGames => (t!(other_games_title), None),
+        Dialog::Calendar => (t!(daily_title), None),
         Dialog::ConfirmReset => (t!(reset_title), None),
         Dialog::Statistics => (t!(statistics), Some(vec2(880.0, 580.0))),
         Dialog::Help => (t!(help_title), Some(vec2(680.0, 760.0))),
@@ -83,10 +83,10 @@ impl Dialogs {
                 Dialog::ConfirmTakeOver(outcome) => confirm_take_over(ui, *outcome, actions),
                 Dialog::Unsaved => unsaved(ui, model, actions),
                 Dialog::ChooseDeal => choose_deal(ui, &mut self.typed_deal, model, actions),
-                Dialog::OtherGames(games) => other_games(ui, games, actions),
-                Dialog::Calendar(unfinished) => {
-                    calendar::show(ui, &mut self.chosen_day, unfinished, model, actions)
+                Dialog::OtherGames => {
+                    other_games(ui, &Vec::from_iter(model.unfinished_games()), actions)
                 }
+                Dialog::Calendar => calendar::show(ui, &mut self.chosen_day, model, actions),
                 Dialog::AddDeck(deck) => {
                     self.sheet.take_if(|(path, _)| *path != deck.path);
                     let (_, sheet) = self
@@ -99,7 +99,7 @@ impl Dialogs {
                 Dialog::Help => help::show(ui, model.game().variant()),
                 Dialog::About => about::show(ui),
             }
-            if size.is_some() || matches!(dialog, Dialog::OtherGames(_)) {
+            if size.is_some() || matches!(dialog, Dialog::OtherGames) {
                 focus_by_default(close)
             } else {
                 close
@@ -121,7 +121,12 @@ fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 }
 
 fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Vec<Action>) {
-    ui.label(t!(give_up_warning, game = text::variant(next.variant(model.game()))));
+    let game = model.own_game();
+    ui.label(if game.leaving_loses() {
+        t!(give_up_warning, game = text::variant(game.variant()))
+    } else {
+        t!(give_up_uncounted)
+    });
     note(ui, t!(give_up_note));
     buttons(ui, |ui| {
         actions.extend(
@@ -154,7 +159,7 @@ fn unsaved(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
     buttons(ui, |ui| {
         let retry = focus_by_default(primary_button(ui, &t!(unsaved_retry)));
         actions.extend(retry.clicked().then_some(Command::Quit.into()));
-        actions.extend(ui.button(t!(copy_game)).clicked().then_some(Command::CopyGame.into()));
+        actions.extend(ui.button(t!(copy_game)).clicked().then_some(Action::CopyOwnGame));
         actions.extend(ui.button(t!(unsaved_quit)).clicked().then_some(Action::QuitAnyway));
     });
 }
@@ -230,7 +235,7 @@ fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec
     });
 }
 
-fn other_games(ui: &mut Ui, games: &[Game], actions: &mut Vec<Action>) {
+fn other_games(ui: &mut Ui, games: &[&Game], actions: &mut Vec<Action>) {
     if games.is_empty() {
         ui.label(t!(other_games_none));
     }

@@ -28,7 +28,7 @@ pub fn deals(button: &Response, model: &Model, actions: &mut Vec<Action>) {
             }
         }
         ui.separator();
-        items(ui, &[&[Daily, ChooseDeal, OtherGames]], model, actions);
+        items(ui, &[&[Daily, ChooseDeal, OtherGames, BackToGame]], model, actions);
     });
 }
 

@@ -28,6 +28,7 @@ const GAP: f32 = 12.0;
 enum Extra {
     None,
     RestartAndThemes,
+    WayBackCaption,
     IndicatorWord,
     ChiefCaptions,
     MoveCount,
@@ -52,9 +53,14 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Extra {
         + 32.0
         + width(t!(home_count, cards = CARD_COUNT))
         + if_set(settings.show_clock, width("00:00".into()) + 18.0)
-        + if_set(settings.live_indicator, 26.0);
+        + if_set(settings.live_indicator, 26.0)
+        + if_set(model.allows(Command::BackToGame), BUTTON);
     let extras = [
         (Extra::RestartAndThemes, 2.0 * BUTTON),
+        (
+            Extra::WayBackCaption,
+            if_set(model.allows(Command::BackToGame), captions(&[Command::BackToGame])),
+        ),
         (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
         (Extra::ChiefCaptions, captions(&[Command::NewGame, Command::Hint])),
         (Extra::MoveCount, width(t!(move_count, moves = 888))),
@@ -109,7 +115,11 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
                 if !model.is_dealing() {
                     status(ui, model, fits);
                 }
-                [main, rule_button(ui, model)]
+                let rules = rule_button(ui, model);
+                if model.allows(Command::BackToGame) {
+                    button(ui, Command::BackToGame, Extra::WayBackCaption);
+                }
+                [main, rules]
             });
             ([deals, coach], right.inner)
         });
@@ -152,7 +162,7 @@ fn rule_button(ui: &mut Ui, model: &Model) -> Response {
         .gap(2.0)
         .image_tint_follows_text_color(true)
         .frame_when_inactive(false);
-    ui.add_enabled(model.mode.allows(Scope::OtherGame), button.truncate())
+    ui.add_enabled(model.permits(Scope::OtherGame), button.truncate())
         .accessible_name(t!(rule_button, game = name))
         .on_hover_text(text::rule(model.game().variant()))
 }
@@ -165,7 +175,7 @@ fn divider(ui: &mut Ui) {
 /// Laid out from the right.
 fn status(ui: &mut Ui, model: &Model, fits: Extra) {
     let (game, weak) = (model.game(), palette(ui).weak);
-    if model.settings.show_clock {
+    if model.settings.show_clock && model.mode.practice().is_none() {
         let time = text::clock(game.tally().elapsed);
         steady_label(ui, &time).accessible_name(t!(time_spoken, time = time));
         icon(ui, Icon::Clock, 15.0, weak);
@@ -186,7 +196,7 @@ fn status(ui: &mut Ui, model: &Model, fits: Extra) {
         steady_label(ui, &t!(move_count, moves = game.move_count()));
         ui.add_space(GAP - 4.0);
     }
-    if model.settings.live_indicator {
+    if model.shows_indicator() {
         indicator(ui, model, fits >= Extra::IndicatorWord);
     }
     if fits >= Extra::DealName {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Area, Id, Margin, Rect, RichText, Ui};
 
-use crate::game::Record;
+use crate::game::{Origin, Record};
 use crate::store::{Filter, Summary};
 use crate::text::{self, t};
 use crate::ui::model::Model;
@@ -56,12 +56,17 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
                 }
             });
             ui.add_space(6.0);
-            let about_result = match game.tally().result.clone().filter(|_| game.is_daily()) {
-                Some(record) => (t!(share), Action::Share(record.into())),
-                None => (t!(summary_statistics), Command::Statistics.into()),
+            let about_result = match (&game.tally().result, game.setup().origin) {
+                (Some(record), Origin::Daily(_)) => {
+                    (t!(share), Action::Share(record.clone().into()))
+                }
+                _ => (t!(summary_statistics), Command::Statistics.into()),
             };
-            let again =
-                Action::AskToStart(NextGame::chosen(game.variant(), game.setup().deal.clone()));
+            let again = Action::AskToStart(NextGame::again(
+                game.variant(),
+                game.setup().deal.clone(),
+                game.setup().origin,
+            ));
             let mut buttons = [
                 (t!(review), Command::Review.into()),
                 about_result,

@@ -128,7 +128,7 @@ impl Table {
             (Some(deck), Some(time)) => celebration::paint(&brush, deck, scene.layout, time),
             (Some(deck), None) => {
                 brush.slots();
-                brush.tray_label(scene.position.waste().len());
+                brush.tray_label(scene.layout.run(Pile::Waste, u8::MAX).count());
                 brush.legend(scene.position.variant(), scene.layout);
                 self.paint_cards(&brush, deck, scene, response.hover_pos(), now);
                 self.paint_guides(&brush, scene, response.has_focus());

@@ -6,30 +6,35 @@ use crate::ai::solver::Verdict;
 use crate::rules::Status;
 use crate::store::Filter;
 use crate::text::{self, t};
-use crate::ui::model::Model;
-use crate::ui::model::action::{Action, NextGame};
+use crate::ui::model::action::Action;
 use crate::ui::model::analysis::{Answer, Asked, Question};
 use crate::ui::model::command::Command;
-use crate::ui::model::mode::Mode;
+use crate::ui::model::mode::{Mode, Scope};
+use crate::ui::model::{Model, Seconds};
 use crate::ui::view::icons::Icon;
+
+pub fn about_wait(model: &Model, now: Seconds) -> Option<Bar> {
+    let wait = model.wait.as_ref().filter(|wait| wait.noticed_at() <= now)?;
+    let bar = match wait.daily_deal() {
+        Some(date) => Bar::new(Icon::Cards, t!(finding_deal)).detail(text::calendar_date(date)),
+        None => Bar::new(Icon::Folder, t!(waiting_for_disk)),
+    };
+    Some(bar.controls([Control::Plain(t!(cancel), Action::StopWaiting)]))
+}
 
 /// The one thing most worth saying about the position.
 pub fn about_game(model: &Model) -> Option<Bar> {
     let analysis = &model.analysis;
-    match model.mode {
-        Mode::Dealing(date) => {
-            let bar = Bar::new(Icon::Cards, t!(finding_deal)).detail(text::calendar_date(date));
-            Some(bar.controls([Control::Plain(t!(cancel), Action::StopDealing)]))
+    if !model.mode.allows(Scope::Game) {
+        return None;
+    }
+    match (analysis.asked(), &analysis.answer, &model.mode) {
+        (Some(asked), ..) => working(asked),
+        (_, Some(answer), _) => {
+            Some(answered(answer, model).controls([Control::close(Action::DismissAdvice)]))
         }
-        Mode::Paused | Mode::Replaying(_) => None,
-        Mode::Playing => match (analysis.asked(), &analysis.answer) {
-            (Some(asked), _) => working(asked),
-            (_, Some(answer)) => {
-                Some(answered(answer, model).controls([Control::close(Action::DismissAdvice)]))
-            }
-            _ if model.is_practising() => Some(review::practice(model.game())),
-            _ => standing(model).filter(|_| !analysis.notice_closed),
-        },
+        (.., Mode::Practising(practice)) => Some(review::practice(&practice.game)),
+        _ => standing(model).filter(|_| !analysis.notice_closed),
     }
 }
 
@@ -58,7 +63,10 @@ fn answered(answer: &Answer, model: &Model) -> Bar {
             .detail(t!(verdict_winnable_note, moves = line.len()))
             .controls([Control::plain(Command::ShowWin)]),
         Answer::Verdict(Verdict::Unwinnable) => {
-            info(t!(verdict_lost)).detail(t!(verdict_lost_note)).controls(why)
+            let counts = matches!(model.mode, Mode::Playing) && model.game().leaving_loses();
+            let detail =
+                sentences([Some(t!(verdict_lost_note)), counts.then(|| t!(leaving_loses))]);
+            info(t!(verdict_lost)).detail(detail).controls(why)
         }
         Answer::Verdict(Verdict::Unknown) => {
             info(t!(verdict_unknown)).detail(t!(verdict_unknown_note)).controls(why)
@@ -72,24 +80,25 @@ fn review_button() -> Control {
     Control::Plain(t!(review), Command::Review.into())
 }
 
-/// How far a stuck game got, against the player's best.
+fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// How far a stuck game got. Until the player has won, that is set against their best.
 fn summary_of_loss(model: &Model) -> String {
     let game = model.game();
     let filter = Filter { variant: Some(game.variant()), ..Filter::default() };
     let best = model.results.statistics(filter).and_then(|(results, statistics)| {
         let most_home =
-            || statistics.games.iter().map(|&game| results.records[game].cards_home).max();
-        let fastest =
-            statistics.summary.best_time.map(|time| t!(best_time, time = text::clock(time)));
-        fastest.or_else(|| most_home().map(|cards| t!(best_home, cards = cards)))
+            statistics.games.iter().map(|&game| results.records[game].cards_home).max()?;
+        (statistics.summary.won == 0).then(|| t!(best_home, cards = most_home))
     });
     let own = t!(
         stuck_summary,
         cards = game.position().cards_home(),
         time = text::clock(game.tally().elapsed)
     );
-    let sentences = [Some(own), best, game.leaving_loses().then(|| t!(leaving_loses))];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    sentences([Some(own), best, game.leaving_loses().then(|| t!(leaving_loses))])
 }
 
 /// A notice that follows from the position alone.
@@ -97,11 +106,7 @@ fn standing(model: &Model) -> Option<Bar> {
     let game = model.game();
     let ways_on = [
         Control::Plain(t!(try_again), Command::Restart.into()),
-        if game.is_daily() {
-            Control::Primary(t!(new_game), Command::NewGame.into())
-        } else {
-            Control::Primary(t!(new_game), Action::Start(NextGame::Dealt(model.settings.new_deals)))
-        },
+        Control::Primary(t!(new_game), Command::NewGame.into()),
     ];
     match game.status() {
         Status::Stuck => Some(

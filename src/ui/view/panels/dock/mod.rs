@@ -32,21 +32,23 @@ struct Dock<'a> {
 /// Returns the room that is left for the cards.
 pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) -> Room {
     let mut dock = Dock { ui, clear: table };
-    if let Some(replay) = model.replay() {
+    if let Some(replay) = model.replay().filter(|_| !model.is_dealing()) {
         replay::show(&mut dock, replay, actions);
     }
-    if model.panels.shows_unseen && model.mode.allows(Scope::Cards) {
+    if model.panels.shows_unseen && model.mode.allows(Scope::Cards) && !model.is_dealing() {
         unseen::show(&mut dock, model.position(), actions);
     }
     // Those two stay for a while, so the cards are sized to suit them. The rest come and go.
     let area = dock.clear;
-    if let Some(bar) = advice::about_game(model).or_else(|| tips::bar(model)) {
+    let wait = advice::about_wait(model, ui.input(|input| input.time));
+    if let Some(bar) = wait.or_else(|| advice::about_game(model)).or_else(|| tips::bar(model)) {
         bar.show(&mut dock, &t!(bar_advice), Order::Middle, actions);
     }
-    if let Some(warning) = model.notices.warnings.first() {
-        let close = Control::close(Action::DismissWarning(warning.clone()));
+    if let Some(warning) = model.notices.warnings().next() {
+        let close = Control::close(Action::DismissWarning(warning.to_owned()));
         // News of a file must show over the dialog that it came from.
-        let bar = Bar::new(Icon::Warning, String::new()).detail(warning.clone()).controls([close]);
+        let bar =
+            Bar::new(Icon::Warning, String::new()).detail(warning.to_owned()).controls([close]);
         bar.show(&mut dock, &t!(bar_warning), Order::Tooltip, actions);
     }
     Room { area, bar: area.bottom() - dock.clear.bottom() }

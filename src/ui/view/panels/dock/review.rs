@@ -23,7 +23,7 @@ pub fn caption(replay: &Replay, reviewed: &Reviewed) -> Bar {
         (Some(Proved::Lost), _) => t!(outlook_lost),
         (Some(Proved::Winnable), Some(percent)) => t!(outlook_winnable, percent = percent),
         (None, Some(percent)) => t!(outlook_unproved, percent = percent),
-        (_, None) => text::game_title(&reviewed.setup),
+        (_, None) => text::game_title(reviewed.game.setup()),
     };
     match (replay.next_move(), replay.mark()) {
         (Some(played), Some(mark)) => {
@@ -54,6 +54,9 @@ fn summary(reviewed: &Reviewed) -> String {
     match reviewed {
         _ if reviewed.is_busy() => t!(review_working),
         Reviewed { has_failed: true, .. } => t!(no_answer, cause = t!(work_crashed)),
+        _ if let Some(moves) = reviewed.whole_length() => {
+            t!(review_cut_short, kept = reviewed.game.move_count(), moves = moves)
+        }
         _ => t!(
             review_summary,
             mistakes = count(Judgement::Mistake),

@@ -1,6 +1,7 @@
 //! What the bar says when there is no news of the game: a tip, or the offer of another level.
 
 use super::bar::{Bar, Control};
+use crate::game::DealKind;
 use crate::store::Tip;
 use crate::text::{self, t};
 use crate::ui::model::Model;
@@ -11,7 +12,7 @@ pub fn bar(model: &Model) -> Option<Bar> {
     if !model.takes_moves() {
         return None;
     }
-    let Some((tip, _)) = model.tip else { return suggestion(model) };
+    let Some(tip) = model.tips.shown() else { return suggestion(model) };
     let game = model.game().variant().key();
     let (headline, detail) = match tip {
         Tip::Building => (text::rule(model.game().variant()), t!(tip_building)),
@@ -27,7 +28,9 @@ pub fn bar(model: &Model) -> Option<Bar> {
 
 fn suggestion(model: &Model) -> Option<Bar> {
     let level = model
+        .tips
         .suggested_level
+        .map(DealKind::from)
         .filter(|&level| level != model.settings.new_deals && !model.game().tally().started)?;
     let last_was_won = model.results.records().last()?.is_win();
     let headline = if last_was_won { t!(suggest_up) } else { t!(suggest_down) };

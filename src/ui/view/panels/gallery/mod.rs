@@ -40,12 +40,12 @@ impl Gallery {
             Kind::Deck => self.deck_controls(ui, actions),
             Kind::Background => picture_controls(ui, settings, actions),
         }
-        if let Some(removed) = model.removed_themes.last() {
+        if let Some(removed) = model.themes.last_removed() {
             ui.horizontal(|ui| {
                 actions.extend(
                     ui.button(t!(theme_put_back)).clicked().then_some(Action::PutThemeBack),
                 );
-                ui.add(egui::Label::new(t!(theme_removed, name = &removed.entry.title)).truncate());
+                ui.add(egui::Label::new(t!(theme_removed, name = &removed.title)).truncate());
             });
         }
         if self.shows_backs {
@@ -63,7 +63,7 @@ impl Gallery {
         let name = if kind == Kind::Deck { t!(tab_cards) } else { t!(tab_backgrounds) };
         scrolling(ui, &name, false, |ui| {
             self.tiles(ui, kind, previews, settings, actions);
-            if !model.is_on_wayland {
+            if model.themes.file_dialogs.takes_drops {
                 note(
                     ui,
                     if kind == Kind::Deck {

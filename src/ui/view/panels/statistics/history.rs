@@ -93,7 +93,11 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
             ui.scroll_to_rect(again.rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
         }
         if again.clicked() {
-            actions.push(Action::AskToStart(NextGame::chosen(record.variant, record.deal.clone())));
+            actions.push(Action::AskToStart(NextGame::again(
+                record.variant,
+                record.deal.clone(),
+                record.origin,
+            )));
         }
     });
 }

@@ -27,12 +27,14 @@ pub fn show(
         games[games.len().saturating_sub(LATEST_GAMES)..].iter().map(|&game| &records[game]);
     let uncounted = latest.clone().rfind(|record| counts.get(record.id).is_none());
     actions.extend(
-        uncounted.filter(|_| !counts.is_busy()).map(|record| Action::CountMistakes(record.id)),
+        uncounted
+            .filter(|_| !counts.is_busy())
+            .map(|record| Action::CountMistakes(record.clone().into())),
     );
     let counted: Vec<(&Record, f64)> = latest
         .filter_map(|record| match counts.get(record.id)? {
             Count::Mistakes(mistakes) => Some((record, mistakes as f64)),
-            Count::MovesNotKept => None,
+            Count::Unknown => None,
         })
         .collect();
     let average = |last: usize| {

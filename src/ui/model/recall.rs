@@ -1,0 +1,58 @@
+//! What belongs to a deal rather than to one try at it: its day, and the help that it has had.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
+use super::Model;
+use crate::game::{DealKey, Game, Help, Origin, Setup};
+use crate::rules::{Deal, Variant};
+
+impl Model {
+    /// Help with whatever is on the table, be it the player's game, a review or practice.
+    pub(super) fn note_help(&mut self, help: Help) {
+        self.session.add_help(self.game().setup().key(), [help]);
+    }
+
+    /// Brings what is known of its deal to the player's game. Results and games that an earlier
+    /// release stored are the only record of their help.
+    pub(super) fn recall_deal(&mut self) {
+        if let Some(date) = self.day_of(self.own_game()) {
+            self.session.change(|game| game.count_for(date));
+        }
+        let own = self.own_game().setup();
+        let is_same = |variant: Variant, deal: &Deal| variant == own.variant && *deal == own.deal;
+        let mut help = BTreeSet::<Help>::new();
+        for record in self.results.records() {
+            if is_same(record.variant, &record.deal) {
+                help.extend(&record.help);
+            }
+        }
+        for game in self.session.waiting.unfinished() {
+            if is_same(game.variant(), &game.setup().deal) {
+                help.extend(&game.tally().help);
+            }
+        }
+        self.session.add_help(own.key(), help);
+    }
+
+    /// The day whose deal a chosen game has, if that deal has ever been made here.
+    pub(super) fn day_of(&self, game: &Game) -> Option<Date> {
+        if game.setup().origin != Origin::Chosen || game.tally().result.is_some() {
+            return None;
+        }
+        let games = self.session.waiting.unfinished().chain([self.own_game()]).map(Game::setup);
+        let dealt = games
+            .chain(self.dealer.ready())
+            .map(|Setup { variant, deal, origin, .. }| (*variant, deal, *origin));
+        let finished = self
+            .results
+            .records()
+            .iter()
+            .map(|record| (record.variant, &record.deal, record.origin));
+        let key = game.setup().key();
+        dealt.chain(finished).find_map(|(variant, deal, origin)| {
+            origin.date().filter(|_| DealKey::of(variant, deal) == key)
+        })
+    }
+}
