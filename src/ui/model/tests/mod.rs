@@ -1,5 +1,6 @@
 //! Drives the model with no window.
 
+mod leaving;
 
 use std::time::Duration;
 

@@ -1,0 +1,237 @@
+//! What becomes of a game when another takes the table, and what stays with its deal.
+
+use tempfile::TempDir;
+
+use super::{SUNDAY, open, open_deal};
+use crate::game::tests::{play_to_finish, winnable};
+use crate::game::{Author, Game, Help, Origin, Outcome, Setup, Transcript};
+use crate::rules::Variant::{Alternation, Breakwater, Interchange};
+use crate::ui::model::Model;
+use crate::ui::model::action::{Action, NextGame};
+use crate::ui::model::command::Command;
+
+const DAILY: Action = Action::PlayDaily(SUNDAY);
+
+fn chosen(variant: crate::rules::Variant, number: &str) -> Action {
+    Action::AskToStart(NextGame::chosen(variant, number.parse().unwrap()))
+}
+
+fn again(record: &crate::game::Record) -> Action {
+    Action::AskToStart(NextGame::again(record.variant, record.deal.clone(), record.origin))
+}
+
+fn paste(text: &str) -> Action {
+    Action::Paste(text.into())
+}
+
+fn waiting_moves(model: &Model) -> Vec<usize> {
+    model.unfinished_games().map(|game| game.move_count()).collect()
+}
+
+#[test]
+fn a_game_that_is_out_of_sight_goes_on_waiting_whatever_is_started() {
+    for start in [chosen(Alternation, "5"), Command::NewGame.into(), paste("deal: 5\nmoves: d")] {
+        for elsewhere in [DAILY, Action::SwitchVariant(Breakwater)] {
+            let config = TempDir::new().unwrap();
+            let mut model = open_deal(&config, Alternation, 3);
+            let own = model.draw(2).game().id();
+            let start = match &start {
+                Action::AskToStart(next) => Action::AskToStart(next.clone()),
+                Action::Paste(text) => paste(text),
+                _ => Command::NewGame.into(),
+            };
+            let left = model.act(elsewhere).game().id();
+            let started = model.act(start).game().id();
+            assert!(model.panels.dialog.is_none() && ![own, left].contains(&started));
+            assert_eq!((waiting_moves(&model), model.outcomes()), (vec![2], vec![]));
+        }
+    }
+}
+
+#[test]
+fn new_game_on_a_daily_deal_deals_and_both_games_wait() {
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    model.act(paste("game: alternation\ndeal: 3\nmoves: d 15 1f 6f w1 71")).act(DAILY).draw(1);
+    assert_eq!(model.act(Command::NewGame).game().setup().origin, Origin::Random);
+    assert_eq!(waiting_moves(&model), [1, 6]);
+    assert_eq!(model.calendar().unfinished, [SUNDAY].into());
+    drop(model);
+    assert_eq!(open(&config).act(Command::BackToGame).game().move_count(), 6);
+}
+
+#[test]
+fn pasted_moves_are_dropped_only_when_the_player_agrees() {
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    assert_eq!(
+        model.act(paste("deal: 3\nmoves: d 15")).act(Command::NewGame).game().move_count(),
+        2
+    );
+    assert_eq!((waiting_moves(model.agree()), model.outcomes()), (vec![], vec![]));
+}
+
+#[test]
+fn the_way_back_outlasts_a_second_window_and_a_restart() {
+    let (game, line) = winnable();
+    let mut won_and_undone = Game::new(Setup { origin: Origin::Random, ..game.setup().clone() });
+    play_to_finish(&mut won_and_undone, Author::Player, &line);
+    won_and_undone.restart();
+    for own in [crate::game::tests::started(3), won_and_undone] {
+        let config = TempDir::new().unwrap();
+        let mut model = open(&config);
+        model.start_game(own.clone()).act(DAILY).draw(1);
+        drop(open(&config));
+        drop(model);
+        let mut model = open(&config);
+        assert_eq!(model.game().setup().origin, Origin::Daily(SUNDAY));
+        assert!(model.allows(Command::BackToGame));
+        assert_eq!(model.act(Command::NewGame).act(Command::BackToGame).game().id(), own.id());
+        assert!(model.outcomes().is_empty() && !model.allows(Command::BackToGame));
+    }
+}
+
+#[test]
+fn switching_never_decides_a_game_and_new_game_asks_nothing_about_one_that_is_over() {
+    let config = TempDir::new().unwrap();
+    let mut model = open_deal(&config, Interchange, 1);
+    let stuck = model.act(DAILY).play_until_stuck().game().id();
+    model.act(Action::SwitchVariant(Breakwater)).act(Action::SwitchVariant(Interchange));
+    assert!(model.act(DAILY).game().id() == stuck && model.outcomes().is_empty());
+    assert_eq!(model.act(Command::CanItBeWon).act(Command::NewGame).outcomes(), [Outcome::Lost]);
+    model.act(chosen(Interchange, "1")).draw(50).act(Command::CanItBeWon);
+    assert_eq!(model.act(Command::NewGame).outcomes(), [Outcome::Lost; 2]);
+}
+
+#[test]
+fn a_daily_deal_counts_for_its_day_however_it_is_reached() {
+    let deal = winnable().0.setup().deal.clone();
+    let cards: String = deal.cards().iter().map(|card| format!("{card} ")).collect();
+    for route in 0..4 {
+        let config = TempDir::new().unwrap();
+        let mut model = open_deal(&config, Breakwater, 900);
+        model
+            .act(Command::Daily)
+            .act(DAILY)
+            .draw(1)
+            .act(chosen(Breakwater, &deal.to_string()))
+            .agree();
+        let lost = model.act(Command::NewGame).records().remove(0);
+        model.today = || SUNDAY.tomorrow().unwrap();
+        match route {
+            0 => drop(model.act(again(&lost))),
+            1 => drop(model.act(chosen(Breakwater, &cards))),
+            2 => drop(model.act(paste(&format!("deal: {deal}")))),
+            _ => {
+                drop(model);
+                model = open_deal(&config, Breakwater, deal.to_string().parse().unwrap());
+                model.read_results_once();
+                model.settle();
+            }
+        }
+        assert_eq!(model.win().records()[1].origin, Origin::Daily(SUNDAY), "route {route}");
+        assert_eq!(model.calendar().streak((model.today)()), 1);
+    }
+}
+
+#[test]
+fn a_chosen_win_counts_for_the_day_that_its_deal_turns_out_to_be() {
+    let config = TempDir::new().unwrap();
+    let (mut won, line) = winnable();
+    let mut tried = Game::new(Setup { origin: Origin::Daily(SUNDAY), ..won.setup().clone() });
+    won.play(Author::Player, line.clone()).unwrap();
+    tried.play(Author::Player, line[..1].to_vec()).unwrap();
+    tried.leave();
+    let mut model = open_deal(&config, Breakwater, 900);
+    model.session.store.close_game(won);
+    model.session.store.close_game(tried);
+    assert!(model.act(Command::Daily).calendar().wins.contains_key(&SUNDAY));
+}
+
+#[test]
+fn what_was_seen_of_a_deal_is_help_in_every_later_try_and_every_window() {
+    for (command, help) in [
+        (Command::ShowWin, Help::Solution),
+        (Command::WatchCoach, Help::Coach),
+        (Command::Hint, Help::Hint),
+    ] {
+        let config = TempDir::new().unwrap();
+        let [mut first, mut second] = [900, 901].map(|deal| open_deal(&config, Breakwater, deal));
+        second.act(DAILY);
+        first.act(DAILY).act(command).act(Action::CloseReplay).act(Command::NewGame);
+        assert_eq!(first.act(DAILY).game().tally().help, [help].into());
+        second.act(Action::Play(winnable().1[0])).win();
+        drop((first, second));
+        let mut model = open_deal(&config, Breakwater, 902);
+        let records =
+            model.act(Action::ResetResults).act(DAILY).win().act(Action::RestoreResults).records();
+        assert!(records.len() == 2 && records.iter().all(|record| record.help == [help].into()));
+        assert!(crate::text::share(&records[1]).ends_with("with help"));
+    }
+}
+
+#[test]
+fn a_review_after_the_result_is_help_in_the_next_try_only() {
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    let lost =
+        model.start_game(winnable().0).draw(2).act(Command::NewGame).agree().records().remove(0);
+    model.act(Action::ReviewResult(lost.clone().into())).act(Action::CloseReplay);
+    drop(model);
+    let pasted = Transcript::of(&winnable().0).to_string();
+    let records = open(&config).act(paste(&pasted)).win().records();
+    assert_eq!([&records[0].help, &records[1].help], [&[].into(), &[Help::Review].into()]);
+}
+
+#[test]
+fn help_that_only_an_old_result_knows_of_still_counts() {
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    let lost = model
+        .start_game(winnable().0)
+        .act(Command::Hint)
+        .draw(1)
+        .act(Command::NewGame)
+        .agree()
+        .records()
+        .remove(0);
+    drop(model);
+    std::fs::remove_dir_all(config.path().join("help")).unwrap();
+    assert_eq!(
+        open(&config).act(Command::Statistics).act(again(&lost)).game().tally().help,
+        [Help::Hint].into()
+    );
+}
+
+#[test]
+fn no_action_waits_for_a_disk_that_does_not_answer() {
+    let config = TempDir::new().unwrap();
+    let mut model = open(&config);
+    let lost = model.draw(1).act(Command::NewGame).agree().records().remove(0);
+    let folder = model.store().folder().clone();
+    // Another window is writing, and never ends.
+    let edit = folder.edit().unwrap();
+    let review = Action::ReviewResult(lost.into());
+    for action in [
+        Action::Play(crate::rules::Move::Draw),
+        Command::OtherGames.into(),
+        Command::Daily.into(),
+        review,
+    ] {
+        model.update(action);
+        model.poll(0.0);
+    }
+    assert!(model.wait.is_some() && model.replay().is_none());
+    model.update(Command::Quit.into());
+    model.poll(0.0);
+    assert!(
+        model.wait.is_some()
+            && model
+                .panels
+                .dialog
+                .as_ref()
+                .is_some_and(|dialog| dialog.command() == Some(Command::Daily))
+    );
+    drop(edit);
+    assert!(model.settle().may_close);
+}
