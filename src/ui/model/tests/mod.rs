@@ -2,6 +2,8 @@
 
 mod leaving;
 
+mod practice;
+
 use std::time::Duration;
 
 use tempfile::TempDir;
