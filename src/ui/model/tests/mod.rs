@@ -4,6 +4,8 @@ mod leaving;
 
 mod practice;
 
+mod any_action;
+
 use std::time::Duration;
 
 use tempfile::TempDir;

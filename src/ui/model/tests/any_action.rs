@@ -1,0 +1,339 @@
+//! Every action, in any order, in two windows that come and go.
+
+use std::collections::{BTreeSet, HashMap};
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use strum::VariantArray;
+use tempfile::TempDir;
+
+use super::{SUNDAY, open};
+use crate::game::tests::{play_to_finish, seeded, winnable};
+use crate::game::{
+    Author, DealKey, DealKind, Game, GameId, Help, History, Record, Tally, Transcript,
+};
+use crate::rules::{Move, Position, Status, Variant};
+use crate::store::{Folder, Results, Settings, all_games};
+use crate::theme::{Entry, ThemeId};
+use crate::ui::model::Model;
+use crate::ui::model::action::{Action, ActionDiscriminants as Kind, NextGame, Refusal};
+use crate::ui::model::analysis::Answer;
+use crate::ui::model::command::Command;
+use crate::ui::model::mode::Mode;
+use crate::ui::model::notices::Topic;
+use crate::ui::model::panels::{Dialog, DrawerTab};
+use crate::ui::model::replay::{Replay, Stride, Subject};
+use crate::ui::services::file_dialogs::Import;
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Do(Kind),
+    /// The player thinks better of it, if it asks or waits.
+    Cancel(Kind),
+    /// Waiting for the solver would be slow, so its answer is handed over.
+    SeeWin,
+    OtherWindow,
+    Restart,
+    CloseWindow,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    use Kind::*;
+    let one_of = |kinds: &'static [Kind]| prop::sample::select(kinds);
+    prop_oneof![
+        10 => Just(Step::Do(Play)),
+        10 => Just(Step::Do(Command)),
+        10 => one_of(Kind::VARIANTS).prop_map(Step::Do),
+        10 => one_of(&[AskToStart, Start, Start, PlayDaily, SwitchVariant, ResumeGame, ReviewResult, AskToTakeOver, Unpause]).prop_map(Step::Do),
+        5 => one_of(&[Command, Paste, AskToStart, PlayDaily, SwitchVariant, ReviewResult, AskToTakeOver]).prop_map(Step::Cancel),
+        4 => prop::sample::select(&[Step::SeeWin, Step::OtherWindow, Step::OtherWindow, Step::Restart, Step::CloseWindow][..]),
+    ]
+}
+
+/// A game that is three moves short of Finish.
+fn near_win() -> Game {
+    let (mut game, line) = winnable();
+    play_to_finish(&mut game, Author::Player, &line);
+    (0..3).for_each(|_| game.undo());
+    Game::resume(
+        game.id(),
+        game.setup().clone(),
+        game.history().clone(),
+        Tally { started: true, ..Tally::default() },
+    )
+}
+
+/// `None` where no control could make that action now.
+fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
+    fn one<T>(pick: Index, items: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut items = Vec::from_iter(items);
+        (!items.is_empty()).then(|| items.swap_remove(pick.index(items.len())))
+    }
+    let record = || one(pick, model.records());
+    let nowhere = || model.store().folder().root().join("nothing");
+    Some(match kind {
+        Kind::Command => one(
+            pick,
+            Command::VARIANTS.iter().chain(&[Command::NewGame, Command::Review, Command::Finish]),
+        )?
+        .to_owned()
+        .into(),
+        Kind::Play => {
+            let on_line = winnable().1.get(model.game().move_count()).copied();
+            Action::Play(one(
+                pick,
+                [on_line, on_line, Some(Move::Draw), one(pick, model.position().legal_moves())]
+                    .into_iter()
+                    .flatten(),
+            )?)
+        }
+        Kind::Refuse => Action::Refuse(Refusal::NothingHeld),
+        Kind::Announce => Action::Announce(String::new()),
+        Kind::Paste => Action::Paste(one(
+            pick,
+            [
+                "hello".into(),
+                "deal: 3\nmoves: d d".into(),
+                Transcript::of(model.game()).to_string(),
+            ],
+        )?),
+        Kind::AskToStart => {
+            let again =
+                record().map(|record| NextGame::again(record.variant, record.deal, record.origin));
+            let fresh = [
+                NextGame::Dealt(DealKind::Random),
+                NextGame::Given(near_win().into()),
+                NextGame::Given(near_win().into()),
+            ];
+            Action::AskToStart(one(pick, fresh.into_iter().chain(again))?)
+        }
+        Kind::Start => match &model.panels.dialog {
+            Some(Dialog::ConfirmLoss(next)) => Action::Start(next.clone()),
+            _ => return None,
+        },
+        Kind::PlayDaily => Action::PlayDaily(one(pick, [SUNDAY, SUNDAY.yesterday().ok()?])?),
+        Kind::Share => Action::Share(record()?.into()),
+        Kind::StopWaiting => Action::StopWaiting,
+        Kind::LookForGames => Action::LookForGames,
+        Kind::SwitchVariant => Action::SwitchVariant(one(pick, Variant::ALL)?),
+        Kind::ResumeGame => Action::ResumeGame(one(pick, model.unfinished_games())?.id()),
+        Kind::Unpause => Action::Unpause,
+        Kind::ChangeSettings => Action::ChangeSettings(Settings {
+            auto_foundations: pick.index(2) == 0,
+            ..model.settings.clone()
+        }),
+        Kind::ShowDialog => Action::ShowDialog(None),
+        Kind::ShowDrawer => Action::ShowDrawer(one(pick, [None, Some(DrawerTab::Cards)])?),
+        Kind::DismissAdvice => Action::DismissAdvice,
+        Kind::Warn => Action::Warn(Topic::Font, "A warning".into()),
+        Kind::WithdrawWarnings => Action::WithdrawWarnings(Topic::Font),
+        Kind::DismissWarning => Action::DismissWarning("A warning".into()),
+        Kind::DismissSuggestion => Action::DismissSuggestion,
+        Kind::CloseTip => Action::CloseTip,
+        Kind::SkipTips => Action::SkipTips,
+        Kind::ShowTipsAgain => Action::ShowTipsAgain,
+        Kind::StepReplay => Action::StepReplay(one(
+            pick,
+            [Stride::First, Stride::Back, Stride::Forward, Stride::Last, Stride::NextMark],
+        )?),
+        Kind::PlayOrPauseReplay => Action::PlayOrPauseReplay,
+        Kind::CloseReplay => Action::CloseReplay,
+        Kind::AskToTakeOver => Action::AskToTakeOver,
+        Kind::TakeOver => Action::TakeOver,
+        Kind::ReviewResult => Action::ReviewResult(record()?.into()),
+        Kind::EndPractice => Action::EndPractice,
+        Kind::CountMistakes => Action::CountMistakes(record()?.into()),
+        Kind::Import => Action::Import(Import::Dropped(nowhere())),
+        Kind::AddDeck => Action::AddDeck(nowhere()),
+        Kind::RemoveTheme => Action::RemoveTheme(Entry {
+            id: ThemeId::plain(),
+            title: String::new(),
+            path: Some(nowhere()),
+        }),
+        Kind::PutThemeBack => Action::PutThemeBack,
+        Kind::ExportResults => Action::ExportResults,
+        Kind::ResetResults => Action::ResetResults,
+        Kind::RestoreResults => Action::RestoreResults,
+        Kind::CopyOwnGame => Action::CopyOwnGame,
+        Kind::QuitAnyway => Action::QuitAnyway,
+    })
+}
+
+/// What a window has on its table, and under it.
+#[derive(Debug, PartialEq)]
+struct Tabletop {
+    mode: std::mem::Discriminant<Mode>,
+    shown: Position,
+    games: [(GameId, History, Option<Record>); 2],
+    settings: Settings,
+}
+
+impl Tabletop {
+    fn of(model: &Model) -> Self {
+        let game = |game: &Game| (game.id(), game.history().clone(), game.tally().result.clone());
+        Self {
+            mode: std::mem::discriminant(&model.mode),
+            shown: model.position().clone(),
+            games: [game(model.game()), game(model.own_game())],
+            settings: model.settings.clone(),
+        }
+    }
+}
+
+/// The game that an action may bring to its end, if any.
+fn may_end(action: &Action, model: &Model) -> Option<GameId> {
+    let own = model.own_game();
+    let is_in_view = model.mode.reviewed_game().is_none_or(|shown| shown.id() == own.id());
+    let is_played = model.mode.practice().is_none() && model.mode.reviewed_game().is_none();
+    let is_over = own.status() != Status::Playing
+        || own.tally().deciding_steps.is_some()
+        || matches!(model.analysis.answer, Some(Answer::Verdict(_)));
+    let ends = match action {
+        Action::Start(_) => is_in_view,
+        Action::AskToStart(_) | Action::Paste(_) | Action::Command(Command::NewGame) => {
+            is_in_view && is_over
+        }
+        Action::Play(_)
+        | Action::Command(Command::Finish | Command::Redo | Command::SendSafeCards) => is_played,
+        _ => false,
+    };
+    ends.then_some(own.id())
+}
+
+/// All that has been seen to happen.
+#[derive(Default)]
+struct Ledger {
+    unfinished: BTreeSet<GameId>,
+    results: HashMap<GameId, Record>,
+    /// Games that have had a win in hand.
+    won: BTreeSet<GameId>,
+    help: HashMap<DealKey, BTreeSet<Help>>,
+}
+
+impl Ledger {
+    fn check_disk(&mut self, folder: &Folder, may_end: Option<GameId>) {
+        let games = all_games(folder);
+        self.won.extend(
+            games
+                .iter()
+                .filter(|game| game.is_in_progress() && !game.leaving_loses())
+                .map(Game::id),
+        );
+        for record in Results::read(folder).records {
+            if !self.results.contains_key(&record.id) {
+                assert_eq!(Some(record.id), may_end, "it got a result");
+                assert!(record.is_win() || !self.won.contains(&record.id), "a win became a loss");
+                self.results.insert(record.id, record);
+            }
+        }
+        let unfinished: BTreeSet<GameId> =
+            games.iter().filter(|game| game.is_unfinished()).map(Game::id).collect();
+        for &gone in self.unfinished.difference(&unfinished) {
+            assert_eq!(Some(gone), may_end, "it lost its file");
+        }
+        self.unfinished = unfinished;
+    }
+
+    /// A window hears of another's help when it next saves its game.
+    fn check_help(&mut self, model: &Model, has_saved: bool) {
+        let own = model.own_game();
+        let known = self.help.entry(own.setup().key()).or_default();
+        assert!(!has_saved || own.tally().help.is_superset(known), "{known:?} in {own:?}");
+        known.extend(&own.tally().help);
+        let seen = match model.replay().map(|replay| &replay.subject) {
+            Some(Subject::Win) => Some(Help::Solution),
+            Some(Subject::Coach(_)) => Some(Help::Coach),
+            Some(Subject::Review(_)) => Some(Help::Review),
+            Some(Subject::OwnMoves) | None => None,
+        };
+        self.help.entry(model.game().setup().key()).or_default().extend(seen);
+    }
+}
+
+/// Waits for the disk and for deals, but not for the coach, the solver or a review.
+fn catch_up(model: &mut Model) {
+    loop {
+        model.store().flush();
+        model.poll(model.now + 0.5);
+        if model.wait.is_none() && !model.session.waiting.is_busy() {
+            model.store().flush();
+            return model.poll(model.now);
+        }
+    }
+}
+
+/// Returns the game that it may have ended.
+fn perform(model: &mut Model, action: Action, cancels: bool) -> Option<GameId> {
+    let (before, may_end) = (Tabletop::of(model), may_end(&action, model));
+    let had_dialog = model.panels.dialog.is_some();
+    let is_refused = !model.permits(action.scope())
+        || match &action {
+            Action::Command(command) => !model.allows(*command),
+            Action::Play(mv) => model.position().check(*mv).is_err(),
+            Action::Paste(text) => text == "hello",
+            _ => false,
+        };
+    model.update(action);
+    let is_cancelled =
+        cancels && (model.wait.is_some() || model.panels.dialog.is_some() && !had_dialog);
+    if is_cancelled {
+        model.update(Action::StopWaiting);
+        model.update(Action::ShowDialog(None));
+    }
+    if is_refused || is_cancelled {
+        assert_eq!(Tabletop::of(model), before);
+        return None;
+    }
+    may_end
+}
+
+fn show_win(model: &mut Model, pick: Index) {
+    let line = winnable().1;
+    let rest = line.get(model.game().move_count()..).unwrap_or_default();
+    if model.takes_moves() && model.position().is_won_by(rest) {
+        model.open_replay(Replay::new(Subject::Win, model.position().clone(), rest.to_vec()));
+        model.update(Action::StepReplay(Stride::To(pick.index(rest.len() + 1))));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(10) })]
+
+    #[test]
+    fn no_game_ends_unseen_no_cancelled_action_counts_and_no_help_is_forgotten(
+        steps in prop::collection::vec((any_step(), any::<Index>()), 300),
+    ) {
+        let config = TempDir::new().unwrap();
+        let folder = Folder::at(config.path());
+        let (mut windows, mut ledger) = ([None, None], Ledger::default());
+        for (step, pick) in steps {
+            let (model, mut may_end) = (windows[0].get_or_insert_with(|| open(&config)), None);
+            let before = (model.own_game().id(), model.own_game().history().clone());
+            match step {
+                Step::Do(kind) | Step::Cancel(kind) => {
+                    let Some(action) = action(kind, pick, model) else { continue };
+                    may_end = perform(model, action, matches!(step, Step::Cancel(_)));
+                }
+                Step::SeeWin => show_win(model, pick),
+                Step::OtherWindow => windows.swap(0, 1),
+                Step::Restart => windows[0] = None,
+                Step::CloseWindow => windows[1] = None,
+            }
+            let model = windows[0].get_or_insert_with(|| open(&config));
+            model.read_results_once();
+            catch_up(model);
+            let has_changed = (model.own_game().id(), model.own_game().history().clone()) != before;
+            ledger.check_help(model, has_changed && !matches!(step, Step::OtherWindow));
+            ledger.check_disk(&folder, may_end);
+        }
+        drop(windows);
+        let mut model = open(&config);
+        while Results::read(&folder).has_backup {
+            model.act(Action::RestoreResults);
+        }
+        let pages: String = crate::document::list_folder(&config.path().join("results")).iter().flat_map(std::fs::read_to_string).collect();
+        prop_assert_eq!((pages.matches("(id:").count(), model.records().len()), (ledger.results.len(), ledger.results.len()));
+        let reachable: BTreeSet<GameId> = model.unfinished_games().chain([model.own_game()]).map(Game::id).collect();
+        prop_assert!(reachable.is_superset(&ledger.unfinished));
+    }
+}
