@@ -260,28 +260,38 @@ impl Window {
         self
     }
 
-    /// The words that are cut short, or run off the side of what they are painted on.
-    pub fn clipped_words(&self) -> Vec<String> {
-        fn find(shape: &egui::Shape, room: Rect, found: &mut Vec<String>) {
+    /// Each text that is painted, with the part of the window that it may show in.
+    fn painted_texts(&self) -> Vec<(&egui::epaint::TextShape, Rect)> {
+        let (screen, mut found) = (self.harness.ctx.content_rect(), Vec::new());
+        let mut shapes: Vec<_> = self
+            .harness
+            .output()
+            .shapes
+            .iter()
+            .map(|clipped| (&clipped.shape, clipped.clip_rect.intersect(screen)))
+            .collect();
+        while let Some((shape, room)) = shapes.pop() {
             match shape {
-                egui::Shape::Vec(shapes) => {
-                    shapes.iter().for_each(|shape| find(shape, room, found))
-                }
-                egui::Shape::Text(text) => {
-                    let (ink, room) = (text.visual_bounding_rect(), room.expand(1.0));
-                    let overflows = ink.left() < room.left() || ink.right() > room.right();
-                    if text.galley.elided || overflows && ink.intersects(room) {
-                        found.push(text.galley.text().to_owned());
-                    }
-                }
+                egui::Shape::Vec(inner) => shapes.extend(inner.iter().map(|shape| (shape, room))),
+                egui::Shape::Text(text) => found.push((text, room)),
                 _ => {}
             }
         }
-        let (screen, mut found) = (self.harness.ctx.content_rect(), Vec::new());
-        for clipped in &self.harness.output().shapes {
-            find(&clipped.shape, clipped.clip_rect.intersect(screen), &mut found);
-        }
         found
+    }
+
+    pub fn painted_words(&self) -> String {
+        self.painted_texts().iter().map(|(text, _)| format!("{}\n", text.galley.text())).collect()
+    }
+
+    /// The words that are cut short, or run off the side of what they are painted on.
+    pub fn clipped_words(&self) -> Vec<String> {
+        let clipped = self.painted_texts().into_iter().filter(|(text, room)| {
+            let (ink, room) = (text.visual_bounding_rect(), room.expand(1.0));
+            let overflows = ink.left() < room.left() || ink.right() > room.right();
+            text.galley.elided || overflows && ink.intersects(room)
+        });
+        clipped.map(|(text, _)| text.galley.text().to_owned()).collect()
     }
 
     /// Every picture painted, in order, with the size of its texture in pixels.

@@ -1,5 +1,6 @@
 use alternation::rules::{Status, Variant};
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 
 use super::driver::{CTRL, Window, after};
 use crate::reference::{long_column_deal, stuck_game, won_game};
@@ -127,4 +128,28 @@ fn damage_is_reported_and_play_goes_on() {
     assert!(window.settle().expect("Saving works again").lacks("Play on"));
     drop(window);
     assert_eq!(Window::resume(config.path()).position().waste().len(), 2);
+}
+
+#[test]
+fn a_loss_is_not_set_against_a_winning_time() {
+    let (config, stuck) = (scratch(), stuck_game());
+    let won = won_game(stuck.variant);
+    Window::deal(config.path(), won.variant, &won.deal).type_moves(&won.moves);
+    let mut window = Window::deal(config.path(), stuck.variant, &stuck.deal);
+    assert!(window.type_moves(&stuck.moves).expect(" home in ").lacks("Your fastest win"));
+}
+
+#[test]
+fn while_a_daily_deal_is_made_nothing_speaks_of_the_last_game_and_there_is_a_way_back() {
+    let config = scratch();
+    let mut window = Window::deal(config.path(), Variant::Alternation, &long_column_deal());
+    let own = window.type_keys(&"d".repeat(35)).position().clone();
+    assert!(window.painted_words().contains("Waste: 35"));
+    window.chord(CTRL, Key::L).click("Previous month");
+    window.harness.get_by_label("Play").click();
+    while !window.shows("Making the daily deal") {
+        window.frame();
+    }
+    assert!(!window.painted_words().contains("Waste: 35"));
+    assert_eq!(*window.settle().click("Back to your game").position(), own);
 }

@@ -40,6 +40,9 @@ fn a_finished_game_is_reviewed_from_the_history_and_a_win_in_practice_is_no_resu
     let (results, next) = (window.results(), window.type_keys("d").position().clone());
     window.chord(CTRL, Key::I).click("History").click("Review: Chosen deal");
     assert_eq!(*window.position(), game.opening());
+    let title = egui_kittest::kittest::NodeT::accesskit_node(&window.harness.root()).label();
+    assert_eq!(title.as_deref(), Some("Interchange: Chosen deal"));
+    window.expect(&format!("{} moves", game.moves.len()));
     window.press(Key::End).press(Key::ArrowLeft).press(Key::Enter).click("Finish");
     window.expect("Practice: all the cards are home").click("End practice");
     assert_eq!((window.position(), window.results()), (&next, results));

@@ -1,10 +1,8 @@
 //! Drives the model with no window.
 
-mod leaving;
-
-mod practice;
-
 mod any_action;
+mod leaving;
+mod practice;
 
 use std::time::Duration;
 
