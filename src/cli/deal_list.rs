@@ -69,8 +69,8 @@ impl FromStr for DealList {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut list = Self::default();
-        // "1,250" is two deals, so a comma never groups digits in a list.
-        for item in text.split([',', '\n', '\r']).flat_map(items_in) {
+        // "1,250" is two deals, so a comma never groups digits in a list, and nor does a tab.
+        for item in text.split([',', '\t', '\n', '\r']).flat_map(items_in) {
             list.add(&item)?;
         }
         if list.ranges.is_empty() {

@@ -155,6 +155,29 @@ fn going_back_through_fifty_thousand_moves_is_one_replay() {
 }
 
 #[test]
+fn a_game_survives_a_chat_or_a_mail() {
+    let clean = "game: breakwater\ndeal: 3\nmoves: d d\n";
+    for sent in [
+        "game: breakwater deal: 3 moves: d d",
+        "> game: breakwater\r\n> deal: 3\r\n> moves: d\r\n> d",
+        ">> game: breakwater >> deal: 3 >> moves: d d",
+        "```text\ngame: breakwater\ndeal: 3\nmoves: d d\n```",
+        "> ~~~\n> game: breakwater\n> deal: 3\n> moves: d d\n> ~~~",
+        "```game: breakwater deal: 3 moves: d d```",
+        "On Monday at 10:15, Ada wrote:\n> Try this game:\n> game: breakwater\n> deal: 3\n> moves: d d",
+        "**game:** breakwater\n**deal:** 3\n**moves:** `d d`",
+    ] {
+        assert_eq!(
+            Transcript::parse(sent, Variant::Alternation).unwrap().to_string(),
+            clean,
+            "{sent}"
+        );
+    }
+    let bare = Transcript::parse("```\n3\n```", Variant::Breakwater).unwrap();
+    assert_eq!(bare.to_string(), clean.replace("d d", ""));
+}
+
+#[test]
 fn pasted_text_is_read_kindly_or_refused_with_a_cause() {
     let parse = |text: &str| {
         Transcript::parse(text, Variant::Alternation)
@@ -168,7 +191,7 @@ fn pasted_text_is_read_kindly_or_refused_with_a_cause() {
     assert_eq!(parse("3").unwrap(), "game: alternation\ndeal: 3\nmoves: \n");
     assert_eq!(parse("100 200").unwrap(), "game: alternation\ndeal: 100200\nmoves: \n");
     assert!(parse("100\n200").unwrap_err().ends_with("it must be one number, on one line"));
-    for improper in ["12 34", "1,2345", "1234.567", "1_00_000"] {
+    for improper in ["12 34", "1,2345", "1234.567", "1_00_000", "5\t600"] {
         assert!(parse(improper).unwrap_err().ends_with("groups of three digits"), "{improper}");
     }
     assert!(parse("deal: 3\nmoves: d 16").unwrap_err().starts_with("move 2, \"16\", is illegal"));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Author, Game, GameId, Help, History, Setup, Tally, UndoStep};
-use crate::document::SizeLimit;
+use crate::document::{SizeLimit, decode_text};
 use crate::rules::{
     Deal, IllegalLine, Move, NotationError, Position, Variant, format_moves, parse_moves,
 };
@@ -41,28 +41,14 @@ impl Transcript {
         Self { variant, deal, moves: game.history().line() }
     }
 
-    /// Reads `name: value` lines, whose values may run on, or a bare deal. Text that names no
-    /// game is for `variant`.
+    /// Reads `name: value` fields or a bare deal, however a chat or a mail has wrapped, quoted or
+    /// fenced them. Text that names no game is for `variant`.
     pub fn parse(text: &str, variant: Variant) -> Result<Self, TranscriptError> {
         if text.len() as u64 > SIZE_LIMIT.bytes() {
             return Err(TranscriptError::TooLarge(SIZE_LIMIT));
         }
-        const NAMES: [&str; 3] = ["game", "deal", "moves"];
-        let mut values: [String; 3] = Default::default();
-        let mut current = 1;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        for (mut line, number) in text.split(['\n', '\r']).zip(1..) {
-            if let Some((name, value)) = line.split_once(':') {
-                let known = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
-                current = known.ok_or(TranscriptError::UnknownName(number))?;
-                if !values[current].trim().is_empty() {
-                    return Err(TranscriptError::Repeated(number));
-                }
-                line = value;
-            }
-            values[current].extend([line, "\n"]);
-        }
-        let [game, deal, moves] = values.each_ref().map(|value| value.trim());
+        let text = without_markup(text);
+        let [game, deal, moves] = fields(&text)?.map(str::trim);
         if deal.is_empty() {
             return Err(TranscriptError::NoDeal);
         }
@@ -84,6 +70,53 @@ impl Transcript {
         }
         Game::resume(GameId::random(), setup, history, tally)
     }
+}
+
+/// It has the same lines, with the marks of quotations and of code blanked.
+fn without_markup(text: &str) -> String {
+    let is_fence = |line: &str| {
+        let line = line.trim_matches(|c: char| c == '>' || c.is_whitespace());
+        let language = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
+        language.is_some_and(|language| language.chars().all(char::is_alphabetic))
+    };
+    let text = decode_text(text.as_bytes());
+    let lines: Vec<&str> =
+        text.lines().map(|line| if is_fence(line) { "" } else { line }).collect();
+    lines.join("\n").replace(['>', '`', '*', '"', '“', '”'], " ")
+}
+
+/// The values of `game`, `deal` and `moves`. What comes before the first name is the deal, unless
+/// that is named too: then it is only the sender's words.
+fn fields(text: &str) -> Result<[&str; 3], TranscriptError> {
+    const NAMES: [&str; 3] = ["game", "deal", "moves"];
+    const DEAL: usize = 1;
+    let line_at = |offset: usize| text[..offset].matches('\n').count() + 1;
+    // Each field that is named: which it is, and where its name and its value start.
+    let mut named: Vec<(usize, usize, usize)> = Vec::new();
+    for (colon, _) in text.match_indices(':') {
+        let before = text[..colon].trim_end_matches(' ');
+        let start = before.trim_end_matches(char::is_alphabetic).len();
+        let Some(field) = NAMES.iter().position(|name| name.eq_ignore_ascii_case(&before[start..]))
+        else {
+            if named.is_empty() {
+                continue;
+            }
+            return Err(TranscriptError::UnknownName(line_at(colon)));
+        };
+        // "Look at this game:" names nothing.
+        named.pop_if(|&mut (last, _, value)| last == field && text[value..start].trim().is_empty());
+        if named.iter().any(|&(known, ..)| known == field) {
+            return Err(TranscriptError::Repeated(line_at(colon)));
+        }
+        named.push((field, start, colon + 1));
+    }
+    let mut starts = named.iter().map(|&(_, start, _)| start).chain([text.len()]);
+    let mut values = [""; 3];
+    values[DEAL] = &text[..starts.next().unwrap_or_default()];
+    for (&(field, _, value), end) in named.iter().zip(starts) {
+        values[field] = &text[value..end];
+    }
+    Ok(values)
 }
 
 impl fmt::Display for Transcript {

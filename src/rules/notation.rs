@@ -147,7 +147,10 @@ fn parse_deal_number(text: &str) -> Result<DealNumber, ParseCause> {
     if !groups.iter().all(is_digits) {
         return Err(ParseCause::NotWhole);
     }
-    // "1.5" and "12 34" are a fraction and a list, not deals 15 and 1234.
+    // "1.5" and "12 34" are a fraction and a list, not deals 15 and 1234. A tab parts two cells.
+    if text.contains('\t') {
+        return Err(ParseCause::BadGroups);
+    }
     if let [first, rest @ ..] = groups.as_slice()
         && rest.iter().any(|group| group.len() != 3 || first.trim_start_matches('0').len() > 3)
     {

@@ -219,7 +219,8 @@ fn spaces_part_a_list_unless_they_group_digits_and_then_that_is_said() {
     for (list, deals) in [
         ("12 34", &["12", "34"][..]),
         ("100\n200", &["100", "200"]),
-        ("1 - 2 7", &["1", "2", "7"]),
+        ("5\t600", &["5", "600"]),
+("1 - 2 7", &["1", "2", "7"]),
         ("1_000", &["1000"]),
     ] {
         let run = play(list);
