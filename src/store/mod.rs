@@ -46,7 +46,7 @@ use saved_game::SavedGame;
 pub use settings::{Animation, Appearance, InterfaceSize, Settings, Tip};
 pub use shelf::{Shelf, Wanted};
 pub use statistics::{Filter, Statistics, Summary};
-pub use window::WindowSize;
+pub use window::WindowFrame;
 use writer::{AfterSaving, Job, Request, Writer};
 
 /// How long quitting waits for a disk that does not answer.
@@ -126,7 +126,7 @@ impl Store {
         })
     }
 
-    pub fn load_window_size(&self) -> WindowSize {
+    pub fn load_window(&self) -> WindowFrame {
         self.load(&self.folder.window(), Job::Window)
     }
 
@@ -144,7 +144,7 @@ impl Store {
         self.send(Job::Settings { old: old.clone().into(), new: new.clone().into() });
     }
 
-    pub fn save_window_size(&self, size: WindowSize) {
+    pub fn save_window(&self, size: WindowFrame) {
         self.send(Job::Window(size));
     }
 

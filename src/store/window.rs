@@ -1,18 +1,21 @@
-//! The window's size. It has its own file, so that resizing never rewrites the settings.
+//! The window's size and place. It has its own file, so that resizing never rewrites the settings.
 
 use super::format::{Fields, Format};
 use crate::document::{Document, SizeLimit, Version};
 
-/// In the system's logical pixels.
+/// The size is in the system's logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WindowSize {
+pub struct WindowFrame {
     pub width: u16,
     pub height: u16,
     pub maximised: bool,
+    /// Of its top left corner on the desktop, in physical pixels. Wayland does not tell.
+    pub position: Option<(i32, i32)>,
 }
 
-impl WindowSize {
-    pub const SMALLEST: Self = Self { width: 640, height: 540, maximised: false };
+impl WindowFrame {
+    /// It fits a 1920x1080 screen at twice the scale, with a title bar and a task bar.
+    pub const SMALLEST: Self = Self { width: 460, height: 360, maximised: false, position: None };
     const LONGEST_SIDE: u16 = 8192;
 
     /// Keeps each side within what the program can draw.
@@ -25,15 +28,15 @@ impl WindowSize {
     }
 }
 
-impl Default for WindowSize {
+impl Default for WindowFrame {
     /// Fits a 1366x768 screen with its title bar and task bar.
     fn default() -> Self {
-        Self { width: 1120, height: 690, maximised: false }
+        Self { width: 1120, height: 690, maximised: false, position: None }
     }
 }
 
-impl Format for WindowSize {
-    const VERSION: Version = Version(1);
+impl Format for WindowFrame {
+    const VERSION: Version = Version(2);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {
@@ -41,12 +44,14 @@ impl Format for WindowSize {
         document.fill("width", &mut size.width);
         document.fill("height", &mut size.height);
         document.fill("maximised", &mut size.maximised);
+        document.fill("position", &mut size.position);
         Some(size.clamped())
     }
 
     fn encode(&self, fields: &mut Fields) -> ron::Result<()> {
         fields.put("width", &self.width)?;
         fields.put("height", &self.height)?;
-        fields.put("maximised", &self.maximised)
+        fields.put("maximised", &self.maximised)?;
+        fields.put("position", &self.position)
     }
 }

@@ -13,7 +13,7 @@ use super::finished_moves;
 use super::folder::{Edit, Folder};
 use super::format::{Format, Loaded};
 use super::saved_game::SavedGame;
-use super::{ReadyDeals, Report, SaveFailure, Settings, WindowSize, results};
+use super::{ReadyDeals, Report, SaveFailure, Settings, WindowFrame, results};
 use crate::game::{DealKey, GameId, Help};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -40,7 +40,7 @@ pub enum Job {
     },
     /// All the help with a deal that this window knows of.
     Help(DealKey, BTreeSet<Help>),
-    Window(WindowSize),
+    Window(WindowFrame),
     ReadyDeals(ReadyDeals),
     ResetResults,
     RestoreResults,

@@ -13,7 +13,7 @@ use crate::rules::Move;
 use crate::store::format::{Format, encode};
 use crate::store::results::{Page, page_path};
 use crate::store::saved_game::SavedGame;
-use crate::store::{Animation, Folder, ReadyDeals, Results, Settings, WindowSize};
+use crate::store::{Animation, Folder, ReadyDeals, Results, Settings, WindowFrame};
 
 /// The warning must name the file that holds the original bytes.
 fn assert_kept(folder: &Folder, original: &[u8], warning: &str) {
@@ -126,7 +126,7 @@ fn files_from_a_newer_release_are_never_changed() {
     let mut store = open(&folder);
     let changed = Settings { left_handed: true, ..Settings::default() };
     store.change_settings(&store.load_settings(), &changed);
-    store.save_window_size(store.load_window_size());
+    store.save_window(store.load_window());
     let ready = store.claim_ready_deals();
     store.save_ready_deals(&ready);
     store.close_game(lost(2));
@@ -164,7 +164,7 @@ proptest! {
         game in mangled(fixture("games/00000000000000a1.ron")),
         page in mangled(fixture("results/000001.ron")),
     ) {
-        prop_assert!(recovers::<Settings>(&settings) && recovers::<WindowSize>(&window) && recovers::<ReadyDeals>(&deals));
+        prop_assert!(recovers::<Settings>(&settings) && recovers::<WindowFrame>(&window) && recovers::<ReadyDeals>(&deals));
         prop_assert!(recovers::<SavedGame>(&game) && recovers::<Page>(&page));
     }
 }

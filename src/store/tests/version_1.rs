@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{copy_of_fixture, files_in, open, put, recorded, scratch, warnings};
 use crate::game::{DealKind, Help, Outcome};
 use crate::rules::{Variant, format_moves};
-use crate::store::{Animation, Appearance, Results, Settings, WindowSize};
+use crate::store::{Animation, Appearance, Results, Settings, WindowFrame};
 use crate::theme::{Library, PixelSize, Rgb};
 
 #[test]
@@ -28,7 +28,10 @@ fn every_file_of_version_1_opens_whole() {
         ..Settings::default()
     };
     assert_eq!(store.load_settings(), settings);
-    assert_eq!(store.load_window_size(), WindowSize { width: 1280, height: 800, maximised: true });
+    assert_eq!(
+        store.load_window(),
+        WindowFrame { width: 1280, height: 800, maximised: true, position: None }
+    );
     assert_eq!(store.claim_ready_deals().0, [], "its Easy deal is not Easy by today's measure");
 
     let game = store.resume_latest(None).unwrap();

@@ -7,16 +7,17 @@ use std::{env, io};
 
 use clap::Parser;
 use eframe::{NativeOptions, Renderer};
-use egui::{IconData, ViewportBuilder};
-
+use egui::{IconData, Rect, ViewportBuilder, pos2, vec2};
+use winit::dpi::PhysicalPosition;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::App;
 use super::crash;
 use super::locale::Locale;
+use super::window::is_within_reach;
 use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
 use crate::sound::SystemSpeaker;
-use crate::store::{Folder, WindowSize};
+use crate::store::{Folder, WindowFrame};
 use crate::text::t;
 use crate::theme::{Library, PixelSize, render_icon};
 use crate::ui::model::Start;
@@ -119,12 +120,12 @@ fn give_up(causes: String) -> ExitCode {
 
 fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
     let size = app.as_ref().map(|app| app.window.size()).unwrap_or_default();
-    let sides = |size: WindowSize| [f32::from(size.width), f32::from(size.height)];
+    let sides = |size: WindowFrame| [f32::from(size.width), f32::from(size.height)];
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
         .with_icon(window_icon())
         .with_inner_size(sides(size))
-        .with_min_inner_size(sides(WindowSize::SMALLEST))
+        .with_min_inner_size(sides(WindowFrame::SMALLEST))
         .with_maximized(size.maximised);
     // The backgrounds carry their own dither, and the cards must keep their exact pixels.
     let options = NativeOptions {
@@ -139,10 +140,27 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         let handle = creation.window_handle().map(|handle| handle.as_raw());
         app.set_on_wayland(matches!(handle, Ok(RawWindowHandle::Wayland(_))));
         app.model.themes.file_dialogs.blank = rfd::FileDialog::new().set_parent(creation);
+        if let Some((window, position)) = creation.winit_window().zip(size.position) {
+            put_back(window, position.into());
+        }
         app.attach(&creation.egui_ctx);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("Alternation", options, Box::new(create))
+}
+
+/// Puts the window where it was, if that is still on a screen.
+fn put_back(window: &winit::window::Window, corner: PhysicalPosition<i32>) {
+    let point = |corner: PhysicalPosition<i32>| pos2(corner.x as f32, corner.y as f32);
+    let screens = window.available_monitors().map(|screen| {
+        Rect::from_min_size(
+            point(screen.position()),
+            vec2(screen.size().width as f32, screen.size().height as f32),
+        )
+    });
+    if is_within_reach(point(corner), screens) {
+        window.set_outer_position(corner);
+    }
 }
 
 fn window_icon() -> Arc<IconData> {

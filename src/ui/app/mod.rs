@@ -67,7 +67,7 @@ impl App {
         let waker = Waker::default();
         let store_waker = waker.clone();
         let store = Store::open(folder, move || store_waker.wake());
-        let size = store.load_window_size();
+        let size = store.load_window();
         let area =
             Rect::from_min_size(egui::Pos2::ZERO, vec2(size.width.into(), size.height.into()));
         let model = Model::new(store, library.clone(), start, waker.clone());

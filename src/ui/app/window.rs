@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use egui::os::OperatingSystem;
-use egui::{Context, Popup, Vec2, ViewportCommand, vec2};
+use egui::{Context, Popup, Pos2, Rect, Vec2, ViewportCommand, vec2};
 
-use crate::store::{Store, WindowSize};
+use crate::store::{Store, WindowFrame};
 use crate::text;
 use crate::ui::model::Model;
 use crate::ui::model::event::{Event, Request};
@@ -20,7 +20,7 @@ const PATIENCE: f64 = 1.0;
 const LAST_CYRILLIC: char = '\u{52f}';
 
 pub struct Window {
-    size: WindowSize,
+    size: WindowFrame,
     is_restored: bool,
     title: String,
     /// There, winit may draw the title bar itself.
@@ -28,11 +28,11 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(size: WindowSize) -> Self {
+    pub fn new(size: WindowFrame) -> Self {
         Self { size, is_restored: false, title: String::new(), is_on_wayland: false }
     }
 
-    pub fn size(&self) -> WindowSize {
+    pub fn size(&self) -> WindowFrame {
         self.size
     }
 
@@ -80,12 +80,18 @@ impl Window {
         }
         let size = match (is_maximised, is_full_screen(ctx)) {
             (_, true) => self.size,
-            (true, _) => WindowSize { maximised: true, ..self.size },
-            _ => WindowSize { width: x as u16, height: y as u16, maximised: false }.clamped(),
+            (true, _) => WindowFrame { maximised: true, ..self.size },
+            _ => WindowFrame {
+                width: x as u16,
+                height: y as u16,
+                maximised: false,
+                position: position(ctx).or(self.size.position),
+            }
+            .clamped(),
         };
         if size != self.size && is_steady {
             self.size = size;
-            store.save_window_size(size);
+            store.save_window(size);
         }
     }
 
@@ -112,6 +118,25 @@ impl Window {
     }
 }
 
+fn position(ctx: &Context) -> Option<(i32, i32)> {
+    let corner = ctx.input(|input| input.viewport().outer_rect)?.min * ctx.pixels_per_point();
+    Some((corner.x.round() as i32, corner.y.round() as i32))
+}
+
+/// Whether a window at `corner` would have some of its title bar on a screen. All are in physical pixels.
+pub fn is_within_reach(corner: Pos2, screens: impl IntoIterator<Item = Rect>) -> bool {
+    let grip = corner + vec2(150.0, 15.0);
+    screens.into_iter().any(|screen| screen.contains(grip))
+}
+
 pub fn is_full_screen(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
+}
+
+#[test]
+fn a_place_on_a_screen_that_has_gone_is_out_of_reach() {
+    let screen = |left| Rect::from_min_size(egui::pos2(left, 0.0), vec2(1920.0, 1080.0));
+    let corner = egui::pos2(-1500.0, 40.0);
+    assert!(is_within_reach(corner, [screen(0.0), screen(-1920.0)]));
+    assert!(!is_within_reach(corner, [screen(0.0)]));
 }

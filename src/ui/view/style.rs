@@ -10,7 +10,8 @@ use crate::store::{Animation, Appearance, Settings};
 use crate::theme::Rgb;
 
 pub const TOOLBAR_HEIGHT: f32 = 44.0;
-/// The panels are laid out for at least this many points, so a small window limits the zoom.
+/// The panels are laid out for at least this many points, so a small window limits the zoom, and
+/// one that is smaller still scales everything down.
 const SMALLEST_INTERFACE: egui::Vec2 = vec2(640.0, 480.0);
 
 pub struct Palette {
@@ -96,7 +97,7 @@ pub fn follow_settings(ctx: &Context, settings: &Settings, desktop: Option<Theme
     }
     let room = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST_INTERFACE).min_elem();
     // In steps, or rounding would change the zoom from frame to frame.
-    let zoom = settings.interface_size.factor().min((room * 20.0 + 0.1).floor().max(20.0) / 20.0);
+    let zoom = settings.interface_size.factor().min((room * 20.0 + 0.1).floor().max(10.0) / 20.0);
     if zoom != ctx.zoom_factor() {
         ctx.set_zoom_factor(zoom);
     }

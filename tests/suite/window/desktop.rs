@@ -136,3 +136,17 @@ fn a_wayland_player_is_not_told_to_drop_files() {
     assert!(window.settle().lacks("You can also drop"));
     assert!(window.click("Backgrounds").lacks("You can also drop"));
 }
+
+#[test]
+fn where_the_window_was_moved_to_is_kept() {
+    let config = scratch();
+    let mut window = Window::open(config.path(), Start::default(), vec2(900.0, 600.0), 2.0);
+    window.viewport().outer_rect =
+        Some(egui::Rect::from_min_size(egui::pos2(-40.0, 25.0), vec2(900.0, 630.0)));
+    window.settle().harness.state().flush();
+    assert!(
+        std::fs::read_to_string(config.path().join("window.ron"))
+            .unwrap()
+            .contains("position: (-80,50)")
+    );
+}

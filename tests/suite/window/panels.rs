@@ -76,15 +76,22 @@ fn the_help_is_for_the_game_on_the_table() {
 
 #[test]
 fn every_panel_fits_the_smallest_window_at_any_interface_size() {
-    for (size, width) in [(100, 640.0), (200, 800.0)] {
+    for (size, width, height) in [
+        (100, 640.0, 540.0),
+        (200, 800.0, 540.0),
+        (100, 669.0, 370.0),
+        (100, 466.0, 1066.0),
+        (100, 960.0, 462.0),
+    ] {
         let config = scratch();
         configure(config.path(), &format!("interface_size: {size}"));
-        let mut window = Window::open(config.path(), Start::default(), vec2(width, 540.0), 1.0);
+        let mut window = Window::open(config.path(), Start::default(), vec2(width, height), 1.0);
         window.type_keys("d").chord(CTRL, Key::N).press(Key::Enter);
         for (key, name) in [
             (Key::I, "Statistics"),
             (Key::Comma, "Side panel"),
             (Key::G, "Choose a deal"),
+            (Key::L, "Daily deal"),
             (Key::O, "Unfinished games"),
         ] {
             let screen: Rect = window.chord(CTRL, key).harness.ctx.content_rect();

@@ -96,7 +96,7 @@ pub fn show(
     section(ui, &t!(settings_size));
     let sizes = InterfaceSize::STEPS.map(|size| (size, t!(percent, whole = u16::from(size))));
     segmented(ui, &mut settings.interface_size, &sizes, width);
-    if ui.ctx().zoom_factor() < model.settings.interface_size.factor() {
+    if ui.ctx().zoom_factor().max(1.0) < model.settings.interface_size.factor() {
         note(ui, t!(settings_size_note));
     }
     section(ui, &t!(settings_language));
