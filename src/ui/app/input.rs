@@ -33,8 +33,8 @@ impl App {
             || Popup::is_any_open(ctx)
             || ctx.text_edit_focused();
         match event {
-            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                let stroke = Keystroke::new(key, physical_key, modifiers, repeat)?;
+            Event::Key { key, pressed: true, repeat, modifiers, .. } => {
+                let stroke = Keystroke::new(key, modifiers, repeat)?;
                 self.uses_keyboard = true;
                 self.key_pressed(ctx, stroke, is_covered)
             }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Key, Plugin, RawInput};
 
+use super::key_layouts::KeyLayouts;
 use crate::ui::model::command::Command;
 
 /// A panel is sized in one frame, and takes the keyboard in the next.
@@ -11,6 +12,7 @@ const FRAMES_TO_OPEN: u8 = 2;
 
 #[derive(Default)]
 pub struct InputQueue {
+    layouts: KeyLayouts,
     held: VecDeque<Event>,
     frames_to_wait: u8,
     awaits_answer: bool,
@@ -37,7 +39,10 @@ impl Plugin for InputQueue {
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         let mut is_waiting = self.awaits_answer || self.frames_to_wait > 0;
         self.frames_to_wait = self.frames_to_wait.saturating_sub(1);
-        self.held.extend(input.events.drain(..));
+        for mut event in input.events.drain(..) {
+            self.layouts.rewrite(&mut event);
+            self.held.push_back(event);
+        }
         while let Some(event) = self.held.pop_front_if(|event| !(is_waiting && is_typed(event))) {
             if may_open_or_close(&event) {
                 (is_waiting, self.frames_to_wait) = (true, FRAMES_TO_OPEN);

@@ -1,4 +1,4 @@
-//! What a key means, whatever the keyboard's layout.
+//! A press of a key that the game acts on.
 
 use egui::{Key, Modifiers};
 
@@ -13,23 +13,21 @@ pub struct Keystroke {
 impl Keystroke {
     /// `None` for a bare modifier, and for a held key that must not repeat: a held D would turn
     /// the whole stock.
-    pub fn new(
-        key: Key,
-        physical_key: Option<Key>,
-        modifiers: Modifiers,
-        repeat: bool,
-    ) -> Option<Self> {
+    pub fn new(key: Key, modifiers: Modifiers, repeat: bool) -> Option<Self> {
         use Key::*;
-        let is_digit = |key: &Key| key.name().parse::<u8>().is_ok();
-        let key = match key {
-            ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight
-            | SuperLeft | SuperRight => return None,
-            // The keypad gives these from its digits when Num Lock is off.
-            ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Home | End | PageUp | PageDown
-            | Insert => key,
-            // On a French keyboard the digit row types punctuation.
-            _ => physical_key.filter(is_digit).unwrap_or(key),
-        };
+        if matches!(
+            key,
+            ShiftLeft
+                | ShiftRight
+                | ControlLeft
+                | ControlRight
+                | AltLeft
+                | AltRight
+                | SuperLeft
+                | SuperRight
+        ) {
+            return None;
+        }
         let stroke = Self { key, modifiers };
         let may_repeat =
             stroke.is_arrow() || matches!(stroke.command(), Some(Command::Undo | Command::Redo));

@@ -4,6 +4,7 @@ mod crash;
 mod draw;
 mod input;
 mod input_queue;
+mod key_layouts;
 mod keystroke;
 mod launch;
 mod locale;

@@ -216,3 +216,32 @@ fn the_keypad_without_num_lock_moves_the_cursor() {
     });
     assert_eq!(window.settle().speech(), "Column 1, 7 cards: 6 of Hearts");
 }
+
+#[test]
+fn every_press_counts_on_french_hebrew_and_greek_keyboards() {
+    let (config, deal) = (scratch(), deal_with("6H 7S 9C AD", "AS"));
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    let key = |key, place, pressed, modifiers| Event::Key {
+        key,
+        physical_key: Some(place),
+        pressed,
+        repeat: false,
+        modifiers,
+    };
+    let tap = |window: &mut Window, [down, up, place]: [Key; 3], modifiers| {
+        window.queue(key(down, place, true, modifiers)).queue(key(up, place, false, modifiers));
+    };
+    for _ in 0..3 {
+        // Shift is let go before the 4.
+        tap(&mut window, [Key::Num4, Key::Quote, Key::Num4], Modifiers::NONE);
+        assert_eq!(*window.type_keys("f").position(), after(&deal, "4f"));
+        window.chord(CTRL, Key::Z);
+    }
+    tap(window.type_keys("d"), [Key::Quote, Key::Quote, Key::W], Modifiers::NONE);
+    assert_eq!(*window.type_keys("f").position(), after(&deal, "d wf"));
+    for typed in [Key::Slash, Key::Semicolon] {
+        let mut window = Window::resume(config.path());
+        tap(&mut window, [typed, typed, Key::Q], CTRL);
+        assert!(window.settle().harness.state().may_close());
+    }
+}
