@@ -219,3 +219,27 @@ fn a_cancelled_touch_puts_the_card_back() {
     assert_ne!(window.settle().pictures(), at_rest);
     assert_eq!(window.queue(Event::PointerGone).settle().pictures(), at_rest);
 }
+
+#[test]
+fn a_finger_that_rests_on_a_buried_card_peeks_at_it_and_moves_nothing() {
+    let (config, deal) = (scratch(), crate::reference::long_column_deal());
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    let before = window.type_keys("dw1").position().clone();
+    let (pos, buried) = (window.spot(column(1), 2), window.rect(column(1), 2));
+    let touch = |phase| egui::Event::Touch {
+        device_id: egui::TouchDeviceId(1),
+        id: egui::TouchId(1),
+        phase,
+        pos,
+        force: None,
+    };
+    let copies =
+        |window: &Window| window.pictures().iter().filter(|(rect, _)| *rect == buried).count();
+    window.queue(touch(egui::TouchPhase::Start)).button(egui::PointerButton::Primary, pos, true);
+    assert_eq!((copies(&window), copies(window.skip(0.6))), (1, 2));
+    window
+        .queue(touch(egui::TouchPhase::End))
+        .button(egui::PointerButton::Primary, pos, false)
+        .settle();
+    assert!(copies(&window) == 1 && *window.position() == before && window.lacks("No place for"));
+}

@@ -111,6 +111,11 @@ impl Table {
             ..EventFilter::default()
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(Self::id(), arrows));
+        if ui.input(|input| input.any_touches())
+            && let Some(seconds) = self.pointer.follow_touch(now, scene.layout)
+        {
+            super::wake_after(ui.ctx(), std::time::Duration::from_secs_f64(seconds));
+        }
         let brush =
             Brush { ui, painter: ui.painter_at(scene.surface), geometry, textures: scene.textures };
         brush.background(scene.surface);

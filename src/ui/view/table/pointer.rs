@@ -16,8 +16,13 @@ const CLICK_SLIP: f32 = 0.18;
 /// Seconds within which another click on the same spot is habit, not intent. It is Windows' default.
 const DOUBLE_CLICK: f64 = 0.5;
 
+/// Seconds for which a finger rests on a buried card before it shows.
+const LONG_TOUCH: f64 = 0.45;
+
 #[derive(Clone, Copy)]
 struct Press {
+    /// When it began.
+    time: f64,
     place: Place,
     origin: Pos2,
     latest: Pos2,
@@ -37,7 +42,7 @@ pub struct Pointer {
     press: Option<Press>,
     /// Where and when a click last moved a card, or echoed one that did.
     last_click: Option<(Pos2, f64)>,
-    /// Where the right button is held.
+    /// Where the right button or a resting finger is held.
     pub peek: Option<Pos2>,
 }
 
@@ -72,6 +77,7 @@ impl Pointer {
             .take()
             .is_some_and(|(spot, time)| now - time < DOUBLE_CLICK && spot.distance(point) < slip);
         self.press = place.map(|place| Press {
+            time: now,
             place,
             origin: point,
             latest: point,
@@ -79,6 +85,17 @@ impl Pointer {
             is_echo,
         });
         None
+    }
+
+    /// A finger has no right button, so resting it on a buried card peeks. Returns the seconds until it will.
+    pub fn follow_touch(&mut self, now: f64, layout: &Layout) -> Option<f64> {
+        let slip = layout.geometry.card.x * CLICK_SLIP;
+        let press = self.press.filter(|press| press.place.depth > 1 && press.furthest < slip)?;
+        let left = press.time + LONG_TOUCH - now;
+        if left <= 0.0 {
+            (self.press, self.peek) = (None, Some(press.latest));
+        }
+        (left > 0.0).then_some(left)
     }
 
     pub fn moved(&mut self, point: Pos2) {
@@ -91,6 +108,7 @@ impl Pointer {
 
     /// Call [`Self::moved`] first.
     pub fn released(&mut self, now: f64, position: &Position, layout: &Layout) -> Option<Action> {
+        self.peek = None;
         let press = self.press.take()?;
         let is_click = press.furthest < layout.geometry.card.x * CLICK_SLIP;
         if is_click && press.is_echo {
