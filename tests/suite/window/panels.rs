@@ -241,3 +241,40 @@ fn a_pictures_fit_and_dimming_are_kept() {
     let kept: String = settings(&window, config.path()).split_whitespace().collect();
     assert!(kept.contains("\"user:red.png\":(fit:Fill,dim:40"), "{kept}");
 }
+
+#[test]
+fn a_quick_tap_on_add_a_deck_shows_its_menu_every_time() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    window.chord(CTRL, Key::T);
+    for _ in 0..3 {
+        let pos = window.click("Faces").place_of("Add a deck…").center();
+        window.queue(Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            window.queue(Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers: egui::Modifiers::NONE,
+            });
+        }
+        let item = window.settle().place_of("From a folder…").center();
+        assert_eq!(window.harness.ctx.layer_id_at(item).unwrap().order, egui::Order::Foreground);
+        assert_ne!(window.harness.ctx.layer_id_at(item), window.harness.ctx.layer_id_at(pos));
+        window.press(Key::Escape);
+    }
+}
+
+#[test]
+fn the_refusal_of_a_picture_goes_when_another_is_added() {
+    let (config, pictures) = (scratch(), scratch());
+    let (photo, letter) = (pictures.path().join("photo.png"), pictures.path().join("letter.png"));
+    image::RgbImage::new(40, 30).save(&photo).unwrap();
+    put(&letter, "Dear Sir");
+    let mut window = Window::resume(config.path());
+    let shown = [letter, photo].map(|file| {
+        window.harness.input_mut().dropped_files.push(Arc::new(Dropped(file)));
+        window.settle().painted_words().contains("cannot be the background")
+    });
+    assert_eq!(shown, [true, false]);
+}

@@ -44,8 +44,9 @@ impl Drawer {
         } else {
             (room.right() - width, table.with_max_x(room.right() - width))
         };
+        // Under menus, which it would otherwise cover when a click on it raises it.
         let area =
-            Area::new(Id::unique("drawer")).order(Order::Foreground).fixed_pos([left, room.top()]);
+            Area::new(Id::unique("drawer")).order(Order::Middle).fixed_pos([left, room.top()]);
         let mut chosen = model.settings.clone();
         self.previews.receive(ui.ctx());
         area.accessible_name(t!(side_panel)).show(ui.ctx(), |ui| {
