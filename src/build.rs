@@ -15,6 +15,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/deals");
     println!("cargo::rerun-if-changed=assets/text");
     println!("cargo::rerun-if-changed=themes");
+    if env::var("CARGO_CFG_TARGET_OS")? == "macos" {
+        // cpal names functions from macOS 14.2, for recording, which the game never calls.
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
+    }
     if env::var_os("CARGO_CFG_WINDOWS").is_some()
         && let Err(error) = add_windows_resources()
     {

@@ -133,6 +133,11 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         renderer,
         dithering: false,
         system_font_fallback: false,
+        // The Quit in winit's own menu ends the program without asking whether the game is saved.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
         ..NativeOptions::default()
     };
     let create = |creation: &eframe::CreationContext| {
