@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::Context;
-use egui_system_font_provider::SystemFontProvider;
+use egui::epaint::text::FontProvider;
 
 use crate::store::{LanguageTag, Settings};
 use crate::text::{self, Language};
@@ -15,7 +15,7 @@ pub struct Locale {
     /// The system's, the most wanted first.
     locales: Vec<String>,
     /// With the language that they were chosen for.
-    system_fonts: Option<(Language, Arc<SystemFontProvider>)>,
+    system_fonts: Option<(Language, Arc<dyn FontProvider>)>,
     /// The setting that was last acted on.
     followed: Option<Option<LanguageTag>>,
 }

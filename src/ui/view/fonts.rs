@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use egui::epaint::text::VariationCoords;
+use egui::epaint::text::{FallbackRequest, FontInsert, FontProvider, VariationCoords};
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 use egui_system_font_provider::SystemFontProvider;
 
@@ -14,14 +14,9 @@ pub const STRONG: &str = "strong";
 /// Fonts come into use in the next frame, so this is called before the first.
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
-    let families = [
-        (FontFamily::Proportional, "regular", 420.0),
-        (FontFamily::Monospace, "regular", 420.0),
-        (FontFamily::Name(STRONG.into()), STRONG, 620.0),
-    ];
-    for (family, name, weight) in families {
-        let tweak =
-            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+    for family in [FontFamily::Proportional, FontFamily::Monospace, FontFamily::Name(STRONG.into())]
+    {
+        let (name, tweak) = weight_of(&family);
         let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.into(), Arc::new(data));
         fonts.families.insert(family, vec![name.into()]);
@@ -29,10 +24,30 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts);
 }
 
+fn weight_of(family: &FontFamily) -> (&'static str, FontTweak) {
+    let (name, weight) =
+        if let FontFamily::Name(_) = family { (STRONG, 620.0) } else { ("regular", 420.0) };
+    (name, FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() })
+}
+
+/// Gives fallback fonts our weights. Left alone, a variable one may be as thin as a hair.
+struct Weighted<P>(P);
+
+impl<P: FontProvider> FontProvider for Weighted<P> {
+    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        let (font, (weight, tweak)) = (self.0.font_for(request)?, weight_of(request.family));
+        Some(FontInsert {
+            name: format!("{}:{weight}", font.name),
+            data: font.data.tweak(tweak),
+            ..font
+        })
+    }
+}
+
 /// Starts listing the system's fonts. Japanese and Chinese draw the same characters differently,
 /// so the choice among them depends on the language.
-pub fn of_system(language: Language) -> Arc<SystemFontProvider> {
-    Arc::new(SystemFontProvider::new().with_locale(Some(language.tag())))
+pub fn of_system(language: Language) -> Arc<dyn FontProvider> {
+    Arc::new(Weighted(SystemFontProvider::new().with_locale(Some(language.tag()))))
 }
 
 /// Whether every letter of a language has a font.
@@ -49,4 +64,22 @@ pub fn advice(missing: Language) -> String {
     let (name, package) =
         text::in_language(missing, || (t!(language_in_english), t!(language_font_package)));
     t!(language_no_font, language = name, package = package, system = std::env::consts::OS)
+}
+
+#[test]
+fn a_variable_fallback_font_has_a_regular_and_a_strong_weight() {
+    struct Inter;
+    impl FontProvider for Inter {
+        fn font_for(&self, _: &FallbackRequest<'_>) -> Option<FontInsert> {
+            let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+            Some(FontInsert { name: "Inter".into(), data, families: Vec::new() })
+        }
+    }
+    let [regular, strong] =
+        [FontFamily::Proportional, FontFamily::Name(STRONG.into())].map(|family| {
+            Weighted(Inter).font_for(&FallbackRequest { cluster: "a", family: &family }).unwrap()
+        });
+    assert_ne!(regular.name, strong.name);
+    assert_eq!(regular.data.tweak.coords, VariationCoords::new([(b"wght", 420.0)]));
+    assert_eq!(strong.data.tweak.coords, VariationCoords::new([(b"wght", 620.0)]));
 }
