@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 /// Each operation is durable once it returns, as far as the file system can promise that.
 pub trait Disk: Send + Sync {
@@ -37,7 +38,7 @@ impl Disk for RealDisk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)?;
+        patiently(|| fs::rename(from, to), cfg!(windows))?;
         sync_parent(to);
         Ok(())
     }
@@ -51,6 +52,20 @@ impl Disk for RealDisk {
             }
         }
     }
+}
+
+/// A virus scanner or the search index may hold a new file for a moment, on Windows.
+pub fn patiently(mut rename: impl FnMut() -> io::Result<()>, is_windows: bool) -> io::Result<()> {
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
+const PAUSES: [Duration; 20] = [Duration::from_millis(50); _];
+for pause in PAUSES {
+match rename() {
+Err(error) if is_windows && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => std::thread::sleep(pause),
+outcome => return outcome,
+}
+}
+rename()
 }
 
 /// Some network shares cannot sync, and each says so in its own way. Only an error that means

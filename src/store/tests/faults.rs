@@ -9,7 +9,7 @@ use super::{lost, open, put, recorded, scratch, warnings};
 use crate::game::Author;
 use crate::game::tests::{started, winnable};
 use crate::rules::{Move, Variant};
-use crate::store::disk::{Disk, RealDisk, unless_unsupported};
+use crate::store::disk::{Disk, RealDisk, patiently, unless_unsupported};
 use crate::store::folder::ron_files;
 use crate::store::results::RECORDS_PER_PAGE;
 use crate::store::{Folder, Report, Results, Settings, read_finished_moves};
@@ -309,4 +309,13 @@ fn a_win_in_hand_outlasts_a_restart_and_a_kill() {
     let mut resumed = open(&folder).resume_latest(None).unwrap();
     resumed.leave();
     assert!(resumed.tally().result.as_ref().unwrap().is_win());
+}
+
+#[test]
+fn a_rename_that_a_scanner_blocks_is_tried_again_for_a_while() {
+    let failing = |mut codes: Vec<i32>| move || codes.pop().map_or(Ok(()), |code| Err(io::Error::from_raw_os_error(code)));
+    assert!(patiently(failing(vec![5, 32, 5]), true).is_ok());
+    for (codes, is_windows) in [(vec![5; 100], true), (vec![2], true), (vec![5], false)] {
+        assert!(patiently(failing(codes), is_windows).is_err());
+    }
 }
