@@ -52,20 +52,28 @@ VIAddVersionKey /LANG=0 LegalCopyright "${PUBLISHER}. MIT licence."
 !insertmacro MUI_LANGUAGE SimpChinese
 !insertmacro MUI_LANGUAGE SpanishInternational
 
-; Windows lets a running program be moved, though not replaced or deleted.
+; Windows lets a running program be moved within its drive, though not replaced or deleted.
 !macro RemoveProgram name
     Delete "$INSTDIR\${name}"
     ${If} ${FileExists} "$INSTDIR\${name}"
-        GetTempFileName $0
+        CreateDirectory "$INSTDIR\replaced"
+        GetTempFileName $0 "$INSTDIR\replaced"
         Delete $0
         Rename "$INSTDIR\${name}" $0
     ${EndIf}
 !macroend
 
-Section
-    SetOutPath $INSTDIR
+; Those that are still running stay until the next time.
+!macro RemovePrograms
+    Delete "$INSTDIR\replaced\*.tmp"
+    RMDir "$INSTDIR\replaced"
     !insertmacro RemoveProgram alternation.exe
     !insertmacro RemoveProgram alternation-cli.exe
+!macroend
+
+Section
+    SetOutPath $INSTDIR
+    !insertmacro RemovePrograms
     File "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Alternation.lnk" "$INSTDIR\alternation.exe"
@@ -85,8 +93,7 @@ SectionEnd
 
 ; Each file by name, since the player may have put others in the folder.
 Section Uninstall
-    !insertmacro RemoveProgram alternation.exe
-    !insertmacro RemoveProgram alternation-cli.exe
+    !insertmacro RemovePrograms
     Delete "$INSTDIR\LICENSE.txt"
     Delete "$INSTDIR\third-party-licences.txt"
     Delete "$INSTDIR\uninstall.exe"
