@@ -56,16 +56,21 @@ impl Disk for RealDisk {
 
 /// A virus scanner or the search index may hold a new file for a moment, on Windows.
 pub fn patiently(mut rename: impl FnMut() -> io::Result<()>, is_windows: bool) -> io::Result<()> {
-const ACCESS_DENIED: i32 = 5;
-const SHARING_VIOLATION: i32 = 32;
-const PAUSES: [Duration; 20] = [Duration::from_millis(50); _];
-for pause in PAUSES {
-match rename() {
-Err(error) if is_windows && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => std::thread::sleep(pause),
-outcome => return outcome,
-}
-}
-rename()
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const PAUSES: [Duration; 20] = [Duration::from_millis(50); _];
+    for pause in PAUSES {
+        match rename() {
+            Err(error)
+                if is_windows
+                    && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) =>
+            {
+                std::thread::sleep(pause)
+            }
+            outcome => return outcome,
+        }
+    }
+    rename()
 }
 
 /// Some network shares cannot sync, and each says so in its own way. Only an error that means

@@ -1,5 +1,6 @@
 //! Output through PulseAudio's protocol, which PipeWire serves too.
 
+use std::ffi::OsString;
 use std::io::{self, BufReader};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
@@ -76,6 +77,27 @@ fn cookie() -> Option<Vec<u8>> {
     places.into_iter().flatten().find_map(|path| std::fs::read(path).ok())
 }
 
+/// Where libpulse looks for a server on this machine, in its order. The crate's own search gives
+/// up at the first place that has none.
+fn sockets(variable: impl Fn(&str) -> Option<OsString>) -> Vec<PathBuf> {
+    let variable = |name| variable(name).filter(|value| !value.is_empty());
+    if let Some(servers) = variable("PULSE_SERVER") {
+        let local = |server: &str| {
+            // It may start with the id of its machine, in braces.
+            let address = server.split_once('}').map_or(server, |(_, address)| address);
+            let path = address.strip_prefix("unix:").unwrap_or(address);
+            path.starts_with('/').then(|| PathBuf::from(path))
+        };
+        return servers.to_string_lossy().split_whitespace().filter_map(local).collect();
+    }
+    let folders = [
+        variable("PULSE_RUNTIME_PATH").map(PathBuf::from),
+        variable("XDG_RUNTIME_DIR").map(|folder| PathBuf::from(folder).join("pulse")),
+        Some("/run/pulse".into()),
+    ];
+    folders.into_iter().flatten().map(|folder| folder.join("native")).collect()
+}
+
 struct Connection {
     socket: BufReader<UnixStream>,
     version: u16,
@@ -83,9 +105,10 @@ struct Connection {
 
 impl Connection {
     fn open() -> Result<Self, ProtocolError> {
-        let path =
-            pulseaudio::socket_path_from_env().ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-        let socket = UnixStream::connect(path)?;
+        let socket = sockets(|name| std::env::var_os(name))
+            .into_iter()
+            .find_map(|path| UnixStream::connect(path).ok())
+            .ok_or(io::Error::from(io::ErrorKind::NotFound))?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
@@ -109,4 +132,18 @@ impl Connection {
         protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
+}
+
+#[test]
+fn servers_are_looked_for_where_libpulse_looks() {
+    let with = |set: &[(&str, &str)]| {
+        sockets(|name| set.iter().find(|(own, _)| *own == name).map(|(_, value)| value.into()))
+    };
+    let runtime = [("PULSE_RUNTIME_PATH", "/a"), ("XDG_RUNTIME_DIR", "/b"), ("PULSE_SERVER", "")];
+    assert_eq!(
+        with(&runtime),
+        ["/a/native", "/b/pulse/native", "/run/pulse/native"].map(PathBuf::from)
+    );
+    let servers = [("PULSE_SERVER", "/a tcp:b {c}unix:/d"), ("XDG_RUNTIME_DIR", "/b")];
+    assert_eq!(with(&servers), ["/a", "/d"].map(PathBuf::from));
 }

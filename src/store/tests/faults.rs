@@ -313,7 +313,9 @@ fn a_win_in_hand_outlasts_a_restart_and_a_kill() {
 
 #[test]
 fn a_rename_that_a_scanner_blocks_is_tried_again_for_a_while() {
-    let failing = |mut codes: Vec<i32>| move || codes.pop().map_or(Ok(()), |code| Err(io::Error::from_raw_os_error(code)));
+    let failing = |mut codes: Vec<i32>| {
+        move || codes.pop().map_or(Ok(()), |code| Err(io::Error::from_raw_os_error(code)))
+    };
     assert!(patiently(failing(vec![5, 32, 5]), true).is_ok());
     for (codes, is_windows) in [(vec![5; 100], true), (vec![2], true), (vec![5], false)] {
         assert!(patiently(failing(codes), is_windows).is_err());
