@@ -1,5 +1,6 @@
 //! A deck that is one drawing with an element for each card, as Aisleriot and KDE install them.
 
+use ini_core::Item;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Group, Node, Tree};
 
@@ -38,13 +39,22 @@ struct Element<'a> {
     placement: Transform,
 }
 
-/// The value of a key in a KDE deck's index.
+/// The value of a key in the deck's own section of a KDE index, or else in the first that has it.
 pub fn kde_entry(folder: &ThemeFolder, key: &'static str) -> Result<String, ThemeError> {
     let text = folder.read_text(KDE_INDEX)?;
-    let entry =
-        text.lines().filter_map(|line| line.split_once('=')).find(|(name, _)| name.trim() == key);
-    let (_, value) = entry.ok_or_else(|| folder.broken(KDE_INDEX, Cause::NoEntry(key)))?;
-    Ok(value.trim().to_owned())
+    let (mut is_own_section, mut values) = (false, Vec::new());
+    for item in ini_core::Parser::new(&text).comment_char(b'#').auto_trim(true) {
+        match item {
+            Item::Section(name) => is_own_section = name == "KDE Backdeck",
+            Item::Property(name, Some(value)) if name == key => {
+                values.push((!is_own_section, value))
+            }
+            _ => {}
+        }
+    }
+    let best = values.into_iter().min_by_key(|&(is_elsewhere, _)| is_elsewhere);
+    best.map(|(_, value)| value.to_owned())
+        .ok_or_else(|| folder.broken(KDE_INDEX, Cause::NoEntry(key)))
 }
 
 impl SingleSvg {

@@ -117,7 +117,7 @@ fn decks_installed_for_aisleriot_and_kde_are_listed_and_drawn() {
     );
     put(
         &share.join("carddecks/svg-plain/index.desktop"),
-        "[KDE Backdeck]\nName[de]=Schlicht\nName=Very Plain\nSVG=all.svg\n",
+        "[Author]\nName=Ada\n\n[KDE Backdeck]\n# Name=Old\nName[de]=Schlicht\nName=Very Plain\nSVG=all.svg\n",
     );
     let titles: Vec<String> =
         library(config.path()).decks().into_iter().skip(8).map(|entry| entry.title).collect();
