@@ -36,13 +36,16 @@ impl Archive {
         for place in 0..zip.len() {
             let Some(Ok(name)) = zip.name_for_index(place) else { continue };
             let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| *part != ".").collect();
+            // Folders hold nothing themselves, and some file hosts start a zip with one called "/".
+            if parts.last().is_none_or(|last| last.is_empty()) {
+                continue;
+            }
             if parts.contains(&"..") || name.starts_with(['/', '\\']) {
                 return Err(Cause::MemberOutside(name.into_owned()));
-            } else if parts.len() > DEEPEST {
+            } else if parts.len() - 1 > DEEPEST {
                 return Err(Cause::MemberTooDeep(name.into_owned(), DEEPEST));
-            } else if parts.last().is_some_and(|last| !last.is_empty()) {
-                files.insert(parts.join("/"), place);
             }
+            files.insert(parts.join("/"), place);
         }
         Ok(Self { zip: Mutex::new(zip), files })
     }

@@ -241,3 +241,17 @@ fn a_tile_is_tiled_a_strip_is_stretched_and_wide_colour_is_converted() {
     let [red, green, blue] = colour_at(&shown("p3.png", p3), 5, 5);
     assert!(red > 210 && green < 75 && blue < 56, "{red} {green} {blue}");
 }
+
+#[test]
+fn a_zip_may_start_with_a_root_folder_and_be_twelve_folders_deep() {
+    let (config, loose) = (scratch(), scratch());
+    write_pictures(loose.path(), SIZE, "back.png", short);
+    let names = Card::all().map(short).chain(["back.png".into()]);
+    let files = names
+        .map(|name| ("a/".repeat(12) + &name, std::fs::read(loose.path().join(name)).unwrap()));
+    put(
+        &config.path().join("themes/deep.zip"),
+        zipped([("/".to_owned(), Vec::new())].into_iter().chain(files)),
+    );
+    assert_faces_in_order(config.path(), "user:deep.zip");
+}
