@@ -1,10 +1,11 @@
 //! A folder of theme files, in the program, on disk or in a zip. Nothing outside it can be read through it.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-
 use std::sync::Arc;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use include_dir::{Dir, include_dir};
 
 use super::archive::Archive;
@@ -36,6 +37,32 @@ pub fn has_extension(file: &str, extensions: &[&str]) -> bool {
         .is_some_and(|(_, own)| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }
 
+/// Names and other programs' files do not say what their encoding is, and old ones are not UTF-8.
+fn decode_undeclared(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+/// A file's name as text, by which a [`ThemeFolder`] finds it again.
+pub fn readable(name: Option<&OsStr>) -> String {
+    let name = name.unwrap_or_default();
+    name.to_str().map_or_else(|| decode_undeclared(name.as_encoded_bytes()), str::to_owned)
+}
+
+/// The path that some [`readable`] names lead to.
+fn resolve(folder: &Path, names: &str) -> PathBuf {
+    let direct = folder.join(names);
+    if names.is_ascii() || direct.exists() {
+        return direct;
+    }
+    names.split('/').fold(folder.to_owned(), |path, name| {
+        let found =
+            list_folder(&path).into_iter().find(|entry| readable(entry.file_name()) == name);
+        found.unwrap_or_else(|| path.join(name))
+    })
+}
+
 impl ThemeFolder {
     pub fn built_in(path: &str) -> Self {
         Self::BuiltIn(path.into())
@@ -63,11 +90,8 @@ impl ThemeFolder {
                 archive.names_in(folder).into_iter().map(PathBuf::from).collect()
             }
         };
-        let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
-        names
-            .filter(|name| !name.starts_with('.') && *name != "__MACOSX")
-            .map(str::to_owned)
-            .collect()
+        let names = paths.iter().map(|path| readable(path.file_name()));
+        names.filter(|name| !name.starts_with('.') && name != "__MACOSX").collect()
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -75,7 +99,7 @@ impl ThemeFolder {
             Self::BuiltIn(path) => {
                 BUILT_IN.get_dir(path).is_some_and(|dir| dir.contains(path.join(name)))
             }
-            Self::OnDisk(path) => path.join(name).exists(),
+            Self::OnDisk(path) => resolve(path, name).exists(),
             Self::Zipped { archive, folder, .. } => archive.has_file(&format!("{folder}{name}")),
         }
     }
@@ -85,7 +109,7 @@ impl ThemeFolder {
         match self {
             Self::BuiltIn(path) => BUILT_IN.get_dir(path.join(name)).is_some(),
             Self::OnDisk(path) => {
-                path.join(name).symlink_metadata().is_ok_and(|found| found.is_dir())
+                resolve(path, name).symlink_metadata().is_ok_and(|found| found.is_dir())
             }
             Self::Zipped { archive, folder, .. } => {
                 !archive.names_in(&format!("{folder}{name}/")).is_empty()
@@ -120,7 +144,7 @@ impl ThemeFolder {
                 path: path.join(name),
             },
             Self::BuiltIn(path) => Self::BuiltIn(path.join(name)),
-            Self::OnDisk(path) => Self::OnDisk(path.join(name)),
+            Self::OnDisk(path) => Self::OnDisk(resolve(path, name)),
         }
     }
 
@@ -144,11 +168,11 @@ impl ThemeFolder {
                     .into());
             }
         };
-        let resolve = |path: &Path| {
+        let real = |path: &Path| {
             path.canonicalize().map_err(|error| self.broken(name, Cause::library(error)))
         };
-        let file = resolve(&folder.join(name))?;
-        if !file.starts_with(resolve(folder)?) {
+        let file = real(&resolve(folder, name))?;
+        if !file.starts_with(real(folder)?) {
             return Err(self.broken(name, Cause::Outside));
         }
         Ok(read_limited(&file, limit)
@@ -157,7 +181,7 @@ impl ThemeFolder {
     }
 
     pub fn read_text(&self, name: &str) -> Result<String, ThemeError> {
-        Ok(decode_text(&self.read(name, MANIFEST_LIMIT)?))
+        Ok(decode_text(decode_undeclared(&self.read(name, MANIFEST_LIMIT)?).as_bytes()))
     }
 
     /// Reads a RON manifest. Bad values cost only themselves, and come back as a warning.

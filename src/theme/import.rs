@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::archive::ARCHIVE_LIMIT;
 use super::deck::{self, Back, DeckSource};
-use super::folder::{FILE_LIMIT, ThemeFolder};
+use super::folder::{FILE_LIMIT, ThemeFolder, readable};
 use super::library::deck_title;
 use super::{Cause, DeckArt, Library, PixelSize, Supplier, ThemeError, ThemeId, photo};
 use crate::document::{ReadError, read_limited};
@@ -119,7 +119,7 @@ fn free_name(
     ending: &str,
     is_taken: impl Fn(&str) -> bool,
 ) -> String {
-    let stem = stem.unwrap_or_default().to_string_lossy();
+    let stem = readable(stem);
     let stem: String =
         stem.trim_start_matches('.').chars().filter(|c| !c.is_control()).take(50).collect();
     let stem = if stem.is_empty() { "theme" } else { &stem };

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::background::{self, Backdrop};
 use super::deck::{self, Back, DeckArt, Side};
 use super::fit::PictureStyle;
-use super::folder::ThemeFolder;
+use super::folder::{ThemeFolder, readable};
 use super::{PixelSize, Rgb, Supplier, ThemeError, ThemeId};
 
 /// The order of the gallery. The default comes first.
@@ -112,9 +112,10 @@ impl Library {
         let entry = |id: ThemeId| {
             let (folder, file) = self.background_file(&id);
             let stem = Path::new(&file).file_stem().unwrap_or_default().to_string_lossy();
-            let title = background::title(&folder, &file).unwrap_or_else(|| title_from(&stem));
+            let title = title_or(background::title(&folder, &file), &stem);
             Entry {
-                path: (id.supplier == Supplier::User).then(|| folder.path().join(&file)),
+                path: (id.supplier == Supplier::User)
+                    .then(|| folder.subfolder(&file).path().to_owned()),
                 id,
                 title,
             }
@@ -256,11 +257,14 @@ pub(super) fn deck_title(source: &deck::DeckSource) -> String {
     let path = source.path();
     let name =
         if let deck::DeckSource::Folder(_) = source { path.file_name() } else { path.file_stem() };
-    source.title().unwrap_or_else(|| title_from(&name.unwrap_or_default().to_string_lossy()))
+    title_or(source.title(), &readable(name))
 }
 
-/// "anglo_modern" becomes "Anglo modern".
-fn title_from(name: &str) -> String {
+/// With no title of its own, "anglo_modern" becomes "Anglo modern".
+fn title_or(own: Option<String>, name: &str) -> String {
+    if let Some(own) = own.filter(|own| !own.trim().is_empty()) {
+        return own;
+    }
     let mut chars = name.chars().map(|c| if matches!(c, '_' | '-') { ' ' } else { c });
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -25,7 +25,7 @@ pub fn load(
     copies: &Path,
 ) -> Result<DynamicImage, ThemeError> {
     let _turn = DECODING.lock().unwrap_or_else(PoisonError::into_inner);
-    let path = copy_path(&folder.path().join(file), copies);
+    let path = copy_path(folder.subfolder(file).path(), copies);
     let copy = read_limited(&path, FILE_LIMIT).ok().and_then(|bytes| picture::decode(&bytes).ok());
     let covers = |copy: &DynamicImage| {
         copy.width() as f32 >= size.width() && copy.height() as f32 >= size.height()

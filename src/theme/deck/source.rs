@@ -9,7 +9,7 @@ use super::pictures::Pictures;
 use super::single_svg::{self, KDE_INDEX, SingleSvg};
 use super::{Deck, pysol};
 use crate::theme::ThemeError;
-use crate::theme::folder::{ThemeFolder, has_extension};
+use crate::theme::folder::{ThemeFolder, has_extension, readable};
 
 /// A folder with more drawings than this is a pack of pictures that lacks some.
 const MOST_SHEETS_TRIED: usize = 4;
@@ -25,7 +25,7 @@ pub enum DeckSource {
 impl DeckSource {
     /// What a player has downloaded: a folder, a zip or an SVG.
     pub fn at(path: &Path) -> Option<Self> {
-        let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+        let name = &readable(path.file_name());
         match () {
             () if path.is_dir() => Some(Self::Folder(ThemeFolder::OnDisk(path.to_owned()))),
             () if !path.is_file() => None,
@@ -42,7 +42,7 @@ impl DeckSource {
             Self::Folder(folder) => folder.path().to_owned(),
             Self::Zip(path) => path.clone(),
             Self::Sheet(folder, file) | Self::AisleriotFile(folder, file) => {
-                folder.path().join(file)
+                folder.subfolder(file).path().to_owned()
             }
         }
     }

@@ -255,3 +255,23 @@ fn a_zip_may_start_with_a_root_folder_and_be_twelve_folders_deep() {
     );
     assert_faces_in_order(config.path(), "user:deep.zip");
 }
+
+/// Only Linux keeps names that are not Unicode.
+#[cfg(target_os = "linux")]
+#[test]
+fn names_and_titles_in_latin_1_are_read_and_an_empty_title_gives_way_to_the_name() {
+    use std::os::unix::ffi::OsStrExt;
+    let config = scratch();
+    let (themes, latin) =
+        (config.path().join("themes"), |name: &'static [u8]| std::ffi::OsStr::from_bytes(name));
+    let folder = themes.join(latin(b"Jeu fran\xe7ais"));
+    write_pictures(&folder, SIZE, "back.png", short);
+    std::fs::rename(folder.join("AC.png"), folder.join(latin(b"carr\xe9_AC.png"))).unwrap();
+    put(&themes.join("a/config.txt"), b"PySol;4\nid;Fran\xe7ais\n");
+    put(&themes.join("blank/index.desktop"), "[KDE Backdeck]\nName= \n");
+    put(&themes.join("empty/theme.ron"), "(name: \"\")");
+    let titles: Vec<String> =
+        library(config.path()).decks().into_iter().skip(8).map(|entry| entry.title).collect();
+    assert_eq!(titles, ["Jeu français", "Français", "Blank", "Empty"]);
+    assert_faces_in_order(config.path(), "user:Jeu français");
+}
