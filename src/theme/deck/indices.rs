@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use resvg::tiny_skia::Pixmap;
 
 use super::composed::Composed;
-use super::{DeckArt, Side, finish};
+use super::{DeckArt, STRIP_HEIGHT, Side, finish};
 use crate::rules::{Card, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
 use crate::theme::{PixelSize, Rgb, ThemeError};
@@ -13,6 +13,8 @@ use crate::theme::{PixelSize, Rgb, ThemeError};
 /// The share of the strip that a legible pip changes, and that tells two ranks apart.
 const LEGIBLE_PIP: f32 = 0.02;
 const LEGIBLE_RANK: f32 = 0.003;
+/// The share of a rank's height that the next card may cover.
+const MOST_HIDDEN: f32 = 0.3;
 /// In a picture of fewer pixels, a rank that can be read is taller than the strip.
 pub const LEAST_LEGIBLE_HEIGHT: f32 = 56.0;
 
@@ -30,10 +32,29 @@ pub fn are_needed(art: &DeckArt) -> bool {
         Rank::all().filter(move |&other| one < other).map(move |other| [one, other])
     });
     hides_suits
+        || cuts_ranks_off(art)
         || rank_pairs.any(|ranks| {
             let in_suit = |suit| finish::strip_difference(&[ranks.map(|rank| picture(rank, suit))]);
             Suit::ALL.into_iter().all(|suit| in_suit(suit) < LEGIBLE_RANK)
         })
+}
+
+/// Whether the strip shows too little of a tall rank to read it by. The Fours to Nines of a suit
+/// have the same pips near the corner, so the first rows in which they differ there are the rank's.
+fn cuts_ranks_off(art: &DeckArt) -> bool {
+    let ranks = Rank::all().filter(|rank| (4..=9).contains(&rank.number()));
+    let cards: Vec<&Pixmap> =
+        ranks.map(|rank| art.picture(Side::Card(Card::new(rank, Suit::Spades)))).collect();
+    let (width, height) = (cards[0].width() as f32, cards[0].height() as f32);
+    let differs = |x: u32, y: u32| {
+        let greens = || cards.iter().filter_map(|card| Some(card.pixel(x, y)?.green()));
+        greens().max().zip(greens().min()).is_some_and(|(most, least)| most - least > 128)
+    };
+    let is_rank = |y: &u32| (0..(width * 0.25) as u32).any(|x| differs(x, *y));
+    let rows: Vec<u32> =
+        (0..(height / 2.0) as u32).skip_while(|y| !is_rank(y)).take_while(is_rank).collect();
+    let hidden = rows.iter().filter(|&&y| y as f32 > height * STRIP_HEIGHT).count();
+    hidden as f32 > rows.len() as f32 * MOST_HIDDEN
 }
 
 /// One for each card, in the deck's own colour for its suit where that is plain.

@@ -275,3 +275,20 @@ fn names_and_titles_in_latin_1_are_read_and_an_empty_title_gives_way_to_the_name
     assert_eq!(titles, ["Jeu français", "Français", "Blank", "Empty"]);
     assert_faces_in_order(config.path(), "user:Jeu français");
 }
+
+#[test]
+fn a_rank_that_is_too_tall_for_the_strip_gets_an_index() {
+    let config = scratch();
+    let lent = [17, 42].map(|size| {
+        for card in Card::all() {
+            let (rank, pip) = (&card.to_string()[..1], card.suit() as u8 * 9 + 40);
+            put(
+                &config.path().join(format!("themes/bold/{card}.svg")),
+                format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 71 100'><path d='M0 0h71v100H0' fill='#fff'/>\
+                <text x='3' y='{}' font-size='{size}' font-weight='bold'>{rank}</text><rect x='{}' y='3' width='8' height='12'/></svg>", size * 3 / 4 + 3, pip - 10),
+            );
+        }
+        library(config.path()).render_deck(&id("user:bold"), PixelSize::new(140.0, 196.0)).unwrap().indices.len()
+    });
+    assert_eq!(lent, [0, 52]);
+}
