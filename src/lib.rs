@@ -29,6 +29,8 @@ pub mod internal {
     pub use crate::game::Level;
     pub use crate::sound::{Cue, Sound, Speaker, Volume};
     pub use crate::store::{Folder, Results};
-    pub use crate::theme::{Library, PixelSize, Rgb, ThemeId};
+    pub use crate::theme::{
+        Answers, Library, PixelSize, RankOrder, Rgb, ThemeId, could_be_a_deck, import_deck,
+    };
     pub use crate::ui::{App, Layout, Pile, Start};
 }

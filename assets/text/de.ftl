@@ -180,6 +180,13 @@ card_name =
             [13] König
            *[other] { $rank }
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -230,9 +237,11 @@ theme_no_element = Das Element „{ $id }“ für { $side } fehlt
 theme_unclear_names = Es fehlen Karten, und diese Namen könnten jeweils zwei Karten meinen: { $files }
 theme_two_for_one = Für manche Karten gibt es zwei Dateien: { $pairs }
 theme_used_not = { $used } wird statt { $other } verwendet
-theme_knight_assumed = Die Werte reichen von 1 bis 14, daher gilt die 12 als Tarock-Reiter und wird ausgelassen
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = Das ist für eine andere Art von Spiel und kein Satz Spielkarten
-theme_not_a_deck = Ein Blatt ist ein Ordner, ein ZIP-Archiv oder eine einzelne SVG-Datei
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = Der Inhalt überschreitet die Grenze von { $most } Dateien
 theme_member_outside = { $name } führt aus dem ZIP-Archiv hinaus
 theme_member_too_deep = { $name } liegt darin mehr als { $depth } Ordner tief
@@ -426,10 +435,18 @@ gallery_backs = Rückseite
 gallery_filter = Nach Namen suchen
 gallery_no_match = Nichts hat diesen Namen.
 back_default = Eigene Rückseite des Blatts
-add_deck_file = Aus ZIP oder SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = Aus einem Ordner…
 add_deck_title = { $name } hinzufügen?
 add_deck_confirm = Hinzufügen und nutzen
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Kartenblätter
 deck_refused = Dieses Blatt lässt sich nicht hinzufügen. { $cause }.
 theme_remove = { $name } entfernen

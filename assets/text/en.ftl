@@ -171,6 +171,13 @@ card_name =
         [hearts] Hearts
        *[diamonds] Diamonds
     }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -221,9 +228,11 @@ theme_no_element = it has no element "{ $id }" to show { $side }
 theme_unclear_names = cards are missing, and these names could each mean two cards: { $files }
 theme_two_for_one = some cards have two files: { $pairs }
 theme_used_not = { $used } is used and not { $other }
-theme_knight_assumed = its ranks run from 1 to 14, so 12 is taken for a Tarock Knight and left out
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = it is for another kind of game, and is not a pack of playing cards
-theme_not_a_deck = a deck is a folder, a zip or one SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = it holds more than the limit of { $most } files
 theme_member_outside = { $name } in it leads outside the zip
 theme_member_too_deep = { $name } in it is more than { $depth } folders deep
@@ -420,10 +429,19 @@ gallery_backs = Back
 gallery_filter = Find by name
 gallery_no_match = Nothing has that name.
 back_default = The deck's own back
-add_deck_file = From a zip or an SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = From a folder…
 add_deck_title = Add { $name }?
 add_deck_confirm = Add and use it
+# There are always two or more.
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Decks
 deck_refused = That deck cannot be added. { $cause }.
 theme_remove = Remove { $name }

@@ -183,6 +183,13 @@ card_name =
             [hearts] corazones
            *[diamonds] diamantes
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -233,9 +240,11 @@ theme_no_element = no tiene el elemento «{ $id }» para mostrar { $side }
 theme_unclear_names = faltan cartas, y cada uno de estos nombres podría referirse a dos: { $files }
 theme_two_for_one = algunas cartas tienen dos archivos: { $pairs }
 theme_used_not = se usa { $used } y no { $other }
-theme_knight_assumed = sus valores van del 1 al 14, así que el 12 se toma por el caballero del tarot y se omite
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = es para otro tipo de juego y no es una baraja de naipes
-theme_not_a_deck = una baraja es una carpeta, un zip o un solo SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = supera el límite de { $most } archivos
 theme_member_outside = contiene { $name }, que apunta fuera del zip
 theme_member_too_deep = contiene { $name }, a más de { $depth } carpetas de profundidad
@@ -445,10 +454,18 @@ gallery_backs = Reverso
 gallery_filter = Buscar por nombre
 gallery_no_match = No hay nada con ese nombre.
 back_default = Reverso de la baraja
-add_deck_file = Desde un zip o un SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = Desde una carpeta…
 add_deck_title = ¿Añadir { $name }?
 add_deck_confirm = Añadir y usar
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Barajas
 deck_refused = No se puede añadir esa baraja. { $cause }.
 theme_remove = Quitar { $name }

@@ -198,6 +198,13 @@ card_name =
             [hearts] cœur
            *[diamonds] carreau
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -248,9 +255,11 @@ theme_no_element = il n’a pas d’élément « { $id } » pour afficher { $s
 theme_unclear_names = il manque des cartes, et chacun de ces noms peut en désigner deux : { $files }
 theme_two_for_one = certaines cartes ont deux fichiers : { $pairs }
 theme_used_not = { $used } est utilisé et non { $other }
-theme_knight_assumed = ses valeurs vont de 1 à 14 : le 12 est donc pris pour un cavalier de tarot et écarté
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = il est destiné à un autre type de jeu, et ne contient pas de cartes à jouer
-theme_not_a_deck = un jeu de cartes est un dossier, un zip ou un seul SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = il dépasse la limite de { $most } fichiers
 theme_member_outside = son élément { $name } mène hors du zip
 theme_member_too_deep = son élément { $name } est à plus de { $depth } dossiers de profondeur
@@ -470,10 +479,18 @@ gallery_backs = Dos
 gallery_filter = Chercher par nom
 gallery_no_match = Rien ne porte ce nom.
 back_default = Dos d’origine du jeu
-add_deck_file = Depuis un zip ou un SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = Depuis un dossier…
 add_deck_title = Ajouter { $name } ?
 add_deck_confirm = Ajouter et utiliser
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Jeux de cartes
 deck_refused = Impossible d’ajouter ce jeu. { $cause }.
 theme_remove = Supprimer { $name }

@@ -193,6 +193,13 @@ card_name =
             [13] के बादशाह
            *[other] के { $rank }
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -243,9 +250,11 @@ theme_no_element = इसमें { $side } दिखाने के लिए
 theme_unclear_names = कुछ पत्ते नहीं हैं, और इनमें से हर नाम दो पत्तों का हो सकता है: { $files }
 theme_two_for_one = कुछ पत्तों की दो फ़ाइलें हैं: { $pairs }
 theme_used_not = { $used } इस्तेमाल में है, { $other } नहीं
-theme_knight_assumed = इसके पत्ते 1 से 14 तक हैं, इसलिए 12 को टैरॉक का घुड़सवार मानकर छोड़ दिया गया है
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = यह किसी और तरह के खेल के लिए है, ताश का पैक नहीं है
-theme_not_a_deck = डेक कोई फ़ोल्डर, zip या एक SVG होना चाहिए
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = इसमें { $most } की सीमा से ज़्यादा फ़ाइलें हैं
 theme_member_outside = इसमें { $name } का पाथ zip से बाहर जाता है
 theme_member_too_deep = इसमें { $name } की गहराई { $depth } फ़ोल्डर से ज़्यादा है
@@ -436,10 +445,18 @@ gallery_backs = पीठ
 gallery_filter = नाम से खोजें
 gallery_no_match = इस नाम से कुछ नहीं मिला।
 back_default = डेक की अपनी पीठ
-add_deck_file = zip या SVG से…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = फ़ोल्डर से…
 add_deck_title = { $name } जोड़ें?
 add_deck_confirm = जोड़कर इस्तेमाल करें
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = डेक
 deck_refused = यह डेक जोड़ा नहीं जा सकता। { $cause }।
 theme_remove = { $name } हटाएँ

@@ -183,6 +183,13 @@ card_name =
             [hearts] cuori
            *[diamonds] quadri
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -233,9 +240,11 @@ theme_no_element = non ha l’elemento «{ $id }» per mostrare { $side }
 theme_unclear_names = mancano delle carte, e ognuno di questi nomi può indicarne due: { $files }
 theme_two_for_one = alcune carte hanno due file: { $pairs }
 theme_used_not = si usa { $used } e non { $other }
-theme_knight_assumed = i suoi valori vanno da 1 a 14, quindi il 12 è considerato un cavallo dei tarocchi e viene escluso
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = è per un altro tipo di gioco, e non è un mazzo di carte da gioco
-theme_not_a_deck = un mazzo è una cartella, uno zip o un singolo SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = supera il limite di { $most } file
 theme_member_outside = il suo elemento { $name } porta fuori dallo zip
 theme_member_too_deep = il suo elemento { $name } è a più di { $depth } cartelle di profondità
@@ -452,10 +461,18 @@ gallery_backs = Dorso
 gallery_filter = Cerca per nome
 gallery_no_match = Niente con questo nome.
 back_default = Dorso originale del mazzo
-add_deck_file = Da uno zip o un SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = Da una cartella…
 add_deck_title = Aggiungere { $name }?
 add_deck_confirm = Aggiungi e usa
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Mazzi
 deck_refused = Impossibile aggiungere questo mazzo. { $cause }.
 theme_remove = Rimuovi { $name }

@@ -161,6 +161,13 @@ card_name =
         [13] キング
        *[other] { $rank }
     }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -211,9 +218,11 @@ theme_no_element = { $side }を表示するための要素「{ $id }」があり
 theme_unclear_names = カードが足りず、次の名前はそれぞれ2通りのカードに解釈できます：{ $files }
 theme_two_for_one = ファイルが2つあるカードがあります：{ $pairs }
 theme_used_not = { $other }ではなく{ $used }を使用
-theme_knight_assumed = ランクが1から14まであるため、12をタロットのナイトとみなして除外します
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = 別の種類のゲーム用で、トランプではありません
-theme_not_a_deck = デッキにできるのは、フォルダー、zip、単一のSVGです
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = ファイル数が上限の{ $most }個を超えています
 theme_member_outside = 中の{ $name }がzipの外を指しています
 theme_member_too_deep = 中の{ $name }が{ $depth }階層より深いフォルダーにあります
@@ -399,10 +408,18 @@ gallery_backs = 裏面
 gallery_filter = 名前で検索
 gallery_no_match = その名前のものはありません。
 back_default = デッキ付属の裏面
-add_deck_file = zipまたはSVGから…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = フォルダーから…
 add_deck_title = { $name }を追加しますか？
 add_deck_confirm = 追加して使う
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = デッキ
 deck_refused = そのデッキは追加できません。{ $cause }。
 theme_remove = { $name }を削除

@@ -175,6 +175,13 @@ card_name =
             [13] heer
            *[other] {" "}{ $rank }
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -225,9 +232,11 @@ theme_no_element = het heeft geen element ‘{ $id }’ om { $side } te tonen
 theme_unclear_names = er ontbreken kaarten, en deze namen kunnen elk op twee kaarten slaan: { $files }
 theme_two_for_one = sommige kaarten hebben twee bestanden: { $pairs }
 theme_used_not = { $used } wordt gebruikt en niet { $other }
-theme_knight_assumed = de waarden lopen van 1 tot en met 14, dus 12 geldt als de ridder uit tarot en wordt weggelaten
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = het is voor een ander soort spel, en is geen pak speelkaarten
-theme_not_a_deck = een kaartset is een map, een zip of één SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = het bevat meer dan de limiet van { $most } bestanden
 theme_member_outside = { $name } daarin verwijst naar buiten de zip
 theme_member_too_deep = { $name } daarin zit meer dan { $depth } mappen diep
@@ -421,10 +430,18 @@ gallery_backs = Achterkant
 gallery_filter = Zoeken op naam
 gallery_no_match = Niets heeft die naam.
 back_default = Eigen achterkant van de set
-add_deck_file = Uit een zip of SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = Uit een map…
 add_deck_title = { $name } toevoegen?
 add_deck_confirm = Toevoegen en gebruiken
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Kaartsets
 deck_refused = Die kaartset kan niet worden toegevoegd: { $cause }.
 theme_remove = { $name } verwijderen

@@ -243,6 +243,13 @@ card_name =
             [hearts] kier
            *[diamonds] karo
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -293,9 +300,11 @@ theme_no_element = brak elementu „{ $id }” dla { $side }
 theme_unclear_names = brakuje kart, a każda z tych nazw może oznaczać dwie karty: { $files }
 theme_two_for_one = niektóre karty mają po dwa pliki: { $pairs }
 theme_used_not = użyto { $used }, a nie { $other }
-theme_knight_assumed = karty mają numery od 1 do 14, więc 12 uznano za jeźdźca z taroka i pominięto
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = to zestaw do innej gry, a nie talia kart
-theme_not_a_deck = talia to folder, archiwum ZIP albo jeden plik SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = liczba plików przekracza limit ({ $most })
 theme_member_outside = ścieżka { $name } prowadzi poza archiwum ZIP
 theme_member_too_deep = zagnieżdżenie folderów w ścieżce { $name } przekracza { $depth }
@@ -502,10 +511,18 @@ gallery_backs = Rewers
 gallery_filter = Szukaj po nazwie
 gallery_no_match = Nie ma nic o takiej nazwie.
 back_default = Własny rewers talii
-add_deck_file = Z pliku ZIP lub SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = Z folderu…
 add_deck_title = Dodać talię „{ $name }”?
 add_deck_confirm = Dodaj i użyj
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Talie
 deck_refused = Nie można dodać tej talii. { $cause }.
 theme_remove = Usuń motyw „{ $name }”

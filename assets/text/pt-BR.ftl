@@ -186,6 +186,13 @@ card_name =
             [hearts] copas
            *[diamonds] ouros
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -236,9 +243,11 @@ theme_no_element = não tem o elemento “{ $id }” para mostrar { $side }
 theme_unclear_names = faltam cartas, e cada um destes nomes pode indicar duas: { $files }
 theme_two_for_one = algumas cartas têm dois arquivos: { $pairs }
 theme_used_not = usa-se { $used } e não { $other }
-theme_knight_assumed = os valores vão de 1 a 14, por isso o 12 é tratado como o cavaleiro do tarô e fica de fora
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = é para outro tipo de jogo e não é um baralho comum
-theme_not_a_deck = um baralho é uma pasta, um zip ou um único SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = excede o limite de { $most } arquivos
 theme_member_outside = contém { $name }, que aponta para fora do zip
 theme_member_too_deep = contém { $name }, a mais de { $depth } pastas de profundidade
@@ -454,10 +463,18 @@ gallery_backs = Verso
 gallery_filter = Buscar por nome
 gallery_no_match = Não há nada com esse nome.
 back_default = Verso do baralho
-add_deck_file = De um zip ou SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = De uma pasta…
 add_deck_title = Adicionar { $name }?
 add_deck_confirm = Adicionar e usar
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Baralhos
 deck_refused = Não é possível adicionar esse baralho. { $cause }.
 theme_remove = Remover { $name }

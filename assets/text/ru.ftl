@@ -243,6 +243,13 @@ card_name =
             [hearts] червей
            *[diamonds] бубен
         }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -293,9 +300,11 @@ theme_no_element = нет элемента «{ $id }» для { $side }
 theme_unclear_names = не хватает карт, а каждое из этих имён может означать две карты: { $files }
 theme_two_for_one = у некоторых карт по два файла: { $pairs }
 theme_used_not = используется { $used }, а не { $other }
-theme_knight_assumed = карты пронумерованы от 1 до 14, поэтому 12 считается рыцарем таро и пропускается
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = это набор для другой игры, а не колода игральных карт
-theme_not_a_deck = колода — это папка, ZIP-архив или один файл SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = число файлов превышает предел ({ $most })
 theme_member_outside = путь { $name } ведёт за пределы ZIP-архива
 theme_member_too_deep = вложенность папок в пути { $name } превышает { $depth }
@@ -503,10 +512,18 @@ gallery_backs = Рубашка
 gallery_filter = Поиск по названию
 gallery_no_match = С таким названием ничего нет.
 back_default = Рубашка самой колоды
-add_deck_file = Из ZIP или SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = Из папки…
 add_deck_title = Добавить «{ $name }»?
 add_deck_confirm = Добавить и выбрать
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = Колоды
 deck_refused = Эту колоду нельзя добавить. { $cause }.
 theme_remove = Удалить «{ $name }»

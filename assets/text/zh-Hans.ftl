@@ -161,6 +161,13 @@ card_name =
         [13] K
        *[other] { $rank }
     }
+suit =
+    { $suit ->
+        [clubs] Clubs
+        [spades] Spades
+        [hearts] Hearts
+       *[diamonds] Diamonds
+    }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
 
@@ -211,9 +218,11 @@ theme_no_element = 缺少用于显示{ $side }的元素“{ $id }”
 theme_unclear_names = 牌不齐全，且以下名称各自可能指两张不同的牌：{ $files }
 theme_two_for_one = 有些牌对应两个文件：{ $pairs }
 theme_used_not = 使用 { $used } 而非 { $other }
-theme_knight_assumed = 点数从 1 到 14，因此将 12 视为塔罗牌的骑士并略去
+theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
+theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
+theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
 theme_not_playing_cards = 用于其他类型的游戏，不是扑克牌
-theme_not_a_deck = 牌组须为文件夹、zip 或单个 SVG
+theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
 theme_too_many_files = 所含文件超过 { $most } 个的上限
 theme_member_outside = 其中的 { $name } 指向 zip 之外
 theme_member_too_deep = 其中的 { $name } 所在文件夹超过 { $depth } 层
@@ -399,10 +408,18 @@ gallery_backs = 牌背
 gallery_filter = 按名称查找
 gallery_no_match = 没有匹配的名称。
 back_default = 牌组自带的牌背
-add_deck_file = 从 zip 或 SVG…
+add_deck_file = From a zip, an SVG or one picture…
 add_deck_folder = 从文件夹…
 add_deck_title = 要添加“{ $name }”吗？
 add_deck_confirm = 添加并使用
+add_deck_several = This download has { $decks } decks.
+add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
+add_deck_ranks = Order in the files
+add_deck_knights = With Knights
+add_deck_turns = The suits take turns
+add_deck_suits = Suits
+add_deck_row = Row { $row }: { $suit }
+add_deck_row_is = It shows { $suit }
 deck_files = 牌组
 deck_refused = 无法添加该牌组。{ $cause }。
 theme_remove = 移除“{ $name }”

@@ -117,6 +117,16 @@ impl Folder {
     }
 }
 
+impl crate::theme::Writer for Folder {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.edit()?.write(path, bytes)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.edit()?.rename(from, to)
+    }
+}
+
 /// The RON files in a folder, sorted by name.
 pub(super) fn ron_files(folder: &Path) -> Vec<PathBuf> {
     let mut paths = list_folder(folder);

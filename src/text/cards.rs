@@ -8,7 +8,7 @@ use intl_memoizer::{IntlLangMemoizer, concurrent};
 
 use super::bundle::format_form;
 use super::t;
-use crate::rules::{Card, Rank};
+use crate::rules::{Card, Rank, Suit};
 
 /// As a card's corner has it, in every language.
 pub fn rank_letter(rank: Rank) -> String {
@@ -24,6 +24,10 @@ pub fn rank_letter(rank: Rank) -> String {
 /// Such as "Queen of Hearts". It stays a card until a message asks for one of its forms.
 pub fn card(card: Card) -> FluentValue<'static> {
     FluentValue::Custom(Box::new(CardName(card)))
+}
+
+pub fn suit(suit: Suit) -> String {
+    t!(suit, suit = suit.key())
 }
 
 /// Such as "J♠", for a sentence that names several cards.

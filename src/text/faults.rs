@@ -97,7 +97,9 @@ fn cause(cause: &Cause) -> String {
                 pairs.iter().map(|[used, other]| t!(theme_used_not, used = used, other = other));
             t!(theme_two_for_one, pairs = first_few(pairs, super::list))
         }
-        Cause::KnightAssumed => t!(theme_knight_assumed),
+        Cause::CourtsUnknown => t!(theme_courts_unknown),
+        Cause::OrderUnknown => t!(theme_order_unknown),
+        Cause::NotCopied => t!(theme_not_copied),
         Cause::NotPlayingCards => t!(theme_not_playing_cards),
         Cause::NotADeck => t!(theme_not_a_deck),
         Cause::TooManyFiles(most) => t!(theme_too_many_files, most = *most),

@@ -15,7 +15,7 @@ mod review;
 mod tests;
 
 pub use bundle::{in_language, language, messages, set_language};
-pub use cards::{card, rank_letter};
+pub use cards::{card, rank_letter, suit};
 pub use figures::{
     calendar_date, clock, count, date, day, month, percent, streak, time_of_day, with_tenths,
 };
@@ -27,7 +27,7 @@ pub use moves::{illegal_move, proposal, reason, report};
 pub use notation::{notation_error, transcript_error};
 pub use review::mark;
 
-/// A message with its arguments, as in `t!(no_place, card = name)`. `build.rs` makes a type of
+/// A message with its arguments, as in `t!(refuse_no_place, card = name)`. `build.rs` makes a type of
 /// each message, so the compiler checks both.
 macro_rules! t {
     ($id:ident $(, $name:ident = $value:expr)* $(,)?) => {

@@ -45,8 +45,12 @@ pub enum Cause {
     UnclearNames(Vec<String>),
     /// Each pair is of one card, and its first file is in use.
     TwoForOneCard(Vec<[String; 2]>),
-    /// The ranks run from 1 to 14, and nothing says what 12 is.
-    KnightAssumed,
+    /// The ranks run from 1 to 14, and nothing says whether 12 is a Queen or a Knight.
+    CourtsUnknown,
+    /// The pack is whole, but only the player can say which picture is which card.
+    OrderUnknown,
+    /// A copy would not look like the original.
+    NotCopied,
     /// It is a set for Mahjongg, Hanafuda or the like.
     NotPlayingCards,
     NotADeck,

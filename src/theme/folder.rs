@@ -18,6 +18,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
 pub const FILE_LIMIT: SizeLimit = SizeLimit { mebibytes: 256 };
 const MANIFEST_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
+/// Files by the path of their folder, which is empty or ends in `/`. The nearest come first.
+pub type Listing = Vec<(String, Vec<String>)>;
+
 #[derive(Clone, Debug)]
 pub enum ThemeFolder {
     /// A path within the program's `themes`.
@@ -117,9 +120,8 @@ impl ThemeFolder {
         }
     }
 
-    /// The files here and in the folders below, by the path of their folder: empty, or ending in
-    /// `/`. The nearest come first.
-    pub fn files_by_folder(&self) -> Vec<(String, Vec<String>)> {
+    /// The files here and in the folders below.
+    pub fn files_by_folder(&self) -> Listing {
         const MOST_FOLDERS: usize = 400;
         let (mut found, mut paths) = (Vec::new(), vec![String::new()]);
         while let Some(path) =

@@ -33,6 +33,8 @@ pub struct ThemeId {
     pub(super) supplier: Supplier,
     /// One file or folder name, never a path.
     pub(super) name: String,
+    /// For a further deck in a download that has several: its path there.
+    pub(super) place: Option<String>,
 }
 
 impl ThemeId {
@@ -53,6 +55,10 @@ impl ThemeId {
         self.supplier
     }
 
+    pub fn is_in_same_file(&self, other: &Self) -> bool {
+        (self.supplier, &self.name) == (other.supplier, &other.name)
+    }
+
     /// Whether a background is one of the player's pictures.
     pub fn is_picture(&self) -> bool {
         self.supplier == Supplier::User
@@ -60,13 +66,14 @@ impl ThemeId {
     }
 
     pub(super) fn new(supplier: Supplier, name: &str) -> Self {
-        Self { supplier, name: name.to_owned() }
+        Self { supplier, name: name.to_owned(), place: None }
     }
 }
 
 impl fmt::Display for ThemeId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.supplier.prefix(), self.name)
+        write!(f, "{}{}", self.supplier.prefix(), self.name)?;
+        self.place.iter().try_for_each(|place| write!(f, "/{place}"))
     }
 }
 
@@ -79,13 +86,29 @@ impl TryFrom<String> for ThemeId {
                 .into_iter()
                 .find_map(|supplier| Some((supplier, text.strip_prefix(supplier.prefix())?)))
                 .unwrap_or((Supplier::BuiltIn, &text));
+        let (name, place) = match name.split_once('/') {
+            Some((name, place)) if supplier == Supplier::User && !place.is_empty() => {
+                (name, Some(place.to_owned()))
+            }
+            _ => (name, None),
+        };
+        let is_within = place.as_deref().is_none_or(stays_within);
         match Path::new(name).components().collect::<Vec<_>>()[..] {
-            [Component::Normal(only)] if only == name => Ok(Self::new(supplier, name)),
+            [Component::Normal(only)] if only == name && is_within => {
+                Ok(Self { place, ..Self::new(supplier, name) })
+            }
             _ => {
                 Err(format!("\"{text}\" is not a theme's id, such as \"classic\" or \"user:mine\""))
             }
         }
     }
+}
+
+/// Whether a path leads only downwards from wherever it starts.
+pub(super) fn stays_within(path: &str) -> bool {
+    Path::new(path)
+        .components()
+        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
 impl From<ThemeId> for String {

@@ -1,60 +1,112 @@
 //! Checks what a player brings, and works out the files that make it one of their themes.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::archive::ARCHIVE_LIMIT;
-use super::deck::{self, Back, DeckSource};
-use super::folder::{FILE_LIMIT, ThemeFolder, readable};
-use super::library::deck_title;
-use super::{Cause, DeckArt, Library, PixelSize, Supplier, ThemeError, ThemeId, photo};
+use super::deck::{Answers, Back, DeckSource, Grid, Questions};
+use super::folder::{FILE_LIMIT, ThemeFolder, has_extension, readable};
+use super::id::stays_within;
+use super::library::{deck_title, titles_within};
+use super::{Cause, DeckArt, Library, PixelSize, Supplier, ThemeError, ThemeId, photo, picture};
 use crate::document::{ReadError, read_limited};
 
-/// Writes a whole file, and the folders that lead to it.
-pub trait Writer: FnMut(&Path, &[u8]) -> std::io::Result<()> {}
-impl<T: FnMut(&Path, &[u8]) -> std::io::Result<()>> Writer for T {}
+/// How files are changed. Each operation also makes the folders that lead to its file.
+pub trait Writer {
+    fn write(&self, path: &Path, bytes: &[u8]) -> std::io::Result<()>;
+    fn rename(&self, from: &Path, to: &Path) -> std::io::Result<()>;
+}
+
+/// A download that has not been added.
+pub struct DeckPreview {
+    /// One for each of its decks.
+    pub titles: Vec<String>,
+    /// The rest is about the deck that the answers choose.
+    pub questions: Questions,
+    pub art: DeckArt,
+}
 
 /// Whether a dropped file is meant for a deck, rather than a background.
 pub fn could_be_a_deck(path: &Path) -> bool {
-    DeckSource::at(path).is_some()
+    if !has_extension(&readable(path.file_name()), &picture::EXTENSIONS) {
+        return DeckSource::at(path).is_some();
+    }
+    let is_wide = |bytes: &Vec<u8>| {
+        picture::open(bytes).is_ok_and(|header| {
+            let (width, height) = image::ImageDecoder::dimensions(&header);
+            2 * width > 3 * height
+        })
+    };
+    let picture = read(path).ok().filter(is_wide).and_then(|bytes| picture::decode(&bytes).ok());
+    picture.as_ref().and_then(Grid::of).is_some_and(|grid| grid.is_evident)
 }
 
-/// The title and the whole of a deck that has not been added.
-pub fn preview_deck(original: &Path, room: PixelSize) -> Result<(String, DeckArt), ThemeError> {
+pub fn preview_deck(
+    original: &Path,
+    answers: Answers,
+    room: PixelSize,
+) -> Result<DeckPreview, ThemeError> {
     let source = source_at(original)?;
-    Ok((deck_title(&source), source.load()?.render_all(&Back::Default, room)?))
+    let mut decks = source.search(answers)?.all()?;
+    let titles = titles_within(&deck_title(&source), &decks);
+    let deck = decks.swap_remove(answers.deck.min(decks.len() - 1)).deck;
+    Ok(DeckPreview {
+        titles,
+        questions: deck.questions(),
+        art: deck.render_all(&Back::Default, room)?,
+    })
 }
 
-/// Copies a deck among the player's, under a free name. Of a folder, only what it needs is copied.
+/// Copies the deck that was previewed among the player's, under a free name.
 pub fn import_deck(
     library: &Library,
     original: &Path,
-    mut write: impl Writer,
+    answers: Answers,
+    writer: &impl Writer,
 ) -> Result<ThemeId, ThemeError> {
-    let decks = ThemeFolder::OnDisk(library.user_decks());
-    let failed = |error| ThemeError::broken(decks.path(), Cause::library(error));
-    let DeckSource::Folder(folder) = source_at(original)? else {
-        let extension = original.extension().unwrap_or_default().to_string_lossy();
-        return copy_file(&decks, original.file_stem(), &extension, &read(original)?, write);
+    let (source, folder) = (source_at(original)?, ThemeFolder::OnDisk(library.user_decks()));
+    let search = source.search(answers)?;
+    let mut decks = search.all()?;
+    let (place, is_alone) = (answers.deck.min(decks.len() - 1), decks.len() == 1);
+    let title = titles_within(&deck_title(&source), &decks).swap_remove(place);
+    let found = decks.swap_remove(place);
+    let is_zip = matches!(source, DeckSource::Zip(_));
+    let is_as_it_comes = is_alone && !found.deck.questions().are_open();
+    let files = if is_zip && is_as_it_comes { Vec::new() } else { search.copy(&found)? };
+    if original.is_file() && is_as_it_comes && files.len() <= 1 {
+        let extension = readable(original.extension());
+        return copy_file(&folder, original.file_stem(), &extension, &read(original)?, writer);
+    }
+    let name = match () {
+        () if !is_alone => Some(OsStr::new(&title)),
+        () if original.is_dir() => original.file_name(),
+        () => original.file_stem(),
     };
-    let name = free_name(original.file_name(), "", |name| decks.has(name));
+    let name = free_name(name, "", |name| folder.has(name));
     // It is hidden until it is whole.
-    let unfinished = decks.path().join(format!(".adding-{:08x}", rand::random::<u32>()));
-    let mut total = 0;
-    let copied = deck::search(&folder)?.1.iter().try_for_each(|file| {
-        let bytes = folder.read(file, FILE_LIMIT)?;
-        total += bytes.len() as u64;
-        if total > ARCHIVE_LIMIT.bytes() {
+    let unfinished = folder.path().join(format!(".adding-{:08x}", rand::random::<u32>()));
+    let failed = |error| ThemeError::broken(folder.path(), Cause::library(error));
+    let copy = || {
+        if files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > ARCHIVE_LIMIT.bytes() {
             return Err(ThemeError::broken(
                 original,
                 Cause::Unread(ReadError::TooLarge(ARCHIVE_LIMIT)),
             ));
         }
-        write(&unfinished.join(file), &bytes).map_err(failed)
-    });
-    let added = copied
-        .and_then(|()| std::fs::rename(&unfinished, decks.path().join(&name)).map_err(failed));
+        for (file, bytes) in files.iter().filter(|(file, _)| stays_within(file)) {
+            writer.write(&unfinished.join(file), bytes).map_err(failed)?;
+        }
+        let draw = |deck: super::deck::Deck| {
+            deck.render_all(&Back::Default, PixelSize::new(40.0, 56.0)).map(|art| art.pictures)
+        };
+        let seen = draw(found.deck)?;
+        if !source_at(&unfinished)?.load(None).and_then(draw).is_ok_and(|copied| copied == seen) {
+            return Err(ThemeError::broken(original, Cause::NotCopied));
+        }
+        writer.rename(&unfinished, &folder.path().join(&name)).map_err(failed)
+    };
     // What is left of a failure only wastes space.
-    added.inspect_err(|_| drop(std::fs::remove_dir_all(&unfinished)))?;
+    copy().inspect_err(|_| drop(std::fs::remove_dir_all(&unfinished)))?;
     Ok(ThemeId::new(Supplier::User, &name))
 }
 
@@ -62,7 +114,7 @@ pub fn import_deck(
 pub fn import_picture(
     library: &Library,
     original: &Path,
-    write: impl Writer,
+    writer: &impl Writer,
 ) -> Result<ThemeId, ThemeError> {
     let bytes = read(original)?;
     photo::check(&bytes).map_err(|cause| ThemeError::broken(original, cause))?;
@@ -77,7 +129,7 @@ pub fn import_picture(
         original.file_stem(),
         extension,
         &bytes,
-        write,
+        writer,
     )
 }
 
@@ -100,28 +152,29 @@ fn read(original: &Path) -> Result<Vec<u8>, ThemeError> {
 /// A file that is already there is not added twice.
 fn copy_file(
     folder: &ThemeFolder,
-    stem: Option<&std::ffi::OsStr>,
+    stem: Option<&OsStr>,
     extension: &str,
     bytes: &[u8],
-    mut write: impl Writer,
+    writer: &impl Writer,
 ) -> Result<ThemeId, ThemeError> {
     let is_taken = |name: &str| {
         folder.has(name) && !folder.read(name, FILE_LIMIT).is_ok_and(|known| *known == *bytes)
     };
     let name = free_name(stem, &format!(".{extension}"), is_taken);
-    write(&folder.path().join(&name), bytes)
+    writer
+        .write(&folder.path().join(&name), bytes)
         .map_err(|cause| folder.broken(&name, Cause::library(cause)))?;
     Ok(ThemeId::new(Supplier::User, &name))
 }
 
-fn free_name(
-    stem: Option<&std::ffi::OsStr>,
-    ending: &str,
-    is_taken: impl Fn(&str) -> bool,
-) -> String {
+fn free_name(stem: Option<&OsStr>, ending: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let stem = readable(stem);
-    let stem: String =
-        stem.trim_start_matches('.').chars().filter(|c| !c.is_control()).take(50).collect();
+    let stem: String = stem
+        .trim_start_matches('.')
+        .chars()
+        .filter(|&c| !c.is_control() && !"/\\:*?\"<>|".contains(c))
+        .take(50)
+        .collect();
     let stem = if stem.is_empty() { "theme" } else { &stem };
     let numbered = (2_u64..).map(|copy| format!("{stem} {copy}{ending}"));
     [format!("{stem}{ending}")]

@@ -97,12 +97,7 @@ impl Library {
         let found = ids.into_iter().filter_map(|id| Some((self.find_deck(&id).ok()?, id)));
         let (others, decks): (Vec<_>, Vec<_>) =
             found.partition(|(source, _)| source.is_for_another_game());
-        let entry = |(source, id): (deck::DeckSource, ThemeId)| Entry {
-            title: deck_title(&source),
-            path: (id.supplier != Supplier::BuiltIn).then(|| source.path()),
-            id,
-        };
-        (decks.into_iter().map(entry).collect(), others.len())
+        (decks.into_iter().flat_map(|(source, id)| entries(&source, &id)).collect(), others.len())
     }
 
     pub fn backgrounds(&self) -> Vec<Entry> {
@@ -138,7 +133,7 @@ impl Library {
         back: &Back,
         room: PixelSize,
     ) -> Result<DeckArt, ThemeError> {
-        self.find_deck(id)?.load()?.render_all(back, room)
+        self.find_deck(id)?.load(id.place.as_deref())?.render_all(back, room)
     }
 
     /// The backs that a deck can be shown with: its own, then the built-in ones.
@@ -147,7 +142,7 @@ impl Library {
         id: &ThemeId,
         room: PixelSize,
     ) -> Result<Vec<(Back, super::Pixmap)>, ThemeError> {
-        let deck = self.find_deck(id)?.load()?;
+        let deck = self.find_deck(id)?.load(id.place.as_deref())?;
         let built_in = BUILT_IN_DECKS.map(|name| ThemeId::new(Supplier::BuiltIn, name));
         let backs = deck
             .own_backs()
@@ -165,7 +160,7 @@ impl Library {
         faces: &[Side],
         room: PixelSize,
     ) -> Result<Vec<super::Pixmap>, ThemeError> {
-        self.find_deck(id)?.load()?.render(faces, &Back::Default, room)
+        self.find_deck(id)?.load(id.place.as_deref())?.render(faces, &Back::Default, room)
     }
 
     pub fn render_background(
@@ -251,6 +246,36 @@ impl Library {
         });
         found.ok_or_else(|| ThemeError::Missing(id.clone()))
     }
+}
+
+/// One for each deck in one of the player's downloads.
+fn entries(source: &deck::DeckSource, id: &ThemeId) -> Vec<Entry> {
+    let (title, path) =
+        (deck_title(source), (id.supplier != Supplier::BuiltIn).then(|| source.path()));
+    let may_hold_several = id.supplier == Supplier::User
+        && matches!(source, deck::DeckSource::Folder(_) | deck::DeckSource::Zip(_));
+    // A broken one is listed too, and says why when it is drawn.
+    let decks = may_hold_several.then(|| source.search(deck::Answers::default())?.all());
+    let Some(Ok(decks @ [_, _, ..])) = decks.as_ref().map(Result::as_deref) else {
+        return vec![Entry { id: id.clone(), title, path }];
+    };
+    let entry = |(index, (found, title)): (usize, (&deck::Found, String))| {
+        let place = (index > 0).then(|| found.place.clone());
+        Entry { id: ThemeId { place, ..id.clone() }, title, path: path.clone() }
+    };
+    decks.iter().zip(titles_within(&title, decks)).enumerate().map(entry).collect()
+}
+
+/// Each is named by the parts of its path that the others do not all share.
+pub(super) fn titles_within(title: &str, decks: &[deck::Found]) -> Vec<String> {
+    let is_shared =
+        |part: &str| decks.iter().all(|found| found.place.split('/').any(|own| own == part));
+    let titled = |found: &deck::Found| {
+        let own: Vec<&str> =
+            found.place.split('/').filter(|part| !part.is_empty() && !is_shared(part)).collect();
+        if own.is_empty() { title.to_owned() } else { format!("{title}, {}", own.join(" ")) }
+    };
+    decks.iter().map(titled).collect()
 }
 
 pub(super) fn deck_title(source: &deck::DeckSource) -> String {

@@ -20,11 +20,13 @@ mod svg;
 pub use background::Backdrop;
 pub use colour::Rgb;
 pub use contact_sheet::contact_sheet;
-pub use deck::{Back, DeckArt, STRIP_HEIGHT, STRIP_WIDTH, Shape, Side};
+pub use deck::{
+    Answers, Back, DeckArt, Questions, RankOrder, STRIP_HEIGHT, STRIP_WIDTH, Shape, Side,
+};
 pub use error::{Cause, ThemeError};
 pub use fit::{Dimming, Fit, PictureStyle};
 pub use id::{Supplier, ThemeId};
-pub use import::{could_be_a_deck, free_path, import_deck, import_picture, preview_deck};
+pub use import::{Writer, could_be_a_deck, free_path, import_deck, import_picture, preview_deck};
 pub use ink::Ink;
 pub use library::{Entry, Library};
 pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, PixelSize};

@@ -157,6 +157,12 @@ impl Stored {
     }
 }
 
+pub fn as_png(picture: &DynamicImage) -> Result<Vec<u8>, Cause> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, image::ImageFormat::Png).map_err(Cause::library)?;
+    Ok(bytes.into_inner())
+}
+
 /// The whole picture at exactly `size`.
 pub fn stretch(mut picture: DynamicImage, size: PixelSize) -> Pixmap {
     // Averaging is far quicker than a good filter, so it does the bulk of a large reduction.

@@ -1,13 +1,14 @@
 //! Parses SVG within limits, and without letting it reach outside its folder.
 
-use std::sync::{Arc, LazyLock};
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use flate2::read::GzDecoder;
 use image::ImageFormat;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, Options, Tree, fontdb, roxmltree};
 
-use super::folder::{FILE_LIMIT, ThemeFolder};
+use super::folder::{FILE_LIMIT, ThemeFolder, has_extension};
 use super::{Cause, PixelSize, ThemeError, picture};
 use crate::document::{ReadError, SizeLimit, decode_text};
 
@@ -38,11 +39,28 @@ pub fn read(folder: &ThemeFolder, name: &str) -> Result<String, ThemeError> {
     }
 }
 
+/// A drawing may hold drawings, which may hold only pictures: one that links to itself ends.
+const LEVELS: u8 = 1;
+
 /// Pictures that the drawing links to are read from `folder`, or left out.
 pub fn parse(text: &str, folder: &ThemeFolder, name: &str) -> Result<Tree, ThemeError> {
-    /// A drawing may hold drawings, which may hold only pictures: one that links to itself ends.
-    const LEVELS: u8 = 1;
-    parse_holding(text, folder, name, LEVELS)
+    parse_holding(text, folder, name, LEVELS, &|_, _| {})
+}
+
+/// The pictures that a file links to if it is a drawing, each by its path from `root`.
+pub fn linked_files(root: &ThemeFolder, path: &str) -> Result<Vec<(String, Vec<u8>)>, ThemeError> {
+    let linked = Mutex::new(BTreeMap::new());
+    if has_extension(path, &["svg", "svgz"]) {
+        let (home, file) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        let note = |link: &str, bytes: &[u8]| {
+            linked
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(format!("{home}{link}"), bytes.to_vec());
+        };
+        parse_holding(&read(root, path)?, &root.subfolder(home), file, LEVELS, &note)?;
+    }
+    Ok(linked.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().collect())
 }
 
 fn parse_holding(
@@ -50,19 +68,24 @@ fn parse_holding(
     folder: &ThemeFolder,
     name: &str,
     levels: u8,
+    note_link: &(dyn Fn(&str, &[u8]) + Sync),
 ) -> Result<Tree, ThemeError> {
     if entity_growth(text) > UNPACKED_LIMIT.bytes() {
         return Err(folder.broken(name, Cause::EntitiesTooLarge(UNPACKED_LIMIT)));
     }
     let embedded = |bytes: Arc<Vec<u8>>| {
-        let drawing =
-            || parse_holding(&decode_text(&bytes), folder, name, levels.checked_sub(1)?).ok();
+        let drawing = || {
+            parse_holding(&decode_text(&bytes), folder, name, levels.checked_sub(1)?, note_link)
+                .ok()
+        };
         embedded_picture(bytes.clone()).or_else(|| drawing().map(ImageKind::SVG))
     };
     let image_href_resolver = ImageHrefResolver {
         resolve_data: Box::new(move |_, bytes, _| embedded(bytes)),
         resolve_string: Box::new(move |link, _| {
-            embedded(Arc::new(folder.read(link, FILE_LIMIT).ok()?.into_owned()))
+            let bytes = folder.read(link, FILE_LIMIT).ok()?.into_owned();
+            note_link(link, &bytes);
+            embedded(Arc::new(bytes))
         }),
     };
     let has_text = text.contains("<text") || text.contains(":text");

@@ -4,8 +4,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Side;
+use super::answers::{Answers, Questions, RankOrder};
+use super::likeness::{self, Thumbnail};
 use super::name_words::{Reading, words};
-use crate::rules::{Card, Rank};
+use super::vocabulary::Vocabulary;
+use crate::rules::{Card, Rank, Suit};
 use crate::theme::Cause;
 
 /// A whole pack, by file.
@@ -14,6 +17,8 @@ pub struct FaceFiles {
     pub files: Vec<String>,
     /// A choice that the player should be told of.
     pub doubt: Option<Cause>,
+    /// Where these are open, the files follow the answers that were given.
+    pub questions: Questions,
 }
 
 /// Why some pictures are not a pack, and how many cards short they are.
@@ -23,40 +28,54 @@ pub struct Shortfall {
 }
 
 /// What the numbers in names stand for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Numbering {
-    Usual,
-    ZeroIsTen,
-    AceIsFourteen,
-    /// 12 is the Knight.
-    Tarock,
+#[derive(Clone, Copy)]
+struct Numbering {
+    first: u32,
+    order: RankOrder,
+    zero_is_ten: bool,
 }
 
 impl Numbering {
-    fn of(readings: &[(&String, Reading)]) -> Result<Self, Cause> {
-        let bare = readings
+    /// With the orders that it could have had instead, if only the player can tell.
+    fn of(
+        readings: &[(&String, Reading)],
+        clues: &Clues,
+    ) -> Result<(Self, &'static [RankOrder]), Cause> {
+        use RankOrder::*;
+        let bare: Vec<(&String, Suit, u32)> = readings
             .iter()
-            .filter(|(_, reading)| reading.suits.len() == 1 && reading.ranks.is_empty());
-        let numbers: Vec<u32> = bare.filter_map(|(_, reading)| reading.only_number()).collect();
+            .filter(|(_, reading)| reading.suits.len() == 1 && reading.ranks.is_empty())
+            .filter_map(|(file, reading)| Some((*file, reading.suits[0], reading.only_number()?)))
+            .collect();
         // In three suits at least, so that a stray file decides nothing.
-        let has = |number| numbers.iter().filter(|&&own| own == number).count() >= 3;
-        Ok(match () {
+        let has = |number| bare.iter().filter(|&&(.., own)| own == number).count() >= 3;
+        let picture = |suit, number| {
+            let (file, ..) = bare.iter().find(|found| (found.1, found.2) == (suit, number))?;
+            (clues.thumbnail)(file)
+        };
+        const FOURTEEN: &[RankOrder] = &[AceToKing, WithKnights];
+        let (first, order, orders): (_, _, &[_]) = match () {
             () if has(15) => return Err(Cause::NotPlayingCards),
-            () if has(14) && has(1) => Self::Tarock,
-            () if has(14) => Self::AceIsFourteen,
-            () if has(0) && !has(10) => Self::ZeroIsTen,
-            () => Self::Usual,
-        })
+            () if has(14) && clues.is_tarock => (1, Some(WithKnights), &[]),
+            () if has(14) && has(1) => (1, likeness::order_of_fourteen(picture), FOURTEEN),
+            () if has(14) => (2, Some(TwoToAce), &[]),
+            () if has(0) && has(12) && !has(13) => (0, None, RankOrder::OF_THIRTEEN),
+            () if has(13) && has(1) && likeness::has_ace_last(picture) => (1, Some(TwoToAce), &[]),
+            () => (1, Some(AceToKing), &[]),
+        };
+        let answered =
+            if orders.contains(&clues.answers.ranks) { clues.answers.ranks } else { AceToKing };
+        let numbering =
+            Self { first, order: order.unwrap_or(answered), zero_is_ten: has(0) && !has(10) };
+        Ok((numbering, if order.is_none() { orders } else { &[] }))
     }
 
     fn rank(self, number: u32) -> Option<Rank> {
-        Rank::new(match (self, u8::try_from(number).ok()?) {
-            (Self::ZeroIsTen, 0) => 10,
-            (Self::AceIsFourteen, 14) => 1,
-            (Self::Tarock, 12) => return None,
-            (Self::Tarock, court @ (13 | 14)) => court - 1,
-            (_, number) => number,
-        })
+        if self.zero_is_ten && number == 0 {
+            Rank::new(10)
+        } else {
+            self.order.rank(number.checked_sub(self.first)?)
+        }
     }
 
     /// Every card that a name could mean.
@@ -78,16 +97,83 @@ impl Numbering {
     }
 }
 
-/// `is_tarock` if the set itself says so.
-pub fn faces(pictures: &[String], is_tarock: bool) -> Result<FaceFiles, Shortfall> {
-    let mut readings = read_all(pictures);
+/// What there is to go by, besides the names.
+pub struct Clues<'a> {
+    /// The set itself says so.
+    pub is_tarock: bool,
+    pub thumbnail: &'a dyn Fn(&str) -> Option<Thumbnail>,
+    pub answers: Answers,
+}
+
+/// In the first language that makes a whole pack of them, or else by their numbers alone.
+pub fn faces(pictures: &[String], clues: &Clues) -> Result<FaceFiles, Shortfall> {
+    let mut nearest = Shortfall { missing: usize::MAX, cause: Cause::NotADeck };
+    for vocabulary in Vocabulary::all() {
+        match faces_among(read_all(pictures, vocabulary), clues) {
+            Ok(faces) => return Ok(faces),
+            Err(shortfall) if shortfall.missing < nearest.missing => nearest = shortfall,
+            Err(_) => {}
+        }
+    }
+    by_numbers(pictures, clues.answers)
+        .filter(|_| nearest.cause != Cause::NotPlayingCards)
+        .ok_or(nearest)
+}
+
+/// For names with a number for the suit and one for the rank, or with one run of 52 numbers.
+fn by_numbers(pictures: &[String], answers: Answers) -> Option<FaceFiles> {
+    let mut readings = read_all(pictures, &Vocabulary::all()[0]);
     readings.retain(|(_, reading)| !reading.is_back);
-    let numbering = Numbering::of(&readings).map_err(|cause| Shortfall { missing: 0, cause })?;
+    let mut by_numbers: HashMap<Vec<u32>, &String> = HashMap::new();
+    for (file, reading) in readings {
+        by_numbers.entry(reading.numbers).or_insert(file);
+    }
+    // The numbers of a row and a place in it, for each way of counting from 0 or 1.
+    type Naming = fn(u32, u32) -> Vec<u32>;
+    let in_one_run: Naming = if answers.suits_take_turns {
+        |row, place| vec![place * 4 + row]
+    } else {
+        |row, place| vec![row * 13 + place]
+    };
+    let namings: [Naming; 3] =
+        [|row, place| vec![row, place], |row, place| vec![place, row], in_one_run];
+    let starts = [[0, 0], [0, 1], [1, 0], [1, 1], [0, 2], [1, 2], [2, 0], [2, 1]];
+    namings.into_iter().flat_map(|naming| starts.map(|start| (naming, start))).find_map(
+        |(naming, start)| {
+            let mut files = vec![String::new(); Card::all().count()];
+            for (suit, row) in answers.suits.into_iter().zip(0..) {
+                for place in 0..13 {
+                    let numbers: Vec<u32> = naming(row, place)
+                        .iter()
+                        .zip(start)
+                        .map(|(number, start)| number + start)
+                        .collect();
+                    files[Card::new(answers.ranks.rank(place)?, suit).index()] =
+                        (*by_numbers.get(&numbers)?).clone();
+                }
+            }
+            let turns = naming(0, 0).len() == 1;
+            Some(FaceFiles {
+                files,
+                doubt: None,
+                questions: Questions { suits: true, ranks: RankOrder::OF_THIRTEEN, turns },
+            })
+        },
+    )
+}
+
+fn faces_among(
+    mut readings: Vec<(&String, Reading)>,
+    clues: &Clues,
+) -> Result<FaceFiles, Shortfall> {
+    readings.retain(|(_, reading)| !reading.is_back);
+    let (numbering, orders) =
+        Numbering::of(&readings, clues).map_err(|cause| Shortfall { missing: 0, cause })?;
     // Of two files for a card, the one named like most others wins, and then the plainer.
     let mut alike = HashMap::<Vec<String>, usize>::new();
-    readings
-        .iter()
-        .for_each(|(_, reading)| *alike.entry(reading.other_words.clone()).or_default() += 1);
+    for (_, reading) in &readings {
+        *alike.entry(reading.other_words.clone()).or_default() += 1;
+    }
     readings.sort_by_key(|(file, reading)| {
         (std::cmp::Reverse(alike[&reading.other_words]), file.len())
     });
@@ -117,20 +203,27 @@ pub fn faces(pictures: &[String], is_tarock: bool) -> Result<FaceFiles, Shortfal
         };
         return Err(Shortfall { missing: count, cause });
     }
-    let knight = (numbering == Numbering::Tarock && !is_tarock).then_some(Cause::KnightAssumed);
-    let doubt = knight.or((!doubles.is_empty()).then_some(Cause::TwoForOneCard(doubles)));
-    Ok(FaceFiles { files: found.into_iter().flatten().cloned().collect(), doubt })
+    let doubt = (!doubles.is_empty()).then_some(Cause::TwoForOneCard(doubles));
+    let questions = Questions { ranks: orders, ..Questions::default() };
+    Ok(FaceFiles { files: found.into_iter().flatten().cloned().collect(), doubt, questions })
 }
 
 /// The plainest name first: `back.png`, not `back2.png`.
-pub fn backs(pictures: &[String]) -> Vec<String> {
-    let backs = read_all(pictures).into_iter().filter(|(_, reading)| reading.is_back);
-    let mut backs: Vec<String> = backs.map(|(file, _)| file.clone()).collect();
+pub fn backs(pictures: &[String], faces: &[String]) -> Vec<String> {
+    let backs_in = |vocabulary| {
+        let backs =
+            read_all(pictures, vocabulary).into_iter().filter(|(_, reading)| reading.is_back);
+        // "Dos" is a back in French, and a Two in Spanish.
+        let backs: Vec<String> =
+            backs.map(|(file, _)| file.clone()).filter(|file| !faces.contains(file)).collect();
+        (!backs.is_empty()).then_some(backs)
+    };
+    let mut backs = Vocabulary::all().iter().find_map(backs_in).unwrap_or_default();
     backs.sort_by_key(String::len);
     backs
 }
 
-fn read_all(pictures: &[String]) -> Vec<(&String, Reading)> {
+fn read_all<'a>(pictures: &'a [String], vocabulary: &Vocabulary) -> Vec<(&'a String, Reading)> {
     /// A suit's word is in a quarter of the names, so one that is in half of a pack's is no card's.
     const SHARED_BY_AT_LEAST: usize = 26;
     let named: Vec<(&String, Vec<String>)> =
@@ -148,7 +241,7 @@ fn read_all(pictures: &[String]) -> Vec<(&String, Reading)> {
                 own.remove(place);
             }
         }
-        Reading::of(&own)
+        Reading::of(&own, vocabulary)
     };
     named.iter().map(|(file, words)| (*file, read(words))).collect()
 }

@@ -1,16 +1,21 @@
 //! The three kinds of deck, behind one way of drawing them.
 
+mod answers;
 mod canvas;
 mod composed;
 mod file_names;
 mod finish;
+mod grid;
 mod indices;
+mod likeness;
 mod manifest;
 mod name_words;
 mod pictures;
 mod pysol;
+mod search;
 mod single_svg;
 mod source;
+mod vocabulary;
 
 use rayon::prelude::*;
 use resvg::tiny_skia::Pixmap;
@@ -19,12 +24,15 @@ use serde::{Deserialize, Serialize};
 use super::folder::ThemeFolder;
 use super::{PixelSize, ThemeError, ThemeId};
 use crate::rules::Card;
+pub use answers::{Answers, Questions, RankOrder};
 use composed::Composed;
+pub use grid::Grid;
 use pictures::Pictures;
 pub use pysol::CONFIG as PYSOL_CONFIG;
+pub use search::Found;
 pub use single_svg::KDE_INDEX;
 use single_svg::SingleSvg;
-pub use source::{DeckSource, search};
+pub use source::DeckSource;
 
 /// The share of a card's height that always shows in a column.
 pub const STRIP_HEIGHT: f32 = 0.175;
@@ -119,6 +127,10 @@ impl Deck {
         }
     }
 
+    pub fn questions(&self) -> Questions {
+        if let Self::Pictures(deck) = self { deck.questions } else { Questions::default() }
+    }
+
     /// The default, then any others that it has.
     pub fn own_backs(&self) -> Vec<Back> {
         let others = if let Self::Pictures(deck) = self {
@@ -131,10 +143,7 @@ impl Deck {
 
     pub fn render_back(&self, back: &Back, room: PixelSize) -> Result<Pixmap, ThemeError> {
         let size = self.shape().fit(room);
-        let built_in = |id: &ThemeId| {
-            Composed::load(ThemeFolder::built_in("cards").subfolder(&id.to_string()))?
-                .render(Side::Back, size)
-        };
+        let built_in = |id: &ThemeId| render_built_in(id, Side::Back, size);
         if let Back::Of(id) = back
             && let Ok(back) = built_in(id)
         {
@@ -142,10 +151,10 @@ impl Deck {
         }
         match (self, back) {
             (Self::Pictures(deck), Back::Own(file)) if deck.backs.contains(file) => {
-                deck.render(Side::Back, file, size)
+                deck.render_back(file, size)
             }
             (Self::Pictures(deck), _) if !deck.backs.is_empty() => {
-                deck.render(Side::Back, &deck.backs[0], size)
+                deck.render_back(&deck.backs[0], size)
             }
             (Self::Composed(deck), _) => deck.render(Side::Back, size),
             (Self::SingleSvg(deck), _) if deck.has_back() => deck.render(Side::Back, size),
@@ -163,7 +172,10 @@ impl Deck {
         let render = |&side: &Side| match (self, side) {
             (_, Side::Back) => self.render_back(back, room),
             (Self::Composed(deck), _) => deck.render(side, size),
-            (Self::Pictures(deck), Side::Card(card)) => deck.render_face(card, size),
+            (Self::Pictures(deck), Side::Card(card)) => match deck.render_face(card, size)? {
+                Some(face) => Ok(face),
+                None => render_built_in(&ThemeId::default_deck(), side, size),
+            },
             (Self::SingleSvg(deck), _) => deck.render(side, size),
         };
         sides.par_iter().map(render).collect()
@@ -185,4 +197,8 @@ impl Deck {
         }
         Ok(DeckArt { warning, ..art })
     }
+}
+
+fn render_built_in(id: &ThemeId, side: Side, size: PixelSize) -> Result<Pixmap, ThemeError> {
+    Composed::load(ThemeFolder::built_in("cards").subfolder(&id.to_string()))?.render(side, size)
 }

@@ -1,14 +1,20 @@
-//! A deck that is 52 pictures, somewhere in a folder.
+//! A deck that is 52 pictures, or one picture of them all, somewhere in a folder.
 
+use std::sync::Arc;
+
+use image::DynamicImage;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::Tree;
 
-use super::file_names::{self, FaceFiles, Shortfall};
-use super::name_words::{SVG_EXTENSIONS, is_picture, suit_of};
+use super::answers::{Answers, Questions, RankOrder};
+use super::file_names::{self, Clues, Shortfall};
+use super::grid::Grid;
+use super::likeness::Thumbnail;
+use super::name_words::{SVG_EXTENSIONS, is_picture, is_suit};
 use super::pysol::{self, Pack};
 use super::{Shape, Side, finish};
-use crate::rules::Card;
-use crate::theme::folder::{FILE_LIMIT, ThemeFolder, has_extension};
+use crate::rules::{Card, Rank};
+use crate::theme::folder::{FILE_LIMIT, Listing, ThemeFolder, has_extension};
 use crate::theme::{Cause, PixelSize, ThemeError, picture, svg};
 
 const MOST_BACKS: usize = 60;
@@ -17,7 +23,7 @@ const MOST_BACKS: usize = 60;
 pub struct Pictures {
     folder: ThemeFolder,
     /// In the order of [`Card::all`].
-    faces: Vec<String>,
+    faces: Vec<Face>,
     /// The default first. There may be none.
     pub backs: Vec<String>,
     /// The path of the folder that has the faces.
@@ -25,12 +31,21 @@ pub struct Pictures {
     pub shape: Shape,
     /// In pixels. A drawing is as tall as is wanted.
     pub height: f32,
+    pub questions: Questions,
     pub warning: Option<ThemeError>,
+}
+
+#[derive(Clone)]
+enum Face {
+    File(String),
+    Cut(Arc<DynamicImage>),
+    /// Nothing tells which picture is this card's.
+    Unknown,
 }
 
 enum Art {
     Vector(Box<Tree>),
-    Raster(image::DynamicImage),
+    Raster(DynamicImage),
 }
 
 impl Art {
@@ -41,9 +56,7 @@ impl Art {
                 svg::parse(&svg::read(folder, path)?, &folder.subfolder(home), file)?.into(),
             ));
         }
-        picture::decode(&folder.read(path, FILE_LIMIT)?)
-            .map(Self::Raster)
-            .map_err(|cause| folder.broken(path, cause))
+        read_raster(folder, path).map(Self::Raster)
     }
 
     fn ratio(&self) -> f32 {
@@ -52,126 +65,206 @@ impl Art {
             Self::Raster(picture) => picture.width() as f32 / picture.height() as f32,
         }
     }
+
+    fn stretch(self, size: PixelSize) -> Pixmap {
+        match self {
+            Self::Vector(tree) => svg::stretch(&tree, size),
+            Self::Raster(art) => picture::stretch(art, size),
+        }
+    }
+
+    fn into_card(self, side: Side, size: PixelSize) -> Pixmap {
+        finish::as_card(side, self.ratio(), size, |size| self.stretch(size))
+    }
+}
+
+pub fn read_raster(folder: &ThemeFolder, path: &str) -> Result<DynamicImage, ThemeError> {
+    picture::decode(&folder.read(path, FILE_LIMIT)?).map_err(|cause| folder.broken(path, cause))
 }
 
 impl Pictures {
-    /// Uses the pack in the folder itself, or else the sharpest whole one below it.
-    pub fn load(
-        folder: &ThemeFolder,
-        listing: &[(String, Vec<String>)],
-    ) -> Result<Self, ThemeError> {
-        let (mut packs, mut shortfalls) = (Vec::new(), Vec::new());
-        for (home, _) in listing {
-            match faces_in(folder, home, listing) {
-                Ok(faces) => packs.push(Self::new(folder, home, faces, listing)?),
-                Err(shortfall) => shortfalls.push((shortfall, home)),
-            }
-            if home.is_empty() && !packs.is_empty() {
-                break;
+    /// The pack in one folder, which may keep each suit in a folder of its own.
+    pub fn in_folder(
+        root: &ThemeFolder,
+        home: &str,
+        listing: &Listing,
+        answers: Answers,
+    ) -> Result<Result<Self, ThemeError>, Shortfall> {
+        let folder = root.subfolder(home);
+        let pack = pysol::Config::read(&folder).map(|config| config.pack);
+        if pack == Some(Pack::Other) {
+            return Err(Shortfall { missing: 0, cause: Cause::NotPlayingCards });
+        }
+        let mut pictures = Vec::new();
+        for (path, files) in listing {
+            if let Some(rest) = path.strip_prefix(home)
+                && (rest.is_empty() || is_suit(rest.trim_end_matches('/')))
+            {
+                pictures.extend(
+                    files
+                        .iter()
+                        .filter(|file| is_picture(file))
+                        .map(|file| format!("{rest}{file}")),
+                );
             }
         }
-        packs.into_iter().min_by(|one, other| other.height.total_cmp(&one.height)).ok_or_else(
-            || {
-                let nearest = shortfalls.into_iter().min_by_key(|(shortfall, _)| shortfall.missing);
-                let (cause, home) = nearest
-                    .map_or((Cause::NotADeck, ""), |(shortfall, home)| (shortfall.cause, home));
-                ThemeError::broken(folder.subfolder(home).path(), cause)
-            },
-        )
+        let thumbnail = |file: &str| {
+            Some(Thumbnail::of(&Art::read(&folder, file).ok()?.stretch(Thumbnail::size())))
+        };
+        let clues = Clues { is_tarock: pack == Some(Pack::Tarock), thumbnail: &thumbnail, answers };
+        let found = file_names::faces(&pictures, &clues)?;
+        let faces = found.files.iter().map(|file| Face::File(format!("{home}{file}"))).collect();
+        let backs = backs_for(root, home, listing, &found.files);
+        let warning = found.doubt.map(|cause| ThemeError::broken(folder.path(), cause));
+        Ok(Self::new(root, home, faces, backs, found.questions)
+            .map(|deck| Self { warning, ..deck }))
+    }
+
+    /// The pack in one picture, with a row for each suit.
+    pub fn in_grid(
+        root: &ThemeFolder,
+        path: &str,
+        listing: &Listing,
+        answers: Answers,
+    ) -> Result<Self, ThemeError> {
+        let picture = read_raster(root, path)?;
+        let grid = Grid::of(&picture).ok_or_else(|| root.broken(path, Cause::NotADeck))?;
+        let mut faces = vec![Face::Unknown; Card::all().count()];
+        for (suit, row) in answers.suits.into_iter().zip(0..) {
+            for (rank, column) in
+                (0..13).filter_map(|column| Some((answers.ranks.rank(column)?, column)))
+            {
+                faces[Card::new(rank, suit).index()] =
+                    Face::Cut(grid.cell(&picture, row, column).into());
+            }
+        }
+        let questions = Questions { suits: true, ranks: RankOrder::OF_THIRTEEN, turns: false };
+        Self::new(root, "", faces, backs_for(root, "", listing, &[]), questions)
     }
 
     fn new(
         folder: &ThemeFolder,
         home: &str,
-        faces: FaceFiles,
-        listing: &[(String, Vec<String>)],
+        faces: Vec<Face>,
+        backs: Vec<String>,
+        questions: Questions,
     ) -> Result<Self, ThemeError> {
-        let warning =
-            faces.doubt.map(|cause| ThemeError::broken(folder.subfolder(home).path(), cause));
-        let faces: Vec<String> = faces.files.iter().map(|file| format!("{home}{file}")).collect();
-        let sample = Art::read(folder, &faces[0])?;
-        let height = if let Art::Raster(picture) = &sample {
-            picture.height() as f32
-        } else {
-            f32::INFINITY
-        };
-        let (backs, shape) = (backs_for(folder, home, listing), Shape::of(sample.ratio(), 1.0));
-        Ok(Self {
-            folder: folder.clone(),
+        let (folder, home) = (folder.clone(), home.to_owned());
+        let mut deck = Self {
+            folder,
             faces,
             backs,
-            home: home.to_owned(),
-            shape,
-            height,
-            warning,
+            home,
+            shape: Shape::STANDARD,
+            height: f32::INFINITY,
+            questions,
+            warning: None,
+        };
+        if let Some(sample) = deck.art(&deck.faces[0])? {
+            deck.shape = Shape::of(sample.ratio(), 1.0);
+            if let Art::Raster(picture) = sample {
+                deck.height = picture.height() as f32;
+            }
+        }
+        Ok(deck)
+    }
+
+    /// As it is used with nobody to ask. A guess must never draw a wrong card, so where only the
+    /// Queens and Kings are in doubt ours stand in, and any greater doubt is a refusal.
+    pub fn without_answers(mut self) -> Result<Self, ThemeError> {
+        let doubt = |cause| ThemeError::broken(self.folder.subfolder(&self.home).path(), cause);
+        if self.questions.ranks.contains(&RankOrder::WithKnights) {
+            self.warning = Some(doubt(Cause::CourtsUnknown));
+            for card in Card::all().filter(|card| card.rank() > Rank::JACK) {
+                self.faces[card.index()] = Face::Unknown;
+            }
+        } else if self.questions.are_open() {
+            return Err(doubt(Cause::OrderUnknown));
+        }
+        Ok(self)
+    }
+
+    /// The files of a copy of the deck. Once the player has said which picture is which, the copy's
+    /// names say so.
+    pub fn copy(&self) -> Result<Vec<(String, Vec<u8>)>, ThemeError> {
+        let (mut files, home) = (Vec::new(), &self.home);
+        let mut add = |from: &str, to: String| -> Result<(), ThemeError> {
+            files.push((to, self.folder.read(from, FILE_LIMIT)?.into_owned()));
+            files.extend(svg::linked_files(&self.folder, from)?);
+            Ok(())
+        };
+        let mut cuts = Vec::new();
+        for (card, face) in Card::all().zip(&self.faces) {
+            match face {
+                Face::File(file) if self.questions.are_open() => {
+                    add(
+                        file,
+                        format!("{home}{card}.{}", file.rsplit('.').next().unwrap_or_default()),
+                    )?;
+                }
+                Face::File(file) => add(file, file.clone())?,
+                Face::Cut(picture) => cuts.push((
+                    format!("{card}.png"),
+                    picture::as_png(picture)
+                        .map_err(|cause| ThemeError::broken(self.folder.path(), cause))?,
+                )),
+                Face::Unknown => {}
+            }
+        }
+        let config = format!("{home}{}", pysol::CONFIG);
+        for file in self.backs.iter().chain(self.folder.has(&config).then_some(&config)) {
+            add(file, file.clone())?;
+        }
+        files.extend(cuts);
+        Ok(files)
+    }
+
+    /// `None` for a card whose picture is unknown.
+    pub fn render_face(&self, card: Card, size: PixelSize) -> Result<Option<Pixmap>, ThemeError> {
+        Ok(self.art(&self.faces[card.index()])?.map(|art| art.into_card(Side::Card(card), size)))
+    }
+
+    pub fn render_back(&self, file: &str, size: PixelSize) -> Result<Pixmap, ThemeError> {
+        Ok(Art::read(&self.folder, file)?.into_card(Side::Back, size))
+    }
+
+    /// Whether the two are one deck, in two sizes or formats.
+    pub fn is_same_deck(&self, other: &Self) -> bool {
+        let most = if self.height == other.height { 1.0 } else { 14.0 };
+        let look_alike = |place: usize| {
+            let [one, other] = [self, other].map(|deck| {
+                Some(Thumbnail::of(&deck.art(&deck.faces[place]).ok()??.stretch(Thumbnail::size())))
+            });
+            one.zip(other).is_some_and(|(one, other)| one.distance(&other) < most)
+        };
+        // An Ace, a Seven and two courts.
+        (self.shape.ratio() / other.shape.ratio() - 1.0).abs() < 0.04
+            && [13, 6, 37, 51].into_iter().all(look_alike)
+    }
+
+    fn art(&self, face: &Face) -> Result<Option<Art>, ThemeError> {
+        Ok(match face {
+            Face::File(file) => Some(Art::read(&self.folder, file)?),
+            Face::Cut(picture) => Some(Art::Raster(DynamicImage::clone(picture))),
+            Face::Unknown => None,
         })
     }
-
-    /// Every file that the deck needs.
-    pub fn files(&self) -> Vec<String> {
-        let config = Some(format!("{}{}", self.home, pysol::CONFIG))
-            .filter(|config| self.folder.has(config));
-        self.faces.iter().chain(&self.backs).cloned().chain(config).collect()
-    }
-
-    pub fn render_face(&self, card: Card, size: PixelSize) -> Result<Pixmap, ThemeError> {
-        self.render(Side::Card(card), &self.faces[card.index()], size)
-    }
-
-    pub fn render(&self, side: Side, file: &str, size: PixelSize) -> Result<Pixmap, ThemeError> {
-        let art = Art::read(&self.folder, file)?;
-        Ok(finish::as_card(side, art.ratio(), size, |size| match art {
-            Art::Vector(tree) => svg::stretch(&tree, size),
-            Art::Raster(art) => picture::stretch(art, size),
-        }))
-    }
 }
 
-/// The pack in one folder, which may keep each suit in a folder of its own.
-fn faces_in(
-    root: &ThemeFolder,
-    home: &str,
-    listing: &[(String, Vec<String>)],
-) -> Result<FaceFiles, Shortfall> {
-    let pack = pysol::Config::read(&root.subfolder(home)).map(|config| config.pack);
-    if pack == Some(Pack::Other) {
-        return Err(Shortfall { missing: 0, cause: Cause::NotPlayingCards });
-    }
-    let mut pictures = Vec::new();
-    for (path, files) in listing {
-        let is_part = |rest: &&str| {
-            rest.is_empty() || suit_of(&rest.trim_end_matches('/').to_lowercase()).is_some()
-        };
-        if let Some(rest) = path.strip_prefix(home).filter(is_part) {
-            pictures.extend(
-                files.iter().filter(|file| is_picture(file)).map(|file| format!("{rest}{file}")),
-            );
-        }
-    }
-    file_names::faces(&pictures, pack == Some(Pack::Tarock))
-}
-
-/// The backs that lie with the faces, or else those of the nearest folder that has any.
-fn backs_for(root: &ThemeFolder, home: &str, listing: &[(String, Vec<String>)]) -> Vec<String> {
+/// The backs that lie with the `faces`, or else those of the nearest folder that has any.
+fn backs_for(root: &ThemeFolder, home: &str, listing: &Listing, faces: &[String]) -> Vec<String> {
     let backs_in = |(path, files): &(String, Vec<String>)| {
         let pictures: Vec<String> = files.iter().filter(|file| is_picture(file)).cloned().collect();
-        let is_for_backs = path
-            .trim_end_matches('/')
-            .rsplit('/')
-            .next()
-            .is_some_and(|name| !file_names::backs(&[name.to_owned()]).is_empty());
-        let named = file_names::backs(&pictures);
+        let name = path.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+        let is_for_backs = !file_names::backs(&[name.to_owned()], &[]).is_empty();
+        let named = file_names::backs(&pictures, faces);
         let backs = if named.is_empty() && is_for_backs && path != home { pictures } else { named };
         backs.into_iter().map(|file| format!("{path}{file}")).collect::<Vec<_>>()
     };
     let mut nearest: Vec<_> = listing.iter().collect();
     nearest.sort_by_key(|(path, _)| {
-        (
-            path != home,
-            std::cmp::Reverse(
-                path.chars().zip(home.chars()).take_while(|(one, other)| one == other).count(),
-            ),
-        )
+        let shared = path.chars().zip(home.chars()).take_while(|(one, other)| one == other).count();
+        (path != home, std::cmp::Reverse(shared))
     });
     let mut backs =
         nearest.into_iter().map(backs_in).find(|backs| !backs.is_empty()).unwrap_or_default();

@@ -9,6 +9,7 @@ use crate::game::{DealKind, Game, GameId, Origin, Record, Setup};
 use crate::rules::{Card, Deal, IllegalMove, Move, Variant};
 use crate::store::Settings;
 use crate::text::{self, t};
+use crate::theme::Answers;
 
 /// Something that the player asked for. Input and panels make these, and only
 /// `Model::update` acts on them, so drawing never changes the game.
@@ -63,8 +64,9 @@ pub enum Action {
     /// For the statistics.
     CountMistakes(Box<Record>),
     Import(crate::ui::services::file_dialogs::Import),
-    /// The player has seen it.
-    AddDeck(PathBuf),
+    SeeDeckAgain(PathBuf, Answers),
+    /// The player has seen it so.
+    AddDeck(PathBuf, Answers),
     RemoveTheme(crate::theme::Entry),
     PutThemeBack,
     ExportResults,
@@ -89,12 +91,11 @@ impl Action {
                 Scope::Replay
             }
             Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
-            | DismissWarning(_) | Import(_) | AddDeck(_) | RemoveTheme(_) | PutThemeBack
-            | ExportResults | ResetResults | RestoreResults | Share(_) | CountMistakes(_)
-            | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain | QuitAnyway
-            | StopWaiting | LookForGames | Warn(..) | WithdrawWarnings(_) | CopyOwnGame => {
-                Scope::Window
-            }
+            | DismissWarning(_) | Import(_) | SeeDeckAgain(..) | AddDeck(..) | RemoveTheme(_)
+            | PutThemeBack | ExportResults | ResetResults | RestoreResults | Share(_)
+            | CountMistakes(_) | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain
+            | QuitAnyway | StopWaiting | LookForGames | Warn(..) | WithdrawWarnings(_)
+            | CopyOwnGame => Scope::Window,
         }
     }
 }

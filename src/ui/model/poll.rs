@@ -94,6 +94,9 @@ impl Model {
     }
 
     fn receive_file_dialogs(&mut self) {
+        if !matches!(self.panels.dialog, Some(Dialog::AddDeck(_))) {
+            self.themes.file_dialogs.stop_seeing_again();
+        }
         let mut settings = self.settings.clone();
         let finished = self.themes.finished(&mut settings);
         self.change_settings(settings);

@@ -21,7 +21,7 @@ impl Themes {
 
     /// One that is in use gives way to the default.
     pub(super) fn remove(&mut self, entry: Entry, settings: &mut Settings) {
-        if settings.deck == entry.id {
+        if settings.deck.is_in_same_file(&entry.id) {
             settings.deck = ThemeId::default_deck();
         }
         if settings.background == entry.id {

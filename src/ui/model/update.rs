@@ -95,9 +95,12 @@ impl Model {
                 self.mistakes.count(&record, &self.session.store, &self.waker)
             }
             Action::Import(import) => self.themes.file_dialogs.import(import),
-            Action::AddDeck(path) => {
+            Action::SeeDeckAgain(path, answers) => {
+                self.themes.file_dialogs.see_again(path, answers)
+            }
+            Action::AddDeck(path, answers) => {
                 self.panels.dialog = None;
-                self.themes.file_dialogs.add_deck(path);
+                self.themes.file_dialogs.add_deck(path, answers);
             }
             Action::RemoveTheme(entry) => {
                 let mut settings = self.settings.clone();

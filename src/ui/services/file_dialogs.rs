@@ -1,6 +1,6 @@
 //! File dialogs and the copying that follows them, off the interface thread.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use rfd::FileDialog;
@@ -9,7 +9,9 @@ use crate::ai::Cancel;
 use crate::game::Record;
 use crate::store::{Folder, write_csv};
 use crate::text::t;
-use crate::theme::{self, Entry, Library, PixelSize, Pixmap, ThemeError, ThemeId};
+use crate::theme::{
+    self, Answers, Entry, Library, PixelSize, Pixmap, Questions, ThemeError, ThemeId, Writer,
+};
 use crate::ui::services::task::{Crashed, Pending, Task, Waker, take_finished};
 
 /// Where a new theme is to come from.
@@ -23,9 +25,18 @@ pub enum Import {
 /// A deck that has been read, and is yet to be added.
 pub struct SeenDeck {
     pub path: PathBuf,
-    pub title: String,
+    pub answers: Answers,
+    /// One for each deck in the download.
+    pub titles: Vec<String>,
+    pub questions: Questions,
     pub sheet: Pixmap,
     pub warning: Option<ThemeError>,
+}
+
+impl SeenDeck {
+    pub fn title(&self) -> &str {
+        self.titles.get(self.answers.deck).map_or("", String::as_str)
+    }
 }
 
 /// A theme that has been moved among the backups.
@@ -81,6 +92,7 @@ pub struct FileDialogs {
     running: Vec<Task<Done>>,
     /// The task that may have a dialog open. There is never a second.
     asking: Pending<(), Done>,
+    seeing_again: Pending<(), Done>,
     /// What every dialog starts from. With the window as its parent, it stays in front of the game.
     pub blank: FileDialog,
     /// On Wayland, winit takes no dropped files.
@@ -105,16 +117,13 @@ fn pick(dialog: impl FnOnce() -> Option<PathBuf>) -> Picked {
     }
 }
 
-fn rename(folder: &Folder, from: &Path, to: &Path) -> std::io::Result<()> {
-    folder.edit()?.rename(from, to)
-}
-
-fn see_deck(path: PathBuf) -> Done {
-    match theme::preview_deck(&path, PixelSize::new(90.0, 126.0)) {
-        Ok((title, art)) => Done::DeckSeen(
-            SeenDeck { path, title, sheet: theme::contact_sheet(&art), warning: art.warning }
-                .into(),
-        ),
+fn see_deck(path: PathBuf, answers: Answers) -> Done {
+    match theme::preview_deck(&path, answers, PixelSize::new(90.0, 126.0)) {
+        Ok(preview) => {
+            let (sheet, warning) = (theme::contact_sheet(&preview.art), preview.art.warning);
+            let (titles, questions) = (preview.titles, preview.questions);
+            Done::DeckSeen(SeenDeck { path, answers, titles, questions, sheet, warning }.into())
+        }
         Err(error) => Done::DeckRefused(error),
     }
 }
@@ -128,6 +137,7 @@ impl FileDialogs {
             library,
             running: Vec::new(),
             asking: None,
+            seeing_again: None,
             blank,
             takes_drops: true,
             ask_where,
@@ -135,13 +145,14 @@ impl FileDialogs {
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.running.is_empty() || self.asking.is_some()
+        !self.running.is_empty() || self.asking.is_some() || self.seeing_again.is_some()
     }
 
     pub fn finished(&mut self) -> Vec<Done> {
-        let answer =
-            take_finished(&mut self.asking).map(|((), done)| done.unwrap_or_else(Done::Crashed));
-        let mut finished = Vec::from_iter(answer);
+        let answers =
+            [&mut self.asking, &mut self.seeing_again].into_iter().filter_map(take_finished);
+        let mut finished: Vec<Done> =
+            answers.map(|((), done)| done.unwrap_or_else(Done::Crashed)).collect();
         self.running.retain(|task| {
             let done = task.poll().map(|done| done.unwrap_or_else(Done::Crashed));
             done.map(|done| finished.push(done)).is_none()
@@ -165,18 +176,20 @@ impl FileDialogs {
                 Import::AskForPicture => {
                     (false, files(t!(picture_files), &theme::PICTURE_EXTENSIONS))
                 }
-                Import::AskForDeckFile => (true, files(t!(deck_files), &["zip", "svg", "svgz"])),
+                Import::AskForDeckFile => (
+                    true,
+                    files(
+                        t!(deck_files),
+                        &[&["zip", "svg", "svgz"][..], &theme::PICTURE_EXTENSIONS].concat(),
+                    ),
+                ),
                 Import::AskForDeckFolder => (true, pick(|| dialog.pick_folder())),
                 Import::Dropped(path) => (theme::could_be_a_deck(&path), Picked::File(path)),
             };
             match picked {
-                Picked::File(path) if is_deck => see_deck(path),
-                Picked::File(path) => {
-                    theme::import_picture(&library, &path, |copy: &_, bytes: &_| {
-                        folder.edit()?.write(copy, bytes)
-                    })
-                    .map_or_else(Done::PictureRefused, Done::PictureAdded)
-                }
+                Picked::File(path) if is_deck => see_deck(path, Answers::default()),
+                Picked::File(path) => theme::import_picture(&library, &path, &folder)
+                    .map_or_else(Done::PictureRefused, Done::PictureAdded),
                 Picked::Cancelled => Done::Cancelled,
                 Picked::NoDialog if is_deck => Done::NoDialog(library.user_decks()),
                 Picked::NoDialog => Done::NoDialog(library.user_backgrounds()),
@@ -189,13 +202,20 @@ impl FileDialogs {
         self.asking.get_or_insert_with(|| ((), self.waker.spawn(work)));
     }
 
-    pub fn add_deck(&mut self, path: PathBuf) {
+    /// Draws a deck again with other answers, in place of any such drawing that is under way.
+    pub fn see_again(&mut self, path: PathBuf, answers: Answers) {
+        self.seeing_again = Some(((), self.waker.spawn(move |_| see_deck(path, answers))));
+    }
+
+    pub fn stop_seeing_again(&mut self) {
+        self.seeing_again = None;
+    }
+
+    pub fn add_deck(&mut self, path: PathBuf, answers: Answers) {
         let (folder, library) = (self.folder.clone(), self.library.clone());
         self.running.push(self.waker.spawn(move |_| {
-            theme::import_deck(&library, &path, |copy: &_, bytes: &_| {
-                folder.edit()?.write(copy, bytes)
-            })
-            .map_or_else(Done::DeckRefused, Done::DeckAdded)
+            theme::import_deck(&library, &path, answers, &folder)
+                .map_or_else(Done::DeckRefused, Done::DeckAdded)
         }));
     }
 
@@ -205,7 +225,8 @@ impl FileDialogs {
         let folder = self.folder.clone();
         self.running.push(self.waker.spawn(move |_| {
             let kept_at = theme::free_path(&folder.root().join("backups/themes"), &path);
-            rename(&folder, &path, &kept_at)
+            folder
+                .rename(&path, &kept_at)
                 .map_or_else(Done::NotMoved, |()| Done::Removed(Removed { entry, kept_at }))
         }));
     }
@@ -217,7 +238,7 @@ impl FileDialogs {
                 Some(parent) if path.exists() => theme::free_path(parent, &path),
                 _ => path,
             };
-            rename(&folder, &kept_at, &place).map_or_else(Done::NotMoved, |()| Done::PutBack)
+            folder.rename(&kept_at, &place).map_or_else(Done::NotMoved, |()| Done::PutBack)
         }));
     }
 

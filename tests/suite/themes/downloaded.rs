@@ -25,12 +25,12 @@ fn pysol(number: u8, card: Card) -> String {
     format!("{number:02}{}.bmp", &suit(card)[..1])
 }
 
-fn warning(config: &Path, deck: &str) -> String {
+pub fn warning(config: &Path, deck: &str) -> String {
     let art = library(config).render_deck(&id(deck), small()).unwrap();
     art.warning.map(|warning| warning.to_string()).unwrap_or_default()
 }
 
-fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+pub fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -116,7 +116,7 @@ fn pysol_sets_have_their_own_name_back_and_courts_and_other_games_are_left_out()
     std::fs::create_dir(config.path().join("themes")).unwrap();
     std::fs::rename(sets.join("tarock"), config.path().join("themes/bare")).unwrap();
     assert_faces_in_order(config.path(), "user:bare");
-    assert!(warning(config.path(), "user:bare").contains("Knight"));
+    assert_eq!(warning(config.path(), "user:bare"), "", "its twelfth files are no pictures");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 mod broken;
 mod built_in;
 mod downloaded;
+pub mod guessing;
 pub mod own;
 
 use std::io::{Cursor, Write};

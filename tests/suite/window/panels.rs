@@ -278,3 +278,21 @@ fn the_refusal_of_a_picture_goes_when_another_is_added() {
     });
     assert_eq!(shown, [true, false]);
 }
+
+#[test]
+fn a_dropped_picture_of_all_the_cards_asks_for_their_order() {
+    let (config, downloads) = (scratch(), scratch());
+    let (sheet, grid) = (downloads.path().join("Sheet.png"), crate::themes::guessing::grid());
+    grid.save(&sheet).unwrap();
+    let mut window = Window::resume(config.path());
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(sheet)));
+    window
+        .settle()
+        .expect("Add Sheet?")
+        .click("2 3 … K A")
+        .click("Row 1: Clubs")
+        .click("It shows Hearts")
+        .click("Add and use it");
+    let two_of_hearts = image::open(config.path().join("themes/Sheet/2H.png")).unwrap().into_rgb8();
+    assert_eq!(two_of_hearts, image::imageops::crop_imm(&grid, 0, 0, 50, 70).to_image());
+}

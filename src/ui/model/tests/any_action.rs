@@ -144,7 +144,8 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         Kind::EndPractice => Action::EndPractice,
         Kind::CountMistakes => Action::CountMistakes(record()?.into()),
         Kind::Import => Action::Import(Import::Dropped(nowhere())),
-        Kind::AddDeck => Action::AddDeck(nowhere()),
+        Kind::AddDeck => Action::AddDeck(nowhere(), Default::default()),
+        Kind::SeeDeckAgain => Action::SeeDeckAgain(nowhere(), Default::default()),
         Kind::RemoveTheme => Action::RemoveTheme(Entry {
             id: ThemeId::plain(),
             title: String::new(),

@@ -4,6 +4,7 @@ use egui::{
     Align, Color32, Id, Key, Layout, Margin, Modal, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2,
 };
 
+use super::add_deck::AddDeck;
 use super::statistics::StatisticsPanel;
 use super::{about, calendar, help};
 use crate::game::Game;
@@ -14,8 +15,6 @@ use crate::ui::model::action::{Action, NextGame};
 use crate::ui::model::command::Command;
 use crate::ui::model::panels::{Dialog, TakeOver};
 
-use crate::ui::services::file_dialogs::SeenDeck;
-use crate::ui::services::textures::upload;
 use crate::ui::view::style::{floating, palette};
 use crate::ui::view::widgets::{focus_by_default, note, primary_button, reveal, tile, title_bar};
 
@@ -27,8 +26,7 @@ pub struct Dialogs {
     statistics: StatisticsPanel,
     typed_deal: String,
     chosen_day: Option<jiff::civil::Date>,
-    /// The cards of the deck at a path, while the player is asked about it.
-    sheet: Option<(std::path::PathBuf, egui::TextureHandle)>,
+    add_deck: AddDeck,
 }
 
 /// A dialog's title, and the size that it would like if it scrolls.
@@ -38,7 +36,9 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
         Dialog::ConfirmTakeOver(_) => (t!(take_over_title), None),
         Dialog::Unsaved => (t!(unsaved_title), None),
         Dialog::ChooseDeal => (t!(choose_deal_title), None),
-        Dialog::AddDeck(deck) => (t!(add_deck_title, name = &deck.title), Some(vec2(760.0, 540.0))),
+        Dialog::AddDeck(deck) => {
+            (t!(add_deck_title, name = deck.title()), Some(vec2(760.0, 580.0)))
+        }
         Dialog::OtherGames => (t!(other_games_title), None),
         Dialog::Calendar => (t!(daily_title), None),
         Dialog::ConfirmReset => (t!(reset_title), None),
@@ -51,7 +51,7 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
 impl Dialogs {
     pub fn show(&mut self, ui: &Ui, model: &Model, actions: &mut Vec<Action>) {
         let Some(dialog) = &model.panels.dialog else {
-            (self.typed_deal, self.chosen_day, self.sheet) = (String::new(), None, None);
+            (self.typed_deal, self.chosen_day, self.add_deck) = Default::default();
             return;
         };
         let (title, size) = describe(dialog);
@@ -87,13 +87,7 @@ impl Dialogs {
                     other_games(ui, &Vec::from_iter(model.unfinished_games()), actions)
                 }
                 Dialog::Calendar => calendar::show(ui, &mut self.chosen_day, model, actions),
-                Dialog::AddDeck(deck) => {
-                    self.sheet.take_if(|(path, _)| *path != deck.path);
-                    let (_, sheet) = self
-                        .sheet
-                        .get_or_insert_with(|| (deck.path.clone(), upload(ui.ctx(), &deck.sheet)));
-                    add_deck(ui, deck, sheet, actions);
-                }
+                Dialog::AddDeck(deck) => self.add_deck.show(ui, deck, actions),
                 Dialog::ConfirmReset => confirm_reset(ui, actions),
                 Dialog::Statistics => self.statistics.show(ui, model, actions),
                 Dialog::Help => help::show(ui, model.game().variant()),
@@ -111,7 +105,7 @@ impl Dialogs {
     }
 }
 
-fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+pub(super) fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.add_space(8.0);
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 32.0),
@@ -161,30 +155,6 @@ fn unsaved(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
         actions.extend(retry.clicked().then_some(Command::Quit.into()));
         actions.extend(ui.button(t!(copy_game)).clicked().then_some(Action::CopyOwnGame));
         actions.extend(ui.button(t!(unsaved_quit)).clicked().then_some(Action::QuitAnyway));
-    });
-}
-
-fn add_deck(ui: &mut Ui, deck: &SeenDeck, sheet: &egui::TextureHandle, actions: &mut Vec<Action>) {
-    if let Some(warning) = &deck.warning {
-        note(ui, warning.to_string());
-    }
-    let room = ui.available_size() - vec2(0.0, 56.0);
-    ui.allocate_ui_with_layout(
-        room,
-        Layout::centered_and_justified(egui::Direction::TopDown),
-        |ui| {
-            ui.add(
-                egui::Image::new(sheet)
-                    .fit_to_exact_size(room)
-                    .corner_radius(8)
-                    .alt_text(&deck.title),
-            )
-        },
-    );
-    buttons(ui, |ui| {
-        let add = focus_by_default(primary_button(ui, &t!(add_deck_confirm)));
-        actions.extend(add.clicked().then(|| Action::AddDeck(deck.path.clone())));
-        actions.extend(ui.button(t!(cancel)).clicked().then_some(Action::ShowDialog(None)));
     });
 }
 

@@ -1,6 +1,7 @@
 //! Everything round and over the table. Panels read the model and return actions.
 
 mod about;
+mod add_deck;
 mod calendar;
 mod colour;
 pub mod dialogs;
