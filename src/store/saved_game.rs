@@ -31,7 +31,7 @@ impl SavedGame {
 
     /// A result that exists only in this file so far.
     pub fn unfiled_result(&self) -> Option<&Record> {
-        self.game.tally().result.as_ref().filter(|_| !self.filed)
+        if self.filed { None } else { self.game.tally().result.as_ref() }
     }
 
     /// The player left it for another deal, and the program stopped before removing it.

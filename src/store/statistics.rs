@@ -38,7 +38,7 @@ impl Summary {
     /// `records` must be oldest first.
     pub fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
         let mut summary = Self::default();
-        records.into_iter().for_each(|record| summary.add(record));
+        for record in records { summary.add(record); }
         summary
     }
 

@@ -124,8 +124,7 @@ impl ThemeFolder {
     pub fn files_by_folder(&self) -> Listing {
         const MOST_FOLDERS: usize = 400;
         let (mut found, mut paths) = (Vec::new(), vec![String::new()]);
-        while let Some(path) =
-            paths.get(found.len()).cloned().filter(|_| found.len() < MOST_FOLDERS)
+        while found.len() < MOST_FOLDERS && let Some(path) = paths.get(found.len()).cloned()
         {
             let folder = self.subfolder(&path);
             let (folders, files): (Vec<_>, _) =

@@ -91,7 +91,11 @@ fn win_by<'a>(
 
 fn intents(start: &Position, line: &[Move]) -> Option<Vec<Intent>> {
     let mut position = start.clone();
-    let read = |&mv| Intent::of(&position, mv).filter(|_| position.play(mv).is_ok());
+    let read = |&mv| {
+        let intent = Intent::of(&position, mv)?;
+        position.play(mv).ok()?;
+        Some(intent)
+    };
     line.iter().map(read).collect()
 }
 

@@ -56,7 +56,7 @@ impl<const N: usize> Deref for FaceStack<N> {
 impl<const N: usize> FromIterator<Face> for FaceStack<N> {
     fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
         let mut pile = Self::default();
-        faces.into_iter().for_each(|face| pile.push(face));
+        for face in faces { pile.push(face); }
         pile
     }
 }

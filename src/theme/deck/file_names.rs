@@ -115,9 +115,8 @@ pub fn faces(pictures: &[String], clues: &Clues) -> Result<FaceFiles, Shortfall>
             Err(_) => {}
         }
     }
-    by_numbers(pictures, clues.answers)
-        .filter(|_| nearest.cause != Cause::NotPlayingCards)
-        .ok_or(nearest)
+    if nearest.cause == Cause::NotPlayingCards { return Err(nearest); }
+    by_numbers(pictures, clues.answers).ok_or(nearest)
 }
 
 /// For names with a number for the suit and one for the rank, or with one run of 52 numbers.

@@ -65,7 +65,7 @@ pub fn render(art: &DeckArt, size: PixelSize) -> Result<Vec<Pixmap>, ThemeError>
     });
     let index = |card: Card| {
         let mut index = lender.render_index(card, size)?;
-        inks[card.suit().index()].into_iter().for_each(|ink| recolour(&mut index, ink));
+        if let Some(ink) = inks[card.suit().index()] { recolour(&mut index, ink); }
         Ok(index)
     };
     Card::all().map(index).collect()

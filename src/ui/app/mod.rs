@@ -243,7 +243,7 @@ impl App {
                 | Event::Window(_) => {}
             }
         }
-        self.drawer.take_if(|_| self.model.panels.drawer.is_none());
+        if self.model.panels.drawer.is_none() { self.drawer = None; }
     }
 
     fn receive_textures(&mut self, ctx: &Context) {

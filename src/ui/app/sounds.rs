@@ -32,7 +32,7 @@ impl Sounds {
             {
                 self.hush();
             }
-            self.cues(event, model).into_iter().for_each(|cue| self.play(cue));
+            for cue in self.cues(event, model) { self.play(cue); }
         }
         if !events.is_empty() {
             self.in_replay = model

@@ -52,7 +52,8 @@ impl Model {
             .map(|record| (record.variant, &record.deal, record.origin));
         let key = game.setup().key();
         dealt.chain(finished).find_map(|(variant, deal, origin)| {
-            origin.date().filter(|_| DealKey::of(variant, deal) == key)
+            let date = origin.date()?;
+            (DealKey::of(variant, deal) == key).then_some(date)
         })
     }
 }

@@ -125,7 +125,7 @@ impl Session {
             return;
         };
         self.game.add_time(stopwatch.lap());
-        self.stopwatch.take_if(|_| !runs);
+        if !runs { self.stopwatch = None; }
         if !runs || self.saved_at.elapsed() > CLOCK_SAVE_INTERVAL {
             self.save();
         }

@@ -56,7 +56,7 @@ impl ResultsCache {
     /// Reads the results again if they have changed. The old ones stay in use meanwhile.
     pub fn refresh(&mut self, store: &Store) {
         let (folder, flush, own) = (store.folder().clone(), store.flusher(), self.own.len());
-        let known = self.fingerprint.clone().filter(|_| own == 0);
+        let known = if own == 0 { self.fingerprint.clone() } else { None };
         let read = move |_: &_| {
             let filed = if flush() { own } else { 0 };
             let fingerprint =

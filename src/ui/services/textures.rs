@@ -114,15 +114,15 @@ impl<Drawn: Send + 'static, Shown> ThemeInUse<Drawn, Shown> {
         chosen: &mut ThemeId,
         show: impl FnOnce(Drawn) -> (Shown, Option<ThemeError>),
     ) -> Option<String> {
-        let (order, drawn) = take_finished(&mut self.drawing).filter(|_| !self.is_outdated)?;
+        let (order, drawn) = take_finished(&mut self.drawing)?;
+        if self.is_outdated { return None; }
         let error = match drawn {
             Ok(Ok(drawn)) => {
                 let (shown, warning) = show(drawn);
                 let is_new = self.id() != Some(&order.id);
                 self.shown = Some((order, shown));
-                return warning
-                    .filter(|_| is_new)
-                    .map(|warning| t!(theme_partly_used, cause = warning.to_string()));
+                let warning = warning?;
+                return is_new.then(|| t!(theme_partly_used, cause = warning.to_string()));
             }
             Ok(Err(error)) => error.to_string(),
             Err(crashed) => crashed.to_string(),
