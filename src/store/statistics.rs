@@ -38,7 +38,9 @@ impl Summary {
     /// `records` must be oldest first.
     pub fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
         let mut summary = Self::default();
-        for record in records { summary.add(record); }
+        for record in records {
+            summary.add(record);
+        }
         summary
     }
 

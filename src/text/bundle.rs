@@ -2,12 +2,16 @@
 //!
 //! Every thread starts in English, which is how the commands stay the same in every locale.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use intl_memoizer::{IntlLangMemoizer, concurrent};
 
-use super::{Language, cards};
+use super::Language;
+use crate::rules::Card;
 
 #[expect(non_camel_case_types, reason = "each type has its message's name")]
 pub mod messages {
@@ -43,7 +47,7 @@ fn load(language: Language) -> Bundle {
     let mut bundle = FluentBundle::new(vec![language.identifier()]);
     // egui would draw the marks that isolate right-to-left text as boxes.
     bundle.set_use_isolating(false);
-    let added = bundle.add_function("FORM", |arguments, _| cards::form(arguments));
+    let added = bundle.add_function("FORM", |arguments, _| form(arguments));
     debug_assert!(added.is_ok(), "the bundle was empty");
     bundle.add_resource_overriding(
         FluentResource::try_new(language.source().into()).unwrap_or_else(|(read, _)| read),
@@ -56,11 +60,7 @@ fn format(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
 }
 
 /// A message's attribute, or its value if it has no such attribute.
-pub(super) fn format_form(
-    id: &str,
-    attribute: Option<&str>,
-    arguments: Vec<(&str, FluentValue)>,
-) -> String {
+fn format_form(id: &str, attribute: Option<&str>, arguments: Vec<(&str, FluentValue)>) -> String {
     let bundle = CURRENT.with_borrow_mut(|(language, bundle)| {
         bundle.get_or_insert_with(|| load(*language).into()).clone()
     });
@@ -73,4 +73,41 @@ pub(super) fn format_form(
         || id.to_owned(),
         |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
     )
+}
+
+/// Fluent's `FORM($card, "accusative")`: that attribute of the card's name.
+fn form<'a>(arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
+    let [name, FluentValue::String(form)] = arguments else { return FluentValue::Error };
+    if let FluentValue::Custom(name) = name
+        && let Some(CardName(card)) = name.as_ref().as_any().downcast_ref()
+    {
+        let parts = vec![("rank", card.rank().number().into()), ("suit", card.suit().key().into())];
+        return format_form("card_name", Some(form), parts).into();
+    }
+    name.clone()
+}
+
+/// An argument that stays a card until a message asks for one of its forms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct CardName(pub Card);
+
+impl CardName {
+    fn plain(self) -> Cow<'static, str> {
+        let (rank, suit) = (self.0.rank().number().into(), self.0.suit().key().into());
+        messages::card_name { rank, suit }.text().into()
+    }
+}
+
+impl FluentType for CardName {
+    fn duplicate(&self) -> Box<dyn FluentType + Send> {
+        Box::new(*self)
+    }
+
+    fn as_string(&self, _: &IntlLangMemoizer) -> Cow<'static, str> {
+        self.plain()
+    }
+
+    fn as_string_threadsafe(&self, _: &concurrent::IntlLangMemoizer) -> Cow<'static, str> {
+        self.plain()
+    }
 }

@@ -124,7 +124,8 @@ impl ThemeFolder {
     pub fn files_by_folder(&self) -> Listing {
         const MOST_FOLDERS: usize = 400;
         let (mut found, mut paths) = (Vec::new(), vec![String::new()]);
-        while found.len() < MOST_FOLDERS && let Some(path) = paths.get(found.len()).cloned()
+        while found.len() < MOST_FOLDERS
+            && let Some(path) = paths.get(found.len()).cloned()
         {
             let folder = self.subfolder(&path);
             let (folders, files): (Vec<_>, _) =

@@ -56,7 +56,9 @@ impl<const N: usize> Deref for FaceStack<N> {
 impl<const N: usize> FromIterator<Face> for FaceStack<N> {
     fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
         let mut pile = Self::default();
-        for face in faces { pile.push(face); }
+        for face in faces {
+            pile.push(face);
+        }
         pile
     }
 }

@@ -115,7 +115,9 @@ pub fn faces(pictures: &[String], clues: &Clues) -> Result<FaceFiles, Shortfall>
             Err(_) => {}
         }
     }
-    if nearest.cause == Cause::NotPlayingCards { return Err(nearest); }
+    if nearest.cause == Cause::NotPlayingCards {
+        return Err(nearest);
+    }
     by_numbers(pictures, clues.answers).ok_or(nearest)
 }
 

@@ -65,7 +65,9 @@ pub fn render(art: &DeckArt, size: PixelSize) -> Result<Vec<Pixmap>, ThemeError>
     });
     let index = |card: Card| {
         let mut index = lender.render_index(card, size)?;
-        if let Some(ink) = inks[card.suit().index()] { recolour(&mut index, ink); }
+        if let Some(ink) = inks[card.suit().index()] {
+            recolour(&mut index, ink);
+        }
         Ok(index)
     };
     Card::all().map(index).collect()

@@ -12,7 +12,9 @@ pub fn is_picture(file: &str) -> bool {
 
 /// In lower case, parted at punctuation, capitals and digits. A size such as `2x` is one word.
 pub fn words(mut file: &str) -> Vec<String> {
-    while is_picture(file) && let Some((stem, _)) = file.rsplit_once('.') {
+    while is_picture(file)
+        && let Some((stem, _)) = file.rsplit_once('.')
+    {
         file = stem;
     }
     let (mut words, mut last) = (Vec::<String>::new(), ' ');

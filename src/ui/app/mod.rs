@@ -243,7 +243,9 @@ impl App {
                 | Event::Window(_) => {}
             }
         }
-        if self.model.panels.drawer.is_none() { self.drawer = None; }
+        if self.model.panels.drawer.is_none() {
+            self.drawer = None;
+        }
     }
 
     fn receive_textures(&mut self, ctx: &Context) {

@@ -32,7 +32,9 @@ impl Sounds {
             {
                 self.hush();
             }
-            for cue in self.cues(event, model) { self.play(cue); }
+            for cue in self.cues(event, model) {
+                self.play(cue);
+            }
         }
         if !events.is_empty() {
             self.in_replay = model

@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use super::command::Command;
 use super::mode::Scope;
+use super::next_game::NextGame;
 use super::notices::Topic;
 use super::panels::{Dialog, DrawerTab};
 use super::replay::Stride;
-use crate::game::{DealKind, Game, GameId, Origin, Record, Setup};
-use crate::rules::{Card, Deal, IllegalMove, Move, Variant};
+use crate::game::{GameId, Record};
+use crate::rules::{Card, IllegalMove, Move, Variant};
 use crate::store::Settings;
 use crate::text::{self, t};
 use crate::theme::Answers;
@@ -127,21 +128,5 @@ impl Refusal {
             Self::OnFoundation => t!(refuse_on_foundation),
             Self::InReplay => t!(refuse_in_replay),
         }
-    }
-}
-
-#[derive(Clone)]
-pub enum NextGame {
-    Dealt(DealKind),
-    Given(Box<Game>),
-}
-
-impl NextGame {
-    pub fn chosen(variant: Variant, deal: Deal) -> Self {
-        Self::Given(Game::new(Setup::chosen(variant, deal)).into())
-    }
-
-    pub fn again(variant: Variant, deal: Deal, origin: Origin) -> Self {
-        Self::Given(Game::new(Setup::again(variant, deal, origin)).into())
     }
 }

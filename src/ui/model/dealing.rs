@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 
 use super::Model;
-use super::action::NextGame;
 use super::analysis::Answer;
 use super::event::Event;
 use super::mode::Mode;
+use super::next_game::NextGame;
 use super::notices::Topic;
 use super::panels::Dialog;
 use super::session::Leaving;

@@ -9,6 +9,7 @@ pub mod command;
 mod dealing;
 pub mod event;
 pub mod mode;
+pub mod next_game;
 pub mod notices;
 pub mod panels;
 mod playing;

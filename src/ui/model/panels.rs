@@ -1,7 +1,7 @@
 //! Which panels are open.
 
-use super::action::NextGame;
 use super::command::Command;
+use super::next_game::NextGame;
 
 #[derive(Default)]
 pub struct Panels {

@@ -125,7 +125,9 @@ impl Session {
             return;
         };
         self.game.add_time(stopwatch.lap());
-        if !runs { self.stopwatch = None; }
+        if !runs {
+            self.stopwatch = None;
+        }
         if !runs || self.saved_at.elapsed() > CLOCK_SAVE_INTERVAL {
             self.save();
         }

@@ -3,11 +3,12 @@
 use super::Model;
 use strum::VariantArray;
 
-use super::action::{Action, NextGame};
+use super::action::Action;
 use super::analysis::Question;
 use super::command::Command;
 use super::event::{Event, Request};
 use super::mode::Mode;
+use super::next_game::NextGame;
 use super::notices::Topic;
 use super::panels::{Dialog, DrawerTab};
 use super::tips::Tips;

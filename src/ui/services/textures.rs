@@ -115,7 +115,9 @@ impl<Drawn: Send + 'static, Shown> ThemeInUse<Drawn, Shown> {
         show: impl FnOnce(Drawn) -> (Shown, Option<ThemeError>),
     ) -> Option<String> {
         let (order, drawn) = take_finished(&mut self.drawing)?;
-        if self.is_outdated { return None; }
+        if self.is_outdated {
+            return None;
+        }
         let error = match drawn {
             Ok(Ok(drawn)) => {
                 let (shown, warning) = show(drawn);

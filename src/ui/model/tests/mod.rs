@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::action::{Action, NextGame};
+use super::action::Action;
 use super::command::Command;
+use super::next_game::NextGame;
 use super::panels::{Dialog, TakeOver};
 use super::replay::Stride;
 use super::{Model, Start};

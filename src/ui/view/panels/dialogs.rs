@@ -11,8 +11,9 @@ use crate::game::Game;
 use crate::rules::Deal;
 use crate::text::{self, t};
 use crate::ui::model::Model;
-use crate::ui::model::action::{Action, NextGame};
+use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::next_game::NextGame;
 use crate::ui::model::panels::{Dialog, TakeOver};
 
 use crate::ui::view::style::{floating, palette};

@@ -8,8 +8,9 @@ use crate::game::{Origin, Record};
 use crate::store::{Filter, Summary};
 use crate::text::{self, t};
 use crate::ui::model::Model;
-use crate::ui::model::action::{Action, NextGame};
+use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::next_game::NextGame;
 
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};

@@ -4,7 +4,7 @@ use egui::accesskit::{self, Live, Role};
 use egui::{Id, Rect, Sense, Ui, WidgetInfo};
 
 use super::aim::Run;
-use super::keyboard::Cursor;
+use super::pile::Cursor;
 use super::{Layout, Pile};
 use crate::rules::{Move, Position, Suit};
 use crate::text::{self, t};

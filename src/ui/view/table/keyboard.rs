@@ -2,19 +2,12 @@
 
 use egui::Key;
 
-use super::Pile;
 use super::access::describe_pile;
 use super::aim::Run;
+use super::pile::{Cursor, Pile};
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
 use crate::text::{self, t};
 use crate::ui::model::action::{Action, Refusal};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Cursor {
-    pub pile: Pile,
-    /// 1 is the top card.
-    pub depth: u8,
-}
 
 #[derive(Default)]
 pub struct Keyboard {

@@ -45,3 +45,11 @@ impl From<Source> for Pile {
         }
     }
 }
+
+/// The card that the arrow keys have reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Cursor {
+    pub pile: Pile,
+    /// 1 is the top card.
+    pub depth: u8,
+}

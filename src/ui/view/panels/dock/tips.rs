@@ -5,7 +5,8 @@ use crate::game::DealKind;
 use crate::store::Tip;
 use crate::text::{self, t};
 use crate::ui::model::Model;
-use crate::ui::model::action::{Action, NextGame};
+use crate::ui::model::action::Action;
+use crate::ui::model::next_game::NextGame;
 use crate::ui::view::icons::Icon;
 
 pub fn bar(model: &Model) -> Option<Bar> {
