@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::Model;
 use crate::game::{DealKind, Game, Level, Origin, Record};
 use crate::rules::{Column, Move};
 use crate::store::{Results, Settings, Tip};
@@ -70,6 +71,29 @@ impl Tips {
             .position(|&level| latest.origin == Origin::Level(level) && dealt == level.into());
         let next = played.zip(step).and_then(|(place, step)| place.checked_add_signed(step));
         self.suggested_level = next.and_then(|place| Level::VARIANTS.get(place).copied());
+    }
+}
+
+impl Model {
+    pub(super) fn tips_left(&self) -> Vec<Tip> {
+        Tips::left(&self.settings, self.results.results()).to_vec()
+    }
+
+    pub(super) fn close_tip(&mut self) {
+        if let Some(read) = self.tips.shown() {
+            self.set_tips(self.tips_left().into_iter().filter(|&tip| tip != read).collect());
+        }
+    }
+
+    pub(super) fn end_tips(&mut self) {
+        if !self.tips_left().is_empty() || self.tips.shown().is_some() {
+            self.set_tips(Vec::new());
+        }
+    }
+
+    pub(super) fn set_tips(&mut self, left: Vec<Tip>) {
+        self.tips.hide();
+        self.change_settings(Settings { tips_left: Some(left), ..self.settings.clone() });
     }
 }
 

@@ -1,7 +1,8 @@
 //! The one place where an action is checked against the mode and applied.
 
-use super::Model;
 use strum::VariantArray;
+
+use super::Model;
 
 use super::action::Action;
 use super::analysis::Question;
@@ -11,7 +12,6 @@ use super::mode::Mode;
 use super::next_game::NextGame;
 use super::notices::Topic;
 use super::panels::{Dialog, DrawerTab};
-use super::tips::Tips;
 use crate::game::{Game, Slot, Transcript};
 use crate::rules::Status;
 use crate::store::{Settings, Tip, Wanted};
@@ -208,27 +208,6 @@ impl Model {
             self.store().change_settings(&self.settings, &settings);
             self.settings = settings;
         }
-    }
-
-    pub(super) fn tips_left(&self) -> Vec<Tip> {
-        Tips::left(&self.settings, self.results.results()).to_vec()
-    }
-
-    pub(super) fn close_tip(&mut self) {
-        if let Some(read) = self.tips.shown() {
-            self.set_tips(self.tips_left().into_iter().filter(|&tip| tip != read).collect());
-        }
-    }
-
-    pub(super) fn end_tips(&mut self) {
-        if !self.tips_left().is_empty() || self.tips.shown().is_some() {
-            self.set_tips(Vec::new());
-        }
-    }
-
-    fn set_tips(&mut self, left: Vec<Tip>) {
-        self.tips.hide();
-        self.change_settings(Settings { tips_left: Some(left), ..self.settings.clone() });
     }
 
     fn ask(&mut self, question: Question) {
