@@ -182,10 +182,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] Kreuz
+        [spades] Pik
+        [hearts] Herz
+       *[diamonds] Karo
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -237,11 +237,11 @@ theme_no_element = Das Element „{ $id }“ für { $side } fehlt
 theme_unclear_names = Es fehlen Karten, und diese Namen könnten jeweils zwei Karten meinen: { $files }
 theme_two_for_one = Für manche Karten gibt es zwei Dateien: { $pairs }
 theme_used_not = { $used } wird statt { $other } verwendet
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = Die Werte reichen von 1 bis 14, und 12 könnte Dame oder Ritter sein, daher werden die eingebauten Damen und Könige verwendet. Lege es über „Blatt hinzufügen“ fest
+theme_order_unknown = Die Bilder geben nicht an, welche Karte sie zeigen. Nutze „Blatt hinzufügen“, dort wirst du danach gefragt
+theme_not_copied = Eine Kopie sähe anders aus, vielleicht weil ein Bild mit seinem vollständigen Pfad verknüpft ist
 theme_not_playing_cards = Das ist für eine andere Art von Spiel und kein Satz Spielkarten
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = Ein Blatt ist ein Ordner, ein ZIP-Archiv, eine SVG-Datei oder ein Bild mit 13 mal 4 Karten
 theme_too_many_files = Der Inhalt überschreitet die Grenze von { $most } Dateien
 theme_member_outside = { $name } führt aus dem ZIP-Archiv hinaus
 theme_member_too_deep = { $name } liegt darin mehr als { $depth } Ordner tief
@@ -303,7 +303,7 @@ menu_main = Menü
 
 give_up_title = Diese Partie aufgeben?
 give_up_warning = Deine Partie { $game } ist nicht beendet. Sie zählt als verloren, wenn du eine neue beginnst.
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = Wenn du eine neue Partie beginnst, werden die Züge in dieser verworfen. Keiner davon stammt von dir, also zählt sie nicht als verloren.
 give_up_note = „Neustart“ und „Zurück“ kosten nichts, und beim Beenden bleibt die Partie fürs nächste Mal erhalten.
 give_up_confirm = Aufgeben, neu geben
 keep_playing = Weiterspielen
@@ -316,7 +316,7 @@ choose_deal_example = Etwa 2026
 choose_deal_note = Die Nummern sind die von PySolFC, mit 1 bis 20 Ziffern.
 choose_deal_confirm = Spielen
 other_games_title = Offene Partien
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = Es gibt keine weiteren. Eine Partie wartet hier, während du ein Tagesspiel oder nach einer anderen Anlegeregel spielst.
 other_game_progress =
     { $moves ->
         [one] { $moves } Zug, { $home } im Ziel, { $time }
@@ -435,18 +435,18 @@ gallery_backs = Rückseite
 gallery_filter = Nach Namen suchen
 gallery_no_match = Nichts hat diesen Namen.
 back_default = Eigene Rückseite des Blatts
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = Aus ZIP, SVG oder einem Bild…
 add_deck_folder = Aus einem Ordner…
 add_deck_title = { $name } hinzufügen?
 add_deck_confirm = Hinzufügen und nutzen
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = Dieser Download enthält { $decks } Blätter.
+add_deck_order_note = Die Dateien geben nicht an, welche Karte welche ist. Unten sollte jede Reihe in der genannten Farbe vom Ass bis zum König laufen.
+add_deck_ranks = Reihenfolge in den Dateien
+add_deck_knights = Mit Rittern
+add_deck_turns = Farben im Wechsel
+add_deck_suits = Farben
+add_deck_row = Reihe { $row }: { $suit }
+add_deck_row_is = Sie zeigt { $suit }
 deck_files = Kartenblätter
 deck_refused = Dieses Blatt lässt sich nicht hinzufügen. { $cause }.
 theme_remove = { $name } entfernen
@@ -772,7 +772,7 @@ bar_warning = Warnung
 dismiss = Ausblenden
 time_used = Verbrauchte Zeit
 finding_deal = Das Tagesspiel wird erstellt…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = Warten auf den Datenträger…
 finding_win = Eine Lösung wird gesucht…
 
 hint_play = Ausführen
@@ -905,8 +905,8 @@ share_line =
        *[other] { $game }, Tagesspiel vom { $date } ({ $level }): gewonnen in { $time } und { $moves } Zügen, mit Hilfe
     }
 result_copied = Dein Ergebnis ist in der Zwischenablage
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = Zurück zu deiner Partie
+other_game_waits = Deine andere Partie wartet unter „Offene Partien“
 
 ## Tips and suggestions
 
@@ -952,7 +952,7 @@ review_fall = { $verdict }: Die Aussicht fiel von { $before } % auf { $after }�
 review_next_mark = Nächste Markierung
 review_try = Ab hier üben
 review_no_moves = Die Züge dieser Partie wurden nicht gespeichert
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = Die Datei dieser Partie war beschädigt, daher endet die Analyse bei Zug { $kept } von { $moves }
 review_legend = Die Kurve ist eine Schätzung: wie oft simulierte Spieler aus jeder Stellung gewinnen, so wie die Karten lagen. Das Band darunter ist bewiesen: grün, wo es eine Lösung gibt, rot, wo es keine gibt. Ein roter Punkt ist ein Fehler, ein Ring ist Pech.
 outlook_winnable = Aussicht etwa { $percent } %. Von hier aus nachweislich lösbar.
 outlook_unproved = Aussicht etwa { $percent } %. Eine Lösung ist von hier aus weder bewiesen noch ausgeschlossen.

@@ -185,10 +185,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] Tréboles
+        [spades] Picas
+        [hearts] Corazones
+       *[diamonds] Diamantes
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -240,11 +240,11 @@ theme_no_element = no tiene el elemento «{ $id }» para mostrar { $side }
 theme_unclear_names = faltan cartas, y cada uno de estos nombres podría referirse a dos: { $files }
 theme_two_for_one = algunas cartas tienen dos archivos: { $pairs }
 theme_used_not = se usa { $used } y no { $other }
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = sus valores van del 1 al 14, y el 12 podría ser una reina o un caballo, así que se usan las reinas y los reyes del juego. Usa Añadir baraja para indicar cuál es
+theme_order_unknown = sus imágenes no indican qué carta es cada una. Usa Añadir baraja, que te lo preguntará
+theme_not_copied = una copia no se vería igual, quizá porque enlaza una imagen por su ruta completa
 theme_not_playing_cards = es para otro tipo de juego y no es una baraja de naipes
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = una baraja es una carpeta, un zip, un SVG o una imagen de 13 por 4 cartas
 theme_too_many_files = supera el límite de { $most } archivos
 theme_member_outside = contiene { $name }, que apunta fuera del zip
 theme_member_too_deep = contiene { $name }, a más de { $depth } carpetas de profundidad
@@ -306,7 +306,7 @@ menu_main = Menú
 
 give_up_title = ¿Abandonar esta partida?
 give_up_warning = Tu partida de { $game } no ha terminado. Si empiezas otra, esta contará como derrota.
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = Si empiezas otra partida, se descartan las jugadas de esta. Ninguna es tuya, así que no cuenta como derrota.
 give_up_note = Reiniciar y Deshacer no penalizan, y al salir la partida se guarda para la próxima vez.
 give_up_confirm = Abandonar y repartir
 keep_playing = Seguir jugando
@@ -319,7 +319,7 @@ choose_deal_example = Por ejemplo, 2026
 choose_deal_note = Los números son los de PySolFC, de 1 a 20 dígitos.
 choose_deal_confirm = Jugar
 other_games_title = Partidas sin terminar
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = No hay otras. Una partida espera aquí mientras juegas un reparto del día o con otra regla de apilado.
 other_game_progress =
     { $moves ->
         [one] { $moves } jugada, { $home } en bases, { $time }
@@ -454,18 +454,18 @@ gallery_backs = Reverso
 gallery_filter = Buscar por nombre
 gallery_no_match = No hay nada con ese nombre.
 back_default = Reverso de la baraja
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = Desde un zip, un SVG o una imagen…
 add_deck_folder = Desde una carpeta…
 add_deck_title = ¿Añadir { $name }?
 add_deck_confirm = Añadir y usar
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = Esta descarga tiene { $decks } barajas.
+add_deck_order_note = Los archivos no indican qué carta es cada una. Abajo, cada fila debe ir del as al rey en el palo indicado.
+add_deck_ranks = Orden en los archivos
+add_deck_knights = Con caballos
+add_deck_turns = Los palos se alternan
+add_deck_suits = Palos
+add_deck_row = Fila { $row }: { $suit }
+add_deck_row_is = Muestra: { $suit }
 deck_files = Barajas
 deck_refused = No se puede añadir esa baraja. { $cause }.
 theme_remove = Quitar { $name }
@@ -795,7 +795,7 @@ bar_warning = Aviso
 dismiss = Cerrar
 time_used = Tiempo empleado
 finding_deal = Preparando el reparto del día…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = Esperando al disco…
 finding_win = Buscando cómo ganar…
 
 hint_play = Jugarla
@@ -932,8 +932,8 @@ share_line =
        *[other] { $game }, reparto del { $date } ({ $level }): victoria en { $time } y { $moves } jugadas, con ayuda
     }
 result_copied = Tu resultado está en el portapapeles
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = Volver a tu partida
+other_game_waits = Tu otra partida te espera en Partidas sin terminar
 
 ## Tips and suggestions
 
@@ -979,7 +979,7 @@ review_fall = { $verdict }: el pronóstico bajó del { $before } % al { $after 
 review_next_mark = Siguiente marca
 review_try = Probar desde aquí
 review_no_moves = No se guardaron las jugadas de esa partida
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = El archivo de esta partida estaba dañado, así que el análisis se detiene en la jugada { $kept } de { $moves }
 review_legend = La curva es una estimación: con qué frecuencia ganan los jugadores simulados desde cada posición, tal como estaban las cartas. La franja de abajo es lo demostrado: verde donde se puede ganar, roja donde no. Un punto rojo es un error, y un anillo, mala suerte.
 outlook_winnable = Pronóstico: cerca del { $percent } %. Está demostrado que desde aquí se puede ganar.
 outlook_unproved = Pronóstico: cerca del { $percent } %. Desde aquí, la victoria no está demostrada ni descartada.

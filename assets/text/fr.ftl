@@ -200,10 +200,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] Trèfle
+        [spades] Pique
+        [hearts] Cœur
+       *[diamonds] Carreau
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -255,11 +255,11 @@ theme_no_element = il n’a pas d’élément « { $id } » pour afficher { $s
 theme_unclear_names = il manque des cartes, et chacun de ces noms peut en désigner deux : { $files }
 theme_two_for_one = certaines cartes ont deux fichiers : { $pairs }
 theme_used_not = { $used } est utilisé et non { $other }
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = ses valeurs vont de 1 à 14, et 12 peut être une dame ou un cavalier : les dames et les rois intégrés sont donc utilisés. Passez par « Ajouter un jeu » pour le préciser
+theme_order_unknown = ses images n’indiquent pas quelle carte chacune représente. Passez par « Ajouter un jeu », qui vous le demandera
+theme_not_copied = sa copie n’aurait pas le même aspect, peut-être parce qu’il renvoie à une image par son chemin complet
 theme_not_playing_cards = il est destiné à un autre type de jeu, et ne contient pas de cartes à jouer
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = un jeu de cartes est un dossier, un zip, un SVG ou une image de 13 cartes sur 4
 theme_too_many_files = il dépasse la limite de { $most } fichiers
 theme_member_outside = son élément { $name } mène hors du zip
 theme_member_too_deep = son élément { $name } est à plus de { $depth } dossiers de profondeur
@@ -325,7 +325,7 @@ menu_main = Menu
 
 give_up_title = Abandonner cette partie ?
 give_up_warning = Votre partie ({ $game }) n’est pas terminée. Elle comptera comme perdue si vous en commencez une autre.
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = Commencer une autre partie efface les coups de celle-ci. Vous n’en avez joué aucun, elle ne comptera donc pas comme perdue.
 give_up_note = Recommencer ou annuler un coup ne coûte rien, et quitter garde la partie pour la prochaine fois.
 give_up_confirm = Abandonner
 keep_playing = Continuer
@@ -338,7 +338,7 @@ choose_deal_example = Par exemple 2026
 choose_deal_note = Les numéros sont ceux de PySolFC, de 1 à 20 chiffres.
 choose_deal_confirm = Jouer
 other_games_title = Parties en cours
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = Il n’y en a pas d’autre. Une partie attend ici pendant que vous jouez une donne du jour ou avec une autre règle de pose.
 other_game_progress =
     { $moves ->
         [one] { $moves } coup
@@ -479,18 +479,18 @@ gallery_backs = Dos
 gallery_filter = Chercher par nom
 gallery_no_match = Rien ne porte ce nom.
 back_default = Dos d’origine du jeu
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = Depuis un zip, un SVG ou une image…
 add_deck_folder = Depuis un dossier…
 add_deck_title = Ajouter { $name } ?
 add_deck_confirm = Ajouter et utiliser
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = Ce téléchargement contient { $decks } jeux.
+add_deck_order_note = Les fichiers ne permettent pas d’identifier les cartes. Ci-dessous, chaque rangée doit aller de l’as au roi dans l’enseigne indiquée.
+add_deck_ranks = Ordre dans les fichiers
+add_deck_knights = Avec cavaliers
+add_deck_turns = Les enseignes alternent
+add_deck_suits = Enseignes
+add_deck_row = Rangée { $row } : { $suit }
+add_deck_row_is = Elle montre : { $suit }
 deck_files = Jeux de cartes
 deck_refused = Impossible d’ajouter ce jeu. { $cause }.
 theme_remove = Supprimer { $name }
@@ -830,7 +830,7 @@ bar_warning = Avertissement
 dismiss = Masquer
 time_used = Temps écoulé
 finding_deal = Préparation de la donne du jour…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = En attente du disque…
 finding_win = Recherche d’une solution…
 hint_play = Jouer
 hint_next_best = Sinon : { $mv }
@@ -965,8 +965,8 @@ share_line =
        *[other] { $game }, donne du { $date } ({ $level }) : gagnée en { $time } et { $moves } coups, avec aide
     }
 result_copied = Votre résultat est dans le presse-papiers
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = Revenir à votre partie
+other_game_waits = Votre autre partie vous attend dans « Parties en cours »
 
 ## Tips and suggestions
 
@@ -1012,7 +1012,7 @@ review_fall = { $verdict } : vos chances sont tombées de { $before } % à { $
 review_next_mark = Repère suivant
 review_try = Essayer d’ici
 review_no_moves = Les coups de cette partie n’ont pas été conservés
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = Le fichier de cette partie était endommagé, l’analyse s’arrête donc au coup { $kept } sur { $moves }
 review_legend = La courbe est une estimation : la fréquence à laquelle des joueurs simulés gagnent depuis chaque position, avec cette répartition des cartes. La bande en dessous est une preuve : verte si la victoire est possible, rouge sinon. Un point rouge marque une erreur, un anneau la malchance.
 outlook_winnable = Environ { $percent } % de chances. Il est prouvé qu’on peut gagner à partir d’ici.
 outlook_unproved = Environ { $percent } % de chances. À partir d’ici, la victoire n’est ni prouvée ni exclue.

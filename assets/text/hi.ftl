@@ -195,10 +195,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] चिड़ी
+        [spades] हुकुम
+        [hearts] पान
+       *[diamonds] ईंट
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -250,11 +250,11 @@ theme_no_element = इसमें { $side } दिखाने के लिए
 theme_unclear_names = कुछ पत्ते नहीं हैं, और इनमें से हर नाम दो पत्तों का हो सकता है: { $files }
 theme_two_for_one = कुछ पत्तों की दो फ़ाइलें हैं: { $pairs }
 theme_used_not = { $used } इस्तेमाल में है, { $other } नहीं
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = इसके पत्तों के नंबर 1 से 14 तक हैं, और 12 बेगम भी हो सकता है और घुड़सवार भी, इसलिए बेगम और बादशाह खेल के अपने हैं। सही पत्ता बताने के लिए इसे "डेक जोड़ें" से लाएँ
+theme_order_unknown = इसकी तस्वीरों से पता नहीं चलता कि कौन-सी किस पत्ते की है। इसे "डेक जोड़ें" से लाएँ, वहाँ आपसे पूछा जाएगा
+theme_not_copied = इसकी कॉपी ऐसी नहीं दिखेगी, शायद इसलिए कि इसमें कोई तस्वीर अपने पूरे पाथ से जुड़ी है
 theme_not_playing_cards = यह किसी और तरह के खेल के लिए है, ताश का पैक नहीं है
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = डेक एक फ़ोल्डर, zip, एक SVG या 13 × 4 पत्तों की एक तस्वीर होता है
 theme_too_many_files = इसमें { $most } की सीमा से ज़्यादा फ़ाइलें हैं
 theme_member_outside = इसमें { $name } का पाथ zip से बाहर जाता है
 theme_member_too_deep = इसमें { $name } की गहराई { $depth } फ़ोल्डर से ज़्यादा है
@@ -317,7 +317,7 @@ menu_main = मेन्यू
 
 give_up_title = यह बाज़ी छोड़ दें?
 give_up_warning = { $game } की आपकी बाज़ी अभी अधूरी है। दूसरी शुरू करने पर इसमें आपकी हार मानी जाएगी।
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = दूसरी बाज़ी शुरू करने पर इसकी चालें हट जाएँगी। इनमें से कोई चाल आपने नहीं चली, इसलिए यह हार नहीं मानी जाएगी।
 give_up_note = "फिर शुरू करें" और "चाल वापस" से कोई नुकसान नहीं, और बाहर निकलने पर बाज़ी अगली बार के लिए बची रहती है।
 give_up_confirm = छोड़ें और बाँटें
 keep_playing = खेलते रहें
@@ -330,7 +330,7 @@ choose_deal_example = जैसे 2026
 choose_deal_note = नंबर PySolFC वाले ही हैं, 1 से 20 अंकों के।
 choose_deal_confirm = खेलें
 other_games_title = अधूरी बाज़ियाँ
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = और कोई नहीं है। जब आप दैनिक डील या लगाने के किसी दूसरे नियम से खेलते हैं, तब बाज़ी यहाँ रखी रहती है।
 other_game_progress =
     { $moves ->
         [one] { $moves } चाल, घर में { $home }, { $time }
@@ -445,18 +445,18 @@ gallery_backs = पीठ
 gallery_filter = नाम से खोजें
 gallery_no_match = इस नाम से कुछ नहीं मिला।
 back_default = डेक की अपनी पीठ
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = zip, SVG या एक तस्वीर से…
 add_deck_folder = फ़ोल्डर से…
 add_deck_title = { $name } जोड़ें?
 add_deck_confirm = जोड़कर इस्तेमाल करें
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = इस डाउनलोड में { $decks } डेक हैं।
+add_deck_order_note = फ़ाइलों से पता नहीं चलता कि कौन-सा पत्ता कौन-सा है। नीचे हर पंक्ति में उसके बताए गए सूट के पत्ते इक्के से बादशाह तक होने चाहिए।
+add_deck_ranks = फ़ाइलों में क्रम
+add_deck_knights = घुड़सवारों के साथ
+add_deck_turns = सूट बारी-बारी से
+add_deck_suits = सूट
+add_deck_row = पंक्ति { $row }: { $suit }
+add_deck_row_is = इसमें { $suit } है
 deck_files = डेक
 deck_refused = यह डेक जोड़ा नहीं जा सकता। { $cause }।
 theme_remove = { $name } हटाएँ
@@ -782,7 +782,7 @@ bar_warning = चेतावनी
 dismiss = हटाएँ
 time_used = बीता समय
 finding_deal = दैनिक डील बन रही है…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = डिस्क का इंतज़ार है…
 finding_win = जीत का रास्ता ढूँढा जा रहा है…
 
 hint_play = चाल चलें
@@ -915,8 +915,8 @@ share_line =
        *[other] { $game } दैनिक डील { $date } ({ $level }): { $time } और { $moves } चालों में जीत, मदद से
     }
 result_copied = आपका नतीजा क्लिपबोर्ड पर कॉपी हो गया
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = अपनी बाज़ी पर लौटें
+other_game_waits = आपकी दूसरी बाज़ी "अधूरी बाज़ियाँ" में रखी है
 
 ## Tips and suggestions
 
@@ -962,7 +962,7 @@ review_fall = { $verdict }: आसार { $before }% से घटकर { $aft
 review_next_mark = अगला निशान
 review_try = यहाँ से आज़माएँ
 review_no_moves = उस बाज़ी की चालें सहेजी नहीं गई थीं
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = इस बाज़ी की फ़ाइल ख़राब थी, इसलिए समीक्षा { $moves } में से चाल { $kept } पर रुक जाती है
 review_legend = रेखा एक अनुमान है: पत्ते जैसे पड़े थे, उनके साथ मॉडल खिलाड़ी हर स्थिति से कितनी बार जीतते हैं। उसके नीचे की पट्टी सबूत है: जहाँ जीत मुमकिन है वहाँ हरी, जहाँ नहीं वहाँ लाल। लाल बिंदु गलती है, और छल्ला बदकिस्मती।
 outlook_winnable = आसार लगभग { $percent }%। साबित है कि यहाँ से जीत मुमकिन है।
 outlook_unproved = आसार लगभग { $percent }%। यहाँ से जीत न मुमकिन साबित हुई है, न नामुमकिन।

@@ -185,10 +185,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] Fiori
+        [spades] Picche
+        [hearts] Cuori
+       *[diamonds] Quadri
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -240,11 +240,11 @@ theme_no_element = non ha l’elemento «{ $id }» per mostrare { $side }
 theme_unclear_names = mancano delle carte, e ognuno di questi nomi può indicarne due: { $files }
 theme_two_for_one = alcune carte hanno due file: { $pairs }
 theme_used_not = si usa { $used } e non { $other }
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = i suoi valori vanno da 1 a 14, e il 12 può essere una donna o un cavallo, quindi le donne e i re sono quelli del gioco. Usa «Aggiungi mazzo» per indicare quale dei due
+theme_order_unknown = le sue immagini non indicano quale carta rappresentano. Usa «Aggiungi mazzo», che te lo chiederà
+theme_not_copied = una copia non avrebbe lo stesso aspetto, forse perché rimanda a un’immagine con il percorso completo
 theme_not_playing_cards = è per un altro tipo di gioco, e non è un mazzo di carte da gioco
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = un mazzo è una cartella, uno zip, un SVG o un’immagine di 13 per 4 carte
 theme_too_many_files = supera il limite di { $most } file
 theme_member_outside = il suo elemento { $name } porta fuori dallo zip
 theme_member_too_deep = il suo elemento { $name } è a più di { $depth } cartelle di profondità
@@ -310,7 +310,7 @@ menu_main = Menu
 
 give_up_title = Abbandonare questa partita?
 give_up_warning = La tua partita di { $game } non è finita. Conterà come persa se ne inizi un’altra.
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = Se inizi un’altra partita, le mosse di questa vengono scartate. Nessuna è tua, quindi non conta come persa.
 give_up_note = Ricominciare e annullare non costa nulla, e se esci la partita resta per la prossima volta.
 give_up_confirm = Abbandona
 keep_playing = Continua
@@ -323,7 +323,7 @@ choose_deal_example = Ad esempio 2026
 choose_deal_note = I numeri sono quelli di PySolFC, da 1 a 20 cifre.
 choose_deal_confirm = Gioca
 other_games_title = Partite in sospeso
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = Non ce ne sono altre. Una partita aspetta qui mentre giochi una smazzata del giorno o con un’altra regola di sequenza.
 other_game_progress =
     { $moves ->
         [one] { $moves } mossa, { $home } sulle basi, { $time }
@@ -461,18 +461,18 @@ gallery_backs = Dorso
 gallery_filter = Cerca per nome
 gallery_no_match = Niente con questo nome.
 back_default = Dorso originale del mazzo
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = Da uno zip, un SVG o un’immagine…
 add_deck_folder = Da una cartella…
 add_deck_title = Aggiungere { $name }?
 add_deck_confirm = Aggiungi e usa
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = Questo download contiene { $decks } mazzi.
+add_deck_order_note = I file non permettono di identificare le carte. Qui sotto, ogni riga deve andare dall’asso al re nel seme indicato.
+add_deck_ranks = Ordine nei file
+add_deck_knights = Con i cavalli
+add_deck_turns = I semi si alternano
+add_deck_suits = Semi
+add_deck_row = Riga { $row }: { $suit }
+add_deck_row_is = Mostra: { $suit }
 deck_files = Mazzi
 deck_refused = Impossibile aggiungere questo mazzo. { $cause }.
 theme_remove = Rimuovi { $name }
@@ -813,7 +813,7 @@ bar_warning = Avviso
 dismiss = Nascondi
 time_used = Tempo trascorso
 finding_deal = Preparazione della smazzata del giorno…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = In attesa del disco…
 finding_win = Ricerca di una soluzione…
 hint_play = Giocala
 hint_next_best = In alternativa: { $mv }
@@ -948,8 +948,8 @@ share_line =
        *[other] { $game }, smazzata del giorno { $date } ({ $level }): vinta in { $time } e { $moves } mosse, con aiuto
     }
 result_copied = Il tuo risultato è negli appunti
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = Torna alla tua partita
+other_game_waits = L’altra tua partita ti aspetta in «Partite in sospeso»
 
 ## Tips and suggestions
 
@@ -1028,7 +1028,7 @@ review_fall =
 review_next_mark = Segno successivo
 review_try = Prova da qui
 review_no_moves = Le mosse di quella partita non sono state conservate
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = Il file di questa partita era danneggiato, quindi l’analisi si ferma alla mossa { $kept } di { $moves }
 review_legend = La curva è una stima: quanto spesso dei giocatori simulati vincono da ogni posizione, con le carte così com’erano. La fascia sotto è una certezza: verde dove si può vincere, rossa dove non si può. Un punto rosso è un errore, un anello è sfortuna.
 outlook_winnable = Pronostico: circa { $percent }%. È dimostrato che da qui si può vincere.
 outlook_unproved = Pronostico: circa { $percent }%. Da qui la vittoria non è né dimostrata né esclusa.

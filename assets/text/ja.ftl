@@ -163,10 +163,10 @@ card_name =
     }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] クラブ
+        [spades] スペード
+        [hearts] ハート
+       *[diamonds] ダイヤ
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -218,11 +218,11 @@ theme_no_element = { $side }を表示するための要素「{ $id }」があり
 theme_unclear_names = カードが足りず、次の名前はそれぞれ2通りのカードに解釈できます：{ $files }
 theme_two_for_one = ファイルが2つあるカードがあります：{ $pairs }
 theme_used_not = { $other }ではなく{ $used }を使用
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = ランクが1から14まであり、12がクイーンかナイトか分からないため、クイーンとキングは内蔵のものを使います。「デッキを追加」から取り込むと指定できます
+theme_order_unknown = どの画像がどのカードか分かりません。「デッキを追加」から取り込むと指定できます
+theme_not_copied = コピーすると見た目が変わります。画像をフルパスで参照している可能性があります
 theme_not_playing_cards = 別の種類のゲーム用で、トランプではありません
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = デッキとして使えるのは、フォルダー、zip、1つのSVG、またはカードを13×4に並べた1枚の画像です
 theme_too_many_files = ファイル数が上限の{ $most }個を超えています
 theme_member_outside = 中の{ $name }がzipの外を指しています
 theme_member_too_deep = 中の{ $name }が{ $depth }階層より深いフォルダーにあります
@@ -280,7 +280,7 @@ menu_main = メニュー
 
 give_up_title = このゲームをあきらめますか？
 give_up_warning = { $game }のゲームがまだ途中です。別のゲームを始めると、負けとして記録されます。
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = 別のゲームを始めると、このゲームの手順は破棄されます。自分では1手も動かしていないため、負けにはなりません。
 give_up_note = 「最初から」や「元に戻す」を使っても負けにはなりません。終了しても、次回続きから遊べます。
 give_up_confirm = あきらめて配る
 keep_playing = 続ける
@@ -293,7 +293,7 @@ choose_deal_example = 例：2026
 choose_deal_note = 番号はPySolFCと共通で、1～20桁です。
 choose_deal_confirm = プレイ
 other_games_title = 中断中のゲーム
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = ほかにはありません。日替わり配札や別の重ね方のルールで遊んでいる間、元のゲームはここに残ります。
 other_game_progress =
     { $moves ->
        *[other] { $moves }手、組札{ $home }枚、{ $time }
@@ -408,18 +408,18 @@ gallery_backs = 裏面
 gallery_filter = 名前で検索
 gallery_no_match = その名前のものはありません。
 back_default = デッキ付属の裏面
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = zip、SVG、1枚の画像から…
 add_deck_folder = フォルダーから…
 add_deck_title = { $name }を追加しますか？
 add_deck_confirm = 追加して使う
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = このダウンロードには{ $decks }個のデッキがあります。
+add_deck_order_note = ファイルからは、どれがどのカードか分かりません。下の各行が、指定のスートでエースからキングの順に並ぶようにしてください。
+add_deck_ranks = ファイル内の順序
+add_deck_knights = ナイトあり
+add_deck_turns = スートが1枚ごとに交替
+add_deck_suits = スート
+add_deck_row = { $row }行目：{ $suit }
+add_deck_row_is = 実際は{ $suit }
 deck_files = デッキ
 deck_refused = そのデッキは追加できません。{ $cause }。
 theme_remove = { $name }を削除
@@ -739,7 +739,7 @@ bar_warning = 警告
 dismiss = 閉じる
 time_used = 経過時間
 finding_deal = 日替わり配札を作成しています…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = ディスクの応答を待っています…
 finding_win = 勝ち筋を探しています…
 
 hint_play = 実行
@@ -870,8 +870,8 @@ share_line =
        *[other] { $game } 日替わり配札 { $date }（{ $level }）：タイム{ $time }、{ $moves }手で勝利（補助あり）
     }
 result_copied = 結果をクリップボードにコピーしました
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = 自分のゲームに戻る
+other_game_waits = もう一方のゲームは「中断中のゲーム」にあります
 
 ## Tips and suggestions
 
@@ -915,7 +915,7 @@ review_fall = { $verdict }：勝つ見込みが{ $before }%から{ $after }%に�
 review_next_mark = 次のマーク
 review_try = ここから試す
 review_no_moves = そのゲームの手順は保存されていません
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = このゲームのファイルが破損していたため、振り返りは{ $moves }手中{ $kept }手目までです
 review_legend = 曲線は推定値で、実際のカードの並びのもと、模擬プレイヤーが各局面から勝つ割合です。その下の帯は証明された結果で、緑は勝ち筋あり、赤は勝ち筋なしです。赤い点はミス、輪は不運を表します。
 outlook_winnable = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は証明済みです。
 outlook_unproved = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は、あるともないとも証明されていません。

@@ -177,10 +177,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] Klaveren
+        [spades] Schoppen
+        [hearts] Harten
+       *[diamonds] Ruiten
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -232,11 +232,11 @@ theme_no_element = het heeft geen element ‘{ $id }’ om { $side } te tonen
 theme_unclear_names = er ontbreken kaarten, en deze namen kunnen elk op twee kaarten slaan: { $files }
 theme_two_for_one = sommige kaarten hebben twee bestanden: { $pairs }
 theme_used_not = { $used } wordt gebruikt en niet { $other }
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = de waarden lopen van 1 tot en met 14, en 12 kan een vrouw of een ridder zijn, dus de vrouwen en heren zijn die van het spel zelf. Gebruik ‘Kaartset toevoegen’ om aan te geven welke het is
+theme_order_unknown = de afbeeldingen geven niet aan welke kaart ze tonen. Gebruik ‘Kaartset toevoegen’, dan wordt het je gevraagd
+theme_not_copied = een kopie zou er anders uitzien, misschien omdat het met een volledig pad naar een afbeelding verwijst
 theme_not_playing_cards = het is voor een ander soort spel, en is geen pak speelkaarten
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = een kaartset is een map, een zip, één SVG of één afbeelding van 13 bij 4 kaarten
 theme_too_many_files = het bevat meer dan de limiet van { $most } bestanden
 theme_member_outside = { $name } daarin verwijst naar buiten de zip
 theme_member_too_deep = { $name } daarin zit meer dan { $depth } mappen diep
@@ -298,7 +298,7 @@ menu_main = Menu
 
 give_up_title = Deze partij opgeven?
 give_up_warning = Je partij { $game } is nog niet uit. Die telt als verloren als je een nieuwe begint.
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = Als je een nieuwe partij begint, vervallen de zetten van deze. Je hebt er zelf geen gedaan, dus ze telt niet als verloren.
 give_up_note = ‘Herstarten’ en ‘Terug’ kosten niets, en bij afsluiten blijft de partij bewaard voor de volgende keer.
 give_up_confirm = Opgeven en delen
 keep_playing = Doorspelen
@@ -311,7 +311,7 @@ choose_deal_example = Bijvoorbeeld 2026
 choose_deal_note = De nummers zijn die van PySolFC, met 1 tot 20 cijfers.
 choose_deal_confirm = Spelen
 other_games_title = Lopende partijen
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = Er zijn geen andere. Een partij wacht hier terwijl je een dagspel of met een andere aanlegregel speelt.
 other_game_progress =
     { $moves ->
         [one] { $moves } zet, { $home } binnen, { $time }
@@ -430,18 +430,18 @@ gallery_backs = Achterkant
 gallery_filter = Zoeken op naam
 gallery_no_match = Niets heeft die naam.
 back_default = Eigen achterkant van de set
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = Uit een zip, SVG of één afbeelding…
 add_deck_folder = Uit een map…
 add_deck_title = { $name } toevoegen?
 add_deck_confirm = Toevoegen en gebruiken
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = Deze download bevat { $decks } kaartsets.
+add_deck_order_note = De bestanden geven niet aan welke kaart welke is. Hieronder moet elke rij van aas tot heer lopen, in de genoemde kleur.
+add_deck_ranks = Volgorde in de bestanden
+add_deck_knights = Met ridders
+add_deck_turns = Kleuren om de beurt
+add_deck_suits = Kleuren
+add_deck_row = Rij { $row }: { $suit }
+add_deck_row_is = Dit zijn { $suit }
 deck_files = Kaartsets
 deck_refused = Die kaartset kan niet worden toegevoegd: { $cause }.
 theme_remove = { $name } verwijderen
@@ -767,7 +767,7 @@ bar_warning = Waarschuwing
 dismiss = Verbergen
 time_used = Gebruikte tijd
 finding_deal = Het dagspel wordt gemaakt…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = Wachten op de schijf…
 finding_win = Oplossing zoeken…
 
 hint_play = Spelen
@@ -900,8 +900,8 @@ share_line =
        *[other] { $game }, dagspel van { $date } ({ $level }): gewonnen in { $time } en { $moves } zetten, met hulp
     }
 result_copied = Je resultaat staat op het klembord
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = Terug naar je partij
+other_game_waits = Je andere partij wacht onder ‘Lopende partijen’
 
 ## Tips and suggestions
 
@@ -947,7 +947,7 @@ review_fall = { $verdict }: de winstkans daalde van { $before }% naar { $after }
 review_next_mark = Volgende markering
 review_try = Vanaf hier oefenen
 review_no_moves = De zetten van die partij zijn niet bewaard
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = Het bestand van deze partij was beschadigd, dus de analyse stopt bij zet { $kept } van { $moves }
 review_legend = De curve is een schatting: hoe vaak gesimuleerde spelers vanuit elke stelling winnen, zoals de kaarten lagen. De strook eronder is bewezen: groen waar een oplossing bestaat, rood waar er geen is. Een rode stip is een fout, en een ring is pech.
 outlook_winnable = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing bewezen.
 outlook_unproved = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing niet bewezen, maar ook niet uitgesloten.

@@ -245,10 +245,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] Trefl
+        [spades] Pik
+        [hearts] Kier
+       *[diamonds] Karo
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -300,11 +300,11 @@ theme_no_element = brak elementu „{ $id }” dla { $side }
 theme_unclear_names = brakuje kart, a każda z tych nazw może oznaczać dwie karty: { $files }
 theme_two_for_one = niektóre karty mają po dwa pliki: { $pairs }
 theme_used_not = użyto { $used }, a nie { $other }
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = karty mają numery od 1 do 14, a 12 może być damą lub rycerzem, więc użyto wbudowanych dam i króli. Wybierz „Dodaj talię”, aby to określić
+theme_order_unknown = z obrazów nie wynika, który jest którą kartą. Wybierz „Dodaj talię”, a program o to zapyta
+theme_not_copied = kopia wyglądałaby inaczej, być może z powodu odwołania do obrazu przez pełną ścieżkę
 theme_not_playing_cards = to zestaw do innej gry, a nie talia kart
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = talia to folder, archiwum ZIP, jeden plik SVG albo jeden obraz z kartami w układzie 13 na 4
 theme_too_many_files = liczba plików przekracza limit ({ $most })
 theme_member_outside = ścieżka { $name } prowadzi poza archiwum ZIP
 theme_member_too_deep = zagnieżdżenie folderów w ścieżce { $name } przekracza { $depth }
@@ -370,7 +370,7 @@ menu_main = Menu
 
 give_up_title = Poddać tę grę?
 give_up_warning = Twoja gra w { $game } nie jest skończona. Jeśli zaczniesz inną, ta będzie się liczyć jako przegrana.
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = Jeśli zaczniesz inną grę, ruchy z tej przepadną. Żaden z nich nie jest twój, więc nie liczy się to jako przegrana.
 give_up_note = Zaczynanie od nowa i cofanie nic nie kosztują, a po wyjściu gra czeka do następnego razu.
 give_up_confirm = Poddaj się i rozdaj
 keep_playing = Graj dalej
@@ -383,7 +383,7 @@ choose_deal_example = Na przykład 2026
 choose_deal_note = Numery są takie jak w PySolFC: od 1 do 20 cyfr.
 choose_deal_confirm = Graj
 other_games_title = Niedokończone gry
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = Nie ma innych. Gra czeka tutaj, gdy grasz w rozdanie dnia lub według innej zasady układania.
 other_game_progress =
     { $moves ->
         [one] { $moves } ruch, { $home } na bazach, { $time }
@@ -511,18 +511,23 @@ gallery_backs = Rewers
 gallery_filter = Szukaj po nazwie
 gallery_no_match = Nie ma nic o takiej nazwie.
 back_default = Własny rewers talii
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = Z pliku ZIP, SVG lub jednego obrazu…
 add_deck_folder = Z folderu…
 add_deck_title = Dodać talię „{ $name }”?
 add_deck_confirm = Dodaj i użyj
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several =
+    { $decks ->
+        [one] Pobrany zestaw zawiera { $decks } talię.
+        [few] Pobrany zestaw zawiera { $decks } talie.
+       *[many] Pobrany zestaw zawiera { $decks } talii.
+    }
+add_deck_order_note = Z plików nie wynika, która karta jest która. Każdy rząd poniżej powinien biec od asa do króla w podanym dla niego kolorze.
+add_deck_ranks = Kolejność w plikach
+add_deck_knights = Z rycerzami
+add_deck_turns = Kolory na przemian
+add_deck_suits = Kolory
+add_deck_row = Rząd { $row }: { $suit }
+add_deck_row_is = Widać w nim: { $suit }
 deck_files = Talie
 deck_refused = Nie można dodać tej talii. { $cause }.
 theme_remove = Usuń motyw „{ $name }”
@@ -854,7 +859,7 @@ bar_warning = Ostrzeżenie
 dismiss = Ukryj
 time_used = Wykorzystany czas
 finding_deal = Przygotowywanie rozdania dnia…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = Czekanie na dysk…
 finding_win = Szukanie rozwiązania…
 hint_play = Zagraj
 hint_next_best = Kolejna możliwość: { $mv }
@@ -994,8 +999,8 @@ share_line =
        *[other] z pomocą
     }
 result_copied = Twój wynik jest w schowku
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = Wróć do swojej gry
+other_game_waits = Twoja druga gra czeka na liście „Niedokończone gry”
 
 ## Tips and suggestions
 
@@ -1043,7 +1048,7 @@ review_fall = { $verdict }: szanse spadły z { $before }% do { $after }%
 review_next_mark = Nast. znacznik
 review_try = Spróbuj stąd
 review_no_moves = Ruchy tej gry nie zostały zachowane
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = Plik tej gry był uszkodzony, więc analiza kończy się na ruchu { $kept } z { $moves }
 review_legend = Krzywa to oszacowanie: jak często symulowani gracze wygrywają z każdej pozycji przy tym układzie kart. Pasek pod nią to dowód: zielony tam, gdzie da się wygrać, czerwony tam, gdzie się nie da. Czerwona kropka to błąd, a pierścień to pech.
 outlook_winnable = Szanse: około { $percent }%. Udowodniono, że stąd da się wygrać.
 outlook_unproved = Szanse: około { $percent }%. Wygranej stąd nie udowodniono ani nie wykluczono.

@@ -188,10 +188,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] Paus
+        [spades] Espadas
+        [hearts] Copas
+       *[diamonds] Ouros
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -243,11 +243,11 @@ theme_no_element = não tem o elemento “{ $id }” para mostrar { $side }
 theme_unclear_names = faltam cartas, e cada um destes nomes pode indicar duas: { $files }
 theme_two_for_one = algumas cartas têm dois arquivos: { $pairs }
 theme_used_not = usa-se { $used } e não { $other }
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = os valores vão de 1 a 14, e o 12 pode ser uma dama ou um cavaleiro, então as damas e os reis são os do próprio jogo. Use Adicionar baralho para dizer qual é
+theme_order_unknown = as imagens não indicam qual carta é cada uma. Use Adicionar baralho, que pergunta isso a você
+theme_not_copied = uma cópia não ficaria igual, talvez por apontar para uma imagem pelo caminho completo
 theme_not_playing_cards = é para outro tipo de jogo e não é um baralho comum
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = um baralho é uma pasta, um zip, um SVG ou uma imagem de 13 por 4 cartas
 theme_too_many_files = excede o limite de { $most } arquivos
 theme_member_outside = contém { $name }, que aponta para fora do zip
 theme_member_too_deep = contém { $name }, a mais de { $depth } pastas de profundidade
@@ -310,7 +310,7 @@ menu_main = Menu
 
 give_up_title = Desistir desta partida?
 give_up_warning = Sua partida de { $game } não terminou. Se você começar outra, esta contará como derrota.
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = Começar outra partida descarta as jogadas desta. Você não fez nenhuma delas, então não conta como derrota.
 give_up_note = Reiniciar e Desfazer não custam nada, e ao sair a partida fica salva para a próxima vez.
 give_up_confirm = Desistir e distribuir
 keep_playing = Seguir jogando
@@ -323,7 +323,7 @@ choose_deal_example = Por exemplo, 2026
 choose_deal_note = Os números são os do PySolFC, com 1 a 20 dígitos.
 choose_deal_confirm = Jogar
 other_games_title = Partidas inacabadas
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = Não há outras. Uma partida espera aqui enquanto você joga uma mão do dia ou com outra regra de empilhamento.
 other_game_progress =
     { $moves ->
         [0] { $moves } jogadas, { $home } nas bases, { $time }
@@ -463,18 +463,18 @@ gallery_backs = Verso
 gallery_filter = Buscar por nome
 gallery_no_match = Não há nada com esse nome.
 back_default = Verso do baralho
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = De um zip, um SVG ou uma imagem…
 add_deck_folder = De uma pasta…
 add_deck_title = Adicionar { $name }?
 add_deck_confirm = Adicionar e usar
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = Este download tem { $decks } baralhos.
+add_deck_order_note = Os arquivos não indicam qual carta é qual. Abaixo, cada linha deve ir do ás ao rei no naipe indicado.
+add_deck_ranks = Ordem nos arquivos
+add_deck_knights = Com cavaleiros
+add_deck_turns = Os naipes se alternam
+add_deck_suits = Naipes
+add_deck_row = Linha { $row }: { $suit }
+add_deck_row_is = Ela mostra { $suit }
 deck_files = Baralhos
 deck_refused = Não é possível adicionar esse baralho. { $cause }.
 theme_remove = Remover { $name }
@@ -808,7 +808,7 @@ bar_warning = Aviso
 dismiss = Dispensar
 time_used = Tempo usado
 finding_deal = Preparando a mão do dia…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = Aguardando o disco…
 finding_win = Procurando como vencer…
 
 hint_play = Jogar
@@ -947,8 +947,8 @@ share_line =
        *[other] { $game }, mão do dia { $date } ({ $level }): vitória em { $time } e { $moves } jogadas, com ajuda
     }
 result_copied = Seu resultado está na área de transferência
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = Voltar à sua partida
+other_game_waits = Sua outra partida está esperando em Partidas inacabadas
 
 ## Tips and suggestions
 
@@ -994,7 +994,7 @@ review_fall = { $verdict }: a previsão caiu de { $before }% para { $after }%
 review_next_mark = Próxima marca
 review_try = Tentar daqui
 review_no_moves = As jogadas dessa partida não foram salvas
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = O arquivo desta partida estava danificado, então a análise para na jogada { $kept } de { $moves }
 review_legend = A curva é uma estimativa: com que frequência jogadores simulados vencem a partir de cada posição, com as cartas como estavam. A faixa abaixo dela é o que está provado: verde onde dá para vencer, vermelha onde não dá. Um ponto vermelho é um erro, e um anel é azar.
 outlook_winnable = Previsão: cerca de { $percent }%. Está provado que daqui dá para vencer.
 outlook_unproved = Previsão: cerca de { $percent }%. Daqui, a vitória não está provada nem descartada.

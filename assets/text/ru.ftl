@@ -245,10 +245,10 @@ card_name =
         }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] Трефы
+        [spades] Пики
+        [hearts] Червы
+       *[diamonds] Бубны
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -300,11 +300,11 @@ theme_no_element = нет элемента «{ $id }» для { $side }
 theme_unclear_names = не хватает карт, а каждое из этих имён может означать две карты: { $files }
 theme_two_for_one = у некоторых карт по два файла: { $pairs }
 theme_used_not = используется { $used }, а не { $other }
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = карты пронумерованы от 1 до 14, и 12 может быть дамой или рыцарем, поэтому дамы и короли взяты из самой игры. Чтобы уточнить, выберите «Добавить колоду»
+theme_order_unknown = по изображениям не понять, где какая карта. Выберите «Добавить колоду», и игра спросит об этом
+theme_not_copied = копия выглядела бы иначе — возможно, из-за ссылки на изображение по полному пути
 theme_not_playing_cards = это набор для другой игры, а не колода игральных карт
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = колода — это папка, ZIP-архив, один SVG или одно изображение с картами 13 на 4
 theme_too_many_files = число файлов превышает предел ({ $most })
 theme_member_outside = путь { $name } ведёт за пределы ZIP-архива
 theme_member_too_deep = вложенность папок в пути { $name } превышает { $depth }
@@ -371,7 +371,7 @@ menu_main = Меню
 
 give_up_title = Сдаться в этой партии?
 give_up_warning = Партия в { $game } не окончена. Если начать другую, эта будет считаться проигранной.
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = Если начать другую партию, ходы этой пропадут. Вы не сделали ни одного из них, поэтому она не будет считаться проигранной.
 give_up_note = Начать заново и отменять ходы можно без потерь, а при выходе партия сохраняется.
 give_up_confirm = Сдаться и начать новую
 keep_playing = Играть дальше
@@ -384,7 +384,7 @@ choose_deal_example = Например, 2026
 choose_deal_note = Номера те же, что в PySolFC: от 1 до 20 цифр.
 choose_deal_confirm = Играть
 other_games_title = Неоконченные партии
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = Других нет. Партия ждёт здесь, пока вы играете расклад дня или по другому правилу укладки.
 other_game_progress =
     { $moves ->
         [one] { $moves } ход, { $home } в домах, { $time }
@@ -512,18 +512,23 @@ gallery_backs = Рубашка
 gallery_filter = Поиск по названию
 gallery_no_match = С таким названием ничего нет.
 back_default = Рубашка самой колоды
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = Из ZIP, SVG или одного изображения…
 add_deck_folder = Из папки…
 add_deck_title = Добавить «{ $name }»?
 add_deck_confirm = Добавить и выбрать
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several =
+    { $decks ->
+        [one] В скачанном наборе { $decks } колода.
+        [few] В скачанном наборе { $decks } колоды.
+       *[many] В скачанном наборе { $decks } колод.
+    }
+add_deck_order_note = В файлах не указано, где какая карта. Каждый ряд ниже должен идти от туза до короля в указанной для него масти.
+add_deck_ranks = Порядок в файлах
+add_deck_knights = С рыцарями
+add_deck_turns = Масти чередуются
+add_deck_suits = Масти
+add_deck_row = Ряд { $row }: { $suit }
+add_deck_row_is = На самом деле: { $suit }
 deck_files = Колоды
 deck_refused = Эту колоду нельзя добавить. { $cause }.
 theme_remove = Удалить «{ $name }»
@@ -858,7 +863,7 @@ bar_warning = Предупреждение
 dismiss = Скрыть
 time_used = Прошло времени
 finding_deal = Готовится расклад дня…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = Ожидание диска…
 finding_win = Поиск решения…
 hint_play = Сделать ход
 hint_next_best = Другой вариант: { $mv }
@@ -1000,8 +1005,8 @@ share_line =
        *[other] с помощью
     }
 result_copied = Ваш результат скопирован в буфер обмена
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = К вашей партии
+other_game_waits = Другая ваша партия ждёт в списке «Неоконченные партии»
 
 ## Tips and suggestions
 
@@ -1050,7 +1055,7 @@ review_fall = { $verdict }: шансы упали с { $before }% до { $after 
 review_next_mark = К след. отметке
 review_try = Попробовать отсюда
 review_no_moves = Ходы этой партии не сохранились
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = Файл этой партии был повреждён, поэтому разбор заканчивается на ходе { $kept } из { $moves }
 review_legend = Кривая — оценка: как часто виртуальные игроки выигрывают из каждой позиции при этом раскладе. Полоса под ней — то, что доказано: зелёная там, где выиграть можно, красная — где нельзя. Красная точка — ошибка, кольцо — невезение.
 outlook_winnable = Шансы около { $percent }%. Доказано, что отсюда можно выиграть.
 outlook_unproved = Шансы около { $percent }%. Победа отсюда не доказана, но и не исключена.

@@ -163,10 +163,10 @@ card_name =
     }
 suit =
     { $suit ->
-        [clubs] Clubs
-        [spades] Spades
-        [hearts] Hearts
-       *[diamonds] Diamonds
+        [clubs] 梅花
+        [spades] 黑桃
+        [hearts] 红桃
+       *[diamonds] 方块
     }
 
 ## Faults in the player's files. A $cause or $flaw is one of the lower-case messages.
@@ -218,11 +218,11 @@ theme_no_element = 缺少用于显示{ $side }的元素“{ $id }”
 theme_unclear_names = 牌不齐全，且以下名称各自可能指两张不同的牌：{ $files }
 theme_two_for_one = 有些牌对应两个文件：{ $pairs }
 theme_used_not = 使用 { $used } 而非 { $other }
-theme_courts_unknown = its ranks run from 1 to 14, and 12 could be a Queen or a Knight, so the Queens and Kings are the game's own. Bring it in with Add a deck to say which
-theme_order_unknown = its pictures do not say which card each one is. Bring it in with Add a deck, which asks you
-theme_not_copied = a copy of it would not look the same, perhaps because it links to a picture by its full path
+theme_courts_unknown = 点数从 1 到 14，而 12 可能是 Q 也可能是骑士，因此 Q 和 K 使用游戏自带的牌面。请通过“添加牌组”导入并指明
+theme_order_unknown = 无法确定每张图片是哪张牌。请通过“添加牌组”导入，届时会询问你
+theme_not_copied = 复制后外观会不同，可能是因为它用完整路径链接了图片
 theme_not_playing_cards = 用于其他类型的游戏，不是扑克牌
-theme_not_a_deck = a deck is a folder, a zip, one SVG, or one picture of 13 by 4 cards
+theme_not_a_deck = 牌组应为文件夹、zip、单个 SVG，或一张按 13 × 4 排列各牌的图片
 theme_too_many_files = 所含文件超过 { $most } 个的上限
 theme_member_outside = 其中的 { $name } 指向 zip 之外
 theme_member_too_deep = 其中的 { $name } 所在文件夹超过 { $depth } 层
@@ -280,7 +280,7 @@ menu_main = 菜单
 
 give_up_title = 要放弃本局吗？
 give_up_warning = 这局 { $game } 尚未结束。另开一局会将本局记为失败。
-give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
+give_up_uncounted = 另开一局会丢弃本局的走法。其中没有一步是你走的，因此不记为失败。
 give_up_note = “重来”和“撤销”不影响战绩；退出后，下次也可以接着玩。
 give_up_confirm = 放弃并发牌
 keep_playing = 继续玩
@@ -293,7 +293,7 @@ choose_deal_example = 例如 2026
 choose_deal_note = 编号与 PySolFC 一致，为 1 至 20 位数字。
 choose_deal_confirm = 开始
 other_games_title = 未完成的游戏
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = 没有其他游戏。玩每日牌局或其他叠牌规则时，原来的一局会保留在这里。
 other_game_progress =
     { $moves ->
        *[other] { $moves } 步，已收 { $home } 张，{ $time }
@@ -408,18 +408,18 @@ gallery_backs = 牌背
 gallery_filter = 按名称查找
 gallery_no_match = 没有匹配的名称。
 back_default = 牌组自带的牌背
-add_deck_file = From a zip, an SVG or one picture…
+add_deck_file = 从 zip、SVG 或单张图片…
 add_deck_folder = 从文件夹…
 add_deck_title = 要添加“{ $name }”吗？
 add_deck_confirm = 添加并使用
-add_deck_several = This download has { $decks } decks.
-add_deck_order_note = The files do not say which card is which. Below, each row should run from Ace to King in the suit named for it.
-add_deck_ranks = Order in the files
-add_deck_knights = With Knights
-add_deck_turns = The suits take turns
-add_deck_suits = Suits
-add_deck_row = Row { $row }: { $suit }
-add_deck_row_is = It shows { $suit }
+add_deck_several = 此下载内容包含 { $decks } 个牌组。
+add_deck_order_note = 文件未标明各是哪张牌。下方每一行都应是所标花色的 A 到 K。
+add_deck_ranks = 文件中的顺序
+add_deck_knights = 含骑士
+add_deck_turns = 花色轮流排列
+add_deck_suits = 花色
+add_deck_row = 第 { $row } 行：{ $suit }
+add_deck_row_is = 实际是{ $suit }
 deck_files = 牌组
 deck_refused = 无法添加该牌组。{ $cause }。
 theme_remove = 移除“{ $name }”
@@ -739,7 +739,7 @@ bar_warning = 警告
 dismiss = 关闭
 time_used = 已用时间
 finding_deal = 正在生成每日牌局…
-waiting_for_disk = Waiting for the disk…
+waiting_for_disk = 正在等待磁盘…
 finding_win = 正在寻找赢法…
 
 hint_play = 照此走
@@ -870,8 +870,8 @@ share_line =
        *[other] { $game } 每日牌局 { $date }（{ $level }）：用时 { $time }，{ $moves } 步获胜，有辅助
     }
 result_copied = 战绩已复制到剪贴板
-back_to_game = Back to your game
-other_game_waits = Your other game is waiting under Unfinished games
+back_to_game = 返回你的游戏
+other_game_waits = 你的另一局保留在“未完成的游戏”中
 
 ## Tips and suggestions
 
@@ -915,7 +915,7 @@ review_fall = { $verdict }：胜算从 { $before }% 降至 { $after }%
 review_next_mark = 下一个标记
 review_try = 从这里试走
 review_no_moves = 该局的走法没有保存
-review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
+review_cut_short = 本局的文件已损坏，复盘只到第 { $kept } 步（共 { $moves } 步）
 review_legend = 曲线是估计值：按实际的牌序，模拟玩家从各局面获胜的比例。下方的色带是已证明的结论：绿色表示有赢法，红色表示没有。红点表示失误，圆圈表示运气不佳。
 outlook_winnable = 胜算约 { $percent }%。已证明从这里可以获胜。
 outlook_unproved = 胜算约 { $percent }%。尚未证明从这里可以获胜，但也不能排除。
