@@ -8,7 +8,8 @@ use std::{env, io};
 use clap::Parser;
 use eframe::{NativeOptions, Renderer};
 use egui::{IconData, Rect, ViewportBuilder, pos2, vec2};
-use winit::dpi::PhysicalPosition;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::App;
@@ -121,7 +122,9 @@ fn give_up(causes: String) -> ExitCode {
 fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
     let size = app.as_ref().map(|app| app.window.size()).unwrap_or_default();
     let sides = |size: WindowFrame| [f32::from(size.width), f32::from(size.height)];
-    let viewport = ViewportBuilder::default()
+    // An X11 window manager ignores the place of a window that was made without one.
+    let position = size.position.map(|_| egui::Pos2::ZERO);
+    let viewport = ViewportBuilder { position, ..ViewportBuilder::default() }
         .with_app_id(APP_ID)
         .with_icon(window_icon())
         .with_inner_size(sides(size))
@@ -154,17 +157,16 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
     eframe::run_native("Alternation", options, Box::new(create))
 }
 
-/// Puts the window where it was, if that is still on a screen.
+/// Puts the window where it was if that is still on a screen, and otherwise in the middle of one.
 fn put_back(window: &winit::window::Window, corner: PhysicalPosition<i32>) {
     let point = |corner: PhysicalPosition<i32>| pos2(corner.x as f32, corner.y as f32);
-    let screens = window.available_monitors().map(|screen| {
-        Rect::from_min_size(
-            point(screen.position()),
-            vec2(screen.size().width as f32, screen.size().height as f32),
-        )
-    });
-    if is_within_reach(point(corner), screens) {
+    let size = |size: PhysicalSize<u32>| vec2(size.width as f32, size.height as f32);
+    let area = |screen: MonitorHandle| Rect::from_min_size(point(screen.position()), size(screen.size()));
+    if is_within_reach(point(corner), window.available_monitors().map(area)) {
         window.set_outer_position(corner);
+    } else if let Some(screen) = window.primary_monitor().or(window.current_monitor()).map(area) {
+        let corner = (screen.center() - size(window.outer_size()) / 2.0).max(screen.min);
+        window.set_outer_position(PhysicalPosition::new(corner.x, corner.y));
     }
 }
 
