@@ -17,6 +17,8 @@ use crate::ui::view::wake_after;
 use crate::ui::view::widgets::{is_clicked_or_held, primary_button, small_button, text_width};
 
 const WIDTH: f32 = 680.0;
+/// With less than this beside the buttons, the words stand over them.
+const NARROWEST_WORDS: f32 = 240.0;
 const ICON_ROOM: f32 = 30.0;
 pub const CONTROL_HEIGHT: f32 = 32.0;
 const CONTROL_GAP: f32 = 6.0;
@@ -144,7 +146,7 @@ impl Bar {
         let width = dock.width(WIDTH);
         let beside = width - controls_size(dock.ui, &self.controls).x - 8.0;
         let (text_width, under) =
-            if beside > width * 0.38 { (beside, 0.0) } else { (width, CONTROL_HEIGHT + 4.0) };
+            if beside > NARROWEST_WORDS { (beside, 0.0) } else { (width, CONTROL_HEIGHT + 4.0) };
         let words = self.words(dock.ui, text_width);
         let text_size = vec2(text_width, words.height().max(CONTROL_HEIGHT + 2.0));
         dock.add(name, order, vec2(width, text_size.y + under), |ui, rect| {
