@@ -10,6 +10,7 @@ use crate::document::{Document, decode_text};
 use crate::game::Author;
 use crate::game::tests::{mangled, seeded, started};
 use crate::rules::Move;
+use crate::store::deal_help::DealHelp;
 use crate::store::format::{Format, encode};
 use crate::store::results::{Page, page_path};
 use crate::store::saved_game::SavedGame;
@@ -163,8 +164,9 @@ proptest! {
         deals in mangled(fixture("ready-deals.ron")),
         game in mangled(fixture("games/00000000000000a1.ron")),
         page in mangled(fixture("results/000001.ron")),
+        help in mangled(fixture("../version-4/help/cd19743947f31a5e.ron")),
     ) {
         prop_assert!(recovers::<Settings>(&settings) && recovers::<WindowFrame>(&window) && recovers::<ReadyDeals>(&deals));
-        prop_assert!(recovers::<SavedGame>(&game) && recovers::<Page>(&page));
+        prop_assert!(recovers::<SavedGame>(&game) && recovers::<Page>(&page) && recovers::<DealHelp>(&help));
     }
 }

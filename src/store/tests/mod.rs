@@ -4,6 +4,7 @@ mod statistics;
 mod version_1;
 mod version_2;
 mod version_3;
+mod version_4;
 
 use std::collections::BTreeMap;
 use std::fs;
