@@ -161,7 +161,8 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
 fn put_back(window: &winit::window::Window, corner: PhysicalPosition<i32>) {
     let point = |corner: PhysicalPosition<i32>| pos2(corner.x as f32, corner.y as f32);
     let size = |size: PhysicalSize<u32>| vec2(size.width as f32, size.height as f32);
-    let area = |screen: MonitorHandle| Rect::from_min_size(point(screen.position()), size(screen.size()));
+    let area =
+        |screen: MonitorHandle| Rect::from_min_size(point(screen.position()), size(screen.size()));
     if is_within_reach(point(corner), window.available_monitors().map(area)) {
         window.set_outer_position(corner);
     } else if let Some(screen) = window.primary_monitor().or(window.current_monitor()).map(area) {
