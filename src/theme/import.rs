@@ -3,13 +3,16 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use resvg::tiny_skia::PremultipliedColorU8;
+
 use super::archive::ARCHIVE_LIMIT;
-use super::deck::{Answers, Back, DeckSource, Grid, Questions};
+use super::deck::{Answers, Back, DeckSource, Grid, Questions, Side};
 use super::folder::{FILE_LIMIT, ThemeFolder, has_extension, readable};
 use super::id::stays_within;
 use super::library::{deck_title, titles_within};
 use super::{Cause, DeckArt, Library, PixelSize, Supplier, ThemeError, ThemeId, photo, picture};
 use crate::document::{ReadError, read_limited};
+use crate::rules::{Card, Rank, Suit};
 
 /// How files are changed. Each operation also makes the folders that lead to its file.
 pub trait Writer {
@@ -24,6 +27,31 @@ pub struct DeckPreview {
     /// The rest is about the deck that the answers choose.
     pub questions: Questions,
     pub art: DeckArt,
+}
+
+impl DeckPreview {
+    /// The answers that it was drawn with, changed so that its red cards are of the red suits.
+    pub fn with_suits_by_colour(&self, answers: Answers) -> Answers {
+        let redness = |suit: Suit| {
+            let is_red =
+                |pixel: &&PremultipliedColorU8| pixel.red().saturating_sub(pixel.green()) > 90;
+            let cards = Rank::all().take(10).map(|rank| Side::Card(Card::new(rank, suit)));
+            cards
+                .map(|side| self.art.picture(side).pixels().iter().filter(is_red).count())
+                .sum::<usize>()
+        };
+        let mut answers = answers;
+        let mut black = [Suit::Clubs, Suit::Spades].map(|suit| (redness(suit), suit));
+        let mut red = [Suit::Hearts, Suit::Diamonds].map(|suit| (redness(suit), suit));
+        black.sort_by_key(|&(redness, _)| std::cmp::Reverse(redness));
+        red.sort_by_key(|&(redness, _)| redness);
+        for ((in_black, black), (in_red, red)) in black.into_iter().zip(red) {
+            if self.questions.suits && in_black > 2 * in_red {
+                answers.swap_suits(black, red);
+            }
+        }
+        answers
+    }
 }
 
 /// Whether a dropped file is meant for a deck, rather than a background.

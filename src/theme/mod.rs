@@ -26,7 +26,9 @@ pub use deck::{
 pub use error::{Cause, ThemeError};
 pub use fit::{Dimming, Fit, PictureStyle};
 pub use id::{Supplier, ThemeId};
-pub use import::{Writer, could_be_a_deck, free_path, import_deck, import_picture, preview_deck};
+pub use import::{
+    DeckPreview, Writer, could_be_a_deck, free_path, import_deck, import_picture, preview_deck,
+};
 pub use ink::Ink;
 pub use library::{Entry, Library};
 pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, PixelSize};

@@ -39,6 +39,16 @@ pub struct Answers {
     pub suits_take_turns: bool,
 }
 
+impl Answers {
+    pub fn swap_suits(&mut self, one: Suit, other: Suit) {
+        self.suits = self.suits.map(|suit| match suit {
+            _ if suit == one => other,
+            _ if suit == other => one,
+            _ => suit,
+        });
+    }
+}
+
 impl Default for Answers {
     fn default() -> Self {
         let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];

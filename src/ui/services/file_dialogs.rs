@@ -1,6 +1,6 @@
 //! File dialogs and the copying that follows them, off the interface thread.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rfd::FileDialog;
@@ -117,8 +117,26 @@ fn pick(dialog: impl FnOnce() -> Option<PathBuf>) -> Picked {
     }
 }
 
+fn preview(path: &Path, answers: Answers) -> Result<theme::DeckPreview, ThemeError> {
+    theme::preview_deck(path, answers, PixelSize::new(90.0, 126.0))
+}
+
+/// Before the player has answered anything, the pictures at least say which suits are red.
+fn see_new_deck(path: PathBuf) -> Done {
+    let answers = Answers::default();
+    match preview(&path, answers) {
+        Ok(first) if first.questions.suits => see_deck(path, first.with_suits_by_colour(answers)),
+        first => seen(path, answers, first),
+    }
+}
+
 fn see_deck(path: PathBuf, answers: Answers) -> Done {
-    match theme::preview_deck(&path, answers, PixelSize::new(90.0, 126.0)) {
+    let preview = preview(&path, answers);
+    seen(path, answers, preview)
+}
+
+fn seen(path: PathBuf, answers: Answers, preview: Result<theme::DeckPreview, ThemeError>) -> Done {
+    match preview {
         Ok(preview) => {
             let (sheet, warning) = (theme::contact_sheet(&preview.art), preview.art.warning);
             let (titles, questions) = (preview.titles, preview.questions);
@@ -187,7 +205,7 @@ impl FileDialogs {
                 Import::Dropped(path) => (theme::could_be_a_deck(&path), Picked::File(path)),
             };
             match picked {
-                Picked::File(path) if is_deck => see_deck(path, Answers::default()),
+                Picked::File(path) if is_deck => see_new_deck(path),
                 Picked::File(path) => theme::import_picture(&library, &path, &folder)
                     .map_or_else(Done::PictureRefused, Done::PictureAdded),
                 Picked::Cancelled => Done::Cancelled,

@@ -285,12 +285,15 @@ fn a_dropped_picture_of_all_the_cards_asks_for_their_order() {
     let (sheet, grid) = (downloads.path().join("Sheet.png"), crate::themes::guessing::grid());
     grid.save(&sheet).unwrap();
     let mut window = Window::resume(config.path());
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(sheet.clone())));
+    window.settle().expect("Add Sheet?").press(Key::Enter);
+    assert!(!config.path().join("themes").exists(), "Enter is no answer");
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(sheet)));
+    // The first row is red, so it is not offered as Clubs.
     window
         .settle()
-        .expect("Add Sheet?")
         .click("2 3 … K A")
-        .click("Row 1: Clubs")
+        .click("Row 4: Diamonds")
         .click("It shows Hearts")
         .click("Add and use it");
     let two_of_hearts = image::open(config.path().join("themes/Sheet/2H.png")).unwrap().into_rgb8();

@@ -46,7 +46,12 @@ impl AddDeck {
             },
         );
         buttons(ui, |ui| {
-            if focus_by_default(primary_button(ui, &t!(add_deck_confirm))).clicked() {
+            let mut add = primary_button(ui, &t!(add_deck_confirm));
+            // An Enter out of habit must not pass for the player's answer.
+            if !deck.questions.are_open() {
+                add = focus_by_default(add);
+            }
+            if add.clicked() {
                 actions.push(Action::AddDeck(deck.path.clone(), deck.answers));
             }
             if ui.button(t!(cancel)).clicked() {
@@ -103,11 +108,7 @@ fn ask_suit(ui: &mut Ui, shown: Suit, answers: &mut Answers) {
             .find(|&suit| ui.button(t!(add_deck_row_is, suit = text::suit(suit))).clicked())
     });
     if let Some(Some(meant)) = menu.inner {
-        answers.suits = answers.suits.map(|suit| match suit {
-            _ if suit == shown => meant,
-            _ if suit == meant => shown,
-            _ => suit,
-        });
+        answers.swap_suits(shown, meant);
     }
 }
 
