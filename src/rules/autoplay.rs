@@ -1,4 +1,4 @@
-//! Moves that need no thought: safe foundation moves, and endings that play themselves.
+//! Foundation moves that need no thought.
 
 use super::{Card, Move, Position, Source};
 
@@ -6,16 +6,6 @@ impl Position {
     /// Foundation moves, in order, none of which can turn a winnable game into a lost one.
     pub(crate) fn safe_moves(&self) -> Vec<Move> {
         self.clone().play_while(Self::next_safe_move)
-    }
-
-    /// The rest of the game, if sending cards home and turning the stock is enough to win it.
-    pub(crate) fn finishing_moves(&self) -> Option<Vec<Move>> {
-        let mut position = self.clone();
-        let moves = position.play_while(|position| {
-            let homeward = || position.lowest_homeward(|_| true);
-            position.next_safe_move().or_else(homeward).or(Some(Move::Draw))
-        });
-        position.is_won().then_some(moves)
     }
 
     /// Whether sending a card home would take away a parent that a card in view is waiting for.
@@ -34,15 +24,15 @@ impl Position {
                 .any(|source| (0..self.pile(source).len()).any(|place| is_waiting(source, place)))
     }
 
-    fn play_while(&mut self, choose: impl Fn(&Self) -> Option<Move>) -> Vec<Move> {
+    pub(super) fn play_while(&mut self, choose: impl Fn(&Self) -> Option<Move>) -> Vec<Move> {
         std::iter::from_fn(|| choose(self).filter(|&mv| self.play(mv).is_ok())).collect()
     }
 
-    fn next_safe_move(&self) -> Option<Move> {
+    pub(super) fn next_safe_move(&self) -> Option<Move> {
         self.lowest_homeward(|card| self.is_safe(card))
     }
 
-    fn lowest_homeward(&self, wanted: impl Fn(Card) -> bool) -> Option<Move> {
+    pub(super) fn lowest_homeward(&self, wanted: impl Fn(Card) -> bool) -> Option<Move> {
         Source::all()
             .filter_map(|from| Some((from, self.top(from)?)))
             .filter(|&(_, card)| self.foundation_for(card).is_some() && wanted(card))

@@ -110,7 +110,7 @@ impl Position {
         }
     }
 
-    fn check_column_takes(&self, column: Column, head: Card) -> Result<(), IllegalMove> {
+    pub(crate) fn check_column_takes(&self, column: Column, head: Card) -> Result<(), IllegalMove> {
         let variant = self.variant();
         match self.top(Source::Column(column)) {
             None if variant.fills_empty_column(head) => Ok(()),

@@ -13,6 +13,7 @@
 mod autoplay;
 mod card;
 mod deal;
+mod finish;
 mod legality;
 mod moves;
 mod notation;

@@ -42,8 +42,23 @@ fn a_card_is_not_safe_while_another_could_need_it_as_a_parent() {
 }
 
 #[test]
-fn finish_is_not_offered_while_a_card_must_move_between_columns() {
-    let position =
-        Position::sketch(Variant::Alternation, ["QS QS KS", "KS", "", "", "", "", ""], "", "");
-    assert_eq!(position.finishing_moves(), None);
+fn finish_parks_a_card_in_an_empty_column_or_on_a_parent() {
+    let finish = |columns, waste| {
+        let moves = Position::sketch(Variant::Alternation, columns, "", waste).finishing_moves();
+        moves.as_deref().map(format_moves)
+    };
+    assert_eq!(finish(["QS QS KS", "KS", "", "", "", "", ""], "").unwrap(), "13 1f 1f 2f 3f");
+    let full = ["KS KH", "KS KH QS", "KD", "KD", "KC", "KC", "JS QS"];
+    assert!(finish(full, "").is_some());
+    assert_eq!(finish(["KS", "", "", "", "", "", ""], "QS QS KS").unwrap(), "w2 wf wf 1f 2f");
+}
+
+#[test]
+fn finish_does_not_park_while_a_card_is_hidden_or_when_that_takes_a_plan() {
+    let finish = |columns, stock| {
+        Position::sketch(Variant::Alternation, columns, stock, "").finishing_moves()
+    };
+    assert_eq!(finish(["qs QS KS", "KS", "", "", "", "", ""], ""), None);
+    assert_eq!(finish(["QS QS KS", "", "", "", "", "", ""], "KS"), None);
+    assert_eq!(finish(["9S 9S KS KS QS QS JS JS TS TS", "", "", "", "", "", ""], ""), None);
 }

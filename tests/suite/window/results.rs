@@ -153,3 +153,12 @@ fn while_a_daily_deal_is_made_nothing_speaks_of_the_last_game_and_there_is_a_way
     assert!(!window.painted_words().contains("Waste: 35"));
     assert_eq!(*window.settle().click("Back to your game").position(), own);
 }
+
+#[test]
+fn finish_is_offered_for_an_open_ending_that_needs_cards_parked() {
+    let config = scratch();
+    let mut window = Window::resume(config.path());
+    window.queue(egui::Event::Paste(include_str!("../../data/open-ending.txt").into())).settle();
+    assert_eq!(window.position().cards_home(), 92);
+    assert!(window.click("Finish").position().is_won());
+}
