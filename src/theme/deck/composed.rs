@@ -8,10 +8,10 @@ use resvg::usvg::Tree;
 
 use super::canvas::{Canvas, off_centre};
 use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Manifest, Placement};
-use super::{STRIP_HEIGHT, Side, finish};
-use crate::rules::{Card, Colour, Rank, Suit};
+use super::{CHIP, STRIP_HEIGHT, Side, finish};
+use crate::rules::{Card, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
-use crate::theme::{Cause, PixelSize, ThemeError, svg};
+use crate::theme::{Cause, PixelSize, Rgb, ThemeError, svg};
 
 pub struct Composed {
     folder: ThemeFolder,
@@ -32,7 +32,7 @@ impl Composed {
             return Ok(svg::stretch(&*self.part(&["back"], Suit::Spades)?, size));
         };
         let (rank, suit) = (card.rank(), card.suit());
-        let paper = self.part(&[&format!("paper-{}", suit.letter()), "paper"], suit)?;
+        let paper = self.paper(suit)?;
         let scale = Transform::from_scale(size.width() / CARD_WIDTH, size.height() / CARD_HEIGHT);
         let mut canvas = Canvas { pixmap: svg::stretch(&paper, size), scale };
         let (pip, numeral, manifest) = (self.pip(suit)?, self.rank(card)?, &self.manifest);
@@ -63,21 +63,58 @@ impl Composed {
         Ok(canvas.pixmap)
     }
 
-    /// Rank and suit in black or red on a label, to lay on another deck's card of `size`.
-    pub fn render_index(&self, card: Card, size: PixelSize) -> Result<Pixmap, ThemeError> {
+    /// Rank and suit in the colour of the suit `ink`, to lay on another deck's card of `size`.
+    pub fn render_index(
+        &self,
+        card: Card,
+        ink: Suit,
+        size: PixelSize,
+    ) -> Result<Pixmap, ThemeError> {
         const LABEL_WIDTH: f32 = 116.0;
         let scale = size.height() / CARD_HEIGHT;
         let label = PixelSize::new(LABEL_WIDTH * scale, size.height() * STRIP_HEIGHT + 1.0);
         let mut canvas =
             Canvas { pixmap: label.blank(), scale: Transform::from_scale(scale, scale) };
-        finish::draw_label(&mut canvas.pixmap, size.width());
-        let ink = if card.suit().colour() == Colour::Red { Suit::Hearts } else { Suit::Spades };
-        canvas.put(&*self.rank(Card::new(card.rank(), ink))?, Placement::new(33.0, 32.0, 46.0));
-        canvas.put(
-            &*self.part(&[&format!("pip-{}", card.suit().letter())], ink)?,
-            Placement::new(84.0, 32.0, 44.0),
-        );
+        finish::draw_label(&mut canvas.pixmap, size.width(), Rgb::WHITE);
+        let places = [Placement::new(33.0, 32.0, 46.0), Placement::new(84.0, 32.0, 44.0)];
+        self.put_index(canvas, card, ink, places)
+    }
+
+    /// Rank and suit on a scrap of paper, both in the colours of the suit `ink`.
+    pub fn render_chip(
+        &self,
+        card: Card,
+        ink: Suit,
+        size: PixelSize,
+    ) -> Result<Pixmap, ThemeError> {
+        let paper = svg::stretch(&*self.paper(ink)?, PixelSize::new(9.0, 9.0));
+        let paper = paper.pixel(4, 4).map(|pixel| pixel.demultiply());
+        let paper =
+            paper.map_or(Rgb::WHITE, |pixel| Rgb([pixel.red(), pixel.green(), pixel.blue()]));
+        let card_width = size.width() / CHIP[0];
+        let scale = card_width / CARD_WIDTH;
+        let mut canvas =
+            Canvas { pixmap: size.blank(), scale: Transform::from_scale(scale, scale) };
+        finish::draw_label(&mut canvas.pixmap, card_width, paper);
+        let middle = size.height() / scale / 2.0;
+        let places = [Placement::new(35.0, middle, 47.0), Placement::new(83.0, middle, 43.0)];
+        self.put_index(canvas, card, ink, places)
+    }
+
+    fn put_index(
+        &self,
+        mut canvas: Canvas,
+        card: Card,
+        ink: Suit,
+        [rank, pip]: [Placement; 2],
+    ) -> Result<Pixmap, ThemeError> {
+        canvas.put(&*self.rank(Card::new(card.rank(), ink))?, rank);
+        canvas.put(&*self.part(&[&format!("pip-{}", card.suit().letter())], ink)?, pip);
         Ok(canvas.pixmap)
+    }
+
+    fn paper(&self, suit: Suit) -> Result<Arc<Tree>, ThemeError> {
+        self.part(&[&format!("paper-{}", suit.letter()), "paper"], suit)
     }
 
     fn pip(&self, suit: Suit) -> Result<Arc<Tree>, ThemeError> {

@@ -4,8 +4,11 @@ use resvg::tiny_skia::{
     BlendMode, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use super::{STRIP_HEIGHT, STRIP_WIDTH, Side};
-use crate::theme::PixelSize;
+use super::{STRIP_HEIGHT, Side};
+use crate::theme::{PixelSize, Rgb};
+
+/// The share of a card's width in which a reader looks for its index.
+const STRIP_WIDTH: f32 = 0.7;
 
 /// The corner radius, as a share of the width.
 const CORNER: f32 = 0.06;
@@ -54,12 +57,12 @@ fn on_paper(mut picture: Pixmap) -> Pixmap {
     picture
 }
 
-/// A white label over the top left corner, for an index to be drawn on.
-pub fn draw_label(picture: &mut Pixmap, card_width: f32) {
+/// Fills a picture with a label, for an index to be drawn on.
+pub fn draw_label(picture: &mut Pixmap, card_width: f32, Rgb([red, green, blue]): Rgb) {
     let corners = [0.5, 0.5, picture.width() as f32 - 0.5, picture.height() as f32 - 0.5];
     if let Some(label) = rounded(corners, card_width * CORNER) {
         let mut paint = Paint::default();
-        paint.set_color_rgba8(255, 255, 255, 255);
+        paint.set_color_rgba8(red, green, blue, 255);
         picture.fill_path(&label, &paint, FillRule::Winding, Transform::identity(), None);
         stroke_edge(picture, &label);
     }

@@ -1,4 +1,5 @@
-//! Lends an index to a deck whose covered cards cannot be told apart.
+//! Lends our ranks and pips to a deck of pictures: for its chips, and for its covered cards if
+//! those cannot be told apart.
 
 use std::collections::HashMap;
 
@@ -6,7 +7,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::composed::Composed;
 use super::{DeckArt, STRIP_HEIGHT, Side, finish};
-use crate::rules::{Card, Rank, Suit};
+use crate::rules::{Card, Colour, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
 use crate::theme::{PixelSize, Rgb, ThemeError};
 
@@ -57,14 +58,27 @@ fn cuts_ranks_off(art: &DeckArt) -> bool {
     hidden as f32 > rows.len() as f32 * MOST_HIDDEN
 }
 
-/// One for each card, in the deck's own colour for its suit where that is plain.
 pub fn render(art: &DeckArt, size: PixelSize) -> Result<Vec<Pixmap>, ThemeError> {
-    let lender = Composed::load(ThemeFolder::built_in("cards").subfolder("four-colour"))?;
+    lend(art, "four-colour", |lender, card, ink| lender.render_index(card, ink, size))
+}
+
+pub fn render_chips(art: &DeckArt, size: PixelSize) -> Result<Vec<Pixmap>, ThemeError> {
+    lend(art, "large-print", |lender, card, ink| lender.render_chip(card, ink, size))
+}
+
+/// One for each card, in the deck's own colour for its suit where that is plain.
+fn lend(
+    art: &DeckArt,
+    lender: &str,
+    draw: impl Fn(&Composed, Card, Suit) -> Result<Pixmap, ThemeError>,
+) -> Result<Vec<Pixmap>, ThemeError> {
+    let lender = Composed::load(ThemeFolder::built_in("cards").subfolder(lender))?;
     let inks = Suit::ALL.map(|suit| {
         Rank::new(9).and_then(|nine| ink_of(art.picture(Side::Card(Card::new(nine, suit)))))
     });
     let index = |card: Card| {
-        let mut index = lender.render_index(card, size)?;
+        let ink = if card.suit().colour() == Colour::Red { Suit::Hearts } else { Suit::Spades };
+        let mut index = draw(&lender, card, ink)?;
         if let Some(ink) = inks[card.suit().index()] {
             recolour(&mut index, ink);
         }

@@ -36,8 +36,13 @@ pub use source::DeckSource;
 
 /// The share of a card's height that always shows in a column.
 pub const STRIP_HEIGHT: f32 = 0.175;
-/// The share of a card's width that always shows in the waste.
-pub const STRIP_WIDTH: f32 = 0.7;
+/// The width and height of a chip, in widths of a standard card.
+pub const CHIP: [f32; 2] = [0.46, 0.29];
+
+/// The size of a chip, beside cards that have `room`.
+pub fn chip_size(room: PixelSize) -> PixelSize {
+    PixelSize::new(room.width() * CHIP[0], room.width() * CHIP[1])
+}
 
 /// One of a deck's 53 pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,6 +97,8 @@ pub struct DeckArt {
     pub pictures: Vec<Pixmap>,
     /// For a deck whose strip hides the rank or suit: an index to lay on each covered card. Else empty.
     pub indices: Vec<Pixmap>,
+    /// Each card's rank and suit alone, to list the cards that are buried in the waste.
+    pub chips: Vec<Pixmap>,
     pub warning: Option<ThemeError>,
 }
 
@@ -183,7 +190,14 @@ impl Deck {
 
     pub fn render_all(self, back: &Back, room: PixelSize) -> Result<DeckArt, ThemeError> {
         let pictures = self.render(&Side::all().collect::<Vec<_>>(), back, room)?;
-        let mut art = DeckArt { shape: self.shape(), pictures, indices: Vec::new(), warning: None };
+        let (shape, indices, chips) = (self.shape(), Vec::new(), Vec::new());
+        let mut art = DeckArt { shape, pictures, indices, chips, warning: None };
+        art.chips = match &self {
+            Self::Composed(deck) => Card::all()
+                .map(|card| deck.render_chip(card, card.suit(), chip_size(room)))
+                .collect::<Result<_, _>>()?,
+            Self::Pictures(_) | Self::SingleSvg(_) => indices::render_chips(&art, chip_size(room))?,
+        };
         let (needs_indices, warning) = match self {
             Self::Composed(deck) => (false, deck.warning),
             Self::Pictures(deck) => (
