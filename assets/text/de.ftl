@@ -257,8 +257,7 @@ side_with_example = { $side } (etwa { $file })
 
 ## The table
 
-waste_label = Ablage: { $cards }
-waste_order = älteste zuerst
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -289,6 +288,13 @@ pile_at_hidden =
        *[other] { $pile }, { $cards } Karten: verdeckt
     }
 card_in_pile = { $card }, { $pile }, Karte { $place } von { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Noch nicht gesehene Karten
 unseen_total = Noch nicht gesehen: { $cards }
 unseen_copies = { $card }: { $copies } noch nicht gesehen
@@ -551,7 +557,7 @@ help_gap_text =
        *[other] Sie nimmt jede Karte und jede Folge auf.
     }
 help_stock = Der Talon
-help_stock_text = Seine 55 Karten werden einzeln und in nur einem Durchgang gezogen und kommen auf die Ablage. Sie ist zur Übersicht aufgefächert, und nur ihre letzte Karte, die helle, ist spielbar.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Festgefahren
 help_stuck_text = Der Talon ist leer, und es lässt sich keine Karte mehr aufdecken, von der Ablage spielen oder ins Ziel bringen.
 help_results = Ergebnisse
@@ -769,6 +775,8 @@ reason_uncovers = Legt { FORM($card, "accusative") } frei
 
 bar_advice = Rat
 bar_warning = Warnung
+notes = Notes
+remark = Remark
 dismiss = Ausblenden
 time_used = Verbrauchte Zeit
 finding_deal = Das Tagesspiel wird erstellt…
@@ -919,8 +927,8 @@ tip_gap_note =
         [interchange] Nur ein König darf hinein. Wähle den, der am meisten freilegt.
        *[other] Sie nimmt jede Karte und jede Folge auf. Hebe sie für eine auf, die im Weg ist.
     }
-tip_waste = Die Ablage ist ein Stapel, zur Übersicht aufgefächert
-tip_waste_note = Nur die letzte, helle Karte ist spielbar. Danach ist die vorige frei.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = Unsicher? „Tipp“ und „Zurück“ findest du in der Leiste oben
 tip_help_note = „Tipp“ zeigt einen guten Zug und den Grund dafür. „Zurück“ geht beliebig oft.
 tips_skip = Keine Hinweise

@@ -248,8 +248,8 @@ side_with_example = { $side } (such as { $file })
 
 ## The table
 
-waste_label = Waste: { $cards }
-waste_order = oldest first
+# Over the list of the cards that are buried in the waste. It has room for about 26 letters.
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -280,6 +280,13 @@ pile_at_hidden =
        *[other] { $pile }, { $cards } cards: face down
     }
 card_in_pile = { $card }, { $pile }, card { $place } of { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Cards not yet seen
 unseen_total = Not yet seen: { $cards }
 unseen_copies = { $card }: { $copies } not seen
@@ -547,7 +554,7 @@ help_gap_text =
        *[other] It takes any card or run.
     }
 help_stock = The stock
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. The waste is spread so that you can read it, and only its last card, the bright one, can be played.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Stuck
 help_stuck_text = The stock is empty, and no moves turn a card, play a waste card or add to a foundation.
 help_results = Results
@@ -769,6 +776,8 @@ reason_uncovers = Uncovers the { $card }
 
 bar_advice = Advice
 bar_warning = Warning
+notes = Notes
+remark = Remark
 dismiss = Dismiss
 time_used = Time used
 finding_deal = Making the daily deal…
@@ -920,8 +929,8 @@ tip_gap_note =
         [interchange] Only a King can fill it. Choose the one that frees the most.
        *[other] It takes any card or run. Keep it for one that is in your way.
     }
-tip_waste = The waste is one pile, spread for you to read
-tip_waste_note = Only its last, bright card can be played. That frees the one before.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = Unsure? Hint and Undo are in the toolbar
 tip_help_note = Hint shows a good move and why. Undo takes back as many as you like.
 tips_skip = Skip tips

@@ -260,8 +260,7 @@ side_with_example = { $side } (por ejemplo, { $file })
 
 ## The table
 
-waste_label = Descarte: { $cards }
-waste_order = por antigüedad
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -292,6 +291,13 @@ pile_at_hidden =
        *[other] { $pile }, { $cards } cartas: boca abajo
     }
 card_in_pile = { $card }, { $pile }, carta { $place } de { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Cartas aún no vistas
 unseen_total = Aún no vistas: { $cards }
 unseen_copies = { $card }: { $copies } sin ver
@@ -570,7 +576,7 @@ help_gap_text =
        *[other] Admite cualquier carta o escalera.
     }
 help_stock = El mazo
-help_stock_text = Sus 55 cartas se roban de una en una, una sola vez, y van al descarte. El descarte se extiende para que puedas verlo, y solo se puede jugar su última carta, la iluminada.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Sin salida
 help_stuck_text = El mazo está vacío y no hay jugadas que volteen una carta, usen una del descarte o suban una a las bases.
 help_results = Resultados
@@ -792,6 +798,8 @@ reason_uncovers = Destapa { FORM($card, "definite") }
 
 bar_advice = Consejo
 bar_warning = Aviso
+notes = Notes
+remark = Remark
 dismiss = Cerrar
 time_used = Tiempo empleado
 finding_deal = Preparando el reparto del día…
@@ -946,8 +954,8 @@ tip_gap_note =
         [interchange] Solo un rey puede ocuparla. Elige el que libere más cartas.
        *[other] Admite cualquier carta o escalera. Resérvala para una que te estorbe.
     }
-tip_waste = El descarte es una sola pila, extendida para que la veas
-tip_waste_note = Solo se juega su última carta, la iluminada. Eso libera la anterior.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = ¿Dudas? Pista y Deshacer están en la barra
 tip_help_note = Pista muestra una buena jugada y su porqué. Deshacer revierte todas las que quieras.
 tips_skip = Omitir consejos

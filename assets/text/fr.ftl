@@ -275,8 +275,7 @@ side_with_example = { $side } (par exemple { $file })
 
 ## The table
 
-waste_label = Défausse : { $cards }
-waste_order = par ordre d’arrivée
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -307,6 +306,13 @@ pile_at_hidden =
        *[other] { $pile }, { $cards } cartes : face cachée
     }
 card_in_pile = { $card }, { $pile }, carte { $place } sur { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Cartes pas encore vues
 unseen_total = Pas encore vues : { $cards }
 unseen_copies =
@@ -602,7 +608,7 @@ help_gap_text =
        *[other] Elle accepte toute carte ou suite.
     }
 help_stock = La pioche
-help_stock_text = Ses 55 cartes sont retournées une à une sur la défausse, en un seul passage. La défausse est étalée pour rester lisible, et seule sa dernière carte, la plus claire, peut être jouée.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Blocage
 help_stuck_text = La pioche est vide, et aucun coup ne permet de retourner une carte, d’en jouer une de la défausse ou d’en monter une.
 help_results = Résultats
@@ -827,6 +833,8 @@ reason_uncovers = Dégage { FORM($card, "definite") }
 
 bar_advice = Conseil
 bar_warning = Avertissement
+notes = Notes
+remark = Remark
 dismiss = Masquer
 time_used = Temps écoulé
 finding_deal = Préparation de la donne du jour…
@@ -979,8 +987,8 @@ tip_gap_note =
         [interchange] Seul un roi peut l’occuper. Choisissez celui qui libère le plus de cartes.
        *[other] Elle accepte toute carte ou suite. Gardez-la pour celle qui vous gêne.
     }
-tip_waste = La défausse est une seule pile, étalée pour être lisible
-tip_waste_note = Seule sa dernière carte, la plus claire, se joue. Cela libère la précédente.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = Un doute ? « Indice » et « Annuler » sont dans la barre d’outils
 tip_help_note = « Indice » montre un bon coup et l’explique. « Annuler » en reprend autant que vous voulez.
 tips_skip = Passer les astuces

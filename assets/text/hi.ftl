@@ -270,8 +270,7 @@ side_with_example = { $side } (जैसे { $file })
 
 ## The table
 
-waste_label = खुली ढेरी: { $cards }
-waste_order = पुराने पहले
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -303,6 +302,13 @@ pile_at_hidden =
        *[other] { $pile }, { $cards } पत्ते: बंद
     }
 card_in_pile = { $card }, { $pile }, पत्ता { $place }, कुल { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = अब तक अनदेखे पत्ते
 unseen_total = अब तक अनदेखे: { $cards }
 unseen_copies = { $card }: { $copies } दिखना बाकी
@@ -561,7 +567,7 @@ help_gap_text =
        *[other] इसमें कोई भी पत्ता या लड़ी रख सकते हैं।
     }
 help_stock = गड्डी
-help_stock_text = इसके 55 पत्ते एक-एक करके, एक ही बार, खुली ढेरी पर पलटे जाते हैं। खुली ढेरी फैली रहती है ताकि आप उसके पत्ते देख सकें, पर सिर्फ़ आख़िरी, उजला पत्ता ही चला जा सकता है।
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = बाज़ी अटकना
 help_stuck_text = गड्डी खाली है, और कैसे भी चलें, न कोई पत्ता खुलता है, न खुली ढेरी से निकलता है, न घर जाता है।
 help_results = नतीजे
@@ -779,6 +785,8 @@ reason_uncovers = { FORM($card, "oblique") } के ऊपर से पत्�
 
 bar_advice = सलाह
 bar_warning = चेतावनी
+notes = Notes
+remark = Remark
 dismiss = हटाएँ
 time_used = बीता समय
 finding_deal = दैनिक डील बन रही है…
@@ -929,8 +937,8 @@ tip_gap_note =
         [interchange] इसमें सिर्फ़ बादशाह आ सकता है। वह चुनें जिससे सबसे ज़्यादा पत्ते निकलें।
        *[other] इसमें कोई भी पत्ता या लड़ी रख सकते हैं। इसे रास्ता रोकने वाले पत्तों के लिए बचाएँ।
     }
-tip_waste = खुली ढेरी एक ही है, बस देखने के लिए फैलाई गई है
-tip_waste_note = सिर्फ़ आख़िरी, उजला पत्ता चला जा सकता है। फिर उससे पहले वाले की बारी आती है।
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = दुविधा है? टूलबार में "संकेत" और "चाल वापस" हैं
 tip_help_note = "संकेत" अच्छी चाल और उसकी वजह बताता है। चालें जितनी चाहें वापस लें।
 tips_skip = सुझाव छोड़ें

@@ -260,8 +260,7 @@ side_with_example = { $side } (ad esempio { $file })
 
 ## The table
 
-waste_label = Scarti: { $cards }
-waste_order = in ordine di uscita
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -292,6 +291,13 @@ pile_at_hidden =
        *[other] { $pile }, { $cards } carte: carta coperta
     }
 card_in_pile = { $card }, { $pile }, carta { $place } di { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Carte non ancora viste
 unseen_total = Non ancora viste: { $cards }
 unseen_copies =
@@ -584,7 +590,7 @@ help_gap_text =
        *[other] Accetta qualsiasi carta o sequenza.
     }
 help_stock = Il tallone
-help_stock_text = Le sue 55 carte si pescano una alla volta, per un solo giro, e vanno sugli scarti. Gli scarti sono aperti a ventaglio per vederli tutti, e si può giocare solo l’ultima carta, quella più chiara.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Partita bloccata
 help_stuck_text = Il tallone è vuoto e nessuna mossa permette di scoprire una carta, giocare uno scarto o far salire una carta su una base.
 help_results = Risultati
@@ -810,6 +816,8 @@ reason_uncovers = Libera { FORM($card, "definite") }
 
 bar_advice = Consiglio
 bar_warning = Avviso
+notes = Notes
+remark = Remark
 dismiss = Nascondi
 time_used = Tempo trascorso
 finding_deal = Preparazione della smazzata del giorno…
@@ -962,8 +970,8 @@ tip_gap_note =
         [interchange] Solo un re può occuparla. Scegli quello che libera più carte.
        *[other] Accetta qualsiasi carta o sequenza. Tienila per una che ti intralcia.
     }
-tip_waste = Gli scarti sono un’unica pila, aperta a ventaglio
-tip_waste_note = Si gioca solo l’ultima carta, quella più chiara. Così si libera la precedente.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = Dubbi? «Consiglio» e «Annulla» sono nella barra degli strumenti
 tip_help_note = «Consiglio» mostra una buona mossa e il perché. «Annulla» ne ritira quante vuoi.
 tips_skip = Salta i suggerimenti

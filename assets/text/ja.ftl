@@ -237,8 +237,7 @@ side_with_example = { $side }（{ $file }など）
 
 ## The table
 
-waste_label = 捨て札：{ $cards }
-waste_order = 古い順
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -266,6 +265,13 @@ pile_at_hidden =
        *[other] { $pile }、{ $cards }枚：裏向き
     }
 card_in_pile = { $card }、{ $pile }、{ $cards }枚中{ $place }枚目
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = まだ見ていないカード
 unseen_total = まだ見ていないカード：{ $cards }枚
 unseen_copies = { $card }：まだ見ていないのは{ $copies }枚
@@ -521,7 +527,7 @@ help_gap_text =
        *[other] どのカードや連番でも置けます。
     }
 help_stock = 山札
-help_stock_text = 55枚を1枚ずつ捨て札にめくります。めくれるのは一巡だけです。捨て札は見やすいように広げてありますが、使えるのは明るく表示された最後の1枚だけです。
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = 手詰まり
 help_stuck_text = 山札がなくなり、どう動かしても、カードをめくることも、捨て札を使うことも、組札に上げることもできない状態です。
 help_results = 成績
@@ -736,6 +742,8 @@ reason_uncovers = 下の{ $card }が使えるようになります
 
 bar_advice = アドバイス
 bar_warning = 警告
+notes = Notes
+remark = Remark
 dismiss = 閉じる
 time_used = 経過時間
 finding_deal = 日替わり配札を作成しています…
@@ -884,8 +892,8 @@ tip_gap_note =
         [interchange] 置けるのはキングだけです。最も多くのカードが動かせるようになるキングを選びましょう。
        *[other] どのカードや連番でも置けます。邪魔なカードのために取っておきましょう。
     }
-tip_waste = 捨て札は、1つの山を見やすく広げたものです
-tip_waste_note = 使えるのは最後の明るい1枚だけです。使うと、その前のカードが使えます。
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = 迷ったら、ツールバーの「ヒント」と「元に戻す」
 tip_help_note = 「ヒント」は良い手とその理由を示します。「元に戻す」は何手でも戻せます。
 tips_skip = 案内をスキップ

@@ -252,8 +252,7 @@ side_with_example = { $side } (zoals { $file })
 
 ## The table
 
-waste_label = Aflegstapel: { $cards }
-waste_order = oudste eerst
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -284,6 +283,13 @@ pile_at_hidden =
        *[other] { $pile }, { $cards } kaarten: dicht
     }
 card_in_pile = { $card }, { $pile }, kaart { $place } van { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Nog niet geziene kaarten
 unseen_total = Nog niet gezien: { $cards }
 unseen_copies = { $card }: { $copies } niet gezien
@@ -546,7 +552,7 @@ help_gap_text =
        *[other] Hier mag elke kaart of reeks in.
     }
 help_stock = De stok
-help_stock_text = De 55 kaarten worden een voor een getrokken, in één ronde, en gaan op de aflegstapel. Die ligt uitgespreid zodat je alles ziet, en alleen de laatste kaart, de lichte, is speelbaar.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Vastgelopen
 help_stuck_text = De stok is leeg, en je kunt geen kaart meer omdraaien, van de aflegstapel spelen of op een eindstapel krijgen.
 help_results = Resultaten
@@ -764,6 +770,8 @@ reason_uncovers = Maakt { FORM($card, "lowercase") } vrij
 
 bar_advice = Advies
 bar_warning = Waarschuwing
+notes = Notes
+remark = Remark
 dismiss = Verbergen
 time_used = Gebruikte tijd
 finding_deal = Het dagspel wordt gemaakt…
@@ -914,8 +922,8 @@ tip_gap_note =
         [interchange] Er mag alleen een heer in. Kies de heer die het meest vrijmaakt.
        *[other] Er mag elke kaart of reeks in. Bewaar hem voor iets wat in de weg ligt.
     }
-tip_waste = De aflegstapel is één stapel, uitgespreid voor het overzicht
-tip_waste_note = Alleen de laatste, lichte kaart is speelbaar. Daarna komt de vorige vrij.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = Twijfel je? ‘Hint’ en ‘Terug’ staan in de werkbalk
 tip_help_note = ‘Hint’ toont een goede zet en de reden. ‘Terug’ kan zo vaak als je wilt.
 tips_skip = Tips overslaan

@@ -321,8 +321,7 @@ side_with_example = { $side } (np. { $file })
 
 ## The table
 
-waste_label = Odrzucone: { $cards }
-waste_order = od najstarszej
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -356,6 +355,13 @@ pile_at_hidden =
        *[many] { $pile }, { $cards } kart: zakryta karta
     }
 card_in_pile = { FORM($card, "capital") }, { $pile }, karta { $place } z { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Karty jeszcze nieodkryte
 unseen_total = Jeszcze nieodkryte: { $cards }
 unseen_copies = { FORM($card, "capital") }, nieodkryte: { $copies }
@@ -635,7 +641,7 @@ help_gap_text =
        *[other] Przyjmuje dowolną kartę lub sekwens.
     }
 help_stock = Talia
-help_stock_text = Jej 55 kart dobiera się po jednej, tylko raz, na stos odrzuconych. Jest on rozsunięty, aby było widać karty, ale zagrać można tylko ostatnią, jasną.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Brak ruchów
 help_stuck_text = Talia jest pusta i żadne ruchy nie pozwalają odkryć karty, zagrać z odrzuconych ani dołożyć do bazy.
 help_results = Wyniki
@@ -856,6 +862,8 @@ reason_uncovers = Odsłania { FORM($card, "accusative") }
 
 bar_advice = Rada
 bar_warning = Ostrzeżenie
+notes = Notes
+remark = Remark
 dismiss = Ukryj
 time_used = Wykorzystany czas
 finding_deal = Przygotowywanie rozdania dnia…
@@ -1013,8 +1021,8 @@ tip_gap_note =
         [interchange] Może ją zająć tylko król. Wybierz tego, który uwolni najwięcej kart.
        *[other] Przyjmuje dowolną kartę lub sekwens. Zachowaj ją na to, co ci przeszkadza.
     }
-tip_waste = Odrzucone to jeden stos, rozsunięty, aby było widać karty
-tip_waste_note = Zagrać można tylko ostatnią, jasną kartę. To uwalnia poprzednią.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = Masz wątpliwości? Na pasku są „Podpowiedź” i „Cofnij”
 tip_help_note = Podpowiedź pokazuje i objaśnia dobry ruch. Cofnąć możesz dowolnie wiele ruchów.
 tips_skip = Pomiń porady

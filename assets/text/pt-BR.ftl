@@ -263,8 +263,7 @@ side_with_example = { $side } (por exemplo, { $file })
 
 ## The table
 
-waste_label = Descarte: { $cards }
-waste_order = antigas primeiro
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -296,6 +295,13 @@ pile_at_hidden =
        *[other] { $pile }, { $cards } cartas: face para baixo
     }
 card_in_pile = { $card }, { $pile }, carta { $place } de { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Cartas ainda não vistas
 unseen_total = Ainda não vistas: { $cards }
 unseen_copies = { $card }, ainda não vistas: { $copies }
@@ -581,7 +587,7 @@ help_gap_text =
        *[other] Aceita qualquer carta ou sequência.
     }
 help_stock = O monte
-help_stock_text = Suas 55 cartas são compradas uma a uma, uma única vez, e vão para o descarte. O descarte fica espalhado para você poder vê-lo, e só a última carta, a mais clara, pode ser jogada.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Sem saída
 help_stuck_text = O monte está vazio e não há jogadas que virem uma carta, usem uma do descarte ou subam uma para as bases.
 help_results = Resultados
@@ -805,6 +811,8 @@ reason_uncovers = Libera { FORM($card, "definite") }
 
 bar_advice = Conselho
 bar_warning = Aviso
+notes = Notes
+remark = Remark
 dismiss = Dispensar
 time_used = Tempo usado
 finding_deal = Preparando a mão do dia…
@@ -961,8 +969,8 @@ tip_gap_note =
         [interchange] Só um rei pode ocupá-la. Escolha o que liberar mais cartas.
        *[other] Ela aceita qualquer carta ou sequência. Guarde-a para uma que atrapalhe.
     }
-tip_waste = O descarte é uma só pilha, espalhada para você ver
-tip_waste_note = Só a última carta, a mais clara, pode ser jogada. Isso libera a anterior.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = Em dúvida? Dica e Desfazer estão na barra
 tip_help_note = Dica mostra uma boa jogada e o porquê. Desfazer reverte quantas você quiser.
 tips_skip = Pular tutorial

@@ -322,8 +322,7 @@ side_with_example = { $side } (например, { $file })
 
 ## The table
 
-waste_label = Сброс: { $cards }
-waste_order = от старых к новым
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -357,6 +356,13 @@ pile_at_hidden =
        *[many] { $pile }, { $cards } карт: рубашкой вверх
     }
 card_in_pile = { FORM($card, "capital") }, { $pile }, карта { $place } из { $cards }
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = Ещё не вышедшие карты
 unseen_total = Ещё не вышло: { $cards }
 unseen_copies = { FORM($card, "capital") }, не вышло: { $copies }
@@ -638,7 +644,7 @@ help_gap_text =
        *[other] В него можно положить любую карту или цепочку.
     }
 help_stock = Колода
-help_stock_text = Её 55 карт открываются в сброс по одной, без пересдачи. Сброс разложен так, чтобы всё было видно, но ходить можно только последней, яркой картой.
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = Тупик
 help_stuck_text = Колода пуста, и никакие ходы не позволяют открыть карту, сыграть из сброса или пополнить дом.
 help_results = Результаты
@@ -860,6 +866,8 @@ reason_uncovers = Освобождает { FORM($card, "accusative") }
 
 bar_advice = Совет
 bar_warning = Предупреждение
+notes = Notes
+remark = Remark
 dismiss = Скрыть
 time_used = Прошло времени
 finding_deal = Готовится расклад дня…
@@ -1019,8 +1027,8 @@ tip_gap_note =
         [interchange] Занять его может только король. Выберите того, который освободит больше карт.
        *[other] В него можно положить любую карту или цепочку. Приберегите его для той, что мешает.
     }
-tip_waste = Сброс — одна стопка, разложенная для наглядности
-tip_waste_note = Ходить можно только последней, яркой картой. Так освобождается предыдущая.
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = Сомневаетесь? На панели есть «Подсказка» и «Отменить»
 tip_help_note = Подсказка покажет и объяснит хороший ход. Отменить можно сколько угодно ходов.
 tips_skip = Без советов

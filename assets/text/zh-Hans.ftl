@@ -237,8 +237,7 @@ side_with_example = { $side }（如 { $file }）
 
 ## The table
 
-waste_label = 弃牌堆：{ $cards }
-waste_order = 先翻的在前
+waste_order = Under it, next first
 
 ## The table, for a screen reader
 
@@ -266,6 +265,13 @@ pile_at_hidden =
        *[other] { $pile }，{ $cards } 张：暗牌
     }
 card_in_pile = { $card }，{ $pile }，第 { $place } 张，共 { $cards } 张
+buried_card =
+    { $above ->
+        [one] { $card }, in the waste under { $above } card.
+       *[other] { $card }, in the waste under { $above } cards.
+    }
+buried_places = It would fit on: { $piles }.
+buried_twin = Its twin is in: { $pile }.
 unseen_cards = 尚未出现的牌
 unseen_total = 尚未出现：{ $cards } 张
 unseen_copies = { $card }：{ $copies } 张尚未出现
@@ -521,7 +527,7 @@ help_gap_text =
        *[other] 可以放任意一张牌或连牌。
     }
 help_stock = 牌库
-help_stock_text = 牌库的 55 张牌逐张翻到弃牌堆，只能翻一轮。弃牌堆摊开是为了方便查看，只有最后那张高亮的牌可以打出。
+help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
 help_stuck = 无路可走
 help_stuck_text = 牌库已空，且无论怎么走，都不能再翻开暗牌、打出弃牌或收牌。
 help_results = 战绩
@@ -736,6 +742,8 @@ reason_uncovers = 露出{ $card }
 
 bar_advice = 建议
 bar_warning = 警告
+notes = Notes
+remark = Remark
 dismiss = 关闭
 time_used = 已用时间
 finding_deal = 正在生成每日牌局…
@@ -884,8 +892,8 @@ tip_gap_note =
         [interchange] 空列只能放 K。选挪走后能盘活最多牌的那张。
        *[other] 空列可以放任意一张牌或连牌。把它留给挡路的牌。
     }
-tip_waste = 弃牌堆只有一堆，摊开是为了方便查看
-tip_waste_note = 只有最后那张高亮的牌可以打出，打出后才能用前一张。
+tip_waste = Only the top card of the waste can be played
+tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
 tip_help = 拿不准？工具栏里有“提示”和“撤销”
 tip_help_note = “提示”会给出一步好的走法及理由。“撤销”不限步数。
 tips_skip = 跳过指引

@@ -6,6 +6,9 @@ use super::bundle::CardName;
 use super::t;
 use crate::rules::{Card, Rank, Suit};
 
+/// In the order of [`Suit::ALL`].
+pub const SUIT_SIGNS: [char; 4] = ['♣', '♠', '♥', '♦'];
+
 /// As a card's corner has it, in every language.
 pub fn rank_letter(rank: Rank) -> String {
     match rank.number() {
@@ -28,5 +31,5 @@ pub fn suit(suit: Suit) -> String {
 
 /// Such as "J♠", for a sentence that names several cards.
 pub fn short(card: Card) -> String {
-    format!("{}{}", rank_letter(card.rank()), ['♣', '♠', '♥', '♦'][card.suit().index()])
+    format!("{}{}", rank_letter(card.rank()), SUIT_SIGNS[card.suit().index()])
 }

@@ -15,7 +15,7 @@ mod review;
 mod tests;
 
 pub use bundle::{in_language, language, messages, set_language};
-pub use cards::{card, rank_letter, suit};
+pub use cards::{SUIT_SIGNS, card, rank_letter, suit};
 pub use figures::{
     calendar_date, clock, count, date, day, month, percent, streak, time_of_day, with_tenths,
 };

@@ -21,7 +21,7 @@ pub use background::Backdrop;
 pub use colour::Rgb;
 pub use contact_sheet::contact_sheet;
 pub use deck::{
-    Answers, Back, DeckArt, Questions, RankOrder, STRIP_HEIGHT, STRIP_WIDTH, Shape, Side,
+    Answers, Back, CHIP, DeckArt, Questions, RankOrder, STRIP_HEIGHT, Shape, Side, chip_size,
 };
 pub use error::{Cause, ThemeError};
 pub use fit::{Dimming, Fit, PictureStyle};

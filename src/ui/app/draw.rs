@@ -10,7 +10,7 @@ use crate::ui::model::action::Action;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::Subject;
 use crate::ui::services::textures::within_limit;
-use crate::ui::view::panels::{dock, overlays, toolbar, victory};
+use crate::ui::view::panels::{notes, pause, toolbar, victory};
 use crate::ui::view::style;
 use crate::ui::view::table::{self, Pointing, Scene, Table};
 
@@ -44,9 +44,15 @@ impl App {
             (Some(drawer), Some(tab)) => drawer.show(ui, tab, &self.model, surface, &mut actions),
             _ => surface,
         };
-        let room = dock::show(ui, &self.model, beside_drawer, &mut actions);
+        let room = match self.model.replay() {
+            Some(replay) if !self.model.is_dealing() => {
+                notes::replay::show(ui, replay, beside_drawer, &mut actions)
+            }
+            _ => beside_drawer,
+        };
         self.room = (room, scale);
         let (layout, model) = (self.layout(), &self.model);
+        let notes = notes::show(ui, model, layout.note_room(), &mut actions);
         self.textures.order_deck(&model.settings, layout.geometry.card_room);
         self.textures.order_background(
             &model.settings,
@@ -59,24 +65,27 @@ impl App {
             position: model.position(),
             layout: &layout,
             surface,
+            notes,
             settings: &model.settings,
             textures: &self.textures,
             moves: moves_to_point_out(model),
-            tip: model.tips.shown().filter(|_| model.takes_moves()),
+            tip: if model.takes_moves() { model.tips.shown() } else { None },
             celebrates: model.shows_win(),
         };
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
-            actions.extend(self.table.show(ui, &scene).filter(|_| model.takes_moves()));
+            let activated = self.table.show(ui, &scene);
+            if model.takes_moves() {
+                actions.extend(activated);
+            }
             table::announce(ui, self.speech.text());
         });
         if matches!(model.mode, Mode::Paused) {
-            overlays::paused(ui, surface);
+            pause::show(ui, surface);
         }
         if self.table.is_celebrating() && model.panels.dialog.is_none() {
             victory::show(ui, model, layout.geometry.area, &mut actions);
         }
         self.dialogs.show(ui, model, &mut actions);
-        overlays::remark(ui, model, room.area.with_max_y(room.area.bottom() - room.bar));
         if self.uses_keyboard {
             style::show_focus(ui, Table::id());
         }

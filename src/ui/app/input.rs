@@ -11,7 +11,7 @@ use crate::ui::model::command::Command;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::Stride;
 use crate::ui::services::file_dialogs::Import;
-use crate::ui::view::panels::dock::advice;
+use crate::ui::view::panels::notes::advice;
 use crate::ui::view::table::Table;
 
 impl App {
@@ -40,7 +40,7 @@ impl App {
             }
             Event::PointerButton { pos, button, pressed: true, .. } => {
                 self.uses_keyboard = false;
-                let on_table = self.room.0.area.contains(pos)
+                let on_table = self.room.0.contains(pos)
                     && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background);
                 (on_table && !is_covered).then(|| self.button_pressed(ctx, button, pos))?
             }

@@ -39,7 +39,7 @@ use crate::ui::services::textures::Textures;
 use crate::ui::view::panels::dialogs::Dialogs;
 use crate::ui::view::panels::drawer::Drawer;
 use crate::ui::view::style::{self, TOOLBAR_HEIGHT};
-use crate::ui::view::table::{Geometry, Layout, Room, Table};
+use crate::ui::view::table::{Geometry, Layout, Table};
 use crate::ui::view::{fonts, wake_after};
 
 /// The whole program, short of its window.
@@ -56,7 +56,7 @@ pub struct App {
     colour_scheme: ColourScheme,
     window: Window,
     /// What the panels left for the cards in the last frame, and the pixels in one of its points.
-    room: (Room, f32),
+    room: (Rect, f32),
     /// The keyboard was used after the pointer, so the focus is shown.
     uses_keyboard: bool,
     waker: Waker,
@@ -83,7 +83,7 @@ impl App {
             locale: Locale::default(),
             colour_scheme: ColourScheme::default(),
             window: Window::new(size),
-            room: (Room { area: under_toolbar(area), bar: 0.0 }, 1.0),
+            room: (under_toolbar(area), 1.0),
             uses_keyboard: false,
             waker,
         };
@@ -176,13 +176,7 @@ impl App {
 
     fn geometry(&self) -> Geometry {
         let (room, scale) = self.room;
-        Geometry::new(
-            room,
-            scale,
-            self.textures.shape(),
-            self.model.settings.left_handed,
-            self.position(),
-        )
+        Geometry::new(room, scale, self.textures.shape(), self.model.settings.left_handed)
     }
 
     fn poll(&mut self, ctx: &Context) {

@@ -3,7 +3,7 @@
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::event::Event;
-use crate::ui::view::panels::dock::{advice, replay, tips, unseen};
+use crate::ui::view::panels::notes::{advice, replay, tips, unseen};
 
 #[derive(Default)]
 pub struct Speech(String);
@@ -47,9 +47,9 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
         Event::UnseenToggled if model.panels.shows_unseen => return vec![unseen::total(position)],
         Event::UnseenToggled => return vec![t!(said_unseen_closed)],
         Event::TipShown => {
-            return tips::bar(model)
+            return tips::note(model)
                 .into_iter()
-                .flat_map(|bar| [bar.headline, bar.detail])
+                .flat_map(|note| [note.headline, note.detail])
                 .collect();
         }
         Event::Said(text) => return vec![text.clone()],
@@ -62,7 +62,7 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
         }
     };
     // However the table came to a position, whatever is shown about it is said too.
-    let bar = model.replay().map(replay::caption).or_else(|| advice::about_game(model));
-    let shown = bar.into_iter().flat_map(|bar| [bar.headline, bar.detail]);
+    let note = model.replay().map(replay::caption).or_else(|| advice::about_game(model));
+    let shown = note.into_iter().flat_map(|note| [note.headline, note.detail]);
     what_happened.into_iter().chain(shown).chain(model.shows_win().then(|| t!(you_won))).collect()
 }

@@ -41,6 +41,8 @@ pub struct DeckTextures {
     pub pictures: Vec<TextureHandle>,
     /// Empty unless the deck hides its suits in a tight column.
     pub indices: Vec<TextureHandle>,
+    /// In the order of `Card::all`.
+    pub chips: Vec<TextureHandle>,
 }
 
 pub struct BackgroundTexture {
@@ -213,6 +215,7 @@ impl Textures {
                     shape: textures.shape,
                     pictures: upload_all(&textures.pictures),
                     indices: upload_all(&textures.indices),
+                    chips: upload_all(&textures.chips),
                 },
                 textures.warning,
             )

@@ -1,5 +1,6 @@
 //! Draws the model, and returns the actions that the player chose. It changes nothing.
 
+mod card_words;
 mod commands;
 pub mod fonts;
 pub mod icons;

@@ -25,7 +25,9 @@ pub struct Palette {
     pub accent: Color32,
     pub on_accent: Color32,
     pub good: Color32,
+    /// It is orange where `good` is teal, so that the two differ for those who cannot tell red from green.
     pub bad: Color32,
+    pub red_suit: Color32,
     /// What a chart draws that is neither good nor bad.
     pub chart: Color32,
 }
@@ -43,9 +45,10 @@ pub const DARK: Palette = Palette {
     weak: hex(0xa3abb3),
     accent: hex(0xe8bd5c),
     on_accent: hex(0x221a06),
-    good: hex(0x62cf93),
-    bad: hex(0xf28b7d),
-    chart: hex(0xe8bd5c),
+    good: hex(0x4fc9d4),
+    bad: hex(0xf58a54),
+    red_suit: hex(0xff7b80),
+    chart: hex(0xc9cfd6),
 };
 
 const LIGHT: Palette = Palette {
@@ -57,9 +60,10 @@ const LIGHT: Palette = Palette {
     weak: hex(0x5b625f),
     accent: hex(0x1b6b47),
     on_accent: hex(0xffffff),
-    good: hex(0x1b7349),
-    bad: hex(0xb5382a),
-    chart: hex(0xa8761c),
+    good: hex(0x0b6c8c),
+    bad: hex(0xb4480c),
+    red_suit: hex(0xc4122f),
+    chart: hex(0x4c555c),
 };
 
 pub fn palette(ui: &Ui) -> &'static Palette {

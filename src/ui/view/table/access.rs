@@ -4,9 +4,10 @@ use egui::accesskit::{self, Live, Role};
 use egui::{Id, Rect, Sense, Ui, WidgetInfo};
 
 use super::aim::Run;
+use super::kinship::{pile_of_twin, piles_for};
 use super::pile::Cursor;
 use super::{Layout, Pile};
-use crate::rules::{Move, Position, Suit};
+use crate::rules::{Move, Position, Suit, TableCard};
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
 
@@ -25,12 +26,25 @@ fn pile_name(pile: Pile) -> String {
 pub fn describe_pile(pile: Pile, depth: u8, position: &Position) -> String {
     let (name, cards) = (pile_name(pile), pile.cards(position));
     match cards.iter().rev().nth(usize::from(depth).saturating_sub(1)) {
+        Some(&held) if pile == Pile::Waste && depth > 1 => describe_buried(held, depth, position),
         Some(held) if held.face_up => {
             t!(pile_at_card, pile = name, cards = cards.len(), card = text::card(held.card))
         }
         Some(_) if pile != Pile::Stock => t!(pile_at_hidden, pile = name, cards = cards.len()),
         _ => t!(pile_size, pile = name, cards = cards.len()),
     }
+}
+
+/// All that pointing at its chip shows.
+fn describe_buried(held: TableCard, depth: u8, position: &Position) -> String {
+    let piles: Vec<String> = piles_for(held.card, position).map(pile_name).collect();
+    let mut sentences = vec![t!(buried_card, card = text::card(held.card), above = depth - 1)];
+    if !piles.is_empty() {
+        sentences.push(t!(buried_places, piles = text::list(piles)));
+    }
+    sentences
+        .extend(pile_of_twin(held, position).map(|pile| t!(buried_twin, pile = pile_name(pile))));
+    sentences.join(" ")
 }
 
 /// Adds a node for each pile and each face-up card, if a screen reader is listening. Activating
@@ -75,7 +89,7 @@ pub fn describe_table(
         ) {
             action = (pile == Pile::Stock).then_some(Action::Play(Move::Draw));
         }
-        let shows = |depth: u8| depth == 1 || pile.source().is_some();
+        let shows = |depth: u8| depth == 1 || matches!(pile, Pile::Column(_));
         for (place, height) in
             places.iter().zip(1_u8..).filter(|(place, _)| place.held.face_up && shows(place.depth))
         {
@@ -91,6 +105,14 @@ pub fn describe_table(
                     .source()
                     .map(|from| Run { from, count: place.depth }.send_to_best_place(position));
             }
+        }
+        for chip in layout.chips.iter().rev().filter(|chip| chip.pile == pile) {
+            add(
+                (pile, chip.depth),
+                chip.rect,
+                Role::Label,
+                describe_buried(chip.held, chip.depth, position),
+            );
         }
     }
     action

@@ -4,19 +4,14 @@ use egui::emath::Rot2;
 use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Pos2, Rect, vec2};
 
+use super::kinship::Kinship;
 use super::layout::Place;
 use super::motion::Sprite;
-use super::paint::{BLUE, Brush, GREEN, WHOLE};
+use super::paint::{Brush, WHOLE};
 use super::{Pile, Scene, Table};
 use crate::rules::Card;
 use crate::theme::Side;
 use crate::ui::services::textures::DeckTextures;
-
-/// Dims the waste's cards the more the deeper they lie, so that its order and its playable card show.
-fn buried_in_waste(depth: u8) -> Color32 {
-    let grey = 216 - depth.min(24);
-    Color32::from_rgb(grey - 8, grey, grey + 6)
-}
 
 impl Table {
     pub(super) fn paint_cards(
@@ -29,9 +24,8 @@ impl Table {
     ) {
         let sprites = self.motion.sprites(scene.layout, now);
         let dragged = self.pointer.drag(scene.position).map(|(run, _)| run);
-        let hovered = hover
-            .filter(|_| scene.settings.highlight_relatives && dragged.is_none())
-            .and_then(|point| scene.layout.at(point));
+        let kinship = if dragged.is_none() { self.pointed_at(scene, hover) } else { None };
+        brush.chips(deck, scene, kinship);
         let first_lifted = sprites.iter().position(|sprite| sprite.lift > 0.0);
         let (resting, lifted) = sprites.split_at(first_lifted.unwrap_or(sprites.len()));
         for (index, sprite) in resting.iter().enumerate() {
@@ -40,47 +34,43 @@ impl Table {
             if cover != Some(sprite.rect) {
                 brush.card(deck, sprite, cover);
             }
-            if let Some(colour) = hovered.and_then(|hovered| kinship(hovered, &sprite.place, scene))
+            if let Some(kinship) = kinship
+                && !sprite.place.is_buried_in_waste()
             {
-                brush.light(sprite.rect, colour);
+                brush.relation(kinship, &sprite.place);
             }
+        }
+        if let Some(kinship) = kinship {
+            brush.places_for(kinship, scene.layout);
         }
         self.paint_targets(brush, scene, dragged);
         lifted.iter().chain(&self.peeked(scene)).for_each(|sprite| brush.card(deck, sprite, None));
     }
 
-    /// The buried card that the right button or the cursor holds up whole.
+    /// A chip always shows its card's relatives, and a card does if the player has asked for that.
+    fn pointed_at<'a>(&self, scene: &Scene<'a>, hover: Option<Pos2>) -> Option<Kinship<'a>> {
+        let by_cursor =
+            self.keyboard.cursor.and_then(|cursor| scene.layout.shown(cursor.pile, cursor.depth));
+        let &place = by_cursor
+            .filter(|place| place.is_buried_in_waste())
+            .or_else(|| scene.layout.at(hover?))?;
+        let is_in_play = place.held.face_up && place.pile.source().is_some();
+        (place.is_buried_in_waste() || is_in_play && scene.settings.highlight_relatives)
+            .then_some(Kinship { place, position: scene.position })
+    }
+
+    /// The buried card that the right button or a finger holds up whole.
     fn peeked(&self, scene: &Scene) -> Option<Sprite> {
-        let by_cursor = || {
-            let cursor = self
-                .keyboard
-                .cursor
-                .filter(|cursor| cursor.pile == Pile::Waste && cursor.depth > 1)?;
-            scene.layout.run(cursor.pile, cursor.depth).next()
-        };
-        let &place =
-            self.pointer.peek.and_then(|point| scene.layout.at(point)).or_else(by_cursor)?;
+        let (geometry, &place) = (scene.layout.geometry, scene.layout.at(self.pointer.peek?)?);
+        let corner = place.rect.min.min(geometry.area.max - geometry.card);
         let sprite = Sprite {
             place: Place { depth: 1, ..place },
-            rect: place.rect,
+            rect: Rect::from_min_size(corner, geometry.card),
             face_up: true,
             width: 1.0,
             lift: 1.0,
         };
         place.held.face_up.then_some(sprite)
-    }
-}
-
-/// The colour that marks `other` as the twin of the hovered card, or as one that it builds on.
-fn kinship(hovered: &Place, other: &Place, scene: &Scene) -> Option<Color32> {
-    let (child, parent) = (hovered.held, other.held);
-    if !child.face_up || !parent.face_up || child.id == parent.id {
-        None
-    } else if child.card == parent.card {
-        Some(BLUE)
-    } else {
-        (other.pile.source().is_some() && scene.position.variant().builds(child.card, parent.card))
-            .then_some(GREEN)
     }
 }
 
@@ -100,10 +90,7 @@ impl Brush<'_> {
         let painter = self
             .painter
             .with_clip_rect(Rect::everything_above(hidden_from.unwrap_or(f32::INFINITY)));
-        // The waste's playable card stands a little proud of the rest.
-        let is_playable_waste = sprite.place.pile == Pile::Waste && sprite.place.depth == 1;
-        let height =
-            size.x * (0.012 + 0.05 * sprite.lift.max(if is_playable_waste { 0.7 } else { 0.0 }));
+        let height = size.x * (0.012 + 0.05 * sprite.lift);
         let shadow = RectShape::filled(
             rect.translate(vec2(0.0, height * 0.6)),
             radius,
@@ -112,18 +99,19 @@ impl Brush<'_> {
         painter.add(shadow.with_blur_width(size.x * 0.03 + height * 2.0));
 
         let Place { held, pile, depth, .. } = sprite.place;
-        let is_covered = depth > 1 && pile.source().is_some();
-        let tint =
-            if is_covered && pile == Pile::Waste { buried_in_waste(depth) } else { Color32::WHITE };
+        let is_covered = depth > 1 && matches!(pile, Pile::Column(_));
         let face = if sprite.face_up { Side::Card(held.card) } else { Side::Back }.index();
-        painter.image(deck.pictures[face].id(), rect, WHOLE, tint);
-        if let Some(index) = deck.indices.get(face).filter(|_| is_covered && sprite.width == 1.0) {
+        painter.image(deck.pictures[face].id(), rect, WHOLE, Color32::WHITE);
+        if is_covered
+            && sprite.width == 1.0
+            && let Some(index) = deck.indices.get(face)
+        {
             let scale = size.y / deck.pictures[face].resolution_vec2().y;
             painter.image(
                 index.id(),
                 Rect::from_min_size(rect.min, index.resolution_vec2() * scale),
                 WHOLE,
-                tint,
+                Color32::WHITE,
             );
         }
     }

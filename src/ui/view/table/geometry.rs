@@ -3,90 +3,68 @@
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::arrangement::{Arrangement, FACE_DOWN_STEP, FACE_UP_STEP, MARGIN, Row, TRAY_LABEL};
+use super::arrangement::{Arrangement, CAPTION, CHIP_GAP, FACE_DOWN_STEP, FACE_UP_STEP, Plan};
 use super::pile::Pile;
-use crate::rules::{Column, FOUNDATION_COUNT, Position, TableCard, Target};
-use crate::theme::{PixelSize, STRIP_WIDTH, Shape};
+use crate::rules::{Column, FOUNDATION_COUNT, TableCard, Target};
+use crate::theme::{PixelSize, Shape, chip_size};
 
-/// The part of the window that the cards have.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Room {
-    pub area: Rect,
-    /// The height of a passing bar at the foot of `area`. The piles close up to keep clear of it,
-    /// and only if they cannot do the cards shrink.
-    pub bar: f32,
-}
-
-/// Where the piles are.
+/// Where the piles are. It depends on neither the position nor the notes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
     pub area: Rect,
     /// A whole number of pixels, so that a texture matches it exactly.
     pub card: Vec2,
+    chip: Vec2,
     /// What a card of the standard shape takes. Other shapes fit inside it.
     pub card_room: PixelSize,
     pub pixels_per_point: f32,
-    stock: Pos2,
-    foundations: Row,
-    columns: Row,
-    /// What the waste's cards are spread over.
-    spread: Rect,
-    /// The lowest that a card may reach.
-    floor: f32,
-    /// From a face-up card to the one on it when there is room, in card heights.
-    loose_step: f32,
+    chips_in_a_row: usize,
+    plan: Plan,
 }
 
 impl Geometry {
-    pub fn new(
-        room: Room,
-        scale: f32,
-        shape: Shape,
-        left_handed: bool,
-        position: &Position,
-    ) -> Self {
-        let clear = room.area.with_max_y(room.area.bottom() - room.bar);
-        let within = |area| Self::within(area, clear.bottom(), scale, shape, left_handed);
-        Some(within(room.area))
-            .filter(|whole| whole.holds(position))
-            .unwrap_or_else(|| within(clear))
-    }
-
-    fn within(area: Rect, bottom: f32, scale: f32, shape: Shape, left_handed: bool) -> Self {
+    pub fn new(area: Rect, scale: f32, shape: Shape, left_handed: bool) -> Self {
         let (arrangement, card_room) = Arrangement::best_for(area.size(), scale);
         let points = |size: PixelSize| vec2(size.width(), size.height()) / scale;
-        let (card, standard) = (points(shape.fit(card_room)), points(card_room));
-        let floor = bottom - standard.y * MARGIN;
-        let piles = arrangement.place(area, standard, card, left_handed);
+        let plan = arrangement.plan(area, points(card_room));
+        let (chip, least_gap) =
+            (points(chip_size(card_room)), points(card_room).x * CHIP_GAP / 2.0);
         Self {
             area,
-            card,
+            card: points(shape.fit(card_room)),
+            chip,
             card_room,
             pixels_per_point: scale,
-            stock: piles.stock,
-            foundations: piles.foundations,
-            columns: piles.columns,
-            spread: piles.spread.with_max_y(piles.spread.bottom().min(floor)),
-            floor,
-            loose_step: piles.loose_step,
+            chips_in_a_row: (((plan.chips.width() + least_gap) / (chip.x + least_gap)) as usize)
+                .max(2),
+            plan: if left_handed { plan.mirrored(area) } else { plan },
         }
     }
 
-    /// Whether every pile, closed up as far as it can be read, stays above the floor.
-    fn holds(&self, position: &Position) -> bool {
-        let columns = Column::ALL.map(|column| self.column_rects(column, position.column(column)));
-        let waste = self.waste_rects(position.waste().len());
-        columns.iter().chain([&waste]).flatten().all(|card| card.bottom() <= self.floor + 1.0)
+    /// Part of the way from this one to `other`.
+    pub(super) fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            card: egui::lerp(self.card..=other.card, share),
+            chip: egui::lerp(self.chip..=other.chip, share),
+            plan: self.plan.map(other.plan, |from, to| from.lerp_towards(&to, share)),
+            ..other
+        }
     }
 
     /// Where a pile's first card lies.
     pub fn slot(&self, pile: Pile) -> Rect {
-        self.card_at(match pile {
-            Pile::Stock => self.stock,
-            Pile::Waste => self.spread.min,
-            Pile::Foundation(place) => self.foundations.corner(place),
-            Pile::Column(column) => self.columns.corner(column.index()),
-        })
+        let Plan { stock, waste, foundations, columns, .. } = self.plan;
+        let in_row = |row: Rect, place: usize, count: usize| {
+            let pitch = (row.width() - stock.width()) / (count - 1) as f32;
+            row.min + vec2(place as f32 * pitch, 0.0)
+        };
+        let corner = match pile {
+            Pile::Stock => stock.min,
+            Pile::Waste => waste.min,
+            Pile::Foundation(place) => in_row(foundations, place, FOUNDATION_COUNT),
+            Pile::Column(column) => in_row(columns, column.index(), Column::ALL.len()),
+        };
+        self.card_at(corner + vec2((stock.width() - self.card.x) / 2.0, 0.0))
     }
 
     /// Where a dropped card is taken by `target`.
@@ -101,16 +79,38 @@ impl Geometry {
         }
     }
 
-    /// The strip over the waste that names it.
-    pub fn tray_label(&self) -> Rect {
-        self.spread
-            .with_min_y(self.spread.top() - self.card.y * TRAY_LABEL)
-            .with_max_y(self.spread.top())
+    /// The panel that the stock, the waste and its chips lie on.
+    pub fn tray(&self) -> Rect {
+        self.plan.tray
     }
 
-    /// The panel that the waste lies on.
-    pub fn tray(&self) -> Rect {
-        self.spread.union(self.tray_label()).expand(self.card.x * 0.045)
+    /// The line under the stock or the waste.
+    pub(super) fn caption(&self, pile: Pile) -> Rect {
+        let (slot, pitch) =
+            (self.slot(pile), (self.plan.stock.left() - self.plan.waste.left()).abs());
+        let height = self.plan.stock.height() * CAPTION;
+        Rect::from_center_size(slot.center_bottom() + vec2(0.0, height * 0.6), vec2(pitch, height))
+    }
+
+    /// The line over the chips.
+    pub(super) fn heading(&self) -> Rect {
+        let chips = self.plan.chips;
+        chips.with_min_y(chips.top() - self.plan.stock.height() * CAPTION).with_max_y(chips.top())
+    }
+
+    /// The part of the tray that `count` chips leave free.
+    pub(super) fn free_of_chips(&self, count: usize) -> Rect {
+        let chips = self.plan.chips;
+        if count == 0 {
+            return chips.union(self.heading());
+        }
+        chips.with_min_y(self.chip_rect(count - 1).bottom() + self.chip.y * 0.25)
+    }
+
+    /// Where notes can stand beside `count` chips. No card ever lies there.
+    pub fn note_room(&self, count: usize) -> Rect {
+        let notes = self.plan.notes;
+        notes.with_min_y(notes.top().max(self.free_of_chips(count).top()))
     }
 
     pub fn corner_radius(&self) -> f32 {
@@ -122,18 +122,19 @@ impl Geometry {
     }
 
     pub(super) fn column_rects(&self, column: Column, cards: &[TableCard]) -> Vec<Rect> {
+        let Plan { columns, loose_step, .. } = self.plan;
         let steps = |card: &TableCard| {
             if card.face_up {
-                [FACE_UP_STEP, self.loose_step]
+                [FACE_UP_STEP, loose_step]
             } else {
-                [FACE_DOWN_STEP, self.loose_step * 0.45]
+                [FACE_DOWN_STEP, loose_step * 0.45]
             }
         };
         let covered = cards.split_last().map_or(&[][..], |(_, covered)| covered);
         let [tight, loose] =
             [0, 1].map(|end| covered.iter().map(|card| steps(card)[end]).sum::<f32>());
-        let mut corner = self.columns.corner(column.index());
-        let room = (self.floor - corner.y) / self.card.y - 1.0;
+        let mut corner = self.slot(Pile::Column(column)).min;
+        let room = columns.height() / self.card.y - 1.0;
         let looseness = ((room - tight) / (loose - tight).max(f32::EPSILON)).clamp(0.0, 1.0);
         let place = |card: &TableCard| {
             let (rect, [tight, loose]) = (self.card_at(corner), steps(card));
@@ -143,26 +144,23 @@ impl Geometry {
         cards.iter().map(place).collect()
     }
 
-    /// The cards overlap like roof tiles and read like text, so the playable one lies last, on top.
-    pub(super) fn waste_rects(&self, count: usize) -> Vec<Rect> {
-        let (room, across) = (self.spread.size() - self.card, self.card.x * STRIP_WIDTH);
-        let per_row = (room.x / across) as usize + 1;
-        let stagger = room.x - (per_row - 1) as f32 * across;
-        let rows = count.div_ceil(per_row).max(2);
-        let down = (room.y / (rows - 1) as f32 / self.card.y).clamp(FACE_UP_STEP, self.loose_step);
-        let place = |index: usize| {
-            let (row, place) = (index / per_row, index % per_row);
-            let x = place as f32 * across + if row % 2 == 1 { stagger } else { 0.0 };
-            self.card_at(self.spread.min + vec2(x, row as f32 * down * self.card.y))
-        };
-        (0..count).map(place).collect()
+    /// The chips read like text, from the card that comes up next, at place 0.
+    pub(super) fn chip_rect(&self, place: usize) -> Rect {
+        let (chips, across) = (self.plan.chips, self.chips_in_a_row);
+        let pitch = vec2(
+            (chips.width() - self.chip.x) / (across - 1) as f32,
+            self.chip.y + self.plan.stock.width() * CHIP_GAP,
+        );
+        let corner = chips.min + vec2((place % across) as f32, (place / across) as f32) * pitch;
+        Rect::from_min_size(corner.round_to_pixels(self.pixels_per_point), self.chip)
     }
 
     /// The stock shows its thickness.
     pub(super) fn stock_rect(&self, index: usize) -> Rect {
-        const CARDS_IN_A_LAYER: usize = 11;
+        const CARDS_IN_A_LAYER: usize = 14;
         let rise = (index / CARDS_IN_A_LAYER) as f32
             * (self.card.x * 0.012).max(1.0 / self.pixels_per_point);
-        self.card_at(pos2(self.stock.x - rise * 0.6, self.stock.y - rise))
+        let slot = self.slot(Pile::Stock);
+        self.card_at(pos2(slot.left() - rise * 0.6, slot.top() - rise))
     }
 }

@@ -21,17 +21,17 @@ impl Table {
         }
     }
 
-    /// The keyboard's hand and cursor, the moves that are pointed out, and the piles' counts.
+    /// The keyboard's hand and cursor, and the moves that are pointed out.
     pub(super) fn paint_guides(&self, brush: &Brush, scene: &Scene, has_focus: bool) {
         let (layout, card) = (scene.layout, brush.geometry.card);
         if let Some(run) = self.keyboard.held {
             brush.light(layout.outline(run.from.into(), run.count), GOLD);
         }
-        if let Some(cursor) = self.keyboard.cursor.filter(|_| has_focus) {
-            let deepest =
-                layout.run(cursor.pile, cursor.depth).next().filter(|_| cursor.pile == Pile::Waste);
-            let rect = deepest
-                .map_or_else(|| layout.outline(cursor.pile, cursor.depth), |place| place.rect);
+        if has_focus && let Some(cursor) = self.keyboard.cursor {
+            let chip =
+                layout.shown(cursor.pile, cursor.depth).filter(|place| place.is_buried_in_waste());
+            let rect =
+                chip.map_or_else(|| layout.outline(cursor.pile, cursor.depth), |chip| chip.rect);
             brush.outline(rect.expand(card.x * 0.03), BLUE);
         }
         let is_subject = |pile: &Pile| match (scene.tip, pile) {
@@ -68,8 +68,6 @@ impl Table {
                 );
             }
         }
-        let below = brush.geometry.slot(Pile::Stock).center_bottom() + vec2(0.0, card.y * 0.02);
-        brush.label(below, layout.run(Pile::Stock, u8::MAX).count().to_string());
     }
 }
 

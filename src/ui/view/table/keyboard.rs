@@ -104,13 +104,20 @@ impl Keyboard {
         };
         let can_go_deeper = self.held.is_none() && usize::from(depth) < pile.cards(position).len();
         match (key, pile) {
-            (Key::ArrowUp, Pile::Column(_) | Pile::Waste) if can_go_deeper => {
+            (Key::ArrowUp, Pile::Column(_)) | (Key::ArrowDown, Pile::Waste) if can_go_deeper => {
                 Cursor { pile, depth: depth + 1 }
+            }
+            // The waste's chips read like text.
+            (Key::ArrowRight, Pile::Waste) if depth > 1 => {
+                Cursor { pile, depth: depth + u8::from(can_go_deeper) }
+            }
+            (Key::ArrowLeft | Key::ArrowUp, Pile::Waste) if depth > 1 => {
+                Cursor { pile, depth: depth - 1 }
             }
             (Key::ArrowUp, Pile::Column(column)) => {
                 enter(Pile::Foundation(column.index() + usize::from(!left_handed)))
             }
-            (Key::ArrowDown, Pile::Column(_) | Pile::Waste) => {
+            (Key::ArrowDown, Pile::Column(_)) => {
                 Cursor { pile, depth: depth.saturating_sub(1).max(1) }
             }
             (Key::ArrowDown, Pile::Foundation(place)) => enter(Pile::Column(

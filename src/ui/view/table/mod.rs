@@ -8,12 +8,14 @@ mod celebration;
 mod geometry;
 mod guides;
 mod keyboard;
+mod kinship;
 mod layout;
 mod motion;
 mod paint;
 mod pile;
 mod pointer;
 mod surface;
+mod tray;
 
 use egui::{EventFilter, Id, Sense, Ui};
 
@@ -22,7 +24,7 @@ use crate::store::Settings;
 use crate::ui::model::action::Action;
 use crate::ui::services::textures::Textures;
 pub use access::announce;
-pub use geometry::{Geometry, Room};
+pub use geometry::Geometry;
 use keyboard::Keyboard;
 pub use layout::Layout;
 use motion::Motion;
@@ -45,6 +47,8 @@ pub struct Scene<'a> {
     pub layout: &'a Layout,
     /// All that the background covers, which is more than the cards have when a panel is open.
     pub surface: egui::Rect,
+    /// What the notes take.
+    pub notes: egui::Rect,
     pub settings: &'a Settings,
     pub textures: &'a Textures,
     pub moves: Vec<(Move, Pointing)>,
@@ -116,11 +120,12 @@ impl Table {
         {
             super::wake_after(ui.ctx(), std::time::Duration::from_secs_f64(seconds));
         }
-        let brush =
-            Brush { ui, painter: ui.painter_at(scene.surface), geometry, textures: scene.textures };
-        brush.background(scene.surface);
         let pace = scene.settings.animation.pace();
-        self.motion.follow(scene.layout, now, pace);
+        self.motion.follow(scene.layout, scene.surface, now, pace);
+        let (painter, geometry) =
+            (ui.painter_at(scene.surface), self.motion.geometry(geometry, now));
+        let brush = Brush { ui, painter, geometry, textures: scene.textures };
+        brush.background(scene.surface);
         self.carry(scene.position, scene.layout);
         let is_moving = self.motion.is_moving(now);
         self.won_at = (scene.celebrates && !is_moving).then(|| self.won_at.unwrap_or(now));
@@ -133,8 +138,8 @@ impl Table {
             (Some(deck), Some(time)) => celebration::paint(&brush, deck, scene.layout, time),
             (Some(deck), None) => {
                 brush.slots();
-                brush.tray_label(scene.layout.run(Pile::Waste, u8::MAX).count());
-                brush.legend(scene.position.variant(), scene.layout);
+                brush.counts(scene.layout);
+                brush.legend(scene.position.variant(), scene.layout, scene.notes);
                 self.paint_cards(&brush, deck, scene, response.hover_pos(), now);
                 self.paint_guides(&brush, scene, response.has_focus());
             }

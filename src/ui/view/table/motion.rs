@@ -41,10 +41,19 @@ struct Track {
     turns: f64,
 }
 
+/// The table itself, which glides too when a panel takes some of its room or gives it back.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// All that is under the toolbar. When this changes, the window has been resized.
+    surface: Rect,
+    from: Geometry,
+    to: Geometry,
+    departs: f64,
+}
+
 #[derive(Default)]
 pub struct Motion {
-    /// The table's area and the size of a card. When either changes, the cards do not glide.
-    scale: Option<(Rect, egui::Vec2)>,
+    frame: Option<Frame>,
     /// By card id. Empty until there has been a layout.
     tracks: Vec<Track>,
     /// How long each card waits before its next journey, in seconds at normal speed.
@@ -71,7 +80,8 @@ impl Motion {
     /// The next layout is dealt from the stock.
     pub fn deal(&mut self, layout: &Layout) {
         self.jump();
-        self.follow(&layout.clone().gathered(), f64::MIN, self.pace);
+        let surface = self.frame.map_or(Rect::NOTHING, |frame| frame.surface);
+        self.follow(&layout.clone().gathered(), surface, f64::MIN, self.pace);
         let dealt = layout.places.iter().filter(|place| matches!(place.pile, Pile::Column(_)));
         self.delays = dealt
             .map(|place| {
@@ -104,11 +114,11 @@ impl Motion {
     }
 
     /// Sets every card on its way to where `layout` has it.
-    pub fn follow(&mut self, layout: &Layout, now: f64, pace: f64) {
-        let Geometry { area, card, .. } = layout.geometry;
-        let resized = self.scale.replace((area, card)) != Some((area, card));
-        let at_once = resized || self.tracks.is_empty() || pace == 0.0;
+    pub fn follow(&mut self, layout: &Layout, surface: Rect, now: f64, pace: f64) {
         self.pace = pace;
+        let at_once = !self.follow_frame(layout.geometry, surface, now)
+            || self.tracks.is_empty()
+            || pace == 0.0;
         let mut tracks = Vec::with_capacity(CARD_COUNT);
         for pile in layout.places.chunk_by(|one, other| one.pile == other.pile) {
             for (height, place) in pile.iter().enumerate() {
@@ -132,6 +142,29 @@ impl Motion {
         tracks.sort_unstable_by_key(|(index, _)| *index);
         self.tracks = tracks.into_iter().map(|(_, track)| track).collect();
         self.delays.clear();
+    }
+
+    /// Returns whether the cards can glide from the last frame's places.
+    fn follow_frame(&mut self, to: Geometry, surface: Rect, now: f64) -> bool {
+        let (from, departs) = match self.frame {
+            Some(old) if old.to == to => (old.from, old.departs),
+            Some(old) if old.surface == surface && old.to.area != to.area => {
+                (self.geometry(to, now), now)
+            }
+            _ => (to, f64::MIN),
+        };
+        let glides = self.frame.is_some_and(|old| old.to == to || departs == now);
+        self.frame = Some(Frame { surface, from, to, departs });
+        glides
+    }
+
+    /// The table as it is to be painted at this instant, on its way to being `settled`.
+    pub fn geometry(&self, settled: Geometry, now: f64) -> Geometry {
+        let Some(frame) = self.frame else { return settled };
+        match self.progress(frame.departs, GLIDE, now) {
+            1.0 => frame.to,
+            progress => frame.from.towards(frame.to, cubic_out(progress)),
+        }
     }
 
     /// The track that takes a card from wherever `old` has it now to where `rest` has it.
@@ -165,6 +198,7 @@ impl Motion {
 
     /// All the cards, in the order in which to paint them.
     pub fn sprites(&self, layout: &Layout, now: f64) -> Vec<Sprite> {
+        let size = self.geometry(layout.geometry, now).card;
         let sprite = |place: &Place| {
             let track = self.tracks.get(place.held.id.index())?;
             let (glide, turn) =
@@ -173,7 +207,7 @@ impl Motion {
             let airborne = track.flies && !waiting && glide < 1.0;
             let sprite = Sprite {
                 place: *place,
-                rect: Rect::from_min_size(self.corner(track, now), layout.geometry.card),
+                rect: Rect::from_min_size(self.corner(track, now), size),
                 face_up: track.face_up == (turn >= 0.5),
                 width: (1.0 - 2.0 * turn).abs(),
                 lift: if carried {

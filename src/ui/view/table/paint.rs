@@ -30,7 +30,11 @@ impl Brush<'_> {
     }
 
     pub fn outline(&self, rect: Rect, colour: Color32) {
-        let (width, radius) = (self.line_width(), self.geometry.corner_radius());
+        self.stroke(rect, self.line_width(), colour);
+    }
+
+    fn stroke(&self, rect: Rect, width: f32, colour: Color32) {
+        let radius = self.geometry.corner_radius();
         self.painter.rect_stroke(
             rect,
             radius,
@@ -38,6 +42,36 @@ impl Brush<'_> {
             StrokeKind::Middle,
         );
         self.painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Middle);
+    }
+
+    pub fn thin_outline(&self, rect: Rect, colour: Color32) {
+        self.stroke(rect, self.line_width() * 0.55, colour);
+    }
+
+    /// It differs from the other outlines by more than its colour.
+    pub fn dashed_outline(&self, rect: Rect, colour: Color32) {
+        let (width, radius) = (self.line_width(), self.geometry.corner_radius());
+        self.painter.rect(
+            rect,
+            radius,
+            colour.gamma_multiply(0.2),
+            Stroke::new(width + 2.0, UNDERLINE),
+            StrokeKind::Middle,
+        );
+        let edge = rect.shrink(radius * 0.6);
+        for side in [
+            [pos2(edge.left(), rect.top()), pos2(edge.right(), rect.top())],
+            [pos2(edge.left(), rect.bottom()), pos2(edge.right(), rect.bottom())],
+            [pos2(rect.left(), edge.top()), pos2(rect.left(), edge.bottom())],
+            [pos2(rect.right(), edge.top()), pos2(rect.right(), edge.bottom())],
+        ] {
+            self.painter.extend(Shape::dashed_line(
+                &side,
+                Stroke::new(width, colour),
+                width * 2.6,
+                width * 1.3,
+            ));
+        }
     }
 
     /// An outline with a wash of its colour.

@@ -1,6 +1,7 @@
-//! What the bar says about the game.
+//! What the note says about the game.
 
-use super::bar::{Bar, Control};
+use super::controls::Control;
+use super::note::Note;
 use super::review;
 use crate::ai::solver::Verdict;
 use crate::rules::Status;
@@ -13,53 +14,52 @@ use crate::ui::model::mode::{Mode, Scope};
 use crate::ui::model::{Model, Seconds};
 use crate::ui::view::icons::Icon;
 
-pub fn about_wait(model: &Model, now: Seconds) -> Option<Bar> {
+pub fn about_wait(model: &Model, now: Seconds) -> Option<Note> {
     let wait = model.wait.as_ref().filter(|wait| wait.noticed_at() <= now)?;
     let bar = match wait.daily_deal() {
-        Some(date) => Bar::new(Icon::Cards, t!(finding_deal)).detail(text::calendar_date(date)),
-        None => Bar::new(Icon::Folder, t!(waiting_for_disk)),
+        Some(date) => Note::new(Icon::Cards, t!(finding_deal)).detail(text::calendar_date(date)),
+        None => Note::new(Icon::Folder, t!(waiting_for_disk)),
     };
     Some(bar.controls([Control::Plain(t!(cancel), Action::StopWaiting)]))
 }
 
 /// The one thing most worth saying about the position.
-pub fn about_game(model: &Model) -> Option<Bar> {
+pub fn about_game(model: &Model) -> Option<Note> {
     let analysis = &model.analysis;
     if !model.mode.allows(Scope::Game) {
         return None;
     }
     match (analysis.asked(), &analysis.answer, &model.mode) {
         (Some(asked), ..) => working(asked),
-        (_, Some(answer), _) => {
-            Some(answered(answer, model).controls([Control::close(Action::DismissAdvice)]))
-        }
+        (_, Some(answer), _) => Some(answered(answer, model).closed_by(Action::DismissAdvice)),
         (.., Mode::Practising(practice)) => Some(review::practice(&practice.game)),
-        _ => standing(model).filter(|_| !analysis.notice_closed),
+        _ if analysis.notice_closed => None,
+        _ => standing(model),
     }
 }
 
-fn working(asked: Asked) -> Option<Bar> {
+fn working(asked: Asked) -> Option<Note> {
     let headline = match asked.question {
         // It is ready before a bar could be read.
         Question::Hint => return None,
         Question::CanItBeWon | Question::ShowWin => t!(finding_win),
     };
-    let bar = Bar { progress: Some(asked.progress()), ..Bar::new(Icon::Coach, headline) };
+    let bar = Note { progress: Some(asked.progress()), ..Note::new(Icon::Coach, headline) };
     Some(bar.controls([Control::Plain(t!(cancel), Action::DismissAdvice)]))
 }
 
-fn answered(answer: &Answer, model: &Model) -> Bar {
-    let info = |headline| Bar::new(Icon::Info, headline);
+fn answered(answer: &Answer, model: &Model) -> Note {
+    let info = |headline| Note::new(Icon::Info, headline);
     let why = model.allows(Command::Review).then(review_button);
     match answer {
         Answer::Hint(Some((rank, advice))) => {
             let mv = text::proposal(model.position(), advice.mv);
-            Bar::new(Icon::Hint, if *rank == 0 { mv } else { t!(hint_next_best, mv = mv) })
+            Note::new(Icon::Hint, if *rank == 0 { mv } else { t!(hint_next_best, mv = mv) })
                 .detail(text::reason(advice.reason))
-                .controls([Control::Plain(t!(hint_play), Action::Play(advice.mv))])
+                .controls([Control::Primary(t!(hint_play), Action::Play(advice.mv))])
         }
         Answer::Hint(None) => info(t!(hint_none)),
-        Answer::Verdict(Verdict::Winnable(line)) => Bar::new(Icon::Check, t!(verdict_winnable))
+        Answer::Verdict(Verdict::Winnable(line)) => Note::new(Icon::Check, t!(verdict_winnable))
             .detail(t!(verdict_winnable_note, moves = line.len()))
             .controls([Control::plain(Command::ShowWin)]),
         Answer::Verdict(Verdict::Unwinnable) => {
@@ -102,7 +102,7 @@ fn summary_of_loss(model: &Model) -> String {
 }
 
 /// A notice that follows from the position alone.
-fn standing(model: &Model) -> Option<Bar> {
+fn standing(model: &Model) -> Option<Note> {
     let game = model.game();
     let ways_on = [
         Control::Plain(t!(try_again), Command::Restart.into()),
@@ -110,11 +110,11 @@ fn standing(model: &Model) -> Option<Bar> {
     ];
     match game.status() {
         Status::Stuck => Some(
-            Bar::new(Icon::Info, t!(stuck))
+            Note::new(Icon::Info, t!(stuck))
                 .detail(summary_of_loss(model))
                 .controls([review_button()])
                 .controls(ways_on)
-                .controls([Control::close(Action::DismissAdvice)]),
+                .closed_by(Action::DismissAdvice),
         ),
         Status::Won if game.is_players_win() => None,
         Status::Won => {
@@ -123,10 +123,10 @@ fn standing(model: &Model) -> Option<Bar> {
                 None if game.leaving_loses() => t!(not_your_win_and_loses),
                 None => t!(not_your_win),
             };
-            Some(Bar::new(Icon::Coach, t!(computer_finished)).detail(detail).controls(ways_on))
+            Some(Note::new(Icon::Coach, t!(computer_finished)).detail(detail).controls(ways_on))
         }
         Status::Playing => game.finishing_moves().map(|_| {
-            Bar::new(Icon::Finish, t!(finish_offered))
+            Note::new(Icon::Finish, t!(finish_offered))
                 .controls([Control::Primary(t!(finish), Command::Finish.into())])
         }),
     }

@@ -1,21 +1,25 @@
 //! Counts the cards that the player has not seen yet, from those that are face up.
 
 use egui::accesskit::Role;
-use egui::{Align2, FontId, Order, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{Align2, FontId, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::Dock;
-use super::bar::{CONTROL_HEIGHT, Control, show_controls};
+use super::Measured;
+use super::controls::{Control, Controls};
+use super::note::CLOSE_ROOM;
 use crate::rules::{Card, Colour, Position, Rank, Suit};
 use crate::text::{self, t};
-use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::view::card_words::CardWords;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::table::Pile;
 
-/// Two suits side by side, each a pip and thirteen ranks, with a gap between them.
-const CELLS_ACROSS: f32 = 28.5;
-const CELL: Vec2 = vec2(20.0, 18.0);
+/// A suit's sign and its thirteen ranks.
+const CELLS_IN_A_SUIT: f32 = 14.0;
+const ROW: f32 = 17.0;
+const TITLE: f32 = 20.0;
+/// From this width on, the red suits stand beside the black.
+const ROOM_FOR_TWO_SUITS: f32 = 400.0;
 
 /// How many copies of each card are not face up, in the order of [`Card::all`].
 fn count(position: &Position) -> [u8; 52] {
@@ -30,40 +34,45 @@ pub fn total(position: &Position) -> String {
     t!(unseen_total, cards = count(position).iter().sum::<u8>())
 }
 
-pub(super) fn show(dock: &mut Dock, position: &Position, actions: &mut Vec<Action>) {
-    let title =
-        dock.ui.painter().layout(total(position), strong(12.5), palette(dock.ui).text, 76.0);
-    let beside = title.size().x + CONTROL_HEIGHT + 12.0;
-    let size = vec2(dock.width(CELLS_ACROSS * CELL.x + beside), 3.0 * CELL.y);
-    dock.add(&t!(unseen_cards), Order::Middle, size, |ui, rect| {
-        let label = Align2::LEFT_CENTER.align_size_within_rect(title.size(), rect);
-        ui.new_child(UiBuilder::new().max_rect(label)).label(title);
-        let room =
-            rect.with_min_x(label.right() + 8.0).with_max_x(rect.right() - CONTROL_HEIGHT - 4.0);
-        grid(ui, room, count(position));
+pub(super) fn measure(position: &Position, width: f32) -> Measured<'static> {
+    let (title, unseen) = (total(position), count(position));
+    let across = if width < ROOM_FOR_TWO_SUITS { 1 } else { 2 };
+    let height = TITLE + ROW * (1 + Suit::ALL.len() / across) as f32;
+    Measured::new(t!(unseen_cards), height, move |ui, rect, actions| {
+        let size = if width < 180.0 { 11.0 } else { 13.0 };
+        CardWords::new(ui, &title, strong(size), palette(ui).text, f32::INFINITY)
+            .show(ui, rect.min);
+        grid(ui, rect.with_min_y(rect.top() + TITLE).expand2(vec2(3.0, 0.0)), across, unseen);
         let close = Control::Small(Icon::Close, t!(close), Command::UnseenCards.into());
-        show_controls(ui, vec![close], Align2::RIGHT_CENTER, rect, actions);
-    });
+        Controls::new(ui, [close], width).show(
+            ui,
+            rect.right_top() - vec2(CLOSE_ROOM + 2.0, 7.0),
+            actions,
+        );
+    })
 }
 
-fn grid(ui: &Ui, room: Rect, unseen: [u8; 52]) {
-    let (palette, size, font) =
-        (palette(ui), vec2(room.width() / CELLS_ACROSS, CELL.y), FontId::proportional(11.5));
-    // The black suits are on the left and the red on the right.
+/// With so many suits `across`.
+fn grid(ui: &Ui, room: Rect, across: usize, unseen: [u8; 52]) {
+    let (pitch, down) = (CELLS_IN_A_SUIT + 0.5, Suit::ALL.len() / across);
+    let size = vec2(room.width() / (pitch * across as f32 - 0.5), ROW);
+    let (palette, font) = (palette(ui), FontId::proportional((size.x * 0.8).clamp(8.5, 11.5)));
     let cell = |suit: Suit, column: u8| {
         let place = vec2(
-            f32::from(column) + 14.5 * (suit.index() / 2) as f32,
-            (suit.index() % 2 + 1) as f32,
+            f32::from(column) + pitch * (suit.index() / down) as f32,
+            (suit.index() % down + 1) as f32,
         );
-        Rect::from_min_size(room.min + place * size, size).shrink(1.0)
+        Rect::from_min_size(room.min + place * size, size).shrink2(vec2(0.5, 1.0))
     };
     for suit in Suit::ALL {
-        let mark = Rect::from_center_size(cell(suit, 0).center(), Vec2::splat(14.0));
-        let ink = if suit.colour() == Colour::Red { palette.bad } else { palette.text };
+        let mark =
+            Rect::from_center_size(cell(suit, 0).center(), Vec2::splat(size.x.round().min(14.0)));
+        let ink = if suit.colour() == Colour::Red { palette.red_suit } else { palette.text };
         Icon::Suit(suit).image(ui.ctx(), mark.width()).tint(ink).paint_at(ui, mark);
     }
-    for (suit, rank) in [Suit::Clubs, Suit::Hearts]
+    for (suit, rank) in Suit::ALL
         .into_iter()
+        .step_by(down)
         .flat_map(|suit| Rank::all().map(move |rank| (suit, rank)))
     {
         let heading = cell(suit, rank.number()).center() - vec2(0.0, size.y);

@@ -1,6 +1,7 @@
-//! What the bar says when there is no news of the game: a tip, or the offer of another level.
+//! What the note says when there is no news of the game: a tip, or the offer of another level.
 
-use super::bar::{Bar, Control};
+use super::controls::Control;
+use super::note::Note;
 use crate::game::DealKind;
 use crate::store::Tip;
 use crate::text::{self, t};
@@ -9,7 +10,7 @@ use crate::ui::model::action::Action;
 use crate::ui::model::next_game::NextGame;
 use crate::ui::view::icons::Icon;
 
-pub fn bar(model: &Model) -> Option<Bar> {
+pub fn note(model: &Model) -> Option<Note> {
     if !model.takes_moves() {
         return None;
     }
@@ -22,12 +23,16 @@ pub fn bar(model: &Model) -> Option<Bar> {
         Tip::Waste => (t!(tip_waste), t!(tip_waste_note)),
         Tip::HintAndUndo => (t!(tip_help), t!(tip_help_note)),
     };
-    let controls =
-        [Control::Plain(t!(tips_skip), Action::SkipTips), Control::close(Action::CloseTip)];
-    Some(Bar::new(Icon::Coach, headline).detail(detail).controls(controls))
+    let skip = Control::Plain(t!(tips_skip), Action::SkipTips);
+    Some(
+        Note::new(Icon::Coach, headline)
+            .detail(detail)
+            .controls([skip])
+            .closed_by(Action::CloseTip),
+    )
 }
 
-fn suggestion(model: &Model) -> Option<Bar> {
+fn suggestion(model: &Model) -> Option<Note> {
     let level = model
         .tips
         .suggested_level
@@ -40,8 +45,9 @@ fn suggestion(model: &Model) -> Option<Bar> {
         Action::AskToStart(NextGame::Dealt(level)),
     );
     Some(
-        Bar::new(Icon::Info, headline)
+        Note::new(Icon::Info, headline)
             .detail(text::deal_promise(level))
-            .controls([accept, Control::close(Action::DismissSuggestion)]),
+            .controls([accept])
+            .closed_by(Action::DismissSuggestion),
     )
 }

@@ -1,6 +1,7 @@
 //! What the bar says in a review, and in practice from one.
 
-use super::bar::{Bar, Control};
+use super::controls::Control;
+use super::note::Note;
 use crate::ai::review::{Judgement, Proved};
 use crate::game::Game;
 use crate::rules::Status;
@@ -14,7 +15,7 @@ use crate::ui::view::icons::Icon;
 /// In points. Less than this is within the luck of the estimate.
 const FALL_WORTH_SAYING: u8 = 4;
 
-pub fn caption(replay: &Replay, reviewed: &Reviewed) -> Bar {
+pub fn caption(replay: &Replay, reviewed: &Reviewed) -> Note {
     let (position, shown, review) =
         (replay.position(), replay.moves_shown().len(), &reviewed.review);
     let outlook = |place: usize| review.outlooks.get(place).map(|outlook| outlook.percent());
@@ -38,14 +39,14 @@ pub fn caption(replay: &Replay, reviewed: &Reviewed) -> Bar {
             } else {
                 verdict
             };
-            Bar::new(icon, headline).detail(text::mark(position, played, mark))
+            Note::new(icon, headline).detail(text::mark(position, played, mark))
         }
-        (Some(played), None) if shown > 0 => Bar::new(
+        (Some(played), None) if shown > 0 => Note::new(
             Icon::Review,
             t!(review_move, number = shown + 1, mv = text::proposal(position, played)),
         )
         .detail(standing),
-        _ => Bar::new(Icon::Review, summary(reviewed)).detail(standing),
+        _ => Note::new(Icon::Review, summary(reviewed)).detail(standing),
     }
 }
 
@@ -65,19 +66,17 @@ fn summary(reviewed: &Reviewed) -> String {
     }
 }
 
-pub fn practice(game: &Game) -> Bar {
+pub fn practice(game: &Game) -> Note {
     let headline = match game.status() {
         Status::Playing => t!(practice),
         Status::Won => t!(practice_won),
         Status::Stuck => t!(practice_stuck),
     };
-    Bar::new(Icon::Review, headline)
+    let close = Some(Control::Small(Icon::Close, t!(practice_end), Action::EndPractice));
+    Note { close, ..Note::new(Icon::Review, headline) }
         .detail(t!(practice_note))
         .controls(
             game.finishing_moves().map(|_| Control::Primary(t!(finish), Command::Finish.into())),
         )
-        .controls([
-            Control::Plain(t!(practice_back), Command::Review.into()),
-            Control::Small(Icon::Close, t!(practice_end), Action::EndPractice),
-        ])
+        .controls([Control::Plain(t!(practice_back), Command::Review.into())])
 }
