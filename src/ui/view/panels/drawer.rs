@@ -19,14 +19,17 @@ const MARGIN: i8 = 12;
 pub struct Drawer {
     /// It was opened by keys, and has yet to take the keyboard.
     takes_focus: bool,
+    /// Another page, or none, was shown before, so the settings start from their top.
+    is_fresh: bool,
     pub previews: Previews,
     gallery: Gallery,
 }
 
 impl Drawer {
     pub fn new(takes_focus: bool, previews: Previews) -> Self {
-        Self { takes_focus, previews, gallery: Gallery::default() }
+        Self { takes_focus, is_fresh: true, previews, gallery: Gallery::default() }
     }
+
     /// Returns what is left of `table`.
     pub fn show(
         &mut self,
@@ -60,6 +63,9 @@ impl Drawer {
                     DrawerTab::Settings => {
                         // Not by its title, or choosing a language would scroll it to the top.
                         return scrolling(ui, "settings", false, |ui| {
+                            if !ui.is_sizing_pass() && std::mem::take(&mut self.is_fresh) {
+                                ui.scroll_to_cursor(Some(egui::Align::TOP));
+                            }
                             settings::show(ui, model, previews, &mut chosen, actions)
                         });
                     }
@@ -79,7 +85,10 @@ impl Drawer {
                 .map(|tab| (tab, title(tab)));
             let mut chosen = open;
             let current = segmented(ui, &mut chosen, &tabs, Some(WIDTH - 40.0));
-            if let Some(current) = current.filter(|_| self.takes_focus && !ui.is_sizing_pass()) {
+            if self.takes_focus
+                && !ui.is_sizing_pass()
+                && let Some(current) = current
+            {
                 current.request_focus();
                 self.takes_focus = false;
             }

@@ -8,6 +8,7 @@ use egui::{
 
 use super::menus;
 use crate::ai::solver::Verdict;
+use crate::game::Setup;
 use crate::rules::{CARD_COUNT, Variant};
 use crate::text::{self, t};
 use crate::ui::model::Model;
@@ -28,13 +29,15 @@ const GAP: f32 = 12.0;
 enum Extra {
     None,
     RestartAndThemes,
+    DealKind,
     WayBackCaption,
-    IndicatorWord,
     ChiefCaptions,
-    MoveCount,
-    PlayingCaptions,
-    DealName,
     PanelCaptions,
+    IndicatorWord,
+    UndoAndCoachCaptions,
+    MoveCount,
+    EveryCaption,
+    DealName,
 }
 
 /// The last extra that fits. The samples are as long as the words get, so nothing shifts in play.
@@ -57,21 +60,24 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Extra {
         + if_set(model.allows(Command::BackToGame), BUTTON);
     let extras = [
         (Extra::RestartAndThemes, 2.0 * BUTTON),
+        (Extra::DealKind, width(text::kind(setup.origin.kind())) - 2.0),
         (
             Extra::WayBackCaption,
             if_set(model.allows(Command::BackToGame), captions(&[Command::BackToGame])),
         ),
-        (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
         (Extra::ChiefCaptions, captions(&[Command::NewGame, Command::Hint])),
-        (Extra::MoveCount, width(t!(move_count, moves = 888))),
-        (
-            Extra::PlayingCaptions,
-            captions(&[Command::Restart, Command::Undo, Command::Redo]) + width(t!(menu_coach)),
-        ),
-        (Extra::DealName, width(text::deal_title(setup.origin, &setup.deal))),
         (
             Extra::PanelCaptions,
             captions(&[Command::Settings, Command::Themes, Command::Statistics]),
+        ),
+        (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
+        (Extra::UndoAndCoachCaptions, captions(&[Command::Undo]) + width(t!(menu_coach))),
+        (Extra::MoveCount, width(t!(move_count, moves = 888))),
+        (Extra::EveryCaption, captions(&[Command::Restart, Command::Redo])),
+        (
+            Extra::DealName,
+            width(text::deal_title(setup.origin, &setup.deal))
+                - width(text::kind(setup.origin.kind())),
         ),
     ];
     let fitting = extras.into_iter().take_while(|(_, width)| {
@@ -98,14 +104,16 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
         };
         let row = ui.horizontal_centered(|ui| {
             button(ui, Command::NewGame, Extra::ChiefCaptions);
-            let deals = opener(ui, Icon::Expand, &t!(menu_deals), false);
-            button(ui, Command::Restart, Extra::PlayingCaptions);
+            let deals =
+                (fits < Extra::DealKind).then(|| opener(ui, Icon::Expand, &t!(menu_deals), false));
+            button(ui, Command::Restart, Extra::EveryCaption);
             divider(ui);
-            button(ui, Command::Undo, Extra::PlayingCaptions);
-            button(ui, Command::Redo, Extra::PlayingCaptions);
+            button(ui, Command::Undo, Extra::UndoAndCoachCaptions);
+            button(ui, Command::Redo, Extra::EveryCaption);
             divider(ui);
             button(ui, Command::Hint, Extra::ChiefCaptions);
-            let coach = opener(ui, Icon::Coach, &t!(menu_coach), fits >= Extra::PlayingCaptions);
+            let coach =
+                opener(ui, Icon::Coach, &t!(menu_coach), fits >= Extra::UndoAndCoachCaptions);
             let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let main = command_button(ui, model, Command::Menu, false);
                 for command in [Command::Settings, Command::Themes, Command::Statistics] {
@@ -115,15 +123,17 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
                 if !model.is_dealing() {
                     status(ui, model, fits);
                 }
+                let deals =
+                    deals.unwrap_or_else(|| deal_button(ui, model, fits >= Extra::DealName));
                 let rules = rule_button(ui, model);
                 if model.allows(Command::BackToGame) {
                     button(ui, Command::BackToGame, Extra::WayBackCaption);
                 }
-                [main, rules]
+                [main, rules, deals]
             });
-            ([deals, coach], right.inner)
+            (coach, right.inner)
         });
-        let ([deals, coach], [main, rules]) = row.inner;
+        let (coach, [main, rules, deals]) = row.inner;
         menus::deals(&deals, model, actions);
         menus::coach(&coach, model, actions);
         menus::rules(&rules, model, actions);
@@ -157,14 +167,27 @@ fn opener(ui: &mut Ui, icon: Icon, name: &str, captioned: bool) -> Response {
 /// The game's name, which opens the choice of build rule.
 fn rule_button(ui: &mut Ui, model: &Model) -> Response {
     let name = text::variant(model.game().variant());
-    let content = (RichText::new(&name).font(strong(14.0)), Icon::Expand.image(ui.ctx(), 14.0));
-    let button = Button::new(content)
+    chooser(ui, model, RichText::new(&name).font(strong(14.0)))
+        .accessible_name(t!(rule_button, game = name))
+        .on_hover_text(text::rule(model.game().variant()))
+}
+
+/// The deal's level, or its whole name, which opens the kinds of deal.
+fn deal_button(ui: &mut Ui, model: &Model, is_named: bool) -> Response {
+    let Setup { origin, deal, .. } = model.game().setup();
+    let name = if is_named { text::deal_title(*origin, deal) } else { text::kind(origin.kind()) };
+    let spoken = t!(named_value, name = t!(menu_deals), value = &name);
+    chooser(ui, model, RichText::new(name))
+        .accessible_name(spoken)
+        .on_hover_text(text::deal_promise(origin.kind()))
+}
+
+fn chooser(ui: &mut Ui, model: &Model, name: RichText) -> Response {
+    let button = Button::new((name, Icon::Expand.image(ui.ctx(), 14.0)))
         .gap(2.0)
         .image_tint_follows_text_color(true)
         .frame_when_inactive(false);
     ui.add_enabled(model.permits(Scope::OtherGame), button.truncate())
-        .accessible_name(t!(rule_button, game = name))
-        .on_hover_text(text::rule(model.game().variant()))
 }
 
 fn divider(ui: &mut Ui) {
@@ -199,11 +222,6 @@ fn status(ui: &mut Ui, model: &Model, fits: Extra) {
     if model.shows_indicator() {
         indicator(ui, model, fits >= Extra::IndicatorWord);
     }
-    if fits >= Extra::DealName {
-        let deal = RichText::new(text::deal_title(game.setup().origin, &game.setup().deal));
-        ui.label(deal.size(13.0).color(weak))
-            .on_hover_text(text::deal_promise(game.setup().origin.kind()));
-    }
 }
 
 /// As wide as if every digit were the widest, so that nothing beside it shifts as it counts.
@@ -229,17 +247,18 @@ fn indicator_width(ui: &Ui) -> f32 {
 
 fn indicator(ui: &mut Ui, model: &Model, has_word: bool) {
     let palette = palette(ui);
-    let (word, colour) = match &model.analysis.indicator {
-        _ if model.game().position().is_won() => (t!(indicator_won), palette.good),
-        None => (t!(indicator_checking), palette.weak),
-        Some(Verdict::Winnable(_)) => (t!(indicator_winnable), palette.good),
-        Some(Verdict::Unwinnable) => (t!(indicator_lost), palette.bad),
-        Some(Verdict::Unknown) => (t!(indicator_unknown), palette.weak),
+    let (word, sign, colour) = match &model.analysis.indicator {
+        _ if model.game().position().is_won() => (t!(indicator_won), Icon::Check, palette.good),
+        None => (t!(indicator_checking), Icon::Clock, palette.weak),
+        Some(Verdict::Winnable(_)) => (t!(indicator_winnable), Icon::Check, palette.good),
+        Some(Verdict::Unwinnable) => (t!(indicator_lost), Icon::Close, palette.bad),
+        Some(Verdict::Unknown) => (t!(indicator_unknown), Icon::Help, palette.weak),
     };
     let width = 24.0 + if has_word { indicator_width(ui) + 8.0 } else { 0.0 };
     let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
     ui.painter().rect_filled(rect, 12, palette.raised);
-    ui.painter().circle_filled(rect.left_center() + vec2(12.0, 0.0), 4.0, colour);
+    let mark = egui::Rect::from_center_size(rect.left_center() + vec2(12.0, 0.0), vec2(16.0, 16.0));
+    sign.image(ui.ctx(), mark.width()).tint(colour).paint_at(ui, mark);
     if has_word {
         let start = rect.left_center() + vec2(22.0, 0.0);
         ui.painter().text(
