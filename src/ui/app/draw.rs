@@ -28,7 +28,7 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
     };
     let Some(next) = replay.next_move() else { return Vec::new() };
     match (replay.mark(), &replay.subject) {
-        (Some(mark), _) => vec![(next, Pointing::Mistake), (mark.better, Pointing::Wins)],
+        (Some(mark), _) => vec![(next, Pointing::Mistake), (mark.better, Pointing::Better)],
         (None, Subject::Win) => vec![(next, Pointing::Wins)],
         (None, _) => vec![(next, Pointing::Hint)],
     }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use egui::emath::easing::{cubic_in_out, cubic_out};
 use egui::{Rect, Vec2, vec2};
 
-use super::paint::{BLUE, Brush, GOLD, GREEN, RED};
+use super::paint::{BLUE, Brush, GOLD, GREEN, ORANGE};
 use super::{Layout, Pile};
 use crate::rules::CARD_COUNT;
 use crate::ui::services::textures::DeckTextures;
@@ -55,7 +55,7 @@ fn confetti(brush: &Brush, area: Rect, time: f32) {
             let centre = area.lerp_inside(vec2(scatter(0.618_034) + sway, fallen * 1.04 - 0.02));
             let half =
                 Vec2::angled(time * (2.0 + 4.0 * scatter(0.414_213_6))) * area.height() * 0.007;
-            let colour = [GOLD, RED, BLUE, GREEN, egui::Color32::WHITE][usize::from(piece % 5)];
+            let colour = [GOLD, ORANGE, BLUE, GREEN, egui::Color32::WHITE][usize::from(piece % 5)];
             brush
                 .painter
                 .line_segment([centre - half, centre + half], (area.height() * 0.007, colour));

@@ -3,10 +3,11 @@
 use egui::vec2;
 
 use super::aim::Run;
-use super::paint::{BLUE, Brush, GOLD, GREEN, RED};
+use super::paint::{BLUE, Brush, GOLD, GREEN, ORANGE, TEAL};
 use super::{Pile, Pointing, Scene, Table};
 use crate::rules::{Column, Move, Position, Target};
 use crate::store::Tip;
+use crate::ui::view::icons::Icon;
 
 impl Table {
     /// Lights the piles that take what is held.
@@ -41,23 +42,11 @@ impl Table {
             }
             _ => false,
         };
-        Pile::all()
-            .filter(is_subject)
-            .for_each(|pile| brush.outline(layout.outline(pile, 1), GOLD));
+        for pile in Pile::all().filter(is_subject) {
+            brush.outline(layout.outline(pile, 1), GOLD);
+        }
         for &(mv, pointing) in &scene.moves {
-            let colour = match pointing {
-                Pointing::Hint => GOLD,
-                Pointing::Wins => GREEN,
-                Pointing::Mistake => RED,
-            };
-            if let Some(((from, count), to)) = ends_of(mv, scene.position) {
-                let (source, target) = (layout.outline(from, count), layout.outline(to, 1));
-                brush.light(source, colour);
-                if mv != Move::Draw {
-                    brush.outline(target, colour);
-                    brush.arrow(source.center(), target.center(), colour);
-                }
-            }
+            point_out(brush, scene, mv, pointing);
         }
         if self.keyboard.held.is_some() || !scene.moves.is_empty() {
             for column in Column::ALL {
@@ -68,6 +57,26 @@ impl Table {
                 );
             }
         }
+    }
+}
+
+fn point_out(brush: &Brush, scene: &Scene, mv: Move, pointing: Pointing) {
+    let Some(((from, count), to)) = ends_of(mv, scene.position) else { return };
+    let (colour, sign) = match pointing {
+        Pointing::Hint => (GOLD, None),
+        Pointing::Wins => (TEAL, None),
+        Pointing::Better => (TEAL, Some(Icon::Check)),
+        Pointing::Mistake => (ORANGE, Some(Icon::Close)),
+    };
+    let (source, target) = (scene.layout.outline(from, count), scene.layout.outline(to, 1));
+    brush.light(source, colour);
+    let mut middle = source.center();
+    if mv != Move::Draw {
+        brush.outline(target, colour);
+        middle = brush.arrow(scene.layout.outline(from, 1).center(), target.center(), colour);
+    }
+    if let Some(sign) = sign {
+        brush.badge(middle, sign, colour);
     }
 }
 

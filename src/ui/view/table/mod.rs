@@ -38,6 +38,7 @@ use pointer::Pointer;
 pub enum Pointing {
     Hint,
     Wins,
+    Better,
     Mistake,
 }
 

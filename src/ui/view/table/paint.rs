@@ -5,12 +5,15 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, 
 
 use super::Geometry;
 use crate::ui::services::textures::Textures;
+use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{self, DARK};
 
 // Bright colours, always drawn on a dark line, so they show on any card and any background.
 pub const GOLD: Color32 = Color32::from_rgb(255, 203, 61);
 pub const GREEN: Color32 = Color32::from_rgb(74, 232, 140);
-pub const RED: Color32 = Color32::from_rgb(255, 99, 88);
+// The same two as the panels have for good and bad, which differ for the colour-blind too.
+pub const TEAL: Color32 = Color32::from_rgb(70, 226, 240);
+pub const ORANGE: Color32 = Color32::from_rgb(255, 122, 56);
 pub const BLUE: Color32 = Color32::from_rgb(84, 196, 255);
 const UNDERLINE: Color32 = Color32::from_black_alpha(200);
 
@@ -99,7 +102,19 @@ impl Brush<'_> {
         );
     }
 
-    pub fn arrow(&self, from: Pos2, to: Pos2, colour: Color32) {
+    /// A sign on a disc, which says what a colour means.
+    pub fn badge(&self, centre: Pos2, sign: Icon, colour: Color32) {
+        let side = ((self.geometry.card.x * 0.2 / 2.0).round() * 2.0).max(14.0);
+        self.painter.circle(centre, side * 0.66, colour, Stroke::new(1.5, UNDERLINE));
+        // Drawn three times, as the icons' own lines are thin.
+        for shift in [-0.6, 0.0, 0.6] {
+            let rect = Rect::from_center_size(centre + vec2(shift, 0.0), vec2(side, side));
+            sign.image(self.ui.ctx(), side).tint(Color32::BLACK).paint_at(self.ui, rect);
+        }
+    }
+
+    /// Returns its middle.
+    pub fn arrow(&self, from: Pos2, to: Pos2, colour: Color32) -> Pos2 {
         let (width, span) = (self.line_width() * 1.3, to - from);
         // It bows downwards, away from the strips that the player is reading.
         let bow = span.rot90() * if span.x < 0.0 { 0.16 } else { -0.16 };
@@ -125,5 +140,6 @@ impl Brush<'_> {
                 Stroke::new(extra, colour),
             ));
         }
+        from + span * 0.5 + bow * 0.75
     }
 }
