@@ -91,6 +91,12 @@ rule =
         [breakwater] Absteigend anlegen, die Farbe ist egal.
         [interchange] Absteigend in gleicher Farbe anlegen. Nur ein König füllt eine Lücke.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Leicht
@@ -484,7 +490,7 @@ statistics_restore = Sicherung laden
 statistics_restore_note = Fügt die Ergebnisse aus der Zeit vor dem letzten Zurücksetzen hinzu.
 filter_games = Alle Regeln
 filter_deals = Alle Spiele
-filter_any = Alle
+filter_any = With or without help
 filter_unaided = Ohne Hilfe
 filter_aided = Mit Hilfe
 figures_overall = Gesamt
@@ -497,15 +503,16 @@ figure_best_streak = Beste Serie
 figure_best_time = Bestzeit
 figure_average_time = Mittlere Zeit
 figure_fewest_moves = Wenigste Züge
-chart_ring = Siege und Niederlagen
-chart_ring_spoken = { $won } gewonnen und { $lost } verloren
 chart_trend =
     { $games ->
-        [one] Siegquote, letzte Partie
-       *[other] Siegquote, letzte { $games } Partien
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Siegquote im Zeitverlauf, jetzt { $rate }
-chart_home = Karten auf den Zielstapeln
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
         [one] Alle Karten: { $games } Partie
@@ -530,7 +537,7 @@ mistakes_lately =
         [one] { $mistakes } Fehler in deiner letzten Partie
        *[other] { $mistakes } Fehler im Schnitt deiner letzten { $games } Partien
     }
-mistakes_note = Ein Balken pro Partie, grün bei einem Sieg. Die Linie ist der Schnitt aus zehn Partien.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Erneut spielen: { $deal }
 
 ## Rules and controls
@@ -961,7 +968,7 @@ review_next_mark = Nächste Markierung
 review_try = Ab hier üben
 review_no_moves = Die Züge dieser Partie wurden nicht gespeichert
 review_cut_short = Die Datei dieser Partie war beschädigt, daher endet die Analyse bei Zug { $kept } von { $moves }
-review_legend = Die Kurve ist eine Schätzung: wie oft simulierte Spieler aus jeder Stellung gewinnen, so wie die Karten lagen. Das Band darunter ist bewiesen: grün, wo es eine Lösung gibt, rot, wo es keine gibt. Ein roter Punkt ist ein Fehler, ein Ring ist Pech.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Aussicht etwa { $percent } %. Von hier aus nachweislich lösbar.
 outlook_unproved = Aussicht etwa { $percent } %. Eine Lösung ist von hier aus weder bewiesen noch ausgeschlossen.
 outlook_lost = Nachweislich verloren: Von hier aus führt kein Weg zum Sieg.

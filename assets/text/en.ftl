@@ -98,6 +98,12 @@ rule =
         [breakwater] Build down by rank, whatever the suit.
         [interchange] Build down in suit. Only a King fills a gap.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Easy
@@ -480,7 +486,7 @@ statistics_restore = Restore backup
 statistics_restore_note = Adds the results from before the last reset.
 filter_games = All games
 filter_deals = All deals
-filter_any = Any
+filter_any = With or without help
 filter_unaided = Without help
 filter_aided = With help
 figures_overall = Overall
@@ -493,15 +499,17 @@ figure_best_streak = Best streak
 figure_best_time = Best time
 figure_average_time = Average time
 figure_fewest_moves = Fewest moves
-chart_ring = Wins and losses
-chart_ring_spoken = { $won } won and { $lost } lost
 chart_trend =
     { $games ->
-        [one] Win rate, last game
-       *[other] Win rate, last { $games } games
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Win rate over time, now { $rate }
-chart_home = Cards on the foundations
+# The names of the charts' axes.
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
         [one] All cards: { $games } game
@@ -527,7 +535,7 @@ mistakes_lately =
         [one] { $mistakes } mistakes in your last game
        *[other] { $mistakes } mistakes a game in your last { $games }
     }
-mistakes_note = A bar for each game, green if you won. The line is the average of ten.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Play again: { $deal }
 
 ## Rules and controls
@@ -963,7 +971,7 @@ review_next_mark = Next mark
 review_try = Try from here
 review_no_moves = The moves of that game were not kept
 review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: green where a win exists, red where none does. A red dot is a mistake, and a ring is bad luck.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Outlook about { $percent }%. A win is proved from here.
 outlook_unproved = Outlook about { $percent }%. No win is proved from here, and none is ruled out.
 outlook_lost = Proved lost: no moves win from here.

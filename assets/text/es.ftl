@@ -99,6 +99,12 @@ rule =
         [breakwater] Apila de mayor a menor, sin importar el palo.
         [interchange] Apila de mayor a menor, por palo. Solo un rey ocupa un hueco.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Fácil
@@ -503,7 +509,7 @@ statistics_restore = Restaurar copia
 statistics_restore_note = Añade los resultados anteriores al último restablecimiento.
 filter_games = Los tres
 filter_deals = Todos
-filter_any = Con y sin
+filter_any = With or without help
 filter_unaided = Sin ayuda
 filter_aided = Con ayuda
 figures_overall = Total
@@ -516,15 +522,16 @@ figure_best_streak = Mejor racha
 figure_best_time = Mejor tiempo
 figure_average_time = Tiempo medio
 figure_fewest_moves = Mín. de jugadas
-chart_ring = Victorias y derrotas
-chart_ring_spoken = Victorias: { $won }; derrotas: { $lost }
 chart_trend =
     { $games ->
-        [one] % de victorias, última partida
-       *[other] % de victorias, últimas { $games } partidas
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Evolución del porcentaje de victorias, ahora { $rate }
-chart_home = Cartas en las bases
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
         [one] Todas las cartas: { $games } partida
@@ -549,7 +556,7 @@ mistakes_lately =
         [one] { $mistakes } errores en tu última partida
        *[other] { $mistakes } errores por partida en las últimas { $games }
     }
-mistakes_note = Una barra por partida, verde si ganaste. La línea es el promedio de diez.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Volver a jugar: { $deal }
 
 ## Rules and controls
@@ -988,7 +995,7 @@ review_next_mark = Siguiente marca
 review_try = Probar desde aquí
 review_no_moves = No se guardaron las jugadas de esa partida
 review_cut_short = El archivo de esta partida estaba dañado, así que el análisis se detiene en la jugada { $kept } de { $moves }
-review_legend = La curva es una estimación: con qué frecuencia ganan los jugadores simulados desde cada posición, tal como estaban las cartas. La franja de abajo es lo demostrado: verde donde se puede ganar, roja donde no. Un punto rojo es un error, y un anillo, mala suerte.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Pronóstico: cerca del { $percent } %. Está demostrado que desde aquí se puede ganar.
 outlook_unproved = Pronóstico: cerca del { $percent } %. Desde aquí, la victoria no está demostrada ni descartada.
 outlook_lost = Derrota demostrada: desde aquí no hay forma de ganar.

@@ -114,6 +114,12 @@ rule =
         [breakwater] En descendant, quelle que soit l’enseigne.
         [interchange] En descendant, par enseigne. Seul un roi comble un vide.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Facile
@@ -528,7 +534,7 @@ statistics_restore = Restaurer
 statistics_restore_note = Ajoute les résultats d’avant la dernière réinitialisation.
 filter_games = Tous les jeux
 filter_deals = Toutes donnes
-filter_any = Tout
+filter_any = With or without help
 filter_unaided = Sans aide
 filter_aided = Avec aide
 figures_overall = Total
@@ -541,22 +547,16 @@ figure_best_streak = Meilleure série
 figure_best_time = Meilleur temps
 figure_average_time = Temps moyen
 figure_fewest_moves = Min. de coups
-chart_ring = Victoires et défaites
-chart_ring_spoken =
-    { $won ->
-        [one] { $won } gagnée
-       *[other] { $won } gagnées
-    } et { $lost ->
-        [one] { $lost } perdue
-       *[other] { $lost } perdues
-    }
 chart_trend =
     { $games ->
-        [one] % de victoires, dernière partie
-       *[other] % de victoires, { $games } dernières parties
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Évolution du pourcentage de victoires, actuellement { $rate }
-chart_home = Cartes sur les fondations
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
         [one] Toutes les cartes : { $games } partie
@@ -581,7 +581,7 @@ mistakes_lately =
         [one] Erreurs dans votre dernière partie : { $mistakes }
        *[other] Erreurs par partie sur les { $games } dernières : { $mistakes }
     }
-mistakes_note = Une barre par partie, verte si vous avez gagné. La courbe est la moyenne sur dix parties.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Rejouer : { $deal }
 
 ## Rules and controls
@@ -1021,7 +1021,7 @@ review_next_mark = Repère suivant
 review_try = Essayer d’ici
 review_no_moves = Les coups de cette partie n’ont pas été conservés
 review_cut_short = Le fichier de cette partie était endommagé, l’analyse s’arrête donc au coup { $kept } sur { $moves }
-review_legend = La courbe est une estimation : la fréquence à laquelle des joueurs simulés gagnent depuis chaque position, avec cette répartition des cartes. La bande en dessous est une preuve : verte si la victoire est possible, rouge sinon. Un point rouge marque une erreur, un anneau la malchance.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Environ { $percent } % de chances. Il est prouvé qu’on peut gagner à partir d’ici.
 outlook_unproved = Environ { $percent } % de chances. À partir d’ici, la victoire n’est ni prouvée ni exclue.
 outlook_lost = Défaite prouvée : plus aucun coup ne permet de gagner.

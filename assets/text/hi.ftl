@@ -91,6 +91,12 @@ rule =
         [breakwater] घटते क्रम में लगाएँ, सूट कोई भी हो।
         [interchange] एक ही सूट में घटते क्रम में लगाएँ। खाली कॉलम में सिर्फ़ बादशाह।
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] आसान
@@ -494,7 +500,7 @@ statistics_restore = बैकअप लौटाएँ
 statistics_restore_note = पिछले रीसेट से पहले के नतीजे जोड़ देता है।
 filter_games = सभी खेल
 filter_deals = सभी डीलें
-filter_any = सभी
+filter_any = With or without help
 filter_unaided = बिना मदद
 filter_aided = मदद से
 figures_overall = कुल
@@ -507,15 +513,16 @@ figure_best_streak = रिकॉर्ड सिलसिला
 figure_best_time = रिकॉर्ड समय
 figure_average_time = औसत समय
 figure_fewest_moves = सबसे कम चालें
-chart_ring = जीत और हार
-chart_ring_spoken = { $won } जीत और { $lost } हार
 chart_trend =
     { $games ->
-        [one] जीत दर, पिछली बाज़ी
-       *[other] जीत दर, पिछली { $games } बाज़ियाँ
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = समय के साथ जीत दर, अभी { $rate }
-chart_home = घर पहुँचे पत्ते
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
         [one] सभी पत्ते: { $games } बाज़ी
@@ -540,7 +547,7 @@ mistakes_lately =
         [one] आपकी पिछली बाज़ी में { $mistakes } गलतियाँ
        *[other] आपकी पिछली { $games } बाज़ियों में औसतन { $mistakes } गलतियाँ
     }
-mistakes_note = हर बाज़ी की एक पट्टी, जीत पर हरी। रेखा दस बाज़ियों का औसत है।
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = फिर खेलें: { $deal }
 
 ## Rules and controls
@@ -971,7 +978,7 @@ review_next_mark = अगला निशान
 review_try = यहाँ से आज़माएँ
 review_no_moves = उस बाज़ी की चालें सहेजी नहीं गई थीं
 review_cut_short = इस बाज़ी की फ़ाइल ख़राब थी, इसलिए समीक्षा { $moves } में से चाल { $kept } पर रुक जाती है
-review_legend = रेखा एक अनुमान है: पत्ते जैसे पड़े थे, उनके साथ मॉडल खिलाड़ी हर स्थिति से कितनी बार जीतते हैं। उसके नीचे की पट्टी सबूत है: जहाँ जीत मुमकिन है वहाँ हरी, जहाँ नहीं वहाँ लाल। लाल बिंदु गलती है, और छल्ला बदकिस्मती।
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = आसार लगभग { $percent }%। साबित है कि यहाँ से जीत मुमकिन है।
 outlook_unproved = आसार लगभग { $percent }%। यहाँ से जीत न मुमकिन साबित हुई है, न नामुमकिन।
 outlook_lost = हार तय है: यहाँ से कैसे भी चलें, जीत मुमकिन नहीं।

@@ -98,6 +98,12 @@ rule =
         [breakwater] A scendere, senza badare al seme.
         [interchange] A scendere, per seme. Negli spazi vuoti va solo un re.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Facile
@@ -510,7 +516,7 @@ statistics_restore = Ripristina backup
 statistics_restore_note = Aggiunge i risultati precedenti all’ultimo azzeramento.
 filter_games = Ogni gioco
 filter_deals = Ogni smazzata
-filter_any = Tutte
+filter_any = With or without help
 filter_unaided = Senza aiuto
 filter_aided = Con aiuto
 figures_overall = Totale
@@ -523,22 +529,16 @@ figure_best_streak = Serie migliore
 figure_best_time = Miglior tempo
 figure_average_time = Tempo medio
 figure_fewest_moves = Minimo mosse
-chart_ring = Vittorie e sconfitte
-chart_ring_spoken =
-    { $won ->
-        [one] { $won } vinta
-       *[other] { $won } vinte
-    } e { $lost ->
-        [one] { $lost } persa
-       *[other] { $lost } perse
-    }
 chart_trend =
     { $games ->
-        [one] % di vittorie, ultima partita
-       *[other] % di vittorie, ultime { $games } partite
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Percentuale di vittorie nel tempo, ora { $rate }
-chart_home = Carte sulle basi
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
         [one] Tutte le carte: { $games } partita
@@ -563,7 +563,7 @@ mistakes_lately =
         [one] { $mistakes } errori nella tua ultima partita
        *[other] { $mistakes } errori a partita nelle ultime { $games }
     }
-mistakes_note = Una barra per partita, verde se hai vinto. La linea è la media su dieci partite.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Rigioca: { $deal }
 
 ## Rules and controls
@@ -1037,7 +1037,7 @@ review_next_mark = Segno successivo
 review_try = Prova da qui
 review_no_moves = Le mosse di quella partita non sono state conservate
 review_cut_short = Il file di questa partita era danneggiato, quindi l’analisi si ferma alla mossa { $kept } di { $moves }
-review_legend = La curva è una stima: quanto spesso dei giocatori simulati vincono da ogni posizione, con le carte così com’erano. La fascia sotto è una certezza: verde dove si può vincere, rossa dove non si può. Un punto rosso è un errore, un anello è sfortuna.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Pronostico: circa { $percent }%. È dimostrato che da qui si può vincere.
 outlook_unproved = Pronostico: circa { $percent }%. Da qui la vittoria non è né dimostrata né esclusa.
 outlook_lost = Sconfitta dimostrata: da qui nessuna mossa porta alla vittoria.

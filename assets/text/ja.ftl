@@ -90,6 +90,12 @@ rule =
         [breakwater] スートに関係なく、降順に重ねます。
         [interchange] 同じスートで降順に。空き列はキングのみ。
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] 初級
@@ -457,7 +463,7 @@ statistics_restore = バックアップを復元
 statistics_restore_note = 前回のリセットより前の成績を追加します。
 filter_games = 全ゲーム
 filter_deals = 全配札
-filter_any = すべて
+filter_any = With or without help
 filter_unaided = 補助なし
 filter_aided = 補助あり
 figures_overall = 全体
@@ -470,14 +476,16 @@ figure_best_streak = 最多連勝
 figure_best_time = 最短タイム
 figure_average_time = 平均タイム
 figure_fewest_moves = 最少手数
-chart_ring = 勝敗
-chart_ring_spoken = { $won }勝{ $lost }敗
 chart_trend =
     { $games ->
-       *[other] 直近{ $games }ゲームの勝率
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = 勝率の推移、現在{ $rate }
-chart_home = 組札に上げた枚数
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
        *[other] 全カード：{ $games }ゲーム
@@ -500,7 +508,7 @@ mistakes_lately =
         [1] 前回のゲームのミスは{ $mistakes }回
        *[other] 直近{ $games }ゲームのミスは平均{ $mistakes }回
     }
-mistakes_note = 棒1本が1ゲームで、緑は勝ちです。線は10ゲームの平均です。
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = もう一度プレイ：{ $deal }
 
 ## Rules and controls
@@ -924,7 +932,7 @@ review_next_mark = 次のマーク
 review_try = ここから試す
 review_no_moves = そのゲームの手順は保存されていません
 review_cut_short = このゲームのファイルが破損していたため、振り返りは{ $moves }手中{ $kept }手目までです
-review_legend = 曲線は推定値で、実際のカードの並びのもと、模擬プレイヤーが各局面から勝つ割合です。その下の帯は証明された結果で、緑は勝ち筋あり、赤は勝ち筋なしです。赤い点はミス、輪は不運を表します。
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は証明済みです。
 outlook_unproved = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は、あるともないとも証明されていません。
 outlook_lost = 勝ち筋なしと証明済み：ここからはどう動かしても勝てません。

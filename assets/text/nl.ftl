@@ -91,6 +91,12 @@ rule =
         [breakwater] Leg aflopend aan, ongeacht de kleur.
         [interchange] Leg aflopend aan in dezelfde kleur. Alleen een heer vult een lege kolom.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Simpel
@@ -479,7 +485,7 @@ statistics_restore = Back-up herstellen
 statistics_restore_note = Voegt de resultaten van vóór de laatste keer wissen toe.
 filter_games = Alle regels
 filter_deals = Alle spellen
-filter_any = Alle
+filter_any = With or without help
 filter_unaided = Zonder hulp
 filter_aided = Met hulp
 figures_overall = Totaal
@@ -492,15 +498,16 @@ figure_best_streak = Beste serie
 figure_best_time = Beste tijd
 figure_average_time = Gem. tijd
 figure_fewest_moves = Minste zetten
-chart_ring = Winst en verlies
-chart_ring_spoken = { $won } gewonnen en { $lost } verloren
 chart_trend =
     { $games ->
-        [one] % gewonnen, laatste partij
-       *[other] % gewonnen, laatste { $games } partijen
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Verloop van het winstpercentage, nu { $rate }
-chart_home = Kaarten op de eindstapels
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
         [one] Alle kaarten: { $games } partij
@@ -525,7 +532,7 @@ mistakes_lately =
         [one] { $mistakes } fouten in je laatste partij
        *[other] Gemiddeld { $mistakes } fouten in je laatste { $games } partijen
     }
-mistakes_note = Een staaf per partij, groen als je won. De lijn is het gemiddelde van tien partijen.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Opnieuw spelen: { $deal }
 
 ## Rules and controls
@@ -956,7 +963,7 @@ review_next_mark = Volgende markering
 review_try = Vanaf hier oefenen
 review_no_moves = De zetten van die partij zijn niet bewaard
 review_cut_short = Het bestand van deze partij was beschadigd, dus de analyse stopt bij zet { $kept } van { $moves }
-review_legend = De curve is een schatting: hoe vaak gesimuleerde spelers vanuit elke stelling winnen, zoals de kaarten lagen. De strook eronder is bewezen: groen waar een oplossing bestaat, rood waar er geen is. Een rode stip is een fout, en een ring is pech.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing bewezen.
 outlook_unproved = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing niet bewezen, maar ook niet uitgesloten.
 outlook_lost = Bewezen verloren: vanaf hier valt niet meer te winnen.

@@ -101,6 +101,12 @@ rule =
         [breakwater] Układaj malejąco, bez względu na kolor.
         [interchange] Układaj malejąco w kolorze. Do pustej kolumny tylko król.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Łatwe
@@ -565,7 +571,7 @@ statistics_restore = Przywróć kopię
 statistics_restore_note = Dodaje wyniki sprzed ostatniego wyzerowania.
 filter_games = Wszystkie gry
 filter_deals = Wszystkie
-filter_any = Dowolne
+filter_any = With or without help
 filter_unaided = Bez pomocy
 filter_aided = Z pomocą
 figures_overall = Ogółem
@@ -578,16 +584,16 @@ figure_best_streak = Najlepsza seria
 figure_best_time = Najlepszy czas
 figure_average_time = Średni czas
 figure_fewest_moves = Najmniej ruchów
-chart_ring = Wygrane i przegrane
-chart_ring_spoken = Wygrane: { $won }, przegrane: { $lost }
 chart_trend =
     { $games ->
-        [one] Skuteczność, ostatnia gra
-        [few] Skuteczność, ostatnie { $games } gry
-       *[many] Skuteczność, ostatnie { $games } gier
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Zmiany skuteczności, obecnie { $rate }
-chart_home = Karty na bazach
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     Wszystkie karty: { $games ->
         [one] { $games } gra
@@ -614,7 +620,7 @@ mistakes_lately =
         [one] { $mistakes } błędu w ostatniej grze
        *[other] { $mistakes } błędu na grę w ostatnich { $games } grach
     }
-mistakes_note = Każdy słupek to jedna gra, zielony oznacza wygraną. Linia to średnia z dziesięciu.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Zagraj ponownie: { $deal }
 
 ## Rules and controls
@@ -1057,7 +1063,7 @@ review_next_mark = Nast. znacznik
 review_try = Spróbuj stąd
 review_no_moves = Ruchy tej gry nie zostały zachowane
 review_cut_short = Plik tej gry był uszkodzony, więc analiza kończy się na ruchu { $kept } z { $moves }
-review_legend = Krzywa to oszacowanie: jak często symulowani gracze wygrywają z każdej pozycji przy tym układzie kart. Pasek pod nią to dowód: zielony tam, gdzie da się wygrać, czerwony tam, gdzie się nie da. Czerwona kropka to błąd, a pierścień to pech.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Szanse: około { $percent }%. Udowodniono, że stąd da się wygrać.
 outlook_unproved = Szanse: około { $percent }%. Wygranej stąd nie udowodniono ani nie wykluczono.
 outlook_lost = Udowodniona przegrana: żadne ruchy nie dają stąd wygranej.

@@ -102,6 +102,12 @@ rule =
         [breakwater] Empilhe em ordem decrescente, com qualquer naipe.
         [interchange] Empilhe em ordem decrescente, por naipe. Só um rei ocupa uma coluna vazia.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Fácil
@@ -512,7 +518,7 @@ statistics_restore = Restaurar backup
 statistics_restore_note = Adiciona os resultados de antes da última vez que você zerou.
 filter_games = Os três
 filter_deals = Todas
-filter_any = Com e sem
+filter_any = With or without help
 filter_unaided = Sem ajuda
 filter_aided = Com ajuda
 figures_overall = Geral
@@ -525,15 +531,16 @@ figure_best_streak = Melhor série
 figure_best_time = Melhor tempo
 figure_average_time = Tempo médio
 figure_fewest_moves = Mín. de jogadas
-chart_ring = Vitórias e derrotas
-chart_ring_spoken = Vitórias: { $won }; derrotas: { $lost }
 chart_trend =
     { $games ->
-        [one] % de vitórias, última partida
-       *[other] % de vitórias, últimas { $games } partidas
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Evolução da porcentagem de vitórias, agora { $rate }
-chart_home = Cartas nas bases
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
         [0] Todas as cartas: { $games } partidas
@@ -560,7 +567,7 @@ mistakes_lately =
         [one] Erros na sua última partida: { $mistakes }
        *[other] Erros por partida nas últimas { $games }: { $mistakes }
     }
-mistakes_note = Uma barra por partida, verde se você venceu. A linha é a média de dez.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Jogar de novo: { $deal }
 
 ## Rules and controls
@@ -1003,7 +1010,7 @@ review_next_mark = Próxima marca
 review_try = Tentar daqui
 review_no_moves = As jogadas dessa partida não foram salvas
 review_cut_short = O arquivo desta partida estava danificado, então a análise para na jogada { $kept } de { $moves }
-review_legend = A curva é uma estimativa: com que frequência jogadores simulados vencem a partir de cada posição, com as cartas como estavam. A faixa abaixo dela é o que está provado: verde onde dá para vencer, vermelha onde não dá. Um ponto vermelho é um erro, e um anel é azar.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Previsão: cerca de { $percent }%. Está provado que daqui dá para vencer.
 outlook_unproved = Previsão: cerca de { $percent }%. Daqui, a vitória não está provada nem descartada.
 outlook_lost = Derrota provada: daqui não há como vencer.

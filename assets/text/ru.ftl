@@ -101,6 +101,12 @@ rule =
         [breakwater] По убыванию, масть не важна.
         [interchange] По убыванию в масть. В пустой столбец — только король.
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] Лёгкий
@@ -566,7 +572,7 @@ statistics_restore = Восстановить
 statistics_restore_note = Добавляет результаты, полученные до последнего обнуления.
 filter_games = Все игры
 filter_deals = Все
-filter_any = Любые
+filter_any = With or without help
 filter_unaided = Без помощи
 filter_aided = С помощью
 figures_overall = Всего
@@ -579,17 +585,16 @@ figure_best_streak = Лучшая серия
 figure_best_time = Лучшее время
 figure_average_time = Среднее время
 figure_fewest_moves = Минимум ходов
-chart_ring = Победы и проигрыши
-chart_ring_spoken = Побед: { $won }, проигрышей: { $lost }
 chart_trend =
     { $games ->
-        [1] Доля побед, последняя партия
-        [one] Доля побед за { $games } последнюю партию
-        [few] Доля побед за { $games } последние партии
-       *[many] Доля побед за { $games } последних партий
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = Изменение доли побед, сейчас { $rate }
-chart_home = Карты в домах
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     Все карты: { $games ->
         [one] { $games } партия
@@ -617,7 +622,7 @@ mistakes_lately =
         [one] { $mistakes } ошибки на партию в { $games } последней партии
        *[other] { $mistakes } ошибки на партию в { $games } последних партиях
     }
-mistakes_note = Каждый столбик — партия, зелёный — победа. Линия — среднее за десять партий.
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = Переиграть: { $deal }
 
 ## Rules and controls
@@ -1064,7 +1069,7 @@ review_next_mark = К след. отметке
 review_try = Попробовать отсюда
 review_no_moves = Ходы этой партии не сохранились
 review_cut_short = Файл этой партии был повреждён, поэтому разбор заканчивается на ходе { $kept } из { $moves }
-review_legend = Кривая — оценка: как часто виртуальные игроки выигрывают из каждой позиции при этом раскладе. Полоса под ней — то, что доказано: зелёная там, где выиграть можно, красная — где нельзя. Красная точка — ошибка, кольцо — невезение.
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = Шансы около { $percent }%. Доказано, что отсюда можно выиграть.
 outlook_unproved = Шансы около { $percent }%. Победа отсюда не доказана, но и не исключена.
 outlook_lost = Проигрыш доказан: отсюда никакие ходы не ведут к победе.

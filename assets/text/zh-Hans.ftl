@@ -90,6 +90,12 @@ rule =
         [breakwater] 从大到小叠放，不限花色。
         [interchange] 同花色从大到小叠放，空列只能放 K。
     }
+rule_short =
+    { $game ->
+       *[alternation] Alternating colour
+        [breakwater] Any suit
+        [interchange] Same suit
+    }
 kind =
     { $kind ->
         [easy] 简单
@@ -457,7 +463,7 @@ statistics_restore = 恢复备份
 statistics_restore_note = 加入上次重置之前的战绩。
 filter_games = 全部游戏
 filter_deals = 全部牌局
-filter_any = 不限
+filter_any = With or without help
 filter_unaided = 无辅助
 filter_aided = 有辅助
 figures_overall = 总计
@@ -470,14 +476,16 @@ figure_best_streak = 最长连胜
 figure_best_time = 最短用时
 figure_average_time = 平均用时
 figure_fewest_moves = 最少步数
-chart_ring = 胜负
-chart_ring_spoken = { $won } 胜 { $lost } 负
 chart_trend =
     { $games ->
-       *[other] 最近 { $games } 局的胜率
+        [one] Win rate so far
+       *[other] Win rate, { $games } games at a time
     }
 chart_trend_spoken = 胜率走势，当前为 { $rate }
-chart_home = 收牌张数
+axis_game_number = Games, from the first to the latest
+axis_cards_home = Cards on the foundations
+axis_games = Games
+chart_home = How far your games got
 chart_home_all =
     { $games ->
        *[other] 全部收完：{ $games } 局
@@ -500,7 +508,7 @@ mistakes_lately =
         [1] 上一局失误 { $mistakes } 次
        *[other] 最近 { $games } 局平均每局失误 { $mistakes } 次
     }
-mistakes_note = 每根柱代表一局，绿色表示获胜。折线为十局平均值。
+mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
 history_again = 再玩一次：{ $deal }
 
 ## Rules and controls
@@ -924,7 +932,7 @@ review_next_mark = 下一个标记
 review_try = 从这里试走
 review_no_moves = 该局的走法没有保存
 review_cut_short = 本局的文件已损坏，复盘只到第 { $kept } 步（共 { $moves } 步）
-review_legend = 曲线是估计值：按实际的牌序，模拟玩家从各局面获胜的比例。下方的色带是已证明的结论：绿色表示有赢法，红色表示没有。红点表示失误，圆圈表示运气不佳。
+review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
 outlook_winnable = 胜算约 { $percent }%。已证明从这里可以获胜。
 outlook_unproved = 胜算约 { $percent }%。尚未证明从这里可以获胜，但也不能排除。
 outlook_lost = 已证明无解：从这里怎么走都赢不了。

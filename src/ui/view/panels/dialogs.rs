@@ -43,7 +43,7 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
         Dialog::OtherGames => (t!(other_games_title), None),
         Dialog::Calendar => (t!(daily_title), None),
         Dialog::ConfirmReset => (t!(reset_title), None),
-        Dialog::Statistics => (t!(statistics), Some(vec2(880.0, 580.0))),
+        Dialog::Statistics => (t!(statistics), Some(vec2(880.0, 620.0))),
         Dialog::Help => (t!(help_title), Some(vec2(680.0, 760.0))),
         Dialog::About => (t!(about_title), Some(vec2(640.0, 580.0))),
     }

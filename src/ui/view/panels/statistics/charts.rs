@@ -1,29 +1,21 @@
-//! Wins against losses, the win rate over time, and how far games got.
+//! The win rate over time, and how far games got.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
-
-use egui::accesskit::Role;
-use egui::{
-    Align, Align2, FontId, Layout, RichText, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Align, FontId, Layout, RichText, Sense, Stroke, Ui, Vec2, vec2};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, Points};
 
 use crate::game::Record;
 use crate::rules::CARD_COUNT;
-use crate::store::{Statistics, Summary};
+use crate::store::Statistics;
 use crate::text::{self, t};
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::tile;
 
 pub fn show(ui: &mut Ui, records: &[Record], statistics: &Statistics, height: f32) {
-    let width = ui.available_width() - 2.0 * ui.spacing().item_spacing.x;
-    let size = |share: f32| vec2((width * share).floor(), height);
+    let size = vec2(((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor(), height);
+    let window = statistics.trend_window.min(statistics.games.len());
     ui.horizontal_top(|ui| {
-        card(ui, &t!(chart_ring), size(0.24), |ui| ring(ui, &statistics.summary));
-        card(ui, &t!(chart_trend, games = statistics.trend_window), size(0.38), |ui| {
-            trend(ui, records, statistics)
-        });
-        card(ui, &t!(chart_home), size(0.38), |ui| cards_home(ui, statistics));
+        card(ui, &t!(chart_trend, games = window), size, |ui| trend(ui, records, statistics));
+        card(ui, &t!(chart_home), size, |ui| cards_home(ui, statistics));
     });
 }
 
@@ -32,65 +24,18 @@ fn card(ui: &mut Ui, title: &str, size: Vec2, content: impl FnOnce(&mut Ui)) {
         tile(ui).show(ui, |ui| {
             ui.set_min_size(ui.available_size());
             ui.label(RichText::new(title).font(strong(13.0)));
-            ui.style_mut().text_styles.insert(egui::TextStyle::Body, FontId::proportional(11.5));
             content(ui);
         });
     });
 }
 
-fn ring(ui: &mut Ui, summary: &Summary) {
-    const LEGEND_HEIGHT: f32 = 22.0;
-    let (palette, (rect, response)) =
-        (palette(ui), ui.allocate_exact_size(ui.available_size(), Sense::hover()));
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Image,
-            true,
-            t!(chart_ring_spoken, won = summary.won, lost = summary.lost),
-        )
-    });
-    let plot = rect.with_max_y(rect.bottom() - LEGEND_HEIGHT);
-    let radius = plot.size().min_elem() * 0.41;
-    let won = (summary.win_rate().unwrap_or_default() / 100.0) as f32;
-    for (from, to, colour) in [(0.0, won, palette.good), (won, 1.0, palette.bad)]
-        .into_iter()
-        .filter(|(from, to, _)| from < to)
-    {
-        let point = |step: u8| {
-            plot.center()
-                + Vec2::angled(egui::lerp(from..=to, f32::from(step) / 64.0) * TAU - FRAC_PI_2)
-                    * radius
-        };
-        ui.painter()
-            .add(Shape::line((0..=64).map(point).collect(), Stroke::new(radius * 0.28, colour)));
-    }
-    let painter = ui.painter();
-    painter.text(
-        plot.center(),
-        Align2::CENTER_CENTER,
-        text::percent(summary.win_rate()),
-        strong((radius * 0.42).round()),
-        palette.text,
-    );
-    painter.text(
-        rect.left_bottom(),
-        Align2::LEFT_BOTTOM,
-        t!(games_won, games = summary.won),
-        strong(12.0),
-        palette.good,
-    );
-    painter.text(
-        rect.right_bottom(),
-        Align2::RIGHT_BOTTOM,
-        t!(games_lost, games = summary.lost),
-        strong(12.0),
-        palette.bad,
-    );
-}
-
-/// A plot that is only to be looked at.
-pub fn still<'a>(ui: &Ui, name: &str) -> Plot<'a> {
-    Plot::new(name)
+/// A plot that is only to be looked at, with the names of what goes `across` it and `up` it.
+pub fn still<'a>(ui: &mut Ui, across: String, up: String) -> Plot<'a> {
+    ui.style_mut().text_styles.insert(egui::TextStyle::Body, FontId::proportional(11.5));
+    let weak = |name: &String| RichText::new(name).color(palette(ui).weak);
+    Plot::new((&across, &up))
+        .x_axis_label(weak(&across))
+        .y_axis_label(weak(&up))
         .reset()
         .sense(Sense::hover())
         .allow_zoom(false)
@@ -102,7 +47,7 @@ pub fn still<'a>(ui: &Ui, name: &str) -> Plot<'a> {
         .show_crosshair(false)
         .show_grid([false, true])
         .grid_color(palette(ui).border)
-        .y_axis_min_width(30.0)
+        .y_axis_min_width(34.0)
 }
 
 /// Marks at `values`. Each claims the whole axis as its step, so that none is faded out.
@@ -115,23 +60,35 @@ pub fn marks(values: Vec<f64>) -> impl Fn(GridInput) -> Vec<GridMark> {
     }
 }
 
+/// The least round number of which so many `steps` reach `most`.
+fn round_step(most: usize, steps: usize) -> usize {
+    let mut round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+    round.find(|step| step * steps >= most).unwrap_or(most)
+}
+
+/// The first game, and round numbers up to `last`.
+pub fn game_numbers(last: usize) -> Vec<f64> {
+    let step = round_step(last, 5);
+    let round = (step.max(2)..=last).step_by(step);
+    [1].into_iter().chain(round).map(|game| game as f64).collect()
+}
+
 fn trend(ui: &mut Ui, records: &[Record], statistics: &Statistics) {
-    let (colour, last) = (palette(ui).chart, (statistics.games.len() - 1).max(1) as f64);
+    /// A few games leave room for the next, rather than stretch across the chart.
+    const FEWEST_GAMES: usize = 10;
+    let (colour, last) = (palette(ui).good, statistics.games.len().max(FEWEST_GAMES));
     let date = |game: f64| {
-        statistics
-            .games
-            .get(game.round() as usize)
-            .map(|&index| text::day(records[index].finished))
-            .unwrap_or_default()
+        let index = statistics.games.get((game.round() as usize).saturating_sub(1));
+        index.map(|&index| text::day(records[index].finished)).unwrap_or_default()
     };
     let points: Vec<[f64; 2]> =
-        statistics.trend.iter().map(|point| [point.game as f64, point.win_rate]).collect();
-    let plot = still(ui, "win rate")
-        .default_x_bounds(-0.03 * last, 1.03 * last)
-        .default_y_bounds(-6.0, 108.0)
-        .x_grid_spacer(marks(vec![0.12 * last, 0.5 * last, 0.88 * last]))
-        .y_grid_spacer(marks(vec![0.0, 25.0, 50.0, 75.0, 100.0]))
-        .x_axis_formatter(|mark, _| date(mark.value))
+        statistics.trend.iter().map(|point| [(point.game + 1) as f64, point.win_rate]).collect();
+    let plot = still(ui, t!(axis_game_number), t!(figure_rate))
+        .default_x_bounds(1.0 - 0.04 * last as f64, 1.06 * last as f64)
+        .default_y_bounds(-12.0, 114.0)
+        .x_grid_spacer(marks(game_numbers(last)))
+        .y_grid_spacer(marks(vec![0.0, 50.0, 100.0]))
+        .x_axis_formatter(|mark, _| text::count(mark.value as u32))
         .y_axis_formatter(|mark, _| t!(percent, whole = mark.value))
         .label_formatter(|hover| match hover {
             HoverPosition::NearDataPoint { position, .. } => Some(t!(
@@ -165,7 +122,7 @@ fn cards_home(ui: &mut Ui, statistics: &Statistics) {
         } else {
             (
                 t!(chart_home_band, least = least, most = least + BAND - 1, games = games),
-                palette.chart,
+                palette.bad,
             )
         };
         Bar::new(least as f64, games.into())
@@ -177,16 +134,17 @@ fn cards_home(ui: &mut Ui, statistics: &Statistics) {
     let bars: Vec<Bar> = statistics.cards_home.iter().enumerate().map(bar).collect();
     let spoken: Vec<String> =
         bars.iter().filter(|bar| bar.value > 0.0).map(|bar| bar.name.clone()).collect();
-    let top = f64::from(
-        statistics.cards_home.iter().copied().max().unwrap_or_default().next_multiple_of(2).max(2),
-    );
-    let plot = still(ui, "cards home")
+    let most = statistics.cards_home.iter().copied().max().unwrap_or_default().max(2) as usize;
+    let step = round_step(most, 3);
+    let top = most.next_multiple_of(step);
+    let (lines, top) = ((0..=top).step_by(step).map(|games| games as f64).collect(), top as f64);
+    let plot = still(ui, t!(axis_cards_home), t!(axis_games))
         .default_x_bounds(-(BAND as f64), (CARD_COUNT + BAND) as f64)
-        .default_y_bounds(-0.06 * top, 1.08 * top)
+        .default_y_bounds(-0.12 * top, 1.14 * top)
         .x_grid_spacer(marks(vec![0.0, 24.0, 48.0, 72.0, CARD_COUNT as f64]))
-        .y_grid_spacer(marks(vec![0.0, top / 2.0, top]))
+        .y_grid_spacer(marks(lines))
         .x_axis_formatter(|mark, _| mark.value.to_string())
-        .y_axis_formatter(|mark, _| mark.value.to_string());
+        .y_axis_formatter(|mark, _| text::count(mark.value as u32));
     let shown = plot.show(ui, |plot| {
         plot.bar_chart(
             BarChart::new("", bars).element_formatter(Box::new(|bar, _| bar.name.clone())),

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{RichText, Ui, WidgetInfo};
 use egui_plot::{Bar, BarChart, Line};
 
-use super::charts::{marks, still};
+use super::charts::{game_numbers, marks, still};
 use crate::game::Record;
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
@@ -26,11 +26,11 @@ pub fn show(
     let latest =
         games[games.len().saturating_sub(LATEST_GAMES)..].iter().map(|&game| &records[game]);
     let uncounted = latest.clone().rfind(|record| counts.get(record.id).is_none());
-    actions.extend(
-        uncounted
-            .filter(|_| !counts.is_busy())
-            .map(|record| Action::CountMistakes(record.clone().into())),
-    );
+    if !counts.is_busy()
+        && let Some(record) = uncounted
+    {
+        actions.push(Action::CountMistakes(record.clone().into()));
+    }
     let counted: Vec<(&Record, f64)> = latest
         .filter_map(|record| match counts.get(record.id)? {
             Count::Mistakes(mistakes) => Some((record, mistakes as f64)),
@@ -62,33 +62,27 @@ pub fn show(
     if counted.is_empty() {
         return;
     }
-    let (palette, last) = (palette(ui), (counted.len() - 1) as f64);
+    let (palette, last) = (palette(ui), counted.len().max(AVERAGED_GAMES));
     let step = counted.iter().map(|&(_, mistakes)| (mistakes / 4.0).ceil()).fold(1.0, f64::max);
     let most = 4.0 * step;
-    let mut dated = [0.1, 0.5, 0.9].map(|share| (share * last).round()).to_vec();
-    dated.dedup_by(|later, earlier| *later - *earlier < 2.0);
     let bars = counted.iter().enumerate().map(|(place, &(record, mistakes))| {
-        let colour = if record.is_win() { palette.good } else { palette.bad };
-        Bar::new(place as f64, mistakes.max(most / 100.0))
-            .width(0.7)
-            .fill(colour.gamma_multiply(0.6))
-            .stroke(egui::Stroke::NONE)
+        let bar = Bar::new((place + 1) as f64, mistakes.max(most / 100.0)).width(0.7);
+        if record.is_win() {
+            bar.fill(palette.good).stroke(egui::Stroke::NONE)
+        } else {
+            bar.fill(palette.bad.gamma_multiply(0.12)).stroke((1.5, palette.bad))
+        }
     });
     let averages: Vec<[f64; 2]> =
-        (0..counted.len()).map(|place| [place as f64, average(place)]).collect();
-    let plot = still(ui, "mistakes")
+        (0..counted.len()).map(|place| [(place + 1) as f64, average(place)]).collect();
+    let plot = still(ui, t!(axis_game_number), t!(statistics_mistakes))
         .show_x(false)
         .show_y(false)
-        .default_x_bounds(-1.0, last.max(12.0) + 1.0)
+        .default_x_bounds(0.0, last as f64 + 1.0)
         .default_y_bounds(-0.03 * most, 1.08 * most)
-        .x_grid_spacer(marks(dated))
+        .x_grid_spacer(marks(game_numbers(last)))
         .y_grid_spacer(marks((0..=4).map(|line| f64::from(line) * step).collect()))
-        .x_axis_formatter(|mark, _| {
-            counted
-                .get(mark.value as usize)
-                .map(|(record, _)| text::day(record.finished))
-                .unwrap_or_default()
-        });
+        .x_axis_formatter(|mark, _| text::count(mark.value as u32));
     let shown = plot.show(ui, |plot| {
         plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
         plot.line(Line::new("", averages).width(2.5).color(palette.chart));

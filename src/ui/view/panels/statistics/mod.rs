@@ -1,27 +1,25 @@
 //! The statistics dialog: its filters, its pages and what can be done with the results.
 
 mod charts;
+mod filters;
 mod history;
 mod mistakes;
 mod overview;
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
-use strum::VariantArray;
-
-use crate::game::DealKind;
-use crate::rules::Variant;
 use crate::store::{Filter, Results};
-use crate::text::{self, t};
+use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::panels::Dialog;
 
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
-use crate::ui::view::widgets::{icon, icon_button, note, segmented};
+use crate::ui::view::widgets::{icon, icon_button, note, scrolling, segmented};
 
 const FOOTER_HEIGHT: f32 = 32.0;
+const LOWEST_CHART: f32 = 150.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
@@ -53,11 +51,7 @@ impl StatisticsPanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
-        let results_cache = &model.results;
-        if results_cache.results().is_some_and(|results| !results.records.is_empty()) {
-            self.filters(ui);
-        }
-        let Some((results, statistics)) = results_cache.statistics(self.filter) else {
+        let Some((results, statistics)) = model.results.statistics(self.filter) else {
             return empty(ui, t!(statistics_reading), None);
         };
         let body = vec2(
@@ -66,44 +60,35 @@ impl StatisticsPanel {
         );
         ui.allocate_ui(body, |ui| {
             ui.set_min_size(body);
+            if results.records.is_empty() {
+                return empty(ui, t!(statistics_empty), Some(t!(statistics_empty_note)));
+            }
+            let (records, games) = (&results.records, &statistics.games);
+            let none = |ui: &mut Ui| empty(ui, t!(statistics_none), Some(t!(statistics_none_note)));
+            if self.page == Page::Overview {
+                return scrolling(ui, "overview", false, |ui| {
+                    overview::show(ui, &statistics);
+                    ui.horizontal_wrapped(|ui| {
+                        filters::show(ui, &mut self.filter);
+                        ui.add_space(4.0);
+                        overview::total(ui, &statistics.overall);
+                    });
+                    let height = (body.y - ui.min_rect().height() - 10.0).max(LOWEST_CHART);
+                    if games.is_empty() {
+                        none(ui)
+                    } else {
+                        charts::show(ui, records, &statistics, height)
+                    }
+                });
+            }
+            ui.horizontal_wrapped(|ui| filters::show(ui, &mut self.filter));
             match self.page {
-                _ if results.records.is_empty() => {
-                    empty(ui, t!(statistics_empty), Some(t!(statistics_empty_note)))
-                }
-                _ if statistics.games.is_empty() => {
-                    empty(ui, t!(statistics_none), Some(t!(statistics_none_note)))
-                }
-                Page::Overview => {
-                    overview::show(ui, &results.records, &statistics, self.filter.variant)
-                }
-                Page::Mistakes => mistakes::show(
-                    ui,
-                    &results.records,
-                    &statistics.games,
-                    &model.mistakes,
-                    actions,
-                ),
-                Page::History => history::show(ui, &results.records, &statistics.games, actions),
+                _ if games.is_empty() => none(ui),
+                Page::Mistakes => mistakes::show(ui, records, games, &model.mistakes, actions),
+                Page::History | Page::Overview => history::show(ui, records, games, actions),
             }
         });
         footer(ui, results, actions);
-    }
-
-    fn filters(&mut self, ui: &mut Ui) {
-        let variants = Variant::ALL.map(|variant| (Some(variant), text::variant(variant)));
-        let variants: Vec<_> = [(None, t!(filter_games))].into_iter().chain(variants).collect();
-        let kinds = DealKind::VARIANTS.iter().map(|&kind| (Some(kind), text::kind(kind)));
-        let kinds: Vec<_> = [(None, t!(filter_deals))].into_iter().chain(kinds).collect();
-        let help = [
-            (None, t!(filter_any)),
-            (Some(false), t!(filter_unaided)),
-            (Some(true), t!(filter_aided)),
-        ];
-        ui.horizontal_wrapped(|ui| {
-            segmented(ui, &mut self.filter.variant, &variants, None);
-            segmented(ui, &mut self.filter.with_help, &help, None);
-            segmented(ui, &mut self.filter.kind, &kinds, None);
-        });
     }
 }
 

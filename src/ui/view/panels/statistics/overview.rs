@@ -1,82 +1,35 @@
-//! The figures for each variant, and the charts under them.
+//! The figures for each build rule, large and first.
 
-use egui::{Align, FontId, Label, Layout, RichText, Ui};
-use egui_extras::{Column, TableBuilder, TableRow};
+use egui::accesskit::Role;
+use egui::{Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
 
-use super::charts;
-use crate::game::Record;
 use crate::rules::Variant;
 use crate::store::{Statistics, Summary};
 use crate::text::{self, t};
-use crate::ui::view::style::strong;
-use crate::ui::view::widgets::{scrolling, text_width, widest};
+use crate::ui::view::style::{palette, strong};
+use crate::ui::view::widgets::{text_width, tile};
 
-const FIGURES: usize = 9;
-const HEADING: FontId = FontId::proportional(12.0);
-
-pub fn show(ui: &mut Ui, records: &[Record], statistics: &Statistics, chosen: Option<Variant>) {
-    let height = ui.available_height();
-    scrolling(ui, "overview", false, |ui| {
-        let used = ui.scope(|ui| table(ui, statistics, chosen)).response.rect.height();
-        charts::show(ui, records, statistics, (height - used - 10.0).max(170.0));
-    });
-}
-
-fn table(ui: &mut Ui, statistics: &Statistics, chosen: Option<Variant>) {
-    let variants = Variant::ALL.into_iter().zip(&statistics.by_variant);
-    let rows: Vec<_> = variants
-        .map(|(variant, summary)| (text::variant(variant), summary, chosen == Some(variant)))
-        .chain([(t!(figures_overall), &statistics.overall, chosen.is_none())])
-        .collect();
-    ui.spacing_mut().item_spacing = egui::vec2(4.0, 0.0);
-    let names = widest(ui, rows.iter().map(|(name, ..)| name.clone()), &strong(13.5));
-    let widths = column_widths(
-        ui,
-        rows.iter().map(|(_, summary, _)| *summary),
-        ui.available_width() - names,
-    );
-    let table = TableBuilder::new(ui)
-        .vscroll(false)
-        .cell_layout(Layout::right_to_left(Align::Center))
-        .column(Column::exact(names));
-    let table = widths
-        .into_iter()
-        .fold(table, |table, width| table.column(Column::exact(width).clip(true)));
-    let table = table.header(34.0, |mut row| {
-        row.col(|_| {});
-        for (heading, _) in figures(&statistics.overall) {
-            let heading =
-                Label::new(RichText::new(heading).font(HEADING).weak()).halign(Align::Max);
-            row.col(|ui| drop(ui.add(heading.wrap())));
-        }
-    });
-    table.body(|mut body| {
-        for (name, summary, is_charted) in rows {
-            body.row(25.0, |row| cells(row, &name, summary, is_charted));
+pub fn show(ui: &mut Ui, statistics: &Statistics) {
+    ui.columns(Variant::ALL.len(), |columns| {
+        for ((ui, variant), summary) in
+            columns.iter_mut().zip(Variant::ALL).zip(&statistics.by_variant)
+        {
+            tile(ui).show(ui, |ui| card(ui, variant, summary));
         }
     });
 }
 
-/// Each column gets room for its figures and for each word of its heading, and a share of the rest.
-fn column_widths<'a>(
-    ui: &Ui,
-    summaries: impl Iterator<Item = &'a Summary>,
-    room: f32,
-) -> [f32; FIGURES] {
-    let mut needed = [0.0_f32; FIGURES];
-    for summary in summaries {
-        for (width, (heading, figure)) in needed.iter_mut().zip(figures(summary)) {
-            let word = widest(ui, heading.split(' ').map(String::from), &HEADING);
-            *width = width.max(word).max(text_width(ui, &figure, strong(13.5)));
-        }
-    }
-    let margins = ui.visuals().table.cell_margin.sum().x * (FIGURES + 1) as f32;
-    let spare = (room - margins - needed.iter().sum::<f32>()) / FIGURES as f32;
-    needed.map(|width| (width + spare).floor())
+/// The three rules together.
+pub fn total(ui: &mut Ui, summary: &Summary) {
+    let rate = t!(spoken_figure, name = t!(figure_rate), value = text::percent(summary.win_rate()));
+    let figures = [t!(games_won, games = summary.won), t!(games_lost, games = summary.lost), rate];
+    let line = t!(named_value, name = t!(figures_overall), value = text::list(figures));
+    ui.add(egui::Label::new(RichText::new(line).size(13.0)).extend())
+        .accessible_name(spoken(t!(figures_overall), summary));
 }
 
-/// Each with its heading.
-fn figures(summary: &Summary) -> [(String, String); FIGURES] {
+/// Each with its heading: the three counts, and then the rest.
+fn figures(summary: &Summary) -> [(String, String); 9] {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| t!(no_figure));
     [
         (t!(figure_played), text::count(summary.played())),
@@ -91,17 +44,96 @@ fn figures(summary: &Summary) -> [(String, String); FIGURES] {
     ]
 }
 
-fn cells(mut row: TableRow, name: &str, summary: &Summary, is_charted: bool) {
-    let font = if is_charted { strong(13.5) } else { FontId::proportional(13.5) };
-    let figures = figures(summary);
-    let named = figures.iter().map(|(name, value)| t!(spoken_figure, name = name, value = value));
-    let spoken = t!(named_value, name = name, value = text::list(named));
-    row.col(|ui| {
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.label(RichText::new(name).font(font.clone())).accessible_name(spoken);
-        });
+fn spoken(name: String, summary: &Summary) -> String {
+    let named = figures(summary).map(|(name, value)| t!(spoken_figure, name = name, value = value));
+    t!(named_value, name = name, value = text::list(named))
+}
+
+fn card(ui: &mut Ui, variant: Variant, summary: &Summary) {
+    let palette = palette(ui);
+    let [played, won, lost, rate, streak, best_streak, rest @ ..] = figures(summary);
+    let ink = |colour: Color32| if summary.played() == 0 { palette.weak } else { colour };
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+        let name = text::variant(variant);
+        let heading = pair(
+            ui,
+            26.0,
+            (&name, strong(16.0), palette.text),
+            (&rate.1, strong(22.0), ink(palette.accent)),
+        );
+        heading
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(name.clone(), summary)));
+        let small = |text| (text, FontId::proportional(12.0), palette.weak);
+        pair(ui, 16.0, small(&t!(rule_short, game = variant.key())), small(&rate.0));
+        share_bar(ui, summary);
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::hover());
+        let counts = [(played, palette.text), (won, palette.good), (lost, palette.bad)];
+        for (((name, count), colour), across) in counts.into_iter().zip([1.0, 3.0, 5.0]) {
+            let (centre, width) =
+                (row.lerp_inside(vec2(across / 6.0, 0.0)), row.width() / 3.0 - 2.0);
+            let (large, small) = (
+                shrunk(ui, &text::count(summary.played()), strong(24.0), width - 10.0),
+                shrunk(ui, &name, FontId::proportional(12.0), width),
+            );
+            ui.painter().text(
+                centre + vec2(0.0, 28.0),
+                Align2::CENTER_BOTTOM,
+                count,
+                large,
+                ink(colour),
+            );
+            ui.painter().text(
+                centre + vec2(0.0, 28.0),
+                Align2::CENTER_TOP,
+                name,
+                small,
+                palette.weak,
+            );
+        }
+        for (name, value) in [streak, best_streak] {
+            pair(
+                ui,
+                21.0,
+                (&name, FontId::proportional(13.5), palette.text),
+                (&value, strong(15.0), ink(palette.text)),
+            );
+        }
+        ui.add_space(3.0);
+        for (name, value) in rest {
+            let font = FontId::proportional(12.0);
+            pair(ui, 16.0, (&name, font.clone(), palette.weak), (&value, font, palette.weak));
+        }
     });
-    for (_, figure) in figures {
-        row.col(|ui| drop(ui.label(RichText::new(figure).font(font.clone()))));
-    }
+}
+
+fn shrunk(ui: &Ui, text: &str, font: FontId, width: f32) -> FontId {
+    let scale = (width / text_width(ui, text, font.clone())).min(1.0);
+    FontId { size: (font.size * scale * 2.0).floor() / 2.0, ..font }
+}
+
+type Words<'a> = (&'a String, FontId, Color32);
+
+/// A row with a name at the left, set smaller if need be, and a figure at the right.
+fn pair(ui: &mut Ui, height: f32, (name, font, colour): Words, figure: Words) -> egui::Response {
+    let (row, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let figure =
+        ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, figure.0, figure.1, figure.2);
+    let font = shrunk(ui, name, font, (figure.left() - row.left() - 6.0).max(20.0));
+    ui.painter().text(row.left_center(), Align2::LEFT_CENTER, name, font, colour);
+    response
+}
+
+/// How much of the track is filled is the share that was won.
+fn share_bar(ui: &mut Ui, summary: &Summary) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+    let track = Rect::from_center_size(row.center(), vec2(row.width(), 6.0));
+    let won = (summary.win_rate().unwrap_or_default() / 100.0) as f32;
+    ui.painter().rect_filled(track, 3, palette(ui).border);
+    ui.painter().rect_filled(
+        track.with_max_x(track.left() + track.width() * won),
+        3,
+        palette(ui).good,
+    );
 }
