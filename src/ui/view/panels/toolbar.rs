@@ -21,27 +21,24 @@ use crate::ui::view::widgets::{icon, icon_button, is_clicked_or_held, text_width
 
 const FONT: FontId = FontId::proportional(14.0);
 /// A button with only its icon, and the gap after it.
-const BUTTON: f32 = 36.0;
+const BUTTON: f32 = 34.0;
 const GAP: f32 = 12.0;
 
-/// What a narrow window goes without, the most missed first.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+/// What a narrow window goes without.
+#[derive(Clone, Copy, PartialEq)]
 enum Extra {
-    None,
     RestartAndThemes,
     DealKind,
-    WayBackCaption,
-    ChiefCaptions,
-    PanelCaptions,
-    IndicatorWord,
-    UndoAndCoachCaptions,
-    MoveCount,
-    EveryCaption,
     DealName,
+    Caption(Command),
+    PanelCaptions,
+    CoachCaption,
+    IndicatorWord,
+    MoveCount,
 }
 
-/// The last extra that fits. The samples are as long as the words get, so nothing shifts in play.
-fn extras_that_fit(ui: &Ui, model: &Model) -> Extra {
+/// The most missed first. The samples are as long as the words get, so nothing shifts in play.
+fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
     let width = |text: String| text_width(ui, &text, FONT) + GAP;
     let captions = |commands: &[Command]| {
         commands.iter().map(|command| width(command.label()) - 4.0).sum::<f32>()
@@ -53,27 +50,31 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Extra {
         + 3.0 * 13.0
         + 12.0
         + widest(ui, Variant::ALL.map(text::variant), &strong(14.0))
-        + 32.0
+        + 30.0
         + width(t!(home_count, cards = CARD_COUNT))
         + if_set(settings.show_clock, width("00:00".into()) + 18.0)
         + if_set(settings.live_indicator, 26.0)
         + if_set(model.allows(Command::BackToGame), BUTTON);
+    let caption = |command| (Extra::Caption(command), captions(&[command]));
     let extras = [
         (Extra::RestartAndThemes, 2.0 * BUTTON),
-        (Extra::DealKind, width(text::kind(setup.origin.kind())) - 2.0),
+        (Extra::DealKind, width(text::kind(setup.origin.kind())) - 4.0),
         (
-            Extra::WayBackCaption,
+            Extra::Caption(Command::BackToGame),
             if_set(model.allows(Command::BackToGame), captions(&[Command::BackToGame])),
         ),
-        (Extra::ChiefCaptions, captions(&[Command::NewGame, Command::Hint])),
+        caption(Command::NewGame),
+        caption(Command::Hint),
         (
             Extra::PanelCaptions,
             captions(&[Command::Settings, Command::Themes, Command::Statistics]),
         ),
         (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
-        (Extra::UndoAndCoachCaptions, captions(&[Command::Undo]) + width(t!(menu_coach))),
+        (Extra::CoachCaption, width(t!(menu_coach)) - 4.0),
+        caption(Command::Undo),
         (Extra::MoveCount, width(t!(move_count, moves = 888))),
-        (Extra::EveryCaption, captions(&[Command::Restart, Command::Redo])),
+        caption(Command::Restart),
+        caption(Command::Redo),
         (
             Extra::DealName,
             width(text::deal_title(setup.origin, &setup.deal))
@@ -84,50 +85,56 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Extra {
         used += width;
         used <= ui.max_rect().width()
     });
-    fitting.last().map_or(Extra::None, |(extra, _)| extra)
+    fitting.map(|(extra, _)| extra).collect()
 }
 
 pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
     let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let fits = extras_that_fit(ui, model);
     Panel::top("toolbar").exact_size(TOOLBAR_HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(8.0, 7.0));
-        let mut button = |ui: &mut Ui, command, captions: Extra| {
-            if fits == Extra::None && matches!(command, Command::Restart | Command::Themes) {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(7.0, 7.0));
+        let mut button = |ui: &mut Ui, command| {
+            if !fits.contains(&Extra::RestartAndThemes)
+                && matches!(command, Command::Restart | Command::Themes)
+            {
                 return;
             }
-            let button = command_button(ui, model, command, fits >= captions);
+            let caption = match command {
+                Command::Settings | Command::Themes | Command::Statistics => Extra::PanelCaptions,
+                _ => Extra::Caption(command),
+            };
+            let button = command_button(ui, model, command, fits.contains(&caption));
             let repeats = matches!(command, Command::Undo | Command::Redo);
             if if repeats { is_clicked_or_held(&button) } else { button.clicked() } {
                 actions.push(Action::Command(command));
             }
         };
         let row = ui.horizontal_centered(|ui| {
-            button(ui, Command::NewGame, Extra::ChiefCaptions);
-            let deals =
-                (fits < Extra::DealKind).then(|| opener(ui, Icon::Expand, &t!(menu_deals), false));
-            button(ui, Command::Restart, Extra::EveryCaption);
+            button(ui, Command::NewGame);
+            let deals = (!fits.contains(&Extra::DealKind))
+                .then(|| opener(ui, Icon::Expand, &t!(menu_deals), false));
+            button(ui, Command::Restart);
             divider(ui);
-            button(ui, Command::Undo, Extra::UndoAndCoachCaptions);
-            button(ui, Command::Redo, Extra::EveryCaption);
+            button(ui, Command::Undo);
+            button(ui, Command::Redo);
             divider(ui);
-            button(ui, Command::Hint, Extra::ChiefCaptions);
+            button(ui, Command::Hint);
             let coach =
-                opener(ui, Icon::Coach, &t!(menu_coach), fits >= Extra::UndoAndCoachCaptions);
+                opener(ui, Icon::Coach, &t!(menu_coach), fits.contains(&Extra::CoachCaption));
             let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let main = command_button(ui, model, Command::Menu, false);
                 for command in [Command::Settings, Command::Themes, Command::Statistics] {
-                    button(ui, command, Extra::PanelCaptions);
+                    button(ui, command);
                 }
                 divider(ui);
                 if !model.is_dealing() {
-                    status(ui, model, fits);
+                    status(ui, model, &fits);
                 }
-                let deals =
-                    deals.unwrap_or_else(|| deal_button(ui, model, fits >= Extra::DealName));
+                let deals = deals
+                    .unwrap_or_else(|| deal_button(ui, model, fits.contains(&Extra::DealName)));
                 let rules = rule_button(ui, model);
                 if model.allows(Command::BackToGame) {
-                    button(ui, Command::BackToGame, Extra::WayBackCaption);
+                    button(ui, Command::BackToGame);
                 }
                 [main, rules, deals]
             });
@@ -196,7 +203,7 @@ fn divider(ui: &mut Ui) {
 }
 
 /// Laid out from the right.
-fn status(ui: &mut Ui, model: &Model, fits: Extra) {
+fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     let (game, weak) = (model.game(), palette(ui).weak);
     if model.settings.show_clock && model.mode.practice().is_none() {
         let time = text::clock(game.tally().elapsed);
@@ -215,12 +222,12 @@ fn status(ui: &mut Ui, model: &Model, fits: Extra) {
     let filled = track.with_max_x(track.left() + track.width() * home as f32 / CARD_COUNT as f32);
     ui.painter().rect_filled(filled, 1, palette(ui).accent);
     ui.add_space(GAP - 4.0);
-    if fits >= Extra::MoveCount {
+    if fits.contains(&Extra::MoveCount) {
         steady_label(ui, &t!(move_count, moves = game.move_count()));
         ui.add_space(GAP - 4.0);
     }
     if model.shows_indicator() {
-        indicator(ui, model, fits >= Extra::IndicatorWord);
+        indicator(ui, model, fits.contains(&Extra::IndicatorWord));
     }
 }
 

@@ -129,7 +129,7 @@ impl Brush<'_> {
         let (name, rule) = (self.painter.layout_job(name), self.painter.layout_job(rule));
         let rect = Rect::from_center_size(room.center(), vec2(width, size * 3.6 + rule.size().y));
         let is_free = layout.chips.len() <= FEW_CHIPS
-            && self.geometry.free_of_chips(layout.chips.len()).contains_rect(rect);
+            && self.geometry.free_of_chips(layout.chips.len()).contains_rect(rect.shrink(1.0));
         if size < SMALLEST_WORDS || !is_free || notes.intersects(rect) {
             return;
         }
