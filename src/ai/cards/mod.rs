@@ -1,4 +1,4 @@
-//! CardSet, build rules and foundations as small numbers, for every search to share.
+//! Cards, build rules and foundations as small numbers, for every search to share.
 
 mod build_rule;
 mod face;

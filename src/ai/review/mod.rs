@@ -1,4 +1,4 @@
-//! ShuffleStats back over a game: how the deal stood after each move, and the moves that mattered.
+//! Looks back over a game: how the deal stood after each move, and the moves that mattered.
 //!
 //! The outlook and the proofs use hindsight. Whether a move is a mistake never does.
 

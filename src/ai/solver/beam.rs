@@ -1,4 +1,4 @@
-//! ShuffleStats for a win by following the most promising subtrees through the stock, card by card.
+//! Looks for a win by following the most promising subtrees through the stock, card by card.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
