@@ -53,24 +53,25 @@ fn on_paper(mut picture: Pixmap) -> Pixmap {
     picture.fill_path(&outer, &paint, FillRule::Winding, Transform::identity(), None);
     mask.fill_path(&outer, FillRule::Winding, true, Transform::identity());
     picture.apply_mask(&mask);
-    stroke_edge(&mut picture, &inner);
+    stroke_edge(&mut picture, &inner, Rgb::WHITE);
     picture
 }
 
 /// Fills a picture with a label, for an index to be drawn on.
-pub fn draw_label(picture: &mut Pixmap, card_width: f32, Rgb([red, green, blue]): Rgb) {
+pub fn draw_label(picture: &mut Pixmap, card_width: f32, paper: Rgb) {
+    let Rgb([red, green, blue]) = paper;
     let corners = [0.5, 0.5, picture.width() as f32 - 0.5, picture.height() as f32 - 0.5];
     if let Some(label) = rounded(corners, card_width * CORNER) {
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, 255);
         picture.fill_path(&label, &paint, FillRule::Winding, Transform::identity(), None);
-        stroke_edge(picture, &label);
+        stroke_edge(picture, &label, paper);
     }
 }
 
-fn stroke_edge(picture: &mut Pixmap, outline: &Path) {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(0, 0, 0, 90);
+fn stroke_edge(picture: &mut Pixmap, outline: &Path, paper: Rgb) {
+    let (mut paint, grey) = (Paint::default(), if paper.luminance() < 0.2 { 200 } else { 0 });
+    paint.set_color_rgba8(grey, grey, grey, 90);
     picture.stroke_path(outline, &paint, &Stroke::default(), Transform::identity(), None);
 }
 

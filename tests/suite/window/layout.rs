@@ -1,6 +1,6 @@
 use alternation::internal::{Pile, Start};
 use alternation::rules::Variant;
-use egui::{Rect, Vec2, vec2};
+use egui::{Key, Rect, Vec2, vec2};
 
 use super::driver::{Window, column, configure};
 use crate::reference::long_column_deal;
@@ -49,7 +49,21 @@ fn a_19_card_column_and_a_55_card_waste_can_be_read() {
         let config = scratch();
         configure(config.path(), settings);
         assert_readable(open(config.path(), size, 1.0).type_keys(&"dw1".repeat(12)), column(1), 19);
-        assert_readable(open(config.path(), size, 1.0).type_keys(&"d".repeat(55)), Pile::Waste, 55);
+        let layout =
+            open(config.path(), size, 1.0).type_keys(&"d".repeat(55)).harness.state().layout();
+        assert_eq!(layout.chips.len(), 54);
+        for chip in &layout.chips {
+            let overlapping = layout
+                .chips
+                .iter()
+                .chain(&layout.places)
+                .filter(|other| other.rect.intersects(chip.rect));
+            assert!(
+                layout.geometry.tray().contains_rect(chip.rect) && chip.rect.height() >= 15.0,
+                "{chip:?}"
+            );
+            assert_eq!(overlapping.count(), 1, "{chip:?} in {size}");
+        }
     }
 }
 
@@ -88,13 +102,59 @@ fn a_tall_window_has_larger_cards() {
 }
 
 #[test]
-fn the_waste_reads_in_order_and_its_playable_card_is_apart_from_the_foundations() {
+fn the_waste_has_one_place_beside_the_stock_and_what_is_under_it_reads_next_first() {
     let config = scratch();
     let mut window = open(config.path(), vec2(1120.0, 690.0), 1.0);
-    let layout = window.type_keys(&"d".repeat(30)).harness.state().layout();
-    let corners: Vec<_> = layout.run(Pile::Waste, u8::MAX).map(|place| place.rect.min).collect();
-    assert!(corners.is_sorted_by_key(|corner| (corner.y, corner.x)));
-    let playable = window.rect(Pile::Waste, 1);
-    assert!(layout.geometry.tray().contains_rect(playable));
-    assert!(playable.top() > window.rect(Pile::Foundation(0), 1).bottom());
+    let (slot, stock) =
+        (window.rect(Pile::Waste, 1), window.harness.state().layout().geometry.slot(Pile::Stock));
+    assert!(slot.top() == stock.top() && slot.left() - stock.right() < slot.width() / 2.0);
+    for _ in 0..30 {
+        assert_eq!(window.type_keys("d").rect(Pile::Waste, 1), slot);
+    }
+    let mut chips = window.harness.state().layout().chips;
+    chips.sort_by(|one, other| {
+        (one.rect.top(), one.rect.left())
+            .partial_cmp(&(other.rect.top(), other.rect.left()))
+            .unwrap()
+    });
+    assert!(chips.iter().map(|chip| &chip.held).eq(window.position().waste().iter().rev().skip(1)));
+    assert!(
+        chips.iter().zip(&chips[6..]).all(|(chip, below)| chip.rect.left() == below.rect.left())
+    );
+    let before = window.position().clone();
+    window.click_at(chips[3].rect.center()).settle().expect("Only the top card of the waste");
+    assert_eq!(*window.position(), before);
+}
+
+#[test]
+fn the_arrows_walk_the_waste_and_say_where_each_card_could_go() {
+    let config = scratch();
+    let mut window = open(config.path(), vec2(1120.0, 690.0), 1.0);
+    window.type_keys("ddd").press(Key::ArrowLeft).press(Key::ArrowLeft).press(Key::ArrowDown);
+    assert!(
+        window.speech().starts_with("Jack of Spades, in the waste under 1 card."),
+        "{}",
+        window.speech()
+    );
+    let speech = window.press(Key::ArrowRight).speech();
+    assert!(
+        speech
+            .starts_with("Queen of Hearts, in the waste under 2 cards. It would fit on: Column 1"),
+        "{speech}"
+    );
+    assert!(window.press(Key::ArrowUp).press(Key::ArrowUp).speech().starts_with("Waste, 3 cards"));
+}
+
+#[test]
+fn pointing_at_a_buried_card_lights_the_column_that_would_take_it() {
+    let config = scratch();
+    let mut window = open(config.path(), vec2(1120.0, 690.0), 1.0);
+    let queen = window.type_keys("ddd").harness.state().layout().chips[0].rect;
+    let is_king_lit = |window: &Window| {
+        let king = window.rect(column(1), 1);
+        let is_outline = |shape: &egui::Shape| matches!(shape, egui::Shape::Rect(shape) if shape.rect == king && !shape.stroke.is_empty());
+        window.harness.output().shapes.iter().any(|clipped| is_outline(&clipped.shape))
+    };
+    assert!(!is_king_lit(&window));
+    assert!(is_king_lit(window.queue(egui::Event::PointerMoved(queen.center())).settle()));
 }

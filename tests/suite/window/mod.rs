@@ -1,13 +1,13 @@
 //! Drives the real interface, with no display.
 
 mod advice;
-mod bars;
 mod desktop;
 mod driver;
 mod first_game;
 mod keys;
 mod languages;
 mod layout;
+mod notes;
 mod panels;
 mod pointer;
 mod results;

@@ -36,7 +36,7 @@ const BAND: f32 = 2.0 * TRAY_TOP + CAPTION + 5.0 * (CHIP[1] + CHIP_GAP) * Shape:
 // These are in points, as words do not shrink with the cards.
 const NARROWEST_TRAY: f32 = 170.0;
 /// The height of a tall table's notes: the least and the most.
-const NOTE_STRIP: [f32; 2] = [84.0, 150.0];
+const NOTE_STRIP: [f32; 2] = [84.0, 170.0];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrangement {

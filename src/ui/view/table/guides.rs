@@ -73,7 +73,9 @@ fn point_out(brush: &Brush, scene: &Scene, mv: Move, pointing: Pointing) {
     let mut middle = source.center();
     if mv != Move::Draw {
         brush.outline(target, colour);
-        middle = brush.arrow(scene.layout.outline(from, 1).center(), target.center(), colour);
+        // From just under the index of the run's first card, so that a part of it has another arrow.
+        let start = source.center_top() + vec2(0.12, 0.5) * brush.geometry.card;
+        middle = brush.arrow(start, target.center(), colour);
     }
     if let Some(sign) = sign {
         brush.badge(middle, sign, colour);

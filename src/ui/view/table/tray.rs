@@ -22,21 +22,17 @@ const FEW_CHIPS: usize = 12;
 const CHIP_TINT: Color32 = Color32::from_gray(244);
 
 impl Brush<'_> {
-    /// Over a background that no ink stands out from, it is opaque.
+    /// Over a background that no ink stands out from, it is dark enough for white.
     pub fn tray(&self) {
         let ink = self.ink();
-        let fill = if ink.text.is_some() {
-            Color32::BLACK.gamma_multiply(ink.shade)
-        } else {
-            style::DARK.surface
-        };
+        let fill = Color32::BLACK.gamma_multiply(if ink.text.is_some() { ink.shade } else { 0.6 });
         let edge = (1.0, style::colour(ink.line).gamma_multiply(0.22));
         let radius = self.geometry.corner_radius() * 2.0;
         self.painter.rect(self.geometry.tray(), radius, fill, edge, StrokeKind::Inside);
     }
 
     fn words_colour(&self) -> Color32 {
-        self.ink().text.map_or(style::DARK.text, style::colour)
+        self.ink().text.map_or(Color32::WHITE, style::colour)
     }
 
     fn words_size(&self) -> f32 {
