@@ -17,11 +17,11 @@ fn each_tip_comes_at_its_moment_once_and_takes_no_key() {
         .press(Key::Space)
         .expect("The stock is turned only once")
         .type_keys("ddd")
-        .expect("The waste is one pile");
+        .expect("Only the top card of the waste");
     assert_eq!(*window.position(), after(&deal, "d d d d"));
     drop(window);
     let mut window = Window::resume(config.path());
-    assert!(window.expect("The waste is one pile").lacks(FIRST_TIP));
+    assert!(window.expect("Only the top card of the waste").lacks(FIRST_TIP));
     window.type_keys(&"d".repeat(14)).expect("Hint and Undo are in the toolbar");
 }
 

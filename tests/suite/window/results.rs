@@ -101,11 +101,18 @@ fn statistics_show_filter_replay_reset_and_restore() {
         "Breakwater: Played 2, Won 1, Lost 1, Win rate 50%, Current streak 1 lost, Best streak 1",
     );
     window
+        .click("With or without help")
         .click("Without help")
         .expect("Overall: Played 1, Won 1, Lost 0")
+        .click("All deals")
         .click("Hard")
         .expect("No games of that kind");
-    window.click("All deals").click("Reset…").press(Key::Enter).expect("Overall: Played 1");
+    window
+        .click("Hard")
+        .click("All deals")
+        .click("Reset…")
+        .press(Key::Enter)
+        .expect("Overall: Played 1");
     window.click("Reset…").click("Reset").harness.state().flush();
     window.settle().expect("No games yet").click("Restore backup").harness.state().flush();
     window.settle().click("History").click("Play again: Deal #1");
@@ -118,7 +125,10 @@ fn statistics_show_filter_replay_reset_and_restore() {
 #[test]
 fn damage_is_reported_and_play_goes_on() {
     let config = scratch();
-    put(&config.path().join("settings.ron"), "(new_deals: Random,\nanimation: Wobbly)");
+    put(
+        &config.path().join("settings.ron"),
+        "(new_deals: Random, tips_left: [],\nanimation: Wobbly)",
+    );
     put(&config.path().join("games"), "a file where the folder should be");
     let mut window = Window::resume(config.path());
     window.expect("line 2: animation").type_keys("dd").harness.state().flush();

@@ -42,7 +42,8 @@ fn a_finished_game_is_reviewed_from_the_history_and_a_win_in_practice_is_no_resu
     assert_eq!(*window.position(), game.opening());
     let title = egui_kittest::kittest::NodeT::accesskit_node(&window.harness.root()).label();
     assert_eq!(title.as_deref(), Some("Interchange: Chosen deal"));
-    window.expect(&format!("{} moves", game.moves.len()));
+    window.harness.set_size(egui::vec2(1400.0, 700.0));
+    window.settle().expect(&format!("{} moves", game.moves.len()));
     window.press(Key::End).press(Key::ArrowLeft).press(Key::Enter).click("Finish");
     window.expect("Practice: all the cards are home").click("End practice");
     assert_eq!((window.position(), window.results()), (&next, results));
