@@ -93,9 +93,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] Rot/Schwarz im Wechsel
+        [breakwater] Beliebige Farbe
+        [interchange] Gleiche Farbe
     }
 kind =
     { $kind ->
@@ -263,7 +263,7 @@ side_with_example = { $side } (etwa { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = Darunter, nächste zuerst
 
 ## The table, for a screen reader
 
@@ -296,11 +296,11 @@ pile_at_hidden =
 card_in_pile = { $card }, { $pile }, Karte { $place } von { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { $card }, in der Ablage unter { $above } Karte.
+       *[other] { $card }, in der Ablage unter { $above } Karten.
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = Würde passen auf: { $piles }.
+buried_twin = Der Zwilling liegt hier: { $pile }.
 unseen_cards = Noch nicht gesehene Karten
 unseen_total = Noch nicht gesehen: { $cards }
 unseen_copies = { $card }: { $copies } noch nicht gesehen
@@ -490,7 +490,7 @@ statistics_restore = Sicherung laden
 statistics_restore_note = Fügt die Ergebnisse aus der Zeit vor dem letzten Zurücksetzen hinzu.
 filter_games = Alle Regeln
 filter_deals = Alle Spiele
-filter_any = With or without help
+filter_any = Mit oder ohne Hilfe
 filter_unaided = Ohne Hilfe
 filter_aided = Mit Hilfe
 figures_overall = Gesamt
@@ -505,14 +505,14 @@ figure_average_time = Mittlere Zeit
 figure_fewest_moves = Wenigste Züge
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [one] Bisherige Siegquote
+       *[other] Siegquote über je { $games } Partien
     }
 chart_trend_spoken = Siegquote im Zeitverlauf, jetzt { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = Partien, von der ersten bis zur letzten
+axis_cards_home = Karten auf den Zielstapeln
+axis_games = Partien
+chart_home = Wie weit du gekommen bist
 chart_home_all =
     { $games ->
         [one] Alle Karten: { $games } Partie
@@ -537,7 +537,7 @@ mistakes_lately =
         [one] { $mistakes } Fehler in deiner letzten Partie
        *[other] { $mistakes } Fehler im Schnitt deiner letzten { $games } Partien
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = Ein Balken pro Partie, gefüllt bei einem Sieg, hohl bei einer Niederlage. Die Linie ist der Schnitt aus zehn Partien.
 history_again = Erneut spielen: { $deal }
 
 ## Rules and controls
@@ -564,7 +564,7 @@ help_gap_text =
        *[other] Sie nimmt jede Karte und jede Folge auf.
     }
 help_stock = Der Talon
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = Seine 55 Karten werden einzeln und in nur einem Durchgang gezogen und kommen auf die Ablage. Nur die oberste Karte der Ablage ist spielbar. Die Karten darunter sind aufgelistet, die nächste zuerst.
 help_stuck = Festgefahren
 help_stuck_text = Der Talon ist leer, und es lässt sich keine Karte mehr aufdecken, von der Ablage spielen oder ins Ziel bringen.
 help_results = Ergebnisse
@@ -782,8 +782,8 @@ reason_uncovers = Legt { FORM($card, "accusative") } frei
 
 bar_advice = Rat
 bar_warning = Warnung
-notes = Notes
-remark = Remark
+notes = Hinweise
+remark = Anmerkung
 dismiss = Ausblenden
 time_used = Verbrauchte Zeit
 finding_deal = Das Tagesspiel wird erstellt…
@@ -934,8 +934,8 @@ tip_gap_note =
         [interchange] Nur ein König darf hinein. Wähle den, der am meisten freilegt.
        *[other] Sie nimmt jede Karte und jede Folge auf. Hebe sie für eine auf, die im Weg ist.
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = Nur die oberste Karte der Ablage ist spielbar
+tip_waste_note = Die Karten darunter sind in der Reihenfolge aufgelistet, in der sie frei werden. Zeige auf eine, um zu sehen, wohin sie passen würde.
 tip_help = Unsicher? „Tipp“ und „Zurück“ findest du in der Leiste oben
 tip_help_note = „Tipp“ zeigt einen guten Zug und den Grund dafür. „Zurück“ geht beliebig oft.
 tips_skip = Keine Hinweise
@@ -968,7 +968,7 @@ review_next_mark = Nächste Markierung
 review_try = Ab hier üben
 review_no_moves = Die Züge dieser Partie wurden nicht gespeichert
 review_cut_short = Die Datei dieser Partie war beschädigt, daher endet die Analyse bei Zug { $kept } von { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = Die Kurve ist eine Schätzung: wie oft simulierte Spieler aus jeder Stellung gewinnen, so wie die Karten lagen. Das Band darunter ist bewiesen: türkis, wo es eine Lösung gibt, orange, wo es keine gibt. Ein Punkt ist ein Fehler, ein Ring ist Pech.
 outlook_winnable = Aussicht etwa { $percent } %. Von hier aus nachweislich lösbar.
 outlook_unproved = Aussicht etwa { $percent } %. Eine Lösung ist von hier aus weder bewiesen noch ausgeschlossen.
 outlook_lost = Nachweislich verloren: Von hier aus führt kein Weg zum Sieg.

@@ -101,9 +101,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] Colores alternos
+        [breakwater] Cualquier palo
+        [interchange] Mismo palo
     }
 kind =
     { $kind ->
@@ -266,7 +266,7 @@ side_with_example = { $side } (por ejemplo, { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = Debajo, la próxima primero
 
 ## The table, for a screen reader
 
@@ -299,11 +299,11 @@ pile_at_hidden =
 card_in_pile = { $card }, { $pile }, carta { $place } de { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { $card }, en el descarte, debajo de { $above } carta.
+       *[other] { $card }, en el descarte, debajo de { $above } cartas.
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = Podría ir en: { $piles }.
+buried_twin = Su gemela está en: { $pile }.
 unseen_cards = Cartas aún no vistas
 unseen_total = Aún no vistas: { $cards }
 unseen_copies = { $card }: { $copies } sin ver
@@ -509,7 +509,7 @@ statistics_restore = Restaurar copia
 statistics_restore_note = Añade los resultados anteriores al último restablecimiento.
 filter_games = Los tres
 filter_deals = Todos
-filter_any = With or without help
+filter_any = Con o sin ayuda
 filter_unaided = Sin ayuda
 filter_aided = Con ayuda
 figures_overall = Total
@@ -524,14 +524,14 @@ figure_average_time = Tiempo medio
 figure_fewest_moves = Mín. de jugadas
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [one] % de victorias hasta ahora
+       *[other] % de victorias, cada { $games } partidas
     }
 chart_trend_spoken = Evolución del porcentaje de victorias, ahora { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = Partidas, de la primera a la última
+axis_cards_home = Cartas en las bases
+axis_games = Partidas
+chart_home = Hasta dónde llegaron tus partidas
 chart_home_all =
     { $games ->
         [one] Todas las cartas: { $games } partida
@@ -556,7 +556,7 @@ mistakes_lately =
         [one] { $mistakes } errores en tu última partida
        *[other] { $mistakes } errores por partida en las últimas { $games }
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = Una barra por partida, rellena si ganaste y hueca si perdiste. La línea es el promedio de diez.
 history_again = Volver a jugar: { $deal }
 
 ## Rules and controls
@@ -583,7 +583,7 @@ help_gap_text =
        *[other] Admite cualquier carta o escalera.
     }
 help_stock = El mazo
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = Sus 55 cartas se roban de una en una, una sola vez, y van al descarte. Solo se puede jugar la carta superior del descarte. Las de debajo aparecen en una lista, empezando por la próxima.
 help_stuck = Sin salida
 help_stuck_text = El mazo está vacío y no hay jugadas que volteen una carta, usen una del descarte o suban una a las bases.
 help_results = Resultados
@@ -805,8 +805,8 @@ reason_uncovers = Destapa { FORM($card, "definite") }
 
 bar_advice = Consejo
 bar_warning = Aviso
-notes = Notes
-remark = Remark
+notes = Notas
+remark = Comentario
 dismiss = Cerrar
 time_used = Tiempo empleado
 finding_deal = Preparando el reparto del día…
@@ -961,8 +961,8 @@ tip_gap_note =
         [interchange] Solo un rey puede ocuparla. Elige el que libere más cartas.
        *[other] Admite cualquier carta o escalera. Resérvala para una que te estorbe.
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = Solo se puede jugar la carta superior del descarte
+tip_waste_note = Las de debajo aparecen en una lista, en el orden en que saldrán. Señala una para ver dónde podría ir.
 tip_help = ¿Dudas? Pista y Deshacer están en la barra
 tip_help_note = Pista muestra una buena jugada y su porqué. Deshacer revierte todas las que quieras.
 tips_skip = Omitir consejos
@@ -995,7 +995,7 @@ review_next_mark = Siguiente marca
 review_try = Probar desde aquí
 review_no_moves = No se guardaron las jugadas de esa partida
 review_cut_short = El archivo de esta partida estaba dañado, así que el análisis se detiene en la jugada { $kept } de { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = La curva es una estimación: con qué frecuencia ganan los jugadores simulados desde cada posición, tal como estaban las cartas. La franja de abajo es lo demostrado: turquesa donde se puede ganar, naranja donde no. Un punto es un error, y un anillo, mala suerte.
 outlook_winnable = Pronóstico: cerca del { $percent } %. Está demostrado que desde aquí se puede ganar.
 outlook_unproved = Pronóstico: cerca del { $percent } %. Desde aquí, la victoria no está demostrada ni descartada.
 outlook_lost = Derrota demostrada: desde aquí no hay forma de ganar.

@@ -116,9 +116,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] Couleurs alternées
+        [breakwater] Toute enseigne
+        [interchange] Même enseigne
     }
 kind =
     { $kind ->
@@ -281,7 +281,7 @@ side_with_example = { $side } (par exemple { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = Dessous, suivante en tête
 
 ## The table, for a screen reader
 
@@ -314,11 +314,11 @@ pile_at_hidden =
 card_in_pile = { $card }, { $pile }, carte { $place } sur { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { $card }, dans la défausse sous { $above } carte.
+       *[other] { $card }, dans la défausse sous { $above } cartes.
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = Cette carte irait sur : { $piles }.
+buried_twin = Sa jumelle est ici : { $pile }.
 unseen_cards = Cartes pas encore vues
 unseen_total = Pas encore vues : { $cards }
 unseen_copies =
@@ -534,7 +534,7 @@ statistics_restore = Restaurer
 statistics_restore_note = Ajoute les résultats d’avant la dernière réinitialisation.
 filter_games = Tous les jeux
 filter_deals = Toutes donnes
-filter_any = With or without help
+filter_any = Avec ou sans aide
 filter_unaided = Sans aide
 filter_aided = Avec aide
 figures_overall = Total
@@ -549,14 +549,14 @@ figure_average_time = Temps moyen
 figure_fewest_moves = Min. de coups
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [one] % de victoires jusqu’ici
+       *[other] % de victoires, sur { $games } parties à la fois
     }
 chart_trend_spoken = Évolution du pourcentage de victoires, actuellement { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = Parties, de la première à la dernière
+axis_cards_home = Cartes sur les fondations
+axis_games = Parties
+chart_home = Jusqu’où sont allées vos parties
 chart_home_all =
     { $games ->
         [one] Toutes les cartes : { $games } partie
@@ -581,7 +581,7 @@ mistakes_lately =
         [one] Erreurs dans votre dernière partie : { $mistakes }
        *[other] Erreurs par partie sur les { $games } dernières : { $mistakes }
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = Une barre par partie, pleine si vous avez gagné, creuse si vous avez perdu. La courbe est la moyenne sur dix parties.
 history_again = Rejouer : { $deal }
 
 ## Rules and controls
@@ -608,7 +608,7 @@ help_gap_text =
        *[other] Elle accepte toute carte ou suite.
     }
 help_stock = La pioche
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = Ses 55 cartes sont retournées une à une sur la défausse, en un seul passage. Seule la carte du dessus de la défausse peut être jouée. Celles du dessous sont listées, la suivante en tête.
 help_stuck = Blocage
 help_stuck_text = La pioche est vide, et aucun coup ne permet de retourner une carte, d’en jouer une de la défausse ou d’en monter une.
 help_results = Résultats
@@ -834,7 +834,7 @@ reason_uncovers = Dégage { FORM($card, "definite") }
 bar_advice = Conseil
 bar_warning = Avertissement
 notes = Notes
-remark = Remark
+remark = Remarque
 dismiss = Masquer
 time_used = Temps écoulé
 finding_deal = Préparation de la donne du jour…
@@ -987,8 +987,8 @@ tip_gap_note =
         [interchange] Seul un roi peut l’occuper. Choisissez celui qui libère le plus de cartes.
        *[other] Elle accepte toute carte ou suite. Gardez-la pour celle qui vous gêne.
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = Seule la carte du dessus de la défausse peut être jouée
+tip_waste_note = Celles du dessous sont listées dans l’ordre où elles se présenteront. Pointez-en une pour voir où elle pourrait aller.
 tip_help = Un doute ? « Indice » et « Annuler » sont dans la barre d’outils
 tip_help_note = « Indice » montre un bon coup et l’explique. « Annuler » en reprend autant que vous voulez.
 tips_skip = Passer les astuces
@@ -1021,7 +1021,7 @@ review_next_mark = Repère suivant
 review_try = Essayer d’ici
 review_no_moves = Les coups de cette partie n’ont pas été conservés
 review_cut_short = Le fichier de cette partie était endommagé, l’analyse s’arrête donc au coup { $kept } sur { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = La courbe est une estimation : la fréquence à laquelle des joueurs simulés gagnent depuis chaque position, avec cette répartition des cartes. La bande en dessous est une preuve : turquoise si la victoire est possible, orange sinon. Un point marque une erreur, un anneau la malchance.
 outlook_winnable = Environ { $percent } % de chances. Il est prouvé qu’on peut gagner à partir d’ici.
 outlook_unproved = Environ { $percent } % de chances. À partir d’ici, la victoire n’est ni prouvée ni exclue.
 outlook_lost = Défaite prouvée : plus aucun coup ne permet de gagner.

@@ -93,9 +93,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] बारी-बारी से लाल-काला
+        [breakwater] कोई भी सूट
+        [interchange] एक ही सूट
     }
 kind =
     { $kind ->
@@ -276,7 +276,7 @@ side_with_example = { $side } (जैसे { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = इसके नीचे, अगला सबसे पहले
 
 ## The table, for a screen reader
 
@@ -310,11 +310,11 @@ pile_at_hidden =
 card_in_pile = { $card }, { $pile }, पत्ता { $place }, कुल { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { $card }, खुली ढेरी में { $above } पत्ते के नीचे।
+       *[other] { $card }, खुली ढेरी में { $above } पत्तों के नीचे।
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = यह पत्ता यहाँ लग सकता है: { $piles }।
+buried_twin = इसका जुड़वाँ यहाँ है: { $pile }।
 unseen_cards = अब तक अनदेखे पत्ते
 unseen_total = अब तक अनदेखे: { $cards }
 unseen_copies = { $card }: { $copies } दिखना बाकी
@@ -500,7 +500,7 @@ statistics_restore = बैकअप लौटाएँ
 statistics_restore_note = पिछले रीसेट से पहले के नतीजे जोड़ देता है।
 filter_games = सभी खेल
 filter_deals = सभी डीलें
-filter_any = With or without help
+filter_any = मदद से या बिना मदद
 filter_unaided = बिना मदद
 filter_aided = मदद से
 figures_overall = कुल
@@ -515,14 +515,14 @@ figure_average_time = औसत समय
 figure_fewest_moves = सबसे कम चालें
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [one] अब तक की जीत दर
+       *[other] जीत दर, हर { $games } बाज़ियों में
     }
 chart_trend_spoken = समय के साथ जीत दर, अभी { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = बाज़ियाँ, पहली से आख़िरी तक
+axis_cards_home = घर पहुँचे पत्ते
+axis_games = बाज़ियाँ
+chart_home = आपकी बाज़ियाँ कहाँ तक पहुँचीं
 chart_home_all =
     { $games ->
         [one] सभी पत्ते: { $games } बाज़ी
@@ -547,7 +547,7 @@ mistakes_lately =
         [one] आपकी पिछली बाज़ी में { $mistakes } गलतियाँ
        *[other] आपकी पिछली { $games } बाज़ियों में औसतन { $mistakes } गलतियाँ
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = हर बाज़ी की एक पट्टी, जीत पर भरी हुई और हार पर खोखली। रेखा दस बाज़ियों का औसत है।
 history_again = फिर खेलें: { $deal }
 
 ## Rules and controls
@@ -574,7 +574,7 @@ help_gap_text =
        *[other] इसमें कोई भी पत्ता या लड़ी रख सकते हैं।
     }
 help_stock = गड्डी
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = इसके 55 पत्ते एक-एक करके, एक ही बार, खुली ढेरी पर पलटे जाते हैं। खुली ढेरी का सिर्फ़ सबसे ऊपर का पत्ता चला जा सकता है। उसके नीचे के पत्ते सूची में दिखते हैं, अगला सबसे पहले।
 help_stuck = बाज़ी अटकना
 help_stuck_text = गड्डी खाली है, और कैसे भी चलें, न कोई पत्ता खुलता है, न खुली ढेरी से निकलता है, न घर जाता है।
 help_results = नतीजे
@@ -792,8 +792,8 @@ reason_uncovers = { FORM($card, "oblique") } के ऊपर से पत्�
 
 bar_advice = सलाह
 bar_warning = चेतावनी
-notes = Notes
-remark = Remark
+notes = सूचनाएँ
+remark = टिप्पणी
 dismiss = हटाएँ
 time_used = बीता समय
 finding_deal = दैनिक डील बन रही है…
@@ -944,8 +944,8 @@ tip_gap_note =
         [interchange] इसमें सिर्फ़ बादशाह आ सकता है। वह चुनें जिससे सबसे ज़्यादा पत्ते निकलें।
        *[other] इसमें कोई भी पत्ता या लड़ी रख सकते हैं। इसे रास्ता रोकने वाले पत्तों के लिए बचाएँ।
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = खुली ढेरी का सिर्फ़ सबसे ऊपर का पत्ता चला जा सकता है
+tip_waste_note = उसके नीचे के पत्ते सूची में उसी क्रम में हैं जिसमें उनकी बारी आएगी। किसी पर माउस ले जाकर देखें कि वह कहाँ लग सकता है।
 tip_help = दुविधा है? टूलबार में "संकेत" और "चाल वापस" हैं
 tip_help_note = "संकेत" अच्छी चाल और उसकी वजह बताता है। चालें जितनी चाहें वापस लें।
 tips_skip = सुझाव छोड़ें
@@ -978,7 +978,7 @@ review_next_mark = अगला निशान
 review_try = यहाँ से आज़माएँ
 review_no_moves = उस बाज़ी की चालें सहेजी नहीं गई थीं
 review_cut_short = इस बाज़ी की फ़ाइल ख़राब थी, इसलिए समीक्षा { $moves } में से चाल { $kept } पर रुक जाती है
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = रेखा एक अनुमान है: पत्ते जैसे पड़े थे, उनके साथ मॉडल खिलाड़ी हर स्थिति से कितनी बार जीतते हैं। उसके नीचे की पट्टी सबूत है: जहाँ जीत मुमकिन है वहाँ फ़िरोज़ी, जहाँ नहीं वहाँ नारंगी। बिंदु गलती है, और छल्ला बदकिस्मती।
 outlook_winnable = आसार लगभग { $percent }%। साबित है कि यहाँ से जीत मुमकिन है।
 outlook_unproved = आसार लगभग { $percent }%। यहाँ से जीत न मुमकिन साबित हुई है, न नामुमकिन।
 outlook_lost = हार तय है: यहाँ से कैसे भी चलें, जीत मुमकिन नहीं।

@@ -100,9 +100,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] Colori alterni
+        [breakwater] Qualsiasi seme
+        [interchange] Stesso seme
     }
 kind =
     { $kind ->
@@ -266,7 +266,7 @@ side_with_example = { $side } (ad esempio { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = Sotto, prima la prossima
 
 ## The table, for a screen reader
 
@@ -299,11 +299,11 @@ pile_at_hidden =
 card_in_pile = { $card }, { $pile }, carta { $place } di { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { $card }, negli scarti sotto { $above } carta.
+       *[other] { $card }, negli scarti sotto { $above } carte.
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = Potrebbe andare su: { $piles }.
+buried_twin = La sua gemella è in: { $pile }.
 unseen_cards = Carte non ancora viste
 unseen_total = Non ancora viste: { $cards }
 unseen_copies =
@@ -516,7 +516,7 @@ statistics_restore = Ripristina backup
 statistics_restore_note = Aggiunge i risultati precedenti all’ultimo azzeramento.
 filter_games = Ogni gioco
 filter_deals = Ogni smazzata
-filter_any = With or without help
+filter_any = Con o senza aiuto
 filter_unaided = Senza aiuto
 filter_aided = Con aiuto
 figures_overall = Totale
@@ -531,14 +531,14 @@ figure_average_time = Tempo medio
 figure_fewest_moves = Minimo mosse
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [one] % di vittorie finora
+       *[other] % di vittorie, { $games } partite alla volta
     }
 chart_trend_spoken = Percentuale di vittorie nel tempo, ora { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = Partite, dalla prima all’ultima
+axis_cards_home = Carte sulle basi
+axis_games = Partite
+chart_home = Fin dove sono arrivate le tue partite
 chart_home_all =
     { $games ->
         [one] Tutte le carte: { $games } partita
@@ -563,7 +563,7 @@ mistakes_lately =
         [one] { $mistakes } errori nella tua ultima partita
        *[other] { $mistakes } errori a partita nelle ultime { $games }
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = Una barra per partita, piena se hai vinto e vuota se hai perso. La linea è la media su dieci partite.
 history_again = Rigioca: { $deal }
 
 ## Rules and controls
@@ -590,7 +590,7 @@ help_gap_text =
        *[other] Accetta qualsiasi carta o sequenza.
     }
 help_stock = Il tallone
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = Le sue 55 carte si pescano una alla volta, per un solo giro, e vanno sugli scarti. Si può giocare solo la carta in cima agli scarti. Quelle sotto sono elencate a partire dalla prossima.
 help_stuck = Partita bloccata
 help_stuck_text = Il tallone è vuoto e nessuna mossa permette di scoprire una carta, giocare uno scarto o far salire una carta su una base.
 help_results = Risultati
@@ -816,8 +816,8 @@ reason_uncovers = Libera { FORM($card, "definite") }
 
 bar_advice = Consiglio
 bar_warning = Avviso
-notes = Notes
-remark = Remark
+notes = Note
+remark = Osservazione
 dismiss = Nascondi
 time_used = Tempo trascorso
 finding_deal = Preparazione della smazzata del giorno…
@@ -970,8 +970,8 @@ tip_gap_note =
         [interchange] Solo un re può occuparla. Scegli quello che libera più carte.
        *[other] Accetta qualsiasi carta o sequenza. Tienila per una che ti intralcia.
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = Si può giocare solo la carta in cima agli scarti
+tip_waste_note = Le carte sotto sono elencate nell’ordine in cui si libereranno. Puntane una per vedere dove potrebbe andare.
 tip_help = Dubbi? «Consiglio» e «Annulla» sono nella barra degli strumenti
 tip_help_note = «Consiglio» mostra una buona mossa e il perché. «Annulla» ne ritira quante vuoi.
 tips_skip = Salta i suggerimenti
@@ -1037,7 +1037,7 @@ review_next_mark = Segno successivo
 review_try = Prova da qui
 review_no_moves = Le mosse di quella partita non sono state conservate
 review_cut_short = Il file di questa partita era danneggiato, quindi l’analisi si ferma alla mossa { $kept } di { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = La curva è una stima: quanto spesso dei giocatori simulati vincono da ogni posizione, con le carte così com’erano. La fascia sotto è una certezza: turchese dove si può vincere, arancione dove non si può. Un punto è un errore, un anello è sfortuna.
 outlook_winnable = Pronostico: circa { $percent }%. È dimostrato che da qui si può vincere.
 outlook_unproved = Pronostico: circa { $percent }%. Da qui la vittoria non è né dimostrata né esclusa.
 outlook_lost = Sconfitta dimostrata: da qui nessuna mossa porta alla vittoria.

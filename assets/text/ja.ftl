@@ -92,9 +92,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] 赤黒交互
+        [breakwater] スート不問
+        [interchange] 同じスート
     }
 kind =
     { $kind ->
@@ -243,7 +243,7 @@ side_with_example = { $side }（{ $file }など）
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = 下のカード（出る順）
 
 ## The table, for a screen reader
 
@@ -273,11 +273,10 @@ pile_at_hidden =
 card_in_pile = { $card }、{ $pile }、{ $cards }枚中{ $place }枚目
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+       *[other] { $card }、捨て札の中、上に{ $above }枚あります。
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = 置ける場所：{ $piles }。
+buried_twin = もう1枚の同じカードの場所：{ $pile }。
 unseen_cards = まだ見ていないカード
 unseen_total = まだ見ていないカード：{ $cards }枚
 unseen_copies = { $card }：まだ見ていないのは{ $copies }枚
@@ -463,7 +462,7 @@ statistics_restore = バックアップを復元
 statistics_restore_note = 前回のリセットより前の成績を追加します。
 filter_games = 全ゲーム
 filter_deals = 全配札
-filter_any = With or without help
+filter_any = 補助あり・なし
 filter_unaided = 補助なし
 filter_aided = 補助あり
 figures_overall = 全体
@@ -478,14 +477,14 @@ figure_average_time = 平均タイム
 figure_fewest_moves = 最少手数
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [1] これまでの勝率
+       *[other] { $games }ゲームごとの勝率
     }
 chart_trend_spoken = 勝率の推移、現在{ $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = ゲーム（最初から最新まで）
+axis_cards_home = 組札に上げた枚数
+axis_games = ゲーム数
+chart_home = 各ゲームでどこまで進めたか
 chart_home_all =
     { $games ->
        *[other] 全カード：{ $games }ゲーム
@@ -508,7 +507,7 @@ mistakes_lately =
         [1] 前回のゲームのミスは{ $mistakes }回
        *[other] 直近{ $games }ゲームのミスは平均{ $mistakes }回
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = 棒1本が1ゲームで、塗りつぶしは勝ち、枠だけは負けです。線は10ゲームの平均です。
 history_again = もう一度プレイ：{ $deal }
 
 ## Rules and controls
@@ -535,7 +534,7 @@ help_gap_text =
        *[other] どのカードや連番でも置けます。
     }
 help_stock = 山札
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = 55枚を1枚ずつ捨て札にめくります。めくれるのは一巡だけです。使えるのは捨て札の一番上の1枚だけです。その下のカードは、次に出るものから順に一覧で表示されます。
 help_stuck = 手詰まり
 help_stuck_text = 山札がなくなり、どう動かしても、カードをめくることも、捨て札を使うことも、組札に上げることもできない状態です。
 help_results = 成績
@@ -750,8 +749,8 @@ reason_uncovers = 下の{ $card }が使えるようになります
 
 bar_advice = アドバイス
 bar_warning = 警告
-notes = Notes
-remark = Remark
+notes = お知らせ
+remark = コメント
 dismiss = 閉じる
 time_used = 経過時間
 finding_deal = 日替わり配札を作成しています…
@@ -900,8 +899,8 @@ tip_gap_note =
         [interchange] 置けるのはキングだけです。最も多くのカードが動かせるようになるキングを選びましょう。
        *[other] どのカードや連番でも置けます。邪魔なカードのために取っておきましょう。
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = 捨て札は一番上の1枚だけが使えます
+tip_waste_note = その下のカードは、出てくる順に一覧で表示されます。ポインターを合わせると、置ける場所がわかります。
 tip_help = 迷ったら、ツールバーの「ヒント」と「元に戻す」
 tip_help_note = 「ヒント」は良い手とその理由を示します。「元に戻す」は何手でも戻せます。
 tips_skip = 案内をスキップ
@@ -932,7 +931,7 @@ review_next_mark = 次のマーク
 review_try = ここから試す
 review_no_moves = そのゲームの手順は保存されていません
 review_cut_short = このゲームのファイルが破損していたため、振り返りは{ $moves }手中{ $kept }手目までです
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = 曲線は推定値で、実際のカードの並びのもと、模擬プレイヤーが各局面から勝つ割合です。その下の帯は証明された結果で、青緑は勝ち筋あり、オレンジは勝ち筋なしです。点はミス、輪は不運を表します。
 outlook_winnable = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は証明済みです。
 outlook_unproved = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は、あるともないとも証明されていません。
 outlook_lost = 勝ち筋なしと証明済み：ここからはどう動かしても勝てません。

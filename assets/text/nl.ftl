@@ -93,9 +93,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] Om en om rood/zwart
+        [breakwater] Elke kleur
+        [interchange] Dezelfde kleur
     }
 kind =
     { $kind ->
@@ -258,7 +258,7 @@ side_with_example = { $side } (zoals { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = Eronder, volgende eerst
 
 ## The table, for a screen reader
 
@@ -291,11 +291,11 @@ pile_at_hidden =
 card_in_pile = { $card }, { $pile }, kaart { $place } van { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { $card }, in de aflegstapel onder { $above } kaart.
+       *[other] { $card }, in de aflegstapel onder { $above } kaarten.
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = Zou passen op: { $piles }.
+buried_twin = De tweelingkaart ligt in: { $pile }.
 unseen_cards = Nog niet geziene kaarten
 unseen_total = Nog niet gezien: { $cards }
 unseen_copies = { $card }: { $copies } niet gezien
@@ -485,7 +485,7 @@ statistics_restore = Back-up herstellen
 statistics_restore_note = Voegt de resultaten van vóór de laatste keer wissen toe.
 filter_games = Alle regels
 filter_deals = Alle spellen
-filter_any = With or without help
+filter_any = Met of zonder hulp
 filter_unaided = Zonder hulp
 filter_aided = Met hulp
 figures_overall = Totaal
@@ -500,14 +500,14 @@ figure_average_time = Gem. tijd
 figure_fewest_moves = Minste zetten
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [one] % gewonnen tot nu toe
+       *[other] % gewonnen, per { $games } partijen
     }
 chart_trend_spoken = Verloop van het winstpercentage, nu { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = Partijen, van de eerste tot de laatste
+axis_cards_home = Kaarten op de eindstapels
+axis_games = Partijen
+chart_home = Hoe ver je bent gekomen
 chart_home_all =
     { $games ->
         [one] Alle kaarten: { $games } partij
@@ -532,7 +532,7 @@ mistakes_lately =
         [one] { $mistakes } fouten in je laatste partij
        *[other] Gemiddeld { $mistakes } fouten in je laatste { $games } partijen
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = Een staaf per partij, gevuld als je won en hol als je verloor. De lijn is het gemiddelde van tien partijen.
 history_again = Opnieuw spelen: { $deal }
 
 ## Rules and controls
@@ -559,7 +559,7 @@ help_gap_text =
        *[other] Hier mag elke kaart of reeks in.
     }
 help_stock = De stok
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = De 55 kaarten worden een voor een getrokken, in één ronde, en gaan op de aflegstapel. Alleen de bovenste kaart van de aflegstapel is speelbaar. De kaarten eronder staan in een lijst, de volgende eerst.
 help_stuck = Vastgelopen
 help_stuck_text = De stok is leeg, en je kunt geen kaart meer omdraaien, van de aflegstapel spelen of op een eindstapel krijgen.
 help_results = Resultaten
@@ -777,8 +777,8 @@ reason_uncovers = Maakt { FORM($card, "lowercase") } vrij
 
 bar_advice = Advies
 bar_warning = Waarschuwing
-notes = Notes
-remark = Remark
+notes = Berichten
+remark = Opmerking
 dismiss = Verbergen
 time_used = Gebruikte tijd
 finding_deal = Het dagspel wordt gemaakt…
@@ -929,8 +929,8 @@ tip_gap_note =
         [interchange] Er mag alleen een heer in. Kies de heer die het meest vrijmaakt.
        *[other] Er mag elke kaart of reeks in. Bewaar hem voor iets wat in de weg ligt.
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = Alleen de bovenste kaart van de aflegstapel is speelbaar
+tip_waste_note = De kaarten eronder staan in de volgorde waarin ze vrijkomen. Wijs er een aan om te zien waar hij zou passen.
 tip_help = Twijfel je? ‘Hint’ en ‘Terug’ staan in de werkbalk
 tip_help_note = ‘Hint’ toont een goede zet en de reden. ‘Terug’ kan zo vaak als je wilt.
 tips_skip = Tips overslaan
@@ -963,7 +963,7 @@ review_next_mark = Volgende markering
 review_try = Vanaf hier oefenen
 review_no_moves = De zetten van die partij zijn niet bewaard
 review_cut_short = Het bestand van deze partij was beschadigd, dus de analyse stopt bij zet { $kept } van { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = De curve is een schatting: hoe vaak gesimuleerde spelers vanuit elke stelling winnen, zoals de kaarten lagen. De strook eronder is bewezen: blauwgroen waar een oplossing bestaat, oranje waar er geen is. Een stip is een fout, en een ring is pech.
 outlook_winnable = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing bewezen.
 outlook_unproved = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing niet bewezen, maar ook niet uitgesloten.
 outlook_lost = Bewezen verloren: vanaf hier valt niet meer te winnen.

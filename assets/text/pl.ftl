@@ -103,9 +103,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] Barwy na przemian
+        [breakwater] Dowolny kolor
+        [interchange] Ten sam kolor
     }
 kind =
     { $kind ->
@@ -327,7 +327,7 @@ side_with_example = { $side } (np. { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = Pod spodem, od następnej
 
 ## The table, for a screen reader
 
@@ -363,11 +363,12 @@ pile_at_hidden =
 card_in_pile = { FORM($card, "capital") }, { $pile }, karta { $place } z { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { FORM($card, "capital") }, w odrzuconych pod { $above } kartą.
+        [few] { FORM($card, "capital") }, w odrzuconych pod { $above } kartami.
+       *[many] { FORM($card, "capital") }, w odrzuconych pod { $above } kartami.
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = Ta karta pasowałaby tutaj: { $piles }.
+buried_twin = Bliźniaczka tej karty leży tutaj: { $pile }.
 unseen_cards = Karty jeszcze nieodkryte
 unseen_total = Jeszcze nieodkryte: { $cards }
 unseen_copies = { FORM($card, "capital") }, nieodkryte: { $copies }
@@ -571,7 +572,7 @@ statistics_restore = Przywróć kopię
 statistics_restore_note = Dodaje wyniki sprzed ostatniego wyzerowania.
 filter_games = Wszystkie gry
 filter_deals = Wszystkie
-filter_any = With or without help
+filter_any = Z pomocą lub bez
 filter_unaided = Bez pomocy
 filter_aided = Z pomocą
 figures_overall = Ogółem
@@ -586,14 +587,15 @@ figure_average_time = Średni czas
 figure_fewest_moves = Najmniej ruchów
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [one] Dotychczasowa skuteczność
+        [few] Skuteczność, okresy po { $games } gry
+       *[many] Skuteczność, okresy po { $games } gier
     }
 chart_trend_spoken = Zmiany skuteczności, obecnie { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = Gry, od pierwszej do ostatniej
+axis_cards_home = Karty na bazach
+axis_games = Gry
+chart_home = Jak daleko udało się dojść
 chart_home_all =
     Wszystkie karty: { $games ->
         [one] { $games } gra
@@ -620,7 +622,7 @@ mistakes_lately =
         [one] { $mistakes } błędu w ostatniej grze
        *[other] { $mistakes } błędu na grę w ostatnich { $games } grach
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = Każdy słupek to jedna gra: pełny oznacza wygraną, pusty przegraną. Linia to średnia z dziesięciu.
 history_again = Zagraj ponownie: { $deal }
 
 ## Rules and controls
@@ -647,7 +649,7 @@ help_gap_text =
        *[other] Przyjmuje dowolną kartę lub sekwens.
     }
 help_stock = Talia
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = Jej 55 kart dobiera się po jednej, tylko raz, na stos odrzuconych. Zagrać można tylko wierzchnią kartę tego stosu. Karty pod nią widać na liście, począwszy od następnej.
 help_stuck = Brak ruchów
 help_stuck_text = Talia jest pusta i żadne ruchy nie pozwalają odkryć karty, zagrać z odrzuconych ani dołożyć do bazy.
 help_results = Wyniki
@@ -868,8 +870,8 @@ reason_uncovers = Odsłania { FORM($card, "accusative") }
 
 bar_advice = Rada
 bar_warning = Ostrzeżenie
-notes = Notes
-remark = Remark
+notes = Komunikaty
+remark = Informacja
 dismiss = Ukryj
 time_used = Wykorzystany czas
 finding_deal = Przygotowywanie rozdania dnia…
@@ -1027,8 +1029,8 @@ tip_gap_note =
         [interchange] Może ją zająć tylko król. Wybierz tego, który uwolni najwięcej kart.
        *[other] Przyjmuje dowolną kartę lub sekwens. Zachowaj ją na to, co ci przeszkadza.
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = Z odrzuconych można zagrać tylko wierzchnią kartę
+tip_waste_note = Karty pod nią widać na liście w kolejności, w jakiej będą dostępne. Wskaż jedną, aby zobaczyć, gdzie by pasowała.
 tip_help = Masz wątpliwości? Na pasku są „Podpowiedź” i „Cofnij”
 tip_help_note = Podpowiedź pokazuje i objaśnia dobry ruch. Cofnąć możesz dowolnie wiele ruchów.
 tips_skip = Pomiń porady
@@ -1063,7 +1065,7 @@ review_next_mark = Nast. znacznik
 review_try = Spróbuj stąd
 review_no_moves = Ruchy tej gry nie zostały zachowane
 review_cut_short = Plik tej gry był uszkodzony, więc analiza kończy się na ruchu { $kept } z { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = Krzywa to oszacowanie: jak często symulowani gracze wygrywają z każdej pozycji przy tym układzie kart. Pasek pod nią to dowód: turkusowy tam, gdzie da się wygrać, pomarańczowy tam, gdzie się nie da. Kropka to błąd, a pierścień to pech.
 outlook_winnable = Szanse: około { $percent }%. Udowodniono, że stąd da się wygrać.
 outlook_unproved = Szanse: około { $percent }%. Wygranej stąd nie udowodniono ani nie wykluczono.
 outlook_lost = Udowodniona przegrana: żadne ruchy nie dają stąd wygranej.

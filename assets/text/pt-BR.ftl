@@ -104,9 +104,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] Cores alternadas
+        [breakwater] Qualquer naipe
+        [interchange] Mesmo naipe
     }
 kind =
     { $kind ->
@@ -269,7 +269,7 @@ side_with_example = { $side } (por exemplo, { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = Abaixo, a próxima primeiro
 
 ## The table, for a screen reader
 
@@ -303,11 +303,11 @@ pile_at_hidden =
 card_in_pile = { $card }, { $pile }, carta { $place } de { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { $card }, no descarte, embaixo de { $above } carta.
+       *[other] { $card }, no descarte, embaixo de { $above } cartas.
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = Poderia ir para: { $piles }.
+buried_twin = Sua gêmea está em: { $pile }.
 unseen_cards = Cartas ainda não vistas
 unseen_total = Ainda não vistas: { $cards }
 unseen_copies = { $card }, ainda não vistas: { $copies }
@@ -518,7 +518,7 @@ statistics_restore = Restaurar backup
 statistics_restore_note = Adiciona os resultados de antes da última vez que você zerou.
 filter_games = Os três
 filter_deals = Todas
-filter_any = With or without help
+filter_any = Com ou sem ajuda
 filter_unaided = Sem ajuda
 filter_aided = Com ajuda
 figures_overall = Geral
@@ -533,14 +533,14 @@ figure_average_time = Tempo médio
 figure_fewest_moves = Mín. de jogadas
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [one] % de vitórias até agora
+       *[other] % de vitórias, a cada { $games } partidas
     }
 chart_trend_spoken = Evolução da porcentagem de vitórias, agora { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = Partidas, da primeira à última
+axis_cards_home = Cartas nas bases
+axis_games = Partidas
+chart_home = Até onde suas partidas chegaram
 chart_home_all =
     { $games ->
         [0] Todas as cartas: { $games } partidas
@@ -567,7 +567,7 @@ mistakes_lately =
         [one] Erros na sua última partida: { $mistakes }
        *[other] Erros por partida nas últimas { $games }: { $mistakes }
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = Uma barra por partida, cheia se você venceu e vazada se perdeu. A linha é a média de dez.
 history_again = Jogar de novo: { $deal }
 
 ## Rules and controls
@@ -594,7 +594,7 @@ help_gap_text =
        *[other] Aceita qualquer carta ou sequência.
     }
 help_stock = O monte
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = Suas 55 cartas são compradas uma a uma, uma única vez, e vão para o descarte. Só a carta do topo do descarte pode ser jogada. As de baixo aparecem em uma lista, começando pela próxima.
 help_stuck = Sem saída
 help_stuck_text = O monte está vazio e não há jogadas que virem uma carta, usem uma do descarte ou subam uma para as bases.
 help_results = Resultados
@@ -818,8 +818,8 @@ reason_uncovers = Libera { FORM($card, "definite") }
 
 bar_advice = Conselho
 bar_warning = Aviso
-notes = Notes
-remark = Remark
+notes = Notas
+remark = Observação
 dismiss = Dispensar
 time_used = Tempo usado
 finding_deal = Preparando a mão do dia…
@@ -976,8 +976,8 @@ tip_gap_note =
         [interchange] Só um rei pode ocupá-la. Escolha o que liberar mais cartas.
        *[other] Ela aceita qualquer carta ou sequência. Guarde-a para uma que atrapalhe.
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = Só a carta do topo do descarte pode ser jogada
+tip_waste_note = As de baixo aparecem em uma lista, na ordem em que vão sair. Aponte para uma delas para ver aonde ela poderia ir.
 tip_help = Em dúvida? Dica e Desfazer estão na barra
 tip_help_note = Dica mostra uma boa jogada e o porquê. Desfazer reverte quantas você quiser.
 tips_skip = Pular tutorial
@@ -1010,7 +1010,7 @@ review_next_mark = Próxima marca
 review_try = Tentar daqui
 review_no_moves = As jogadas dessa partida não foram salvas
 review_cut_short = O arquivo desta partida estava danificado, então a análise para na jogada { $kept } de { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = A curva é uma estimativa: com que frequência jogadores simulados vencem a partir de cada posição, com as cartas como estavam. A faixa abaixo dela é o que está provado: turquesa onde dá para vencer, laranja onde não dá. Um ponto é um erro, e um anel é azar.
 outlook_winnable = Previsão: cerca de { $percent }%. Está provado que daqui dá para vencer.
 outlook_unproved = Previsão: cerca de { $percent }%. Daqui, a vitória não está provada nem descartada.
 outlook_lost = Derrota provada: daqui não há como vencer.

@@ -103,9 +103,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] Чередование цвета
+        [breakwater] Любая масть
+        [interchange] Одна масть
     }
 kind =
     { $kind ->
@@ -328,7 +328,7 @@ side_with_example = { $side } (например, { $file })
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = Под ней, по очереди
 
 ## The table, for a screen reader
 
@@ -364,11 +364,12 @@ pile_at_hidden =
 card_in_pile = { FORM($card, "capital") }, { $pile }, карта { $place } из { $cards }
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+        [one] { FORM($card, "capital") }, в сбросе под { $above } картой.
+        [few] { FORM($card, "capital") }, в сбросе под { $above } картами.
+       *[many] { FORM($card, "capital") }, в сбросе под { $above } картами.
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = Куда подошла бы эта карта: { $piles }.
+buried_twin = Где её двойник: { $pile }.
 unseen_cards = Ещё не вышедшие карты
 unseen_total = Ещё не вышло: { $cards }
 unseen_copies = { FORM($card, "capital") }, не вышло: { $copies }
@@ -572,7 +573,7 @@ statistics_restore = Восстановить
 statistics_restore_note = Добавляет результаты, полученные до последнего обнуления.
 filter_games = Все игры
 filter_deals = Все
-filter_any = With or without help
+filter_any = С помощью и без
 filter_unaided = Без помощи
 filter_aided = С помощью
 figures_overall = Всего
@@ -587,14 +588,16 @@ figure_average_time = Среднее время
 figure_fewest_moves = Минимум ходов
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [1] Доля побед на данный момент
+        [one] Доля побед, отрезки по { $games } партии
+        [few] Доля побед, отрезки по { $games } партии
+       *[many] Доля побед, отрезки по { $games } партий
     }
 chart_trend_spoken = Изменение доли побед, сейчас { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = Партии, от первой до последней
+axis_cards_home = Карты в домах
+axis_games = Партии
+chart_home = Как далеко вы продвинулись
 chart_home_all =
     Все карты: { $games ->
         [one] { $games } партия
@@ -622,7 +625,7 @@ mistakes_lately =
         [one] { $mistakes } ошибки на партию в { $games } последней партии
        *[other] { $mistakes } ошибки на партию в { $games } последних партиях
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = Каждый столбик — партия: закрашенный — победа, пустой — проигрыш. Линия — среднее за десять партий.
 history_again = Переиграть: { $deal }
 
 ## Rules and controls
@@ -649,7 +652,7 @@ help_gap_text =
        *[other] В него можно положить любую карту или цепочку.
     }
 help_stock = Колода
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = Её 55 карт открываются в сброс по одной, без пересдачи. Ходить можно только верхней картой сброса. Карты под ней показаны списком, начиная со следующей.
 help_stuck = Тупик
 help_stuck_text = Колода пуста, и никакие ходы не позволяют открыть карту, сыграть из сброса или пополнить дом.
 help_results = Результаты
@@ -871,8 +874,8 @@ reason_uncovers = Освобождает { FORM($card, "accusative") }
 
 bar_advice = Совет
 bar_warning = Предупреждение
-notes = Notes
-remark = Remark
+notes = Сообщения
+remark = Примечание
 dismiss = Скрыть
 time_used = Прошло времени
 finding_deal = Готовится расклад дня…
@@ -1032,8 +1035,8 @@ tip_gap_note =
         [interchange] Занять его может только король. Выберите того, который освободит больше карт.
        *[other] В него можно положить любую карту или цепочку. Приберегите его для той, что мешает.
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = Из сброса можно ходить только верхней картой
+tip_waste_note = Карты под ней перечислены в том порядке, в каком будут освобождаться. Наведите указатель на любую, чтобы увидеть, куда она подошла бы.
 tip_help = Сомневаетесь? На панели есть «Подсказка» и «Отменить»
 tip_help_note = Подсказка покажет и объяснит хороший ход. Отменить можно сколько угодно ходов.
 tips_skip = Без советов
@@ -1069,7 +1072,7 @@ review_next_mark = К след. отметке
 review_try = Попробовать отсюда
 review_no_moves = Ходы этой партии не сохранились
 review_cut_short = Файл этой партии был повреждён, поэтому разбор заканчивается на ходе { $kept } из { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = Кривая — оценка: как часто виртуальные игроки выигрывают из каждой позиции при этом раскладе. Полоса под ней — то, что доказано: бирюзовая там, где выиграть можно, оранжевая — где нельзя. Точка — ошибка, кольцо — невезение.
 outlook_winnable = Шансы около { $percent }%. Доказано, что отсюда можно выиграть.
 outlook_unproved = Шансы около { $percent }%. Победа отсюда не доказана, но и не исключена.
 outlook_lost = Проигрыш доказан: отсюда никакие ходы не ведут к победе.

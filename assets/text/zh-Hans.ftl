@@ -92,9 +92,9 @@ rule =
     }
 rule_short =
     { $game ->
-       *[alternation] Alternating colour
-        [breakwater] Any suit
-        [interchange] Same suit
+       *[alternation] 红黑交替
+        [breakwater] 不限花色
+        [interchange] 相同花色
     }
 kind =
     { $kind ->
@@ -243,7 +243,7 @@ side_with_example = { $side }（如 { $file }）
 
 ## The table
 
-waste_order = Under it, next first
+waste_order = 下面的牌，下一张在前
 
 ## The table, for a screen reader
 
@@ -273,11 +273,10 @@ pile_at_hidden =
 card_in_pile = { $card }，{ $pile }，第 { $place } 张，共 { $cards } 张
 buried_card =
     { $above ->
-        [one] { $card }, in the waste under { $above } card.
-       *[other] { $card }, in the waste under { $above } cards.
+       *[other] { $card }，在弃牌堆中，上面压着 { $above } 张牌。
     }
-buried_places = It would fit on: { $piles }.
-buried_twin = Its twin is in: { $pile }.
+buried_places = 可放的位置：{ $piles }。
+buried_twin = 相同的另一张在：{ $pile }。
 unseen_cards = 尚未出现的牌
 unseen_total = 尚未出现：{ $cards } 张
 unseen_copies = { $card }：{ $copies } 张尚未出现
@@ -463,7 +462,7 @@ statistics_restore = 恢复备份
 statistics_restore_note = 加入上次重置之前的战绩。
 filter_games = 全部游戏
 filter_deals = 全部牌局
-filter_any = With or without help
+filter_any = 不限有无辅助
 filter_unaided = 无辅助
 filter_aided = 有辅助
 figures_overall = 总计
@@ -478,14 +477,14 @@ figure_average_time = 平均用时
 figure_fewest_moves = 最少步数
 chart_trend =
     { $games ->
-        [one] Win rate so far
-       *[other] Win rate, { $games } games at a time
+        [1] 目前的胜率
+       *[other] 每 { $games } 局的胜率
     }
 chart_trend_spoken = 胜率走势，当前为 { $rate }
-axis_game_number = Games, from the first to the latest
-axis_cards_home = Cards on the foundations
-axis_games = Games
-chart_home = How far your games got
+axis_game_number = 各局（从第一局到最近一局）
+axis_cards_home = 收牌张数
+axis_games = 局数
+chart_home = 各局进展到哪一步
 chart_home_all =
     { $games ->
        *[other] 全部收完：{ $games } 局
@@ -508,7 +507,7 @@ mistakes_lately =
         [1] 上一局失误 { $mistakes } 次
        *[other] 最近 { $games } 局平均每局失误 { $mistakes } 次
     }
-mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.
+mistakes_note = 每根柱代表一局，实心表示获胜，空心表示失败。折线为十局平均值。
 history_again = 再玩一次：{ $deal }
 
 ## Rules and controls
@@ -535,7 +534,7 @@ help_gap_text =
        *[other] 可以放任意一张牌或连牌。
     }
 help_stock = 牌库
-help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. Only the top card of the waste can be played. Those under it are listed, the next one first.
+help_stock_text = 牌库的 55 张牌逐张翻到弃牌堆，只能翻一轮。弃牌堆只有最上面的一张可以打出。下面的牌会依次列出，下一张排在最前。
 help_stuck = 无路可走
 help_stuck_text = 牌库已空，且无论怎么走，都不能再翻开暗牌、打出弃牌或收牌。
 help_results = 战绩
@@ -750,8 +749,8 @@ reason_uncovers = 露出{ $card }
 
 bar_advice = 建议
 bar_warning = 警告
-notes = Notes
-remark = Remark
+notes = 消息
+remark = 备注
 dismiss = 关闭
 time_used = 已用时间
 finding_deal = 正在生成每日牌局…
@@ -900,8 +899,8 @@ tip_gap_note =
         [interchange] 空列只能放 K。选挪走后能盘活最多牌的那张。
        *[other] 空列可以放任意一张牌或连牌。把它留给挡路的牌。
     }
-tip_waste = Only the top card of the waste can be played
-tip_waste_note = The cards under it are listed in the order in which they will come up. Point at one to see where it could go.
+tip_waste = 弃牌堆只有最上面的一张可以打出
+tip_waste_note = 下面的牌按将要露出的顺序列出。指向其中一张，可看到它能放在哪里。
 tip_help = 拿不准？工具栏里有“提示”和“撤销”
 tip_help_note = “提示”会给出一步好的走法及理由。“撤销”不限步数。
 tips_skip = 跳过指引
@@ -932,7 +931,7 @@ review_next_mark = 下一个标记
 review_try = 从这里试走
 review_no_moves = 该局的走法没有保存
 review_cut_short = 本局的文件已损坏，复盘只到第 { $kept } 步（共 { $moves } 步）
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
+review_legend = 曲线是估计值：按实际的牌序，模拟玩家从各局面获胜的比例。下方的色带是已证明的结论：蓝绿色表示有赢法，橙色表示没有。圆点表示失误，圆圈表示运气不佳。
 outlook_winnable = 胜算约 { $percent }%。已证明从这里可以获胜。
 outlook_unproved = 胜算约 { $percent }%。尚未证明从这里可以获胜，但也不能排除。
 outlook_lost = 已证明无解：从这里怎么走都赢不了。
