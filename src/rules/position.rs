@@ -146,6 +146,22 @@ impl Position {
         position.play_all(line).is_ok() && position.is_won()
     }
 
+    /// The same to look at, with the face-down cards and the stock in the order that `shuffle`
+    /// gives them. It gets them sorted, so the result owes nothing to how they really lie.
+    pub(crate) fn with_unseen_cards(&self, shuffle: impl FnOnce(&mut [Card])) -> Self {
+        let mut other = self.clone();
+        let piles = other.columns.iter_mut().chain([&mut other.stock]);
+        let mut unseen: Vec<&mut TableCard> =
+            piles.flatten().filter(|held| !held.face_up).collect();
+        let mut cards: Vec<Card> = unseen.iter().map(|held| held.card).collect();
+        cards.sort_by_key(|card| card.index());
+        shuffle(&mut cards);
+        for (held, card) in unseen.iter_mut().zip(cards) {
+            held.card = card;
+        }
+        other
+    }
+
     pub(crate) fn pile(&self, source: Source) -> &[TableCard] {
         match source {
             Source::Column(column) => self.column(column),

@@ -54,6 +54,11 @@ impl Playout {
         self.play(member, drop).cards_out() == 0
     }
 
+    /// The cards that a member leaves neither home nor built on a parent.
+    pub fn disorder_left_by(&self, member: Member) -> usize {
+        self.play(member, drop).disorder()
+    }
+
     /// How many of `count` members, numbered from `first`, win.
     pub fn wins(&self, first: Member, count: u32) -> u32 {
         (0..count)

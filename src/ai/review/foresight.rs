@@ -1,0 +1,57 @@
+//! Whether the player could have known better. Nothing here depends on how the unseen cards lie.
+
+use super::alternatives::alternatives;
+use super::grades::{CONFIDENCE, LEAST_COACH_LEAD, LEAST_PROGRESS_LEAD};
+use crate::ai::coach::{View, moves_above};
+use crate::ai::frozen::{Member, Playout};
+use crate::ai::stable_rng::{Mt, StableRng};
+use crate::rules::{Move, Position};
+
+const SEED: u32 = 21;
+const GUESSES: u16 = 300;
+
+/// The moves that the cards in view show to be better than `played`, the clearest first. There are
+/// none for the move that a hint would have given.
+pub(super) fn visibly_better(position: &Position, played: Move) -> Vec<Move> {
+    let view = View::of(position);
+    let Some(leads) = moves_above(&view, played) else { return Vec::new() };
+    let mut better: Vec<Move> =
+        leads.into_iter().filter(|&(_, lead)| lead > LEAST_COACH_LEAD).map(|(mv, _)| mv).collect();
+    if view.unseen().is_empty() {
+        // With every card in view, everything can be worked out.
+        better.extend(alternatives(position, played).iter().map(|line| line[0]));
+    } else if better.is_empty() {
+        better = with_more_progress(position, played);
+    }
+    better
+}
+
+/// The coach plays for wins, and on most shuffles sees none to tell moves apart by. So the crowd
+/// plays each move on, over the same guesses at the unseen cards, and is scored by how far it gets.
+fn with_more_progress(position: &Position, played: Move) -> Vec<Move> {
+    let (lines, mut rng) = (alternatives(position, played), Mt::new(SEED));
+    let mut leads = vec![Vec::new(); lines.len()];
+    for guess in 0..GUESSES {
+        let guessed = position.with_unseen_cards(|cards| rng.shuffle(cards));
+        let left_by = |line: &[Move]| {
+            let mut next = guessed.clone();
+            let played = next.play_all(line);
+            debug_assert!(played.is_ok(), "the moves are of cards in view");
+            Playout::of(&next).disorder_left_by(Member(guess.into())) as f32
+        };
+        let own = left_by(&[played]);
+        for (line, leads) in lines.iter().zip(&mut leads) {
+            leads.push(own - left_by(line));
+        }
+    }
+    let mut better: Vec<(f32, Move)> = Vec::new();
+    for (line, leads) in lines.iter().zip(leads) {
+        let mean = leads.iter().sum::<f32>() / f32::from(GUESSES);
+        let spread: f32 = leads.iter().map(|lead| (lead - mean) * (lead - mean)).sum();
+        if mean > LEAST_PROGRESS_LEAD.max(CONFIDENCE * spread.sqrt() / f32::from(GUESSES)) {
+            better.push((mean, line[0]));
+        }
+    }
+    better.sort_by(|one, other| other.0.total_cmp(&one.0));
+    better.into_iter().map(|(_, mv)| mv).collect()
+}
