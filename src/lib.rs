@@ -20,12 +20,12 @@ pub use ui::run_window;
 /// What this package's own tests, benchmarks and tools need. It can change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::ai::Cancel;
     pub use crate::ai::coach::{play_out, train as train_coach};
     pub use crate::ai::frozen::{Member, Playout};
-    pub use crate::ai::review::{Judgement, PlayedLine, Review};
+    pub use crate::ai::review::{Grade, Judgement, PlayedLine, Review};
     pub use crate::ai::solver::{Verdict, solve, solve_on_all_cores};
     pub use crate::ai::winnable::{random_play_wins, winnable_deal};
+    pub use crate::ai::{Cancel, Progress};
     pub use crate::game::Level;
     pub use crate::sound::{Cue, Sound, Speaker, Volume};
     pub use crate::store::{Folder, Results};

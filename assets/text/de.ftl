@@ -22,6 +22,7 @@ desktop_feature_input = Spielbar mit Maus, Tastatur oder Screenreader
 
 list = { $list }, { $item }
 list_and_more = { $list } und { $more } weitere
+sentences = { $first } { $next }
 
 named_value = { $name }: { $value }
 spoken_figure = { $name } { $value }
@@ -613,7 +614,7 @@ help_key_hint_text = Einen Tipp holen und ausführen. Nochmals H zeigt den näch
 help_key_tab = Tab
 help_key_tab_text = Durch Leisten und Dialoge gehen. Mit Bild auf und Bild ab blätterst du.
 help_key_replay = In der Wiedergabe
-help_key_replay_text = Pfeil links und rechts gehen Zug für Zug, Pos1 und Ende springen, die Leertaste startet oder pausiert, und mit Eingabe spielst du von dort weiter. In der Analyse gehen Pfeil ab und auf von Markierung zu Markierung.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Tastenkürzel
 help_names = Namen
 help_names_text = Manche Websites nennen die Patience mit beliebiger Farbe „Alternations“. Die Namen hier folgen PySolFC, wo sie Breakwater heißt.
@@ -683,6 +684,7 @@ show_win = Lösung zeigen
 review_game = Partie analysieren
 back_to_draw = Zurück zum letzten Talonzug
 back_to_move = Zurück zu einem Zug…
+back_to_winnable = Back to where it could be won
 about = Info
 full_screen = Vollbild
 mute = Ton aus oder ein
@@ -757,26 +759,38 @@ refuse_no_place = Kein Platz für { FORM($card, "accusative") }
 refuse_nothing_held = Nimm zuerst eine Karte auf, mit 1 bis 7 oder W
 refuse_nothing_safe = Keine Karte kann sicher ins Ziel
 refuse_on_foundation = Karten bleiben auf den Zielstapeln; nur „Zurück“ holt eine wieder herunter
-refuse_in_replay = Das ist eine Wiedergabe. Schließe sie oder wähle „Ab hier spielen“
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = Kein Zug auf dem Tisch bringt dich weiter
-reason_prefers_stock = Eine neue Karte verspricht mehr als jeder andere Zug
-reason_new_card = Zeigt eine neue Karte
-reason_keeps_parent = { $card } würde { $parent } blockieren, und { $rival } braucht diesen Platz vielleicht
-reason_keeps_in_play = { $card } könnte ins Ziel, wird aber vielleicht für { $child } gebraucht
-reason_can_wait = { $card } kann warten, bis du die nächste Karte gesehen hast
-reason_turns = Deckt eine Karte in Spalte { $column } auf
-reason_empties = Leert Spalte { $column }
-reason_two_to_turn = Erster von zwei Zügen, die eine Karte aufdecken
-reason_two_to_empty = Erster von zwei Zügen, die eine Spalte leeren
-reason_three_to_turn = Erster von drei Zügen, die eine Karte aufdecken
-reason_three_to_empty = Erster von drei Zügen, die eine Spalte leeren
-reason_frees = Macht { FORM($card, "accusative") } für einen Zielstapel frei
-reason_makes_place = Schafft Platz für { FORM($card, "accusative") }
-reason_empties_waste = Leert die Ablage
-reason_uncovers = Legt { FORM($card, "accusative") } frei
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -785,7 +799,6 @@ bar_warning = Warnung
 notes = Hinweise
 remark = Anmerkung
 dismiss = Ausblenden
-time_used = Verbrauchte Zeit
 finding_deal = Das Tagesspiel wird erstellt…
 waiting_for_disk = Warten auf den Datenträger…
 finding_win = Eine Lösung wird gesucht…
@@ -803,6 +816,13 @@ verdict_lost = Nein, das ist nicht lösbar
 verdict_lost_note = Das ist bewiesen, mit Kenntnis aller Karten.
 verdict_unknown = Unklar
 verdict_unknown_note = In der verfügbaren Zeit wurde keine Lösung gefunden, aber auch keine ausgeschlossen.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 
 no_answer = Keine Antwort: { $cause }.
 stuck = Keine sinnvollen Züge mehr
@@ -947,31 +967,54 @@ suggest_down = Eine Durststrecke. Möchtest du eine leichtere Stufe?
 
 review = Analyse
 review_working = Die Partie wird durchgesehen…
-review_summary =
-    { $mistakes ->
-        [0] Keine Fehler
-        [one] Ein Fehler
-       *[other] { $mistakes } Fehler
-    }{ $unlucky ->
-        [0] {""}
-        [one] , einmal Pech
-       *[other] , { $unlucky }-mal Pech
-    }
 review_move = Zug { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] Zug { $number } war ein Fehler
-       *[unlucky] Zug { $number } war Pech
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }: Die Aussicht fiel von { $before } % auf { $after } %
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = Nächste Markierung
 review_try = Ab hier üben
 review_no_moves = Die Züge dieser Partie wurden nicht gespeichert
 review_cut_short = Die Datei dieser Partie war beschädigt, daher endet die Analyse bei Zug { $kept } von { $moves }
-review_legend = Die Kurve ist eine Schätzung: wie oft simulierte Spieler aus jeder Stellung gewinnen, so wie die Karten lagen. Das Band darunter ist bewiesen: türkis, wo es eine Lösung gibt, orange, wo es keine gibt. Ein Punkt ist ein Fehler, ein Ring ist Pech.
-outlook_winnable = Aussicht etwa { $percent } %. Von hier aus nachweislich lösbar.
-outlook_unproved = Aussicht etwa { $percent } %. Eine Lösung ist von hier aus weder bewiesen noch ausgeschlossen.
-outlook_lost = Nachweislich verloren: Von hier aus führt kein Weg zum Sieg.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Übung: Finde einen besseren Zug und spiele weiter
 practice_won = Übung: Alle Karten sind im Ziel
 practice_stuck = Übung: keine sinnvollen Züge mehr
@@ -979,15 +1022,72 @@ practice_note = Sie ändert kein Ergebnis, und deine eigene Partie bleibt, wie s
 practice_back = Zurück zur Analyse
 practice_end = Übung beenden
 deed_draw = vom Talon zu ziehen
-deed_draw_over = { $card } mit einer Talonkarte zu überdecken
 deed_home = { $card } ins Ziel zu legen
 deed_gap = { $card } in eine leere Spalte zu legen
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = { $card } auf { $parent } zu legen
-mark_unlucky = Im Nachhinein wäre es besser gewesen, { $better }, statt { $played }.
 mark_buried_home = Die Talonkarte hat { $card } begraben, dabei hätte { $card } ins Ziel gekonnt.
 mark_buried_gap = Die Talonkarte hat { $card } begraben, dabei wäre { $card } die leere Spalte wert gewesen.
 mark_buried_build = Die Talonkarte hat { $card } begraben, dabei hätte { $card } auf { $parent } gepasst.
-mark_drew_early = Der Talon hätte warten können: Zuerst galt es, { $better }.
-mark_home_early = { $card } kam zu früh ins Ziel: Besser wäre gewesen, { $better }.
-mark_used_gap = { $card } hat eine leere Spalte belegt. Besser wäre gewesen, { $better }.
-mark_covered = { $card } hat { $parent } blockiert. Besser wäre gewesen, { $better }.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

@@ -25,6 +25,8 @@ desktop_feature_input = Play by pointer, by keyboard or with a screen reader
 
 list = { $list }, { $item }
 list_and_more = { $list } and { $more } more
+# Joins two whole sentences.
+sentences = { $first } { $next }
 
 named_value = { $name }: { $value }
 spoken_figure = { $name } { $value }
@@ -611,7 +613,7 @@ help_key_hint_text = Ask for a hint, and play it. H again gives the next best.
 help_key_tab = Tab
 help_key_tab_text = Go through the toolbar and the panels. Page Up and Page Down scroll.
 help_key_replay = In a replay
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Shortcuts
 help_names = Names
 help_names_text = Some sites call the any-suit game “Alternations”. The names here follow PySolFC, where that game is Breakwater.
@@ -682,6 +684,7 @@ show_win = Show me a win
 review_game = Review this game
 back_to_draw = Back to the last stock turn
 back_to_move = Back to any move…
+back_to_winnable = Back to where it could be won
 about = About
 full_screen = Full screen
 mute = Sound off or on
@@ -758,27 +761,40 @@ refuse_no_place = No place for the { $card }
 refuse_nothing_held = Pick up a card first, with 1 to 7 or W
 refuse_nothing_safe = No card is safe to send up
 refuse_on_foundation = Cards stay on the foundations; only Undo takes one back
-refuse_in_replay = This is a replay. Close it, or choose Play from here
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress
-reason_prefers_stock = A new card looks better than any other move
-reason_new_card = Shows a new card
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
 # The cards in the next three are short, such as J♠. A parent is a card that another can be built on.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it
-reason_can_wait = The { $card } can wait until you have seen the next card
-reason_turns = Turns a card in column { $column }
-reason_empties = Empties column { $column }
-reason_two_to_turn = First of two moves that turn a card
-reason_two_to_empty = First of two moves that empty a column
-reason_three_to_turn = First of three moves that turn a card
-reason_three_to_empty = First of three moves that empty a column
-reason_frees = Frees the { $card } for a foundation
-reason_makes_place = Makes a place for the { $card }
-reason_empties_waste = Empties the waste
-reason_uncovers = Uncovers the { $card }
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+# What a move leads to, at once or within a few moves. $first and $second are each one of the five gains that follow.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -787,7 +803,6 @@ bar_warning = Warning
 notes = Notes
 remark = Remark
 dismiss = Dismiss
-time_used = Time used
 finding_deal = Making the daily deal…
 waiting_for_disk = Waiting for the disk…
 finding_win = Looking for a win…
@@ -805,6 +820,13 @@ verdict_lost = No, this cannot be won
 verdict_lost_note = That is proved, with every card known.
 verdict_unknown = Unknown
 verdict_unknown_note = No win was found in the time allowed, and none was ruled out.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 
 no_answer = No answer: { $cause }.
 stuck = No useful moves are left
@@ -950,31 +972,56 @@ suggest_down = A hard run. Would you like an easier level?
 
 review = Review
 review_working = Going through the game…
-review_summary =
-    { $mistakes ->
-        [0] No mistakes
-        [one] One mistake
-       *[other] { $mistakes } mistakes
-    }{ $unlucky ->
-        [0] {""}
-        [one] , and one unlucky move
-       *[other] , and { $unlucky } unlucky moves
-    }
 review_move = Move { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] Move { $number } was a mistake
-       *[unlucky] Move { $number } was unlucky
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }: the outlook fell from { $before }% to { $after }%
+# In a narrow list, after the move's number.
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = Next mark
 review_try = Try from here
 review_no_moves = The moves of that game were not kept
 review_cut_short = This game's file was damaged, so the review stops at move { $kept } of { $moves }
-review_legend = The curve is an estimate: how often model players win from each position, as the cards lay. The band under it is proof: teal where a win exists, orange where none does. A dot is a mistake, and a ring is bad luck.
-outlook_winnable = Outlook about { $percent }%. A win is proved from here.
-outlook_unproved = Outlook about { $percent }%. No win is proved from here, and none is ruled out.
-outlook_lost = Proved lost: no moves win from here.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+# One sentence for a whole game.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Practice: find a better move, and play on
 practice_won = Practice: all the cards are home
 practice_stuck = Practice: no useful moves are left
@@ -983,15 +1030,74 @@ practice_back = Back to the review
 practice_end = End practice
 # From here on the cards are short, such as J♠. $better and $played are each one of the deeds.
 deed_draw = turning the stock
-deed_draw_over = turning the stock over the { $card }
 deed_home = sending the { $card } up
 deed_gap = moving the { $card } to an empty column
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = putting the { $card } on the { $parent }
-mark_unlucky = With hindsight, { $better } beats { $played }.
 mark_buried_home = Turning the stock buried the { $card }, which could have gone up.
 mark_buried_gap = Turning the stock buried the { $card }, which was worth the empty column.
 mark_buried_build = Turning the stock buried the { $card }, which fitted on the { $parent }.
-mark_drew_early = The stock could have waited: { $better } came first.
-mark_home_early = The { $card } went up too soon: { $better } was better.
-mark_used_gap = The { $card } used up an empty column, when { $better } was better.
-mark_covered = The { $card } covered the { $parent }, when { $better } was better.
+# What a move lost. $other is another card, and $which is "last" if it was the only empty column.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+# It follows a sentence that has already named the better move.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

@@ -22,6 +22,7 @@ desktop_feature_input = Juega con el puntero, con el teclado o con un lector de 
 
 list = { $list }, { $item }
 list_and_more = { $list } y { $more } más
+sentences = { $first } { $next }
 
 named_value = { $name }: { $value }
 spoken_figure = { $name } { $value }
@@ -632,7 +633,7 @@ help_key_hint_text = Pide una pista y la juega. Repetir H da la siguiente opció
 help_key_tab = Tab
 help_key_tab_text = Recorre la barra de herramientas y los paneles. Re Pág y Av Pág desplazan el contenido.
 help_key_replay = En una repetición
-help_key_replay_text = Izquierda y Derecha van paso a paso, Inicio y Fin saltan, Espacio reproduce o pausa, e Intro sigue la partida desde ahí. En un análisis, Abajo y Arriba van de marca en marca.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Atajos
 help_names = Nombres
 help_names_text = Algunos sitios llaman «Alternations» al juego de cualquier palo. Aquí se usan los nombres de PySolFC, donde ese juego es Breakwater.
@@ -702,6 +703,7 @@ show_win = Ver cómo ganar
 review_game = Analizar esta partida
 back_to_draw = Volver al último robo del mazo
 back_to_move = Volver a una jugada…
+back_to_winnable = Back to where it could be won
 about = Acerca de
 full_screen = Pantalla completa
 mute = Quitar o poner sonido
@@ -780,26 +782,38 @@ refuse_no_place = No hay lugar para { FORM($card, "definite") }
 refuse_nothing_held = Primero toma una carta, con 1 a 7 o W
 refuse_nothing_safe = No hay cartas seguras para subir
 refuse_on_foundation = Las cartas se quedan en las bases; solo Deshacer las devuelve
-refuse_in_replay = Esto es una repetición. Ciérrala o elige Jugar desde aquí
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = Ninguna jugada en la mesa permite avanzar
-reason_prefers_stock = Una carta nueva parece mejor que cualquier otra jugada
-reason_new_card = Muestra una carta nueva
-reason_keeps_parent = { $card } taparía { $parent }, que puede hacer falta para colocar { $rival }
-reason_keeps_in_play = { $card } podría subir, pero puede hacer falta para colocar { $child }
-reason_can_wait = { $card } puede esperar hasta que veas la siguiente carta
-reason_turns = Voltea una carta en la columna { $column }
-reason_empties = Vacía la columna { $column }
-reason_two_to_turn = Primera de dos jugadas que voltean una carta
-reason_two_to_empty = Primera de dos jugadas que vacían una columna
-reason_three_to_turn = Primera de tres jugadas que voltean una carta
-reason_three_to_empty = Primera de tres jugadas que vacían una columna
-reason_frees = Libera { FORM($card, "definite") } para una base
-reason_makes_place = Deja lugar para { FORM($card, "definite") }
-reason_empties_waste = Vacía el descarte
-reason_uncovers = Destapa { FORM($card, "definite") }
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -808,7 +822,6 @@ bar_warning = Aviso
 notes = Notas
 remark = Comentario
 dismiss = Cerrar
-time_used = Tiempo empleado
 finding_deal = Preparando el reparto del día…
 waiting_for_disk = Esperando al disco…
 finding_win = Buscando cómo ganar…
@@ -826,6 +839,13 @@ verdict_lost = No, no se puede ganar
 verdict_lost_note = Está demostrado, conociendo todas las cartas.
 verdict_unknown = No se sabe
 verdict_unknown_note = En el tiempo disponible no se halló cómo ganar, pero tampoco se descartó.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 
 no_answer = Sin respuesta: { $cause }.
 stuck = No quedan jugadas útiles
@@ -974,31 +994,54 @@ suggest_down = Una mala racha. ¿Quieres un nivel más fácil?
 
 review = Analizar
 review_working = Analizando la partida…
-review_summary =
-    { $mistakes ->
-        [0] Ningún error
-        [one] Un error
-       *[other] { $mistakes } errores
-    }{ $unlucky ->
-        [0] {""}
-        [one] {" "}y una jugada desafortunada
-       *[other] {" "}y { $unlucky } jugadas desafortunadas
-    }
 review_move = Jugada { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] La jugada { $number } fue un error
-       *[unlucky] La jugada { $number } fue desafortunada
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }: el pronóstico bajó del { $before } % al { $after } %
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = Siguiente marca
 review_try = Probar desde aquí
 review_no_moves = No se guardaron las jugadas de esa partida
 review_cut_short = El archivo de esta partida estaba dañado, así que el análisis se detiene en la jugada { $kept } de { $moves }
-review_legend = La curva es una estimación: con qué frecuencia ganan los jugadores simulados desde cada posición, tal como estaban las cartas. La franja de abajo es lo demostrado: turquesa donde se puede ganar, naranja donde no. Un punto es un error, y un anillo, mala suerte.
-outlook_winnable = Pronóstico: cerca del { $percent } %. Está demostrado que desde aquí se puede ganar.
-outlook_unproved = Pronóstico: cerca del { $percent } %. Desde aquí, la victoria no está demostrada ni descartada.
-outlook_lost = Derrota demostrada: desde aquí no hay forma de ganar.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Práctica: busca una jugada mejor y sigue
 practice_won = Práctica: todas las cartas están en las bases
 practice_stuck = Práctica: no quedan jugadas útiles
@@ -1006,15 +1049,72 @@ practice_note = No cambia ningún resultado, y tu partida sigue como la dejaste.
 practice_back = Volver al análisis
 practice_end = Dejar la práctica
 deed_draw = robar del mazo
-deed_draw_over = robar del mazo tapando { $card }
 deed_home = subir { $card }
 deed_gap = mover { $card } a una columna vacía
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = poner { $card } sobre { $parent }
-mark_unlucky = En retrospectiva, era mejor { $better } que { $played }.
 mark_buried_home = Al robar del mazo enterraste { $card }, que podía subir.
 mark_buried_gap = Al robar del mazo enterraste { $card }, que merecía la columna vacía.
 mark_buried_build = Al robar del mazo enterraste { $card }, que encajaba sobre { $parent }.
-mark_drew_early = El mazo podía esperar: antes convenía { $better }.
-mark_home_early = { $card } subió demasiado pronto: era mejor { $better }.
-mark_used_gap = { $card } ocupó una columna vacía, cuando era mejor { $better }.
-mark_covered = { $card } tapó { $parent }, cuando era mejor { $better }.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

@@ -26,6 +26,7 @@ list_and_more =
         [one] { $list } et { $more } autre
        *[other] { $list } et { $more } autres
     }
+sentences = { $first } { $next }
 named_value = { $name } : { $value }
 spoken_figure = { $name } { $value }
 
@@ -657,7 +658,7 @@ help_key_hint_text = Demander un indice, et le jouer. Un nouvel appui sur H donn
 help_key_tab = Tab
 help_key_tab_text = Parcourir la barre d’outils et les panneaux. Page préc. et Page suiv. font défiler.
 help_key_replay = En relecture
-help_key_replay_text = Gauche et Droite vont de coup en coup, Début et Fin aux extrémités, Espace lance la lecture ou la suspend, et Entrée fait jouer à partir de là. Dans une analyse, Bas et Haut vont de repère en repère.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Raccourcis
 help_names = Noms
 help_names_text = Certains sites appellent « Alternations » le jeu où l’enseigne est libre. Les noms suivent ici PySolFC, où ce jeu s’appelle Breakwater.
@@ -727,6 +728,7 @@ show_win = Montrer une solution
 review_game = Analyser cette partie
 back_to_draw = Revenir à la dernière pioche
 back_to_move = Revenir à un coup…
+back_to_winnable = Back to where it could be won
 about = À propos
 full_screen = Plein écran
 mute = Couper ou rétablir le son
@@ -808,26 +810,38 @@ refuse_no_place = Pas de place pour { FORM($card, "definite") }
 refuse_nothing_held = Prenez d’abord une carte, avec 1 à 7 ou W
 refuse_nothing_safe = Aucune carte sûre à monter
 refuse_on_foundation = Les cartes restent sur les fondations ; seul « Annuler » en reprend une
-refuse_in_replay = Ceci est une relecture. Fermez-la, ou choisissez « Jouer d’ici »
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = Aucun coup sur la table ne fait avancer la partie
-reason_prefers_stock = Une nouvelle carte semble valoir mieux que tout autre coup
-reason_new_card = Révèle une nouvelle carte
-reason_keeps_parent = { $card } couvrirait { $parent }, dont { $rival } peut avoir besoin
-reason_keeps_in_play = { $card } pourrait monter, mais { $child } peut en avoir besoin
-reason_can_wait = { $card } peut attendre que vous ayez vu la carte suivante
-reason_turns = Retourne une carte dans la colonne { $column }
-reason_empties = Vide la colonne { $column }
-reason_two_to_turn = Premier de deux coups qui retournent une carte
-reason_two_to_empty = Premier de deux coups qui vident une colonne
-reason_three_to_turn = Premier de trois coups qui retournent une carte
-reason_three_to_empty = Premier de trois coups qui vident une colonne
-reason_frees = Libère { FORM($card, "definite") } pour une fondation
-reason_makes_place = Fait une place pour { FORM($card, "definite") }
-reason_empties_waste = Vide la défausse
-reason_uncovers = Dégage { FORM($card, "definite") }
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -836,7 +850,6 @@ bar_warning = Avertissement
 notes = Notes
 remark = Remarque
 dismiss = Masquer
-time_used = Temps écoulé
 finding_deal = Préparation de la donne du jour…
 waiting_for_disk = En attente du disque…
 finding_win = Recherche d’une solution…
@@ -853,6 +866,13 @@ verdict_lost = Non, on ne peut plus gagner
 verdict_lost_note = C’est prouvé, en connaissant toutes les cartes.
 verdict_unknown = Incertain
 verdict_unknown_note = Aucune solution trouvée dans le temps imparti, mais la victoire n’est pas exclue.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 no_answer = Pas de réponse : { $cause }.
 stuck = Il ne reste aucun coup utile
 stuck_summary =
@@ -1000,31 +1020,54 @@ suggest_down = Une mauvaise passe. Voulez-vous un niveau plus facile ?
 
 review = Analyse
 review_working = Analyse de la partie…
-review_summary =
-    { $mistakes ->
-        [0] Aucune erreur
-        [one] Une erreur
-       *[other] { $mistakes } erreurs
-    }{ $unlucky ->
-        [0] {""}
-        [one] , et un coup malchanceux
-       *[other] , et { $unlucky } coups malchanceux
-    }
 review_move = Coup { $number } : { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] Le coup { $number } était une erreur
-       *[unlucky] Pas de chance au coup { $number }
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict } : vos chances sont tombées de { $before } % à { $after } %
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = Repère suivant
 review_try = Essayer d’ici
 review_no_moves = Les coups de cette partie n’ont pas été conservés
 review_cut_short = Le fichier de cette partie était endommagé, l’analyse s’arrête donc au coup { $kept } sur { $moves }
-review_legend = La courbe est une estimation : la fréquence à laquelle des joueurs simulés gagnent depuis chaque position, avec cette répartition des cartes. La bande en dessous est une preuve : turquoise si la victoire est possible, orange sinon. Un point marque une erreur, un anneau la malchance.
-outlook_winnable = Environ { $percent } % de chances. Il est prouvé qu’on peut gagner à partir d’ici.
-outlook_unproved = Environ { $percent } % de chances. À partir d’ici, la victoire n’est ni prouvée ni exclue.
-outlook_lost = Défaite prouvée : plus aucun coup ne permet de gagner.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Entraînement : trouvez un meilleur coup, et continuez
 practice_won = Entraînement : toutes les cartes sont montées
 practice_stuck = Entraînement : il ne reste aucun coup utile
@@ -1032,15 +1075,72 @@ practice_note = Aucun résultat ne change, et votre partie reste telle que vous 
 practice_back = Retour à l’analyse
 practice_end = Arrêter
 deed_draw = piocher
-deed_draw_over = piocher en recouvrant { $card }
 deed_home = monter { $card }
 deed_gap = placer { $card } dans une colonne vide
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = poser { $card } sur { $parent }
-mark_unlucky = Avec le recul, mieux valait { $better } que { $played }.
 mark_buried_home = En piochant, vous avez enfoui { $card }, qui pouvait monter.
 mark_buried_gap = En piochant, vous avez enfoui { $card }, qui méritait la colonne vide.
 mark_buried_build = En piochant, vous avez enfoui { $card }, qui allait sur { $parent }.
-mark_drew_early = La pioche pouvait attendre : il fallait d’abord { $better }.
-mark_home_early = Il était trop tôt pour monter { $card } : mieux valait { $better }.
-mark_used_gap = { $card } a pris une colonne vide, alors qu’il valait mieux { $better }.
-mark_covered = { $card } a couvert { $parent }, alors qu’il valait mieux { $better }.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

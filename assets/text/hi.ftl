@@ -22,6 +22,7 @@ desktop_feature_input = माउस, कीबोर्ड या स्क्�
 
 list = { $list }, { $item }
 list_and_more = { $list } और { $more } अन्य
+sentences = { $first } { $next }
 
 named_value = { $name }: { $value }
 spoken_figure = { $name } { $value }
@@ -623,7 +624,7 @@ help_key_hint_text = संकेत माँगें और वह चाल 
 help_key_tab = Tab
 help_key_tab_text = टूलबार और पैनलों में आगे बढ़ें। Page Up और Page Down से स्क्रॉल करें।
 help_key_replay = रीप्ले में
-help_key_replay_text = बाएँ और दाएँ तीर से एक-एक चाल देखें, Home और End से शुरू या अंत पर जाएँ, Space से चलाएँ या रोकें, और Enter से वहीं से आगे खेलें। समीक्षा में नीचे और ऊपर के तीर एक निशान से दूसरे पर ले जाते हैं।
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = शॉर्टकट
 help_names = नाम
 help_names_text = कुछ साइटें किसी भी सूट वाले खेल को “Alternations” कहती हैं। यहाँ नाम PySolFC के अनुसार हैं, जिसमें वह खेल Breakwater है।
@@ -693,6 +694,7 @@ show_win = जीत का रास्ता दिखाएँ
 review_game = इस बाज़ी की समीक्षा
 back_to_draw = गड्डी की पिछली चाल पर लौटें
 back_to_move = किसी भी चाल पर लौटें…
+back_to_winnable = Back to where it could be won
 about = परिचय
 full_screen = फ़ुल स्क्रीन
 mute = आवाज़ बंद या चालू
@@ -767,26 +769,38 @@ refuse_no_place = { FORM($card, "oblique") } के लिए कोई जग�
 refuse_nothing_held = पहले 1 से 7 या W दबाकर कोई पत्ता उठाएँ
 refuse_nothing_safe = अभी कोई पत्ता घर भेजना सुरक्षित नहीं है
 refuse_on_foundation = घर पहुँचे पत्ते वहीं रहते हैं; सिर्फ़ "चाल वापस" से लौटते हैं
-refuse_in_replay = यह रीप्ले है। इसे बंद करें, या "यहाँ से खेलें" चुनें
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = मेज़ की किसी चाल से बाज़ी आगे नहीं बढ़ती
-reason_prefers_stock = नया पत्ता पलटना बाकी हर चाल से बेहतर लगता है
-reason_new_card = नया पत्ता दिखेगा
-reason_keeps_parent = { $card } लगाने से { $parent } वाला पत्ता ढक जाएगा, जिसकी { $rival } को ज़रूरत पड़ सकती है
-reason_keeps_in_play = { $card } को घर भेज सकते हैं, पर { $child } को इसकी ज़रूरत पड़ सकती है
-reason_can_wait = { $card } को अगला पत्ता देखने के बाद भी चल सकते हैं
-reason_turns = कॉलम { $column } में एक पत्ता खुलेगा
-reason_empties = कॉलम { $column } खाली होगा
-reason_two_to_turn = पत्ता खोलने वाली दो चालों में से पहली
-reason_two_to_empty = कॉलम खाली करने वाली दो चालों में से पहली
-reason_three_to_turn = पत्ता खोलने वाली तीन चालों में से पहली
-reason_three_to_empty = कॉलम खाली करने वाली तीन चालों में से पहली
-reason_frees = { FORM($card, "oblique") } के लिए घर का रास्ता खुलेगा
-reason_makes_place = { FORM($card, "oblique") } के लिए जगह बनेगी
-reason_empties_waste = खुली ढेरी खाली हो जाएगी
-reason_uncovers = { FORM($card, "oblique") } के ऊपर से पत्ता हटेगा
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -795,7 +809,6 @@ bar_warning = चेतावनी
 notes = सूचनाएँ
 remark = टिप्पणी
 dismiss = हटाएँ
-time_used = बीता समय
 finding_deal = दैनिक डील बन रही है…
 waiting_for_disk = डिस्क का इंतज़ार है…
 finding_win = जीत का रास्ता ढूँढा जा रहा है…
@@ -813,6 +826,13 @@ verdict_lost = नहीं, जीत मुमकिन नहीं है
 verdict_lost_note = हर पत्ता देखकर यह साबित हो चुका है।
 verdict_unknown = पता नहीं
 verdict_unknown_note = तय समय में न जीत का रास्ता मिला, न यह साबित हुआ कि रास्ता नहीं है।
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 
 no_answer = जवाब नहीं मिला: { $cause }।
 stuck = कोई काम की चाल नहीं बची
@@ -957,31 +977,54 @@ suggest_down = मुश्किल दौर रहा। थोड़ा आ�
 
 review = समीक्षा
 review_working = बाज़ी जाँची जा रही है…
-review_summary =
-    { $mistakes ->
-        [0] कोई गलती नहीं
-        [one] एक गलती
-       *[other] { $mistakes } गलतियाँ
-    }{ $unlucky ->
-        [0] {""}
-        [one] , और एक चाल में बदकिस्मती
-       *[other] , और { $unlucky } चालों में बदकिस्मती
-    }
 review_move = चाल { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] चाल { $number } गलत थी
-       *[unlucky] चाल { $number } में किस्मत ने साथ नहीं दिया
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }: आसार { $before }% से घटकर { $after }% रह गए
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = अगला निशान
 review_try = यहाँ से आज़माएँ
 review_no_moves = उस बाज़ी की चालें सहेजी नहीं गई थीं
 review_cut_short = इस बाज़ी की फ़ाइल ख़राब थी, इसलिए समीक्षा { $moves } में से चाल { $kept } पर रुक जाती है
-review_legend = रेखा एक अनुमान है: पत्ते जैसे पड़े थे, उनके साथ मॉडल खिलाड़ी हर स्थिति से कितनी बार जीतते हैं। उसके नीचे की पट्टी सबूत है: जहाँ जीत मुमकिन है वहाँ फ़िरोज़ी, जहाँ नहीं वहाँ नारंगी। बिंदु गलती है, और छल्ला बदकिस्मती।
-outlook_winnable = आसार लगभग { $percent }%। साबित है कि यहाँ से जीत मुमकिन है।
-outlook_unproved = आसार लगभग { $percent }%। यहाँ से जीत न मुमकिन साबित हुई है, न नामुमकिन।
-outlook_lost = हार तय है: यहाँ से कैसे भी चलें, जीत मुमकिन नहीं।
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = अभ्यास: बेहतर चाल ढूँढें और आगे खेलें
 practice_won = अभ्यास: सारे पत्ते घर पहुँच गए
 practice_stuck = अभ्यास: कोई काम की चाल नहीं बची
@@ -989,15 +1032,72 @@ practice_note = इससे कोई नतीजा नहीं बदलत
 practice_back = समीक्षा पर लौटें
 practice_end = अभ्यास ख़त्म करें
 deed_draw = गड्डी से पत्ता पलटना
-deed_draw_over = { $card } के ऊपर गड्डी से पत्ता पलटना
 deed_home = { $card } को घर भेजना
 deed_gap = { $card } को खाली कॉलम में रखना
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = { $card } को { $parent } पर लगाना
-mark_unlucky = अब देखें तो { $played } उतना अच्छा नहीं था, जितना { $better }।
 mark_buried_home = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो घर जा सकता था।
 mark_buried_gap = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो खाली कॉलम में रखने लायक था।
 mark_buried_build = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो { $parent } पर लग सकता था।
-mark_drew_early = गड्डी से पत्ता बाद में भी पलट सकते थे: पहले { $better } चाहिए था।
-mark_home_early = { $card } को घर भेजने में जल्दबाज़ी हुई: { $better } बेहतर था।
-mark_used_gap = { $card } ने खाली कॉलम घेर लिया, जबकि { $better } बेहतर था।
-mark_covered = { $card } ने { $parent } को ढक दिया, जबकि { $better } बेहतर था।
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

@@ -22,6 +22,7 @@ desktop_feature_input = Gioca con il mouse, con la tastiera o con un lettore di 
 
 list = { $list }, { $item }
 list_and_more = { $list } e { $more } in più
+sentences = { $first } { $next }
 named_value = { $name }: { $value }
 spoken_figure = { $name } { $value }
 
@@ -639,7 +640,7 @@ help_key_hint_text = Chiede un consiglio e lo gioca. Di nuovo H dà la migliore 
 help_key_tab = Tab
 help_key_tab_text = Percorre la barra degli strumenti e i pannelli. Pag su e Pag giù fanno scorrere.
 help_key_replay = In un replay
-help_key_replay_text = Sinistra e Destra vanno di mossa in mossa, Home e Fine agli estremi, Spazio avvia o mette in pausa e Invio fa giocare da lì. In un’analisi, Giù e Su vanno da un segno all’altro.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Scorciatoie
 help_names = Nomi
 help_names_text = Alcuni siti chiamano «Alternations» il gioco con qualsiasi seme. Qui i nomi seguono PySolFC, dove quel gioco è Breakwater.
@@ -709,6 +710,7 @@ show_win = Mostra una soluzione
 review_game = Analizza la partita
 back_to_draw = Torna all’ultima pescata
 back_to_move = Torna a una mossa…
+back_to_winnable = Back to where it could be won
 about = Informazioni
 full_screen = Schermo intero
 mute = Audio sì/no
@@ -791,26 +793,38 @@ refuse_no_place = Non c’è posto per { FORM($card, "definite") }
 refuse_nothing_held = Prima prendi una carta, con i tasti da 1 a 7 o W
 refuse_nothing_safe = Nessuna carta sicura da far salire
 refuse_on_foundation = Le carte restano sulle basi; solo «Annulla» le riporta indietro
-refuse_in_replay = Questo è un replay. Chiudilo, o scegli «Gioca da qui»
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = Nessuna mossa sul tavolo fa fare progressi
-reason_prefers_stock = Una nuova carta promette più di ogni altra mossa
-reason_new_card = Mostra una nuova carta
-reason_keeps_parent = { $card } coprirebbe { $parent }, di cui { $rival } può aver bisogno
-reason_keeps_in_play = { $card } potrebbe salire, ma { $child } può averne bisogno
-reason_can_wait = { $card } può aspettare finché non avrai visto la prossima carta
-reason_turns = Scopre una carta nella colonna { $column }
-reason_empties = Svuota la colonna { $column }
-reason_two_to_turn = La prima di due mosse che scoprono una carta
-reason_two_to_empty = La prima di due mosse che svuotano una colonna
-reason_three_to_turn = La prima di tre mosse che scoprono una carta
-reason_three_to_empty = La prima di tre mosse che svuotano una colonna
-reason_frees = Libera { FORM($card, "definite") } per una base
-reason_makes_place = Crea un posto per { FORM($card, "definite") }
-reason_empties_waste = Svuota gli scarti
-reason_uncovers = Libera { FORM($card, "definite") }
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -819,7 +833,6 @@ bar_warning = Avviso
 notes = Note
 remark = Osservazione
 dismiss = Nascondi
-time_used = Tempo trascorso
 finding_deal = Preparazione della smazzata del giorno…
 waiting_for_disk = In attesa del disco…
 finding_win = Ricerca di una soluzione…
@@ -836,6 +849,13 @@ verdict_lost = No, non si può vincere
 verdict_lost_note = È dimostrato, conoscendo tutte le carte.
 verdict_unknown = Non si sa
 verdict_unknown_note = Nel tempo concesso non è stata trovata una soluzione, ma non è escluso che ci sia.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 no_answer = Nessuna risposta: { $cause }.
 stuck = Non restano mosse utili
 stuck_summary =
@@ -983,64 +1003,54 @@ suggest_down = Una serie negativa. Vuoi un livello più facile?
 
 review = Analisi
 review_working = Analisi della partita…
-review_summary =
-    { $mistakes ->
-        [0] Nessun errore
-        [one] Un errore
-       *[other] { $mistakes } errori
-    }{ $unlucky ->
-        [0] {""}
-        [one] , e una mossa sfortunata
-       *[other] , e { $unlucky } mosse sfortunate
-    }
 review_move = Mossa { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] La mossa { $number } è stata un errore
-       *[unlucky] La mossa { $number } è stata sfortunata
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall =
-    { $verdict }: le probabilità sono scese { $before ->
-        [0] dallo 0
-        [1] dall’1
-        [8] dall’8
-        [11] dall’11
-        [80] dall’80
-        [81] dall’81
-        [82] dall’82
-        [83] dall’83
-        [84] dall’84
-        [85] dall’85
-        [86] dall’86
-        [87] dall’87
-        [88] dall’88
-        [89] dall’89
-       *[other] dal { $before }
-    }% { $after ->
-        [0] allo 0
-        [1] all’1
-        [8] all’8
-        [11] all’11
-        [80] all’80
-        [81] all’81
-        [82] all’82
-        [83] all’83
-        [84] all’84
-        [85] all’85
-        [86] all’86
-        [87] all’87
-        [88] all’88
-        [89] all’89
-       *[other] al { $after }
-    }%
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = Segno successivo
 review_try = Prova da qui
 review_no_moves = Le mosse di quella partita non sono state conservate
 review_cut_short = Il file di questa partita era danneggiato, quindi l’analisi si ferma alla mossa { $kept } di { $moves }
-review_legend = La curva è una stima: quanto spesso dei giocatori simulati vincono da ogni posizione, con le carte così com’erano. La fascia sotto è una certezza: turchese dove si può vincere, arancione dove non si può. Un punto è un errore, un anello è sfortuna.
-outlook_winnable = Pronostico: circa { $percent }%. È dimostrato che da qui si può vincere.
-outlook_unproved = Pronostico: circa { $percent }%. Da qui la vittoria non è né dimostrata né esclusa.
-outlook_lost = Sconfitta dimostrata: da qui nessuna mossa porta alla vittoria.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Allenamento: trova una mossa migliore e continua
 practice_won = Allenamento: tutte le carte sono sulle basi
 practice_stuck = Allenamento: non restano mosse utili
@@ -1048,15 +1058,72 @@ practice_note = Non cambia alcun risultato, e la tua partita è come l’hai las
 practice_back = Torna all’analisi
 practice_end = Termina
 deed_draw = pescare
-deed_draw_over = pescare coprendo { $card }
 deed_home = far salire { $card }
 deed_gap = spostare { $card } in una colonna vuota
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = mettere { $card } su { $parent }
-mark_unlucky = Col senno di poi, era meglio { $better } anziché { $played }.
 mark_buried_home = Pescando hai sepolto { $card }, che poteva salire.
 mark_buried_gap = Pescando hai sepolto { $card }, che meritava la colonna vuota.
 mark_buried_build = Pescando hai sepolto { $card }, che andava su { $parent }.
-mark_drew_early = Il tallone poteva aspettare: prima conveniva { $better }.
-mark_home_early = Era troppo presto per far salire { $card }: era meglio { $better }.
-mark_used_gap = { $card } ha occupato una colonna vuota, quando era meglio { $better }.
-mark_covered = { $card } ha coperto { $parent }, quando era meglio { $better }.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

@@ -22,6 +22,7 @@ desktop_feature_input = マウス、キーボード、スクリーンリーダ�
 
 list = { $list }、{ $item }
 list_and_more = { $list }、ほか{ $more }件
+sentences = { $first } { $next }
 
 named_value = { $name }：{ $value }
 spoken_figure = { $name } { $value }
@@ -583,7 +584,7 @@ help_key_hint_text = ヒントを表示し、その手を実行します。も�
 help_key_tab = Tab
 help_key_tab_text = ツールバーとパネルを順に移動します。Page UpとPage Downでスクロールします。
 help_key_replay = リプレイ中
-help_key_replay_text = ←と→で1手ずつ、HomeとEndで最初と最後へ移動します。スペースで再生と一時停止、Enterでその局面からプレイします。振り返りでは、↓と↑でマーク間を移動します。
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = ショートカット
 help_names = 名前について
 help_names_text = スート不問のゲームを「Alternations」と呼ぶサイトもあります。ここではPySolFCにならい、そのゲームをBreakwaterと呼びます。
@@ -653,6 +654,7 @@ show_win = 勝ち筋を見る
 review_game = このゲームを振り返る
 back_to_draw = 前回山札をめくる前に戻る
 back_to_move = 好きな局面に戻る…
+back_to_winnable = Back to where it could be won
 about = バージョン情報
 full_screen = 全画面表示
 mute = サウンドの切り替え
@@ -724,26 +726,38 @@ refuse_no_place = { $card }を置ける場所がありません
 refuse_nothing_held = 先に1～7かWでカードを持ってください
 refuse_nothing_safe = 安全に上げられるカードがありません
 refuse_on_foundation = 組札のカードは動かせません。戻すには「元に戻す」を使います
-refuse_in_replay = リプレイ中です。閉じるか、「ここからプレイ」を選んでください
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = 場には進展につながる手がありません
-reason_prefers_stock = ほかの手より、新しいカードをめくるほうがよさそうです
-reason_new_card = 新しいカードが見えます
-reason_keeps_parent = { $card }を重ねると、{ $rival }の置き場所になりうる{ $parent }がふさがります
-reason_keeps_in_play = { $card }は上げられますが、{ $child }を重ねるのに必要かもしれません
-reason_can_wait = { $card }は、次のカードを見てからでも間に合います
-reason_turns = { $column }列目のカードがめくれます
-reason_empties = { $column }列目が空きます
-reason_two_to_turn = この手を含め2手でカードがめくれます
-reason_two_to_empty = この手を含め2手で列が空きます
-reason_three_to_turn = この手を含め3手でカードがめくれます
-reason_three_to_empty = この手を含め3手で列が空きます
-reason_frees = { $card }を組札に上げられるようになります
-reason_makes_place = { $card }の置き場所ができます
-reason_empties_waste = 捨て札がなくなります
-reason_uncovers = 下の{ $card }が使えるようになります
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -752,7 +766,6 @@ bar_warning = 警告
 notes = お知らせ
 remark = コメント
 dismiss = 閉じる
-time_used = 経過時間
 finding_deal = 日替わり配札を作成しています…
 waiting_for_disk = ディスクの応答を待っています…
 finding_win = 勝ち筋を探しています…
@@ -769,6 +782,13 @@ verdict_lost = いいえ、もう勝てません
 verdict_lost_note = すべてのカードを見たうえで証明済みです。
 verdict_unknown = 不明
 verdict_unknown_note = 時間内に勝ち筋は見つかりませんでしたが、ないとも言い切れません。
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 
 no_answer = 判定できませんでした：{ $cause }。
 stuck = 有効な手がもうありません
@@ -912,29 +932,54 @@ suggest_down = 苦戦が続いています。レベルを下げますか？
 
 review = 振り返り
 review_working = ゲームを解析しています…
-review_summary =
-    { $mistakes ->
-        [0] ミスなし
-       *[other] ミス{ $mistakes }回
-    }{ $unlucky ->
-        [0] {""}
-       *[other] 、不運な手{ $unlucky }回
-    }
 review_move = { $number }手目：{ $mv }
 review_mark =
-    { $judgement ->
-        [mistake] { $number }手目はミスでした
-       *[unlucky] { $number }手目は不運でした
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }：勝つ見込みが{ $before }%から{ $after }%に低下
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = 次のマーク
 review_try = ここから試す
 review_no_moves = そのゲームの手順は保存されていません
 review_cut_short = このゲームのファイルが破損していたため、振り返りは{ $moves }手中{ $kept }手目までです
-review_legend = 曲線は推定値で、実際のカードの並びのもと、模擬プレイヤーが各局面から勝つ割合です。その下の帯は証明された結果で、青緑は勝ち筋あり、オレンジは勝ち筋なしです。点はミス、輪は不運を表します。
-outlook_winnable = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は証明済みです。
-outlook_unproved = 勝つ見込みは約{ $percent }%。ここからの勝ち筋は、あるともないとも証明されていません。
-outlook_lost = 勝ち筋なしと証明済み：ここからはどう動かしても勝てません。
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = 練習：より良い手を見つけて、続けてみましょう
 practice_won = 練習：すべてのカードが組札に上がりました
 practice_stuck = 練習：有効な手がもうありません
@@ -942,15 +987,72 @@ practice_note = 成績には影響せず、あなたのゲームもそのまま�
 practice_back = 振り返りに戻る
 practice_end = 練習を終了
 deed_draw = 山札をめくる手
-deed_draw_over = { $card }を残して山札をめくる手
 deed_home = { $card }を組札に上げる手
 deed_gap = { $card }を空き列に移す手
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = { $card }を{ $parent }に重ねる手
-mark_unlucky = 結果的には、{ $played }より、{ $better }のほうが有利でした。
 mark_buried_home = 山札をめくったため、組札に上げられるはずの{ $card }が埋もれました。
 mark_buried_gap = 山札をめくったため、空き列を使う価値のあった{ $card }が埋もれました。
 mark_buried_build = 山札をめくったため、{ $parent }に重ねられるはずの{ $card }が埋もれました。
-mark_drew_early = 山札は後回しにできました。{ $better }が先でした。
-mark_home_early = { $card }を上げるのが早すぎました。{ $better }のほうが有利でした。
-mark_used_gap = { $card }で空き列を埋めましたが、{ $better }のほうが有利でした。
-mark_covered = { $card }で{ $parent }をふさぎましたが、{ $better }のほうが有利でした。
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

@@ -22,6 +22,7 @@ desktop_feature_input = Speel met de muis, het toetsenbord of een schermlezer
 
 list = { $list }, { $item }
 list_and_more = { $list } en nog { $more }
+sentences = { $first } { $next }
 
 named_value = { $name }: { $value }
 spoken_figure = { $name } { $value }
@@ -608,7 +609,7 @@ help_key_hint_text = Vraag een hint en speel die. Nog eens H geeft de volgende k
 help_key_tab = Tab
 help_key_tab_text = Loop door de werkbalk en de panelen. Met Page Up en Page Down scrol je.
 help_key_replay = In een herhaling
-help_key_replay_text = Links en Rechts gaan per zet, Home en End springen, spatie speelt af of pauzeert, en met Enter speel je van daaraf verder. In een analyse gaan Omlaag en Omhoog van markering naar markering.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Sneltoetsen
 help_names = Namen
 help_names_text = Sommige sites noemen de variant met elke kleur ‘Alternations’. De namen hier volgen PySolFC, waar die variant Breakwater heet.
@@ -678,6 +679,7 @@ show_win = Oplossing tonen
 review_game = Partij analyseren
 back_to_draw = Terug naar laatste stokkaart
 back_to_move = Terug naar een zet…
+back_to_winnable = Back to where it could be won
 about = Info
 full_screen = Volledig scherm
 mute = Geluid uit of aan
@@ -752,26 +754,38 @@ refuse_no_place = Geen plek voor { FORM($card, "lowercase") }
 refuse_nothing_held = Pak eerst een kaart op, met 1 t/m 7 of W
 refuse_nothing_safe = Er is geen kaart die je veilig kunt wegspelen
 refuse_on_foundation = Kaarten blijven op de eindstapels; alleen met ‘Terug’ haal je er een af
-refuse_in_replay = Dit is een herhaling. Sluit die, of kies ‘Vanaf hier spelen’
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = Geen enkele zet op tafel helpt je verder
-reason_prefers_stock = Een nieuwe kaart lijkt beter dan elke andere zet
-reason_new_card = Laat een nieuwe kaart zien
-reason_keeps_parent = { $card } zou { $parent } bedekken, die misschien nodig is voor { $rival }
-reason_keeps_in_play = { $card } kan naar een eindstapel, maar is misschien nodig voor { $child }
-reason_can_wait = { $card } kan wachten tot je de volgende kaart hebt gezien
-reason_turns = Draait een kaart om in kolom { $column }
-reason_empties = Maakt kolom { $column } leeg
-reason_two_to_turn = Eerste van twee zetten die een kaart omdraaien
-reason_two_to_empty = Eerste van twee zetten die een kolom leegmaken
-reason_three_to_turn = Eerste van drie zetten die een kaart omdraaien
-reason_three_to_empty = Eerste van drie zetten die een kolom leegmaken
-reason_frees = Maakt { FORM($card, "lowercase") } vrij voor een eindstapel
-reason_makes_place = Maakt plek voor { FORM($card, "lowercase") }
-reason_empties_waste = Maakt de aflegstapel leeg
-reason_uncovers = Maakt { FORM($card, "lowercase") } vrij
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -780,7 +794,6 @@ bar_warning = Waarschuwing
 notes = Berichten
 remark = Opmerking
 dismiss = Verbergen
-time_used = Gebruikte tijd
 finding_deal = Het dagspel wordt gemaakt…
 waiting_for_disk = Wachten op de schijf…
 finding_win = Oplossing zoeken…
@@ -798,6 +811,13 @@ verdict_lost = Nee, dit is niet oplosbaar
 verdict_lost_note = Dat is bewezen, met kennis van alle kaarten.
 verdict_unknown = Onbekend
 verdict_unknown_note = In de beschikbare tijd is geen oplossing gevonden, maar die is ook niet uitgesloten.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 
 no_answer = Geen antwoord: { $cause }.
 stuck = Er zijn geen nuttige zetten meer
@@ -942,31 +962,54 @@ suggest_down = Het zit even tegen. Wil je een makkelijker niveau?
 
 review = Analyse
 review_working = De partij wordt doorgenomen…
-review_summary =
-    { $mistakes ->
-        [0] Geen fouten
-        [one] Eén fout
-       *[other] { $mistakes } fouten
-    }{ $unlucky ->
-        [0] {""}
-        [one] , één keer pech
-       *[other] , { $unlucky } keer pech
-    }
 review_move = Zet { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] Zet { $number } was een fout
-       *[unlucky] Zet { $number } was pech
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }: de winstkans daalde van { $before }% naar { $after }%
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = Volgende markering
 review_try = Vanaf hier oefenen
 review_no_moves = De zetten van die partij zijn niet bewaard
 review_cut_short = Het bestand van deze partij was beschadigd, dus de analyse stopt bij zet { $kept } van { $moves }
-review_legend = De curve is een schatting: hoe vaak gesimuleerde spelers vanuit elke stelling winnen, zoals de kaarten lagen. De strook eronder is bewezen: blauwgroen waar een oplossing bestaat, oranje waar er geen is. Een stip is een fout, en een ring is pech.
-outlook_winnable = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing bewezen.
-outlook_unproved = Winstkans ongeveer { $percent }%. Vanaf hier is een oplossing niet bewezen, maar ook niet uitgesloten.
-outlook_lost = Bewezen verloren: vanaf hier valt niet meer te winnen.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Oefening: zoek een betere zet en speel verder
 practice_won = Oefening: alle kaarten zijn binnen
 practice_stuck = Oefening: er zijn geen nuttige zetten meer
@@ -974,15 +1017,72 @@ practice_note = Dit verandert geen resultaat, en je eigen partij blijft zoals di
 practice_back = Terug naar de analyse
 practice_end = Oefening stoppen
 deed_draw = van de stok trekken
-deed_draw_over = { $card } met een stokkaart bedekken
 deed_home = { $card } wegspelen
 deed_gap = { $card } in een lege kolom leggen
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = { $card } op { $parent } leggen
-mark_unlucky = Achteraf gezien was { $better } beter dan { $played }.
 mark_buried_home = Door te trekken bedekte je { $card }, die naar een eindstapel had gekund.
 mark_buried_gap = Door te trekken bedekte je { $card }, die de lege kolom waard was.
 mark_buried_build = Door te trekken bedekte je { $card }, die op { $parent } paste.
-mark_drew_early = De stok had kunnen wachten: { $better } ging voor.
-mark_home_early = { $card } is te vroeg weggespeeld: { $better } was beter.
-mark_used_gap = { $card } bezette een lege kolom, terwijl { $better } beter was.
-mark_covered = { $card } bedekte { $parent }, terwijl { $better } beter was.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

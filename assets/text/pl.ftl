@@ -22,6 +22,7 @@ desktop_feature_input = Gra myszą, klawiaturą lub z czytnikiem ekranu
 
 list = { $list }, { $item }
 list_and_more = { $list } i jeszcze { $more }
+sentences = { $first } { $next }
 named_value = { $name }: { $value }
 spoken_figure = { $name }: { $value }
 
@@ -698,7 +699,7 @@ help_key_hint_text = Poproś o podpowiedź i wykonaj ruch. Ponowne H pokazuje ko
 help_key_tab = Tab
 help_key_tab_text = Przechodź po pasku narzędzi i panelach. Page Up i Page Down przewijają.
 help_key_replay = W powtórce
-help_key_replay_text = Strzałki w lewo i w prawo przesuwają o ruch, Home i End na początek i koniec, spacja odtwarza lub wstrzymuje, a Enter pozwala grać od tego miejsca. W analizie strzałki w dół i w górę przechodzą między znacznikami.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Skróty
 help_names = Nazwy
 help_names_text = Niektóre strony nazywają grę w dowolnym kolorze „Alternations”. Tutaj nazwy pochodzą z PySolFC, gdzie ta gra to Breakwater.
@@ -768,6 +769,7 @@ show_win = Pokaż rozwiązanie
 review_game = Przeanalizuj tę grę
 back_to_draw = Wróć do ostatniego dobrania
 back_to_move = Wróć do dowolnego ruchu…
+back_to_winnable = Back to where it could be won
 about = O programie
 full_screen = Pełny ekran
 mute = Włącz/wyłącz dźwięk
@@ -845,26 +847,38 @@ refuse_no_place = Nie ma miejsca dla { FORM($card, "genitive") }
 refuse_nothing_held = Najpierw podnieś kartę klawiszem 1–7 lub W
 refuse_nothing_safe = Żadnej karty nie można bez ryzyka odłożyć na bazę
 refuse_on_foundation = Karty zostają na bazach; odzyskasz je tylko przez cofnięcie ruchu
-refuse_in_replay = To jest powtórka. Zamknij ją albo wybierz „Graj stąd”
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = Żaden ruch na stole nic nie daje
-reason_prefers_stock = Nowa karta rokuje lepiej niż każdy inny ruch
-reason_new_card = Pokazuje nową kartę
-reason_keeps_parent = Karta { $card } przykryłaby kartę { $parent }, która może się przydać pod { $rival }
-reason_keeps_in_play = Kartę { $card } można odłożyć na bazę, ale może się przydać pod { $child }
-reason_can_wait = { $card } może poczekać, aż zobaczysz następną kartę
-reason_turns = Odkrywa kartę w kolumnie { $column }
-reason_empties = Opróżnia kolumnę { $column }
-reason_two_to_turn = Pierwszy z dwóch ruchów, które odkrywają kartę
-reason_two_to_empty = Pierwszy z dwóch ruchów, które opróżniają kolumnę
-reason_three_to_turn = Pierwszy z trzech ruchów, które odkrywają kartę
-reason_three_to_empty = Pierwszy z trzech ruchów, które opróżniają kolumnę
-reason_frees = Pozwala odłożyć { FORM($card, "accusative") } na bazę
-reason_makes_place = Robi miejsce dla { FORM($card, "genitive") }
-reason_empties_waste = Opróżnia stos odrzuconych
-reason_uncovers = Odsłania { FORM($card, "accusative") }
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -873,7 +887,6 @@ bar_warning = Ostrzeżenie
 notes = Komunikaty
 remark = Informacja
 dismiss = Ukryj
-time_used = Wykorzystany czas
 finding_deal = Przygotowywanie rozdania dnia…
 waiting_for_disk = Czekanie na dysk…
 finding_win = Szukanie rozwiązania…
@@ -890,6 +903,13 @@ verdict_lost = Nie, nie da się wygrać
 verdict_lost_note = To udowodnione z uwzględnieniem wszystkich kart.
 verdict_unknown = Nie wiadomo
 verdict_unknown_note = W wyznaczonym czasie nie znaleziono rozwiązania, ale też go nie wykluczono.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 no_answer = Brak odpowiedzi: { $cause }.
 stuck = Nie ma już przydatnych ruchów
 stuck_summary =
@@ -1042,33 +1062,54 @@ suggest_down = Zła passa. Chcesz łatwiejszy poziom?
 
 review = Analiza
 review_working = Analizowanie gry…
-review_summary =
-    { $mistakes ->
-        [0] Bez błędów
-        [one] Jeden błąd
-        [few] { $mistakes } błędy
-       *[many] { $mistakes } błędów
-    }{ $unlucky ->
-        [0] {""}
-        [one] , jeden pechowy ruch
-        [few] , { $unlucky } pechowe ruchy
-       *[many] , { $unlucky } pechowych ruchów
-    }
 review_move = Ruch { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] Ruch { $number } był błędem
-       *[unlucky] Ruch { $number } był pechowy
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }: szanse spadły z { $before }% do { $after }%
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = Nast. znacznik
 review_try = Spróbuj stąd
 review_no_moves = Ruchy tej gry nie zostały zachowane
 review_cut_short = Plik tej gry był uszkodzony, więc analiza kończy się na ruchu { $kept } z { $moves }
-review_legend = Krzywa to oszacowanie: jak często symulowani gracze wygrywają z każdej pozycji przy tym układzie kart. Pasek pod nią to dowód: turkusowy tam, gdzie da się wygrać, pomarańczowy tam, gdzie się nie da. Kropka to błąd, a pierścień to pech.
-outlook_winnable = Szanse: około { $percent }%. Udowodniono, że stąd da się wygrać.
-outlook_unproved = Szanse: około { $percent }%. Wygranej stąd nie udowodniono ani nie wykluczono.
-outlook_lost = Udowodniona przegrana: żadne ruchy nie dają stąd wygranej.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Trening: znajdź lepszy ruch i graj dalej
 practice_won = Trening: wszystkie karty są na bazach
 practice_stuck = Trening: nie ma już przydatnych ruchów
@@ -1076,15 +1117,72 @@ practice_note = Nie wpływa na wyniki, a twoja gra pozostaje bez zmian.
 practice_back = Wróć do analizy
 practice_end = Zakończ trening
 deed_draw = dobrać z talii
-deed_draw_over = dobrać z talii i przykryć kartę { $card }
 deed_home = odłożyć { $card } na bazę
 deed_gap = przenieść { $card } do pustej kolumny
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = położyć { $card } na { $parent }
-mark_unlucky = Jak się okazało, lepiej było { $better }, niż { $played }.
 mark_buried_home = Dobranie z talii przykryło kartę { $card }, którą można było odłożyć na bazę.
 mark_buried_gap = Dobranie z talii przykryło kartę { $card }, dla której warto było zająć pustą kolumnę.
 mark_buried_build = Dobranie z talii przykryło kartę { $card }, która pasowała na { $parent }.
-mark_drew_early = Talia mogła poczekać: najpierw należało { $better }.
-mark_home_early = Karta { $card } trafiła na bazę za wcześnie: lepiej było { $better }.
-mark_used_gap = Karta { $card } zajęła pustą kolumnę, a lepiej było { $better }.
-mark_covered = Karta { $card } przykryła { $parent }, a lepiej było { $better }.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

@@ -22,6 +22,7 @@ desktop_feature_input = Jogue com o mouse, com o teclado ou com um leitor de tel
 
 list = { $list }, { $item }
 list_and_more = { $list } e mais { $more }
+sentences = { $first } { $next }
 
 named_value = { $name }: { $value }
 spoken_figure = { $name } { $value }
@@ -643,7 +644,7 @@ help_key_hint_text = Pede uma dica e faz a jogada. H de novo mostra a próxima o
 help_key_tab = Tab
 help_key_tab_text = Percorre a barra de ferramentas e os painéis. Page Up e Page Down rolam o conteúdo.
 help_key_replay = Em um replay
-help_key_replay_text = Esquerda e Direita vão passo a passo, Home e End saltam, Espaço reproduz ou pausa, e Enter continua a partida dali. Em uma análise, as setas para baixo e para cima vão de marca em marca.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Atalhos
 help_names = Nomes
 help_names_text = Alguns sites chamam de “Alternations” o jogo de qualquer naipe. Os nomes aqui seguem o PySolFC, em que esse jogo é o Breakwater.
@@ -713,6 +714,7 @@ show_win = Ver como vencer
 review_game = Analisar esta partida
 back_to_draw = Voltar à última compra
 back_to_move = Voltar a uma jogada…
+back_to_winnable = Back to where it could be won
 about = Sobre
 full_screen = Tela cheia
 mute = Desligar ou ligar o som
@@ -793,26 +795,38 @@ refuse_no_place = Não há lugar para { FORM($card, "definite") }
 refuse_nothing_held = Primeiro pegue uma carta, com 1 a 7 ou W
 refuse_nothing_safe = Não há cartas seguras para subir
 refuse_on_foundation = As cartas ficam nas bases; só Desfazer as traz de volta
-refuse_in_replay = Isto é um replay. Feche-o ou escolha Jogar daqui
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = Nenhuma jogada na mesa traz progresso
-reason_prefers_stock = Uma carta nova parece melhor que qualquer outra jogada
-reason_new_card = Mostra uma carta nova
-reason_keeps_parent = { $card } cobriria { $parent }, que pode fazer falta para encaixar { $rival }
-reason_keeps_in_play = { $card } poderia subir, mas pode fazer falta para encaixar { $child }
-reason_can_wait = { $card } pode esperar até você ver a próxima carta
-reason_turns = Vira uma carta na coluna { $column }
-reason_empties = Esvazia a coluna { $column }
-reason_two_to_turn = Primeira de duas jogadas que viram uma carta
-reason_two_to_empty = Primeira de duas jogadas que esvaziam uma coluna
-reason_three_to_turn = Primeira de três jogadas que viram uma carta
-reason_three_to_empty = Primeira de três jogadas que esvaziam uma coluna
-reason_frees = Libera { FORM($card, "definite") } para uma base
-reason_makes_place = Abre lugar para { FORM($card, "definite") }
-reason_empties_waste = Esvazia o descarte
-reason_uncovers = Libera { FORM($card, "definite") }
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -821,7 +835,6 @@ bar_warning = Aviso
 notes = Notas
 remark = Observação
 dismiss = Dispensar
-time_used = Tempo usado
 finding_deal = Preparando a mão do dia…
 waiting_for_disk = Aguardando o disco…
 finding_win = Procurando como vencer…
@@ -840,6 +853,13 @@ verdict_lost = Não, não dá para vencer
 verdict_lost_note = Isso está provado, conhecendo todas as cartas.
 verdict_unknown = Não se sabe
 verdict_unknown_note = No tempo disponível, a vitória não foi encontrada nem descartada.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 
 no_answer = Sem resposta: { $cause }.
 stuck = Não restam jogadas úteis
@@ -989,31 +1009,54 @@ suggest_down = Fase ruim. Quer um nível mais fácil?
 
 review = Analisar
 review_working = Analisando a partida…
-review_summary =
-    { $mistakes ->
-        [0] Nenhum erro
-        [one] Um erro
-       *[other] { $mistakes } erros
-    }{ $unlucky ->
-        [0] {""}
-        [one] {" "}e uma jogada azarada
-       *[other] {" "}e { $unlucky } jogadas azaradas
-    }
 review_move = Jogada { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] A jogada { $number } foi um erro
-       *[unlucky] A jogada { $number } foi azarada
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }: a previsão caiu de { $before }% para { $after }%
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = Próxima marca
 review_try = Tentar daqui
 review_no_moves = As jogadas dessa partida não foram salvas
 review_cut_short = O arquivo desta partida estava danificado, então a análise para na jogada { $kept } de { $moves }
-review_legend = A curva é uma estimativa: com que frequência jogadores simulados vencem a partir de cada posição, com as cartas como estavam. A faixa abaixo dela é o que está provado: turquesa onde dá para vencer, laranja onde não dá. Um ponto é um erro, e um anel é azar.
-outlook_winnable = Previsão: cerca de { $percent }%. Está provado que daqui dá para vencer.
-outlook_unproved = Previsão: cerca de { $percent }%. Daqui, a vitória não está provada nem descartada.
-outlook_lost = Derrota provada: daqui não há como vencer.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Treino: ache uma jogada melhor e continue
 practice_won = Treino: todas as cartas estão nas bases
 practice_stuck = Treino: não restam jogadas úteis
@@ -1021,15 +1064,72 @@ practice_note = Não altera nenhum resultado, e sua partida continua como você 
 practice_back = Voltar à análise
 practice_end = Encerrar treino
 deed_draw = comprar do monte
-deed_draw_over = comprar do monte cobrindo { $card }
 deed_home = subir { $card }
 deed_gap = mover { $card } para uma coluna vazia
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = pôr { $card } sobre { $parent }
-mark_unlucky = Olhando agora, era melhor { $better } do que { $played }.
 mark_buried_home = Comprar do monte enterrou { $card }, que podia ter subido.
 mark_buried_gap = Comprar do monte enterrou { $card }, que merecia a coluna vazia.
 mark_buried_build = Comprar do monte enterrou { $card }, que se encaixava sobre { $parent }.
-mark_drew_early = O monte podia esperar: era melhor { $better } primeiro.
-mark_home_early = { $card } subiu cedo demais: era melhor { $better }.
-mark_used_gap = { $card } ocupou uma coluna vazia, quando era melhor { $better }.
-mark_covered = { $card } cobriu { $parent }, quando era melhor { $better }.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

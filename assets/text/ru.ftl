@@ -22,6 +22,7 @@ desktop_feature_input = Игра мышью, с клавиатуры или с �
 
 list = { $list }, { $item }
 list_and_more = { $list } и ещё { $more }
+sentences = { $first } { $next }
 named_value = { $name }: { $value }
 spoken_figure = { $name }: { $value }
 
@@ -701,7 +702,7 @@ help_key_hint_text = Получить подсказку и сделать хо�
 help_key_tab = Tab
 help_key_tab_text = Переходить по элементам панелей. Page Up и Page Down — прокрутка.
 help_key_replay = При просмотре
-help_key_replay_text = Стрелки влево и вправо — на один ход, Home и End — в начало и в конец, пробел — пуск и пауза, Enter — играть с этого места. В разборе стрелки вниз и вверх ведут от отметки к отметке.
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = Сочетания клавиш
 help_names = Названия
 help_names_text = На некоторых сайтах игра без учёта масти называется «Alternations». Здесь названия взяты из PySolFC, где она называется Breakwater.
@@ -771,6 +772,7 @@ show_win = Показать решение
 review_game = Разобрать партию
 back_to_draw = К последнему ходу из колоды
 back_to_move = К любому ходу…
+back_to_winnable = Back to where it could be won
 about = О программе
 full_screen = Во весь экран
 mute = Вкл./выкл. звук
@@ -849,26 +851,38 @@ refuse_no_place = Некуда положить { FORM($card, "accusative") }
 refuse_nothing_held = Сначала возьмите карту клавишами 1–7 или W
 refuse_nothing_safe = Ни одну карту нельзя убрать в дом без риска
 refuse_on_foundation = Карты остаются в домах; вернуть карту можно только отменой хода
-refuse_in_replay = Идёт просмотр. Закройте его или выберите «Играть отсюда»
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = Ни один ход на столе ничего не даёт
-reason_prefers_stock = Новая карта обещает больше, чем любой другой ход
-reason_new_card = Открывает новую карту
-reason_keeps_parent = { $card } накроет карту { $parent }, а она может понадобиться для { $rival }
-reason_keeps_in_play = Карту { $card } можно убрать в дом, но она может понадобиться для { $child }
-reason_can_wait = { $card } может подождать, пока вы не увидите следующую карту
-reason_turns = Открывает карту в столбце { $column }
-reason_empties = Освобождает столбец { $column }
-reason_two_to_turn = Первый из двух ходов, открывающих карту
-reason_two_to_empty = Первый из двух ходов, освобождающих столбец
-reason_three_to_turn = Первый из трёх ходов, открывающих карту
-reason_three_to_empty = Первый из трёх ходов, освобождающих столбец
-reason_frees = Позволяет убрать { FORM($card, "accusative") } в дом
-reason_makes_place = Готовит место для { FORM($card, "genitive") }
-reason_empties_waste = Убирает из сброса последнюю карту
-reason_uncovers = Освобождает { FORM($card, "accusative") }
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -877,7 +891,6 @@ bar_warning = Предупреждение
 notes = Сообщения
 remark = Примечание
 dismiss = Скрыть
-time_used = Прошло времени
 finding_deal = Готовится расклад дня…
 waiting_for_disk = Ожидание диска…
 finding_win = Поиск решения…
@@ -895,6 +908,13 @@ verdict_lost = Нет, выиграть нельзя
 verdict_lost_note = Это доказано с учётом всех карт.
 verdict_unknown = Неизвестно
 verdict_unknown_note = За отведённое время решение не найдено, но оно и не исключено.
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 no_answer = Ответа нет: { $cause }.
 stuck = Полезных ходов не осталось
 stuck_summary =
@@ -1048,34 +1068,54 @@ suggest_down = Полоса неудач. Хотите уровень полег
 
 review = Разбор
 review_working = Идёт разбор партии…
-review_summary =
-    { $mistakes ->
-        [0] Ошибок нет
-        [1] Одна ошибка
-        [one] { $mistakes } ошибка
-        [few] { $mistakes } ошибки
-       *[many] { $mistakes } ошибок
-    }{ $unlucky ->
-        [0] {""}
-        [1] , один раз не повезло
-        [few] , { $unlucky } раза не повезло
-       *[other] , { $unlucky } раз не повезло
-    }
 review_move = Ход { $number }: { $mv }
 review_mark =
-    { $judgement ->
-        [mistake] Ход { $number } — ошибка
-       *[unlucky] С ходом { $number } не повезло
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }: шансы упали с { $before }% до { $after }%
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = К след. отметке
 review_try = Попробовать отсюда
 review_no_moves = Ходы этой партии не сохранились
 review_cut_short = Файл этой партии был повреждён, поэтому разбор заканчивается на ходе { $kept } из { $moves }
-review_legend = Кривая — оценка: как часто виртуальные игроки выигрывают из каждой позиции при этом раскладе. Полоса под ней — то, что доказано: бирюзовая там, где выиграть можно, оранжевая — где нельзя. Точка — ошибка, кольцо — невезение.
-outlook_winnable = Шансы около { $percent }%. Доказано, что отсюда можно выиграть.
-outlook_unproved = Шансы около { $percent }%. Победа отсюда не доказана, но и не исключена.
-outlook_lost = Проигрыш доказан: отсюда никакие ходы не ведут к победе.
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = Тренировка: найдите ход получше и играйте дальше
 practice_won = Тренировка: все карты в домах
 practice_stuck = Тренировка: полезных ходов не осталось
@@ -1083,15 +1123,72 @@ practice_note = На результаты она не влияет, а ваша 
 practice_back = Назад к разбору
 practice_end = Закончить
 deed_draw = открыть карту из колоды
-deed_draw_over = открыть карту из колоды поверх { $card }
 deed_home = убрать { $card } в дом
 deed_gap = перенести { $card } в пустой столбец
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = положить { $card } на { $parent }
-mark_unlucky = Как оказалось, лучше было { $better }, чем { $played }.
 mark_buried_home = Ход из колоды накрыл карту { $card }, которую можно было убрать в дом.
 mark_buried_gap = Ход из колоды накрыл карту { $card }, ради которой стоило занять пустой столбец.
 mark_buried_build = Ход из колоды накрыл карту { $card }, которую можно было положить на { $parent }.
-mark_drew_early = Колода могла подождать: сначала стоило { $better }.
-mark_home_early = Карта { $card } ушла в дом слишком рано: лучше было { $better }.
-mark_used_gap = Карта { $card } заняла пустой столбец, а лучше было { $better }.
-mark_covered = Карта { $card } накрыла { $parent }, а лучше было { $better }.
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

@@ -22,6 +22,7 @@ desktop_feature_input = 可用鼠标、键盘或屏幕阅读器操作
 
 list = { $list }、{ $item }
 list_and_more = { $list }及另外 { $more } 项
+sentences = { $first } { $next }
 
 named_value = { $name }：{ $value }
 spoken_figure = { $name } { $value }
@@ -583,7 +584,7 @@ help_key_hint_text = 获取提示并照着走。再按 H 可查看次优走法�
 help_key_tab = Tab
 help_key_tab_text = 在工具栏和面板中切换焦点。用 Page Up 和 Page Down 滚动。
 help_key_replay = 回放时
-help_key_replay_text = 左右键逐步查看，Home 和 End 跳到首尾，空格播放或暂停，Enter 从当前局面接着玩。复盘时，上下键在标记间跳转。
+help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
 help_shortcuts = 快捷键
 help_names = 名称
 help_names_text = 有些网站把不限花色的玩法称为“Alternations”。这里沿用 PySolFC 的名称，称它为 Breakwater。
@@ -653,6 +654,7 @@ show_win = 演示赢法
 review_game = 复盘本局
 back_to_draw = 退回上次翻牌库前
 back_to_move = 退回任意一步…
+back_to_winnable = Back to where it could be won
 about = 关于
 full_screen = 全屏
 mute = 开关声音
@@ -724,26 +726,38 @@ refuse_no_place = { $card }无处可放
 refuse_nothing_held = 请先按 1 至 7 或 W 拿起一张牌
 refuse_nothing_safe = 没有可以安全收起的牌
 refuse_on_foundation = 收牌堆的牌不能移动，只能用“撤销”取回
-refuse_in_replay = 正在回放。请关闭回放，或选择“从这里接着玩”
+refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
 
 ## The coach's reasons
 
-reason_only_stock = 牌桌上没有能带来进展的走法
-reason_prefers_stock = 翻一张新牌看来比其他走法都好
-reason_new_card = 可以看到一张新牌
-reason_keeps_parent = { $card } 会压住 { $parent }，而 { $rival } 可能需要这个位置
-reason_keeps_in_play = { $card } 可以收起，但可能要留着放 { $child }
-reason_can_wait = { $card } 不急，可以先看看下一张牌
-reason_turns = 翻开第 { $column } 列的一张暗牌
-reason_empties = 腾空第 { $column } 列
-reason_two_to_turn = 两步可翻开一张暗牌，这是第一步
-reason_two_to_empty = 两步可腾空一列，这是第一步
-reason_three_to_turn = 三步可翻开一张暗牌，这是第一步
-reason_three_to_empty = 三步可腾空一列，这是第一步
-reason_frees = 露出{ $card }，以便收起
-reason_makes_place = 为{ $card }腾出位置
-reason_empties_waste = 清空弃牌堆
-reason_uncovers = 露出{ $card }
+reason_only_stock = No move on the table makes progress.
+reason_new_card = That shows a new card.
+reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
+reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
+reason_can_wait = The { $card } can wait until you have seen the next card.
+reason_keeps_gap = The other moves would use up an empty column.
+reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
+reason_keeps_uncovered = The { $card } would only cover the { $parent }.
+reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
+reason_turns = That turns a card in column { $column }.
+reason_empties = That empties column { $column }.
+reason_safe = No card can need it on the table.
+reason_frees = That frees the { $card }, which can go up.
+reason_opens = That makes a foundation ready for the { $card }.
+reason_digs = That digs towards the { $card }, which can go up.
+reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
+reason_nearer_empty = That is a step towards emptying column { $column }.
+reason_saves = Otherwise the next stock card would bury it.
+reason_shortens = That gets one more card out of the waste.
+reason_last_gap = It uses your last empty column.
+reason_from_review = This is the move that the review found.
+gains_one = That { $first }.
+gains_two = That { $first } and { $second }.
+gain_turns = gets a hidden card turned
+gain_empties = clears a column
+gain_home = lets the { $card } go up
+gain_waste = frees the { $card } from the waste
+gain_place = makes a place for the { $card }
 
 ## The bar under the cards
 
@@ -752,7 +766,6 @@ bar_warning = 警告
 notes = 消息
 remark = 备注
 dismiss = 关闭
-time_used = 已用时间
 finding_deal = 正在生成每日牌局…
 waiting_for_disk = 正在等待磁盘…
 finding_win = 正在寻找赢法…
@@ -769,6 +782,13 @@ verdict_lost = 本局赢不了了
 verdict_lost_note = 已证明：即使知道每张牌的位置也赢不了。
 verdict_unknown = 未知
 verdict_unknown_note = 限定时间内未找到赢法，但也不能排除获胜的可能。
+way_back = Go back to a winnable move
+way_back_found =
+    { $moves ->
+        [0] You are back at the start, from which the game can be won. This counts as help.
+       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+    }
+way_back_none = No win was found from any move of this game
 
 no_answer = 无法判定：{ $cause }。
 stuck = 已无有用的走法
@@ -912,29 +932,54 @@ suggest_down = 最近不太顺，要降低难度吗？
 
 review = 复盘
 review_working = 正在分析本局…
-review_summary =
-    { $mistakes ->
-        [0] 没有失误
-       *[other] { $mistakes } 次失误
-    }{ $unlucky ->
-        [0] {""}
-       *[other] ，{ $unlucky } 步运气不佳
-    }
 review_move = 第 { $number } 步：{ $mv }
 review_mark =
-    { $judgement ->
-        [mistake] 第 { $number } 步是失误
-       *[unlucky] 第 { $number } 步运气不佳
+    { $kind ->
+        [small] Move { $number } was a small mistake
+        [fatal] Move { $number } lost the game
+        [unlucky] Move { $number } was sound, but unlucky
+        [doomed] Move { $number } lost the game, by bad luck
+       *[serious] Move { $number } was a mistake
     }
-review_fall = { $verdict }：胜算从 { $before }% 降至 { $after }%
+review_kind =
+    { $kind ->
+        [small] small mistake
+        [fatal] losing mistake
+        [unlucky] bad luck
+        [doomed] lost by bad luck
+       *[serious] mistake
+    }
+review_end = The game went no further
+review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
 review_next_mark = 下一个标记
 review_try = 从这里试走
 review_no_moves = 该局的走法没有保存
 review_cut_short = 本局的文件已损坏，复盘只到第 { $kept } 步（共 { $moves } 步）
-review_legend = 曲线是估计值：按实际的牌序，模拟玩家从各局面获胜的比例。下方的色带是已证明的结论：蓝绿色表示有赢法，橙色表示没有。圆点表示失误，圆圈表示运气不佳。
-outlook_winnable = 胜算约 { $percent }%。已证明从这里可以获胜。
-outlook_unproved = 胜算约 { $percent }%。尚未证明从这里可以获胜，但也不能排除。
-outlook_lost = 已证明无解：从这里怎么走都赢不了。
+review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
+graph_curve = Your chances with ordinary play
+graph_winnable = Perfect play still wins
+graph_unknown = Not known
+graph_lost = Cannot be won
+outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
+outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
+outlook_lost = From here the game cannot be won, however it is played.
+summary_clean_win = You won, and no move cost you much.
+summary_won_despite = You won, though move { $number } made it harder.
+summary_unwinnable = This deal could not be won, however it was played.
+summary_no_one_move = No single move stands out as the one that lost this game.
+summary_no_harm = No move has cost you much so far.
+summary_lost_at =
+    { $judgement ->
+        [unlucky] The game was lost at move { $number }, where you could not have known better.
+       *[mistake] The game could still be won until move { $number }.
+    }
+summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed =
+    { $judgement ->
+        [unlucky] Bad luck at move { $number } did the most harm.
+       *[mistake] Move { $number } did the most harm.
+    }
 practice = 练习：找出更好的走法，接着玩下去
 practice_won = 练习：所有牌都已收完
 practice_stuck = 练习：已无有用的走法
@@ -942,15 +987,72 @@ practice_note = 练习不影响战绩，你自己的游戏也保持原样。
 practice_back = 返回复盘
 practice_end = 结束练习
 deed_draw = 翻牌库
-deed_draw_over = 翻牌库压住 { $card }
 deed_home = 把 { $card } 收起
 deed_gap = 把 { $card } 移到空列
+deed_run_gap = moving the run from the { $card } to an empty column
+deed_twin = playing the other { $card } instead
 deed_build = 把 { $card } 放到 { $parent } 上
-mark_unlucky = 事后看来，与其{ $played }，不如{ $better }。
 mark_buried_home = { $card } 本可以收起，却被牌库翻出的牌压住了。
 mark_buried_gap = { $card } 本该放进空列，却被牌库翻出的牌压住了。
 mark_buried_build = { $card } 本可以放到 { $parent } 上，却被牌库翻出的牌压住了。
-mark_drew_early = 不必急着翻牌库：应该先{ $better }。
-mark_home_early = { $card } 收得太早，不如{ $better }。
-mark_used_gap = { $card } 占用了空列，不如{ $better }。
-mark_covered = { $card } 压住了 { $parent }，不如{ $better }。
+loss_drew_early = The stock was turned with a good move still on the table.
+loss_gap =
+    { $which ->
+        [last] The { $card } used up the last empty column.
+       *[one] The { $card } used up an empty column.
+    }
+loss_gap_needed =
+    { $which ->
+        [last] The { $card } used up the last empty column, which the { $other } needed.
+       *[one] The { $card } used up an empty column that the { $other } needed.
+    }
+loss_covered = The { $card } went on the { $parent } too soon.
+loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
+loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
+loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
+loss_kept_down = The { $card } stayed on the table when it could have gone up.
+loss_sent = The { $card } went up too soon.
+loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
+loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+mark_better = Better was { $better }.
+mark_better_in_hindsight = As the cards lay, { $better } was better.
+mark_play_it = Playing it was better.
+lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_show = Show me
+lesson_watch = Watch the line
+lesson_right = Yes, that is better
+lesson_wrong = Not that one. Try again
+lesson_in_the_game = In your game: { $loss }
+lesson_also_good = It is about as good as { $better }.
+lesson_same_move = That is the move that you made in the game.
+lesson_loses = After it, the game cannot be won.
+lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
+lesson_watching = The better line: { $mv }
+lesson_watched = That is how the better line starts
+drill_start = Practise your mistakes
+drill_title = A mistake from a past game
+drill_again = One that you missed
+drill_left =
+    { $mistakes ->
+        [0] This is the last of the round.
+        [one] { $mistakes } more follows.
+       *[other] { $mistakes } more follow.
+    }
+drill_done = That is the end of this round
+drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+habit_name =
+    { $habit ->
+        [burying] What costs you most is burying cards in the waste
+        [hurrying] What costs you most is turning the stock too soon
+        [filling] What costs you most is filling empty columns
+        [covering] What costs you most is covering a card that is needed
+       *[sending] What costs you most is sending the wrong card up
+    }
+habit_advice =
+    { $habit ->
+        [burying] Before each turn of the stock, look for a place for the waste's top card.
+        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
+        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
+        [covering] Before you build on a card, ask which other card needs that place more.
+       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+    }

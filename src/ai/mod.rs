@@ -5,7 +5,9 @@ mod cards;
 pub mod coach;
 pub mod daily;
 pub mod frozen;
+pub mod gains;
 pub mod inquiry;
+mod progress;
 pub mod review;
 pub mod solver;
 mod stable_rng;
@@ -15,3 +17,4 @@ mod weights_file;
 pub mod winnable;
 
 pub use cancel::Cancel;
+pub use progress::Progress;

@@ -10,8 +10,6 @@ pub struct Tuning {
     pub loss_squarings: u32,
     /// Whether the coach plays close plans on, with guesses at the unseen cards.
     pub tries_out_plans: bool,
-    /// The log-odds that a move must give away to be a mistake.
-    pub least_mistake: f32,
     /// So many games of random moves must all lose an Easy deal, or its choices would not matter.
     pub random_games_lost: usize,
     /// Whether enough numbered deals can be won for Hard to be found among them.
@@ -42,7 +40,6 @@ static ALTERNATION: Tuning = Tuning {
     // At the 16th power only a near miss earns much, so the coach plays to win.
     loss_squarings: 4,
     tries_out_plans: true,
-    least_mistake: 1.0,
     random_games_lost: 0,
     has_hard_shuffles: true,
 };
@@ -52,19 +49,16 @@ static BREAKWATER: Tuning = Tuning {
     course: Course { rounds: 15_000, eased_rounds: 500 },
     loss_squarings: 4,
     tries_out_plans: true,
-    least_mistake: 0.7,
     random_games_lost: 20,
     has_hard_shuffles: true,
 };
 
-/// Shuffled games are never won, so head starts last to the end of training, and the network's
-/// values are mostly of how far a lost game gets, which one move changes little.
+/// Shuffled games are never won, so head starts last to the end of training.
 static INTERCHANGE: Tuning = Tuning {
     weights: include_bytes!("coach/weights/interchange.bin"),
     course: Course { rounds: 3000, eased_rounds: 15_000 },
     loss_squarings: 1,
     tries_out_plans: false,
-    least_mistake: 0.06,
     random_games_lost: 0,
     has_hard_shuffles: false,
 };

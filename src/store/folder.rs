@@ -66,6 +66,10 @@ impl Folder {
         self.root.join("help").join(format!("{deal}.ron"))
     }
 
+    pub(super) fn mistakes(&self, id: GameId) -> PathBuf {
+        self.root.join("mistakes").join(format!("{id}.ron"))
+    }
+
     pub(super) fn results(&self) -> PathBuf {
         self.root.join("results")
     }

@@ -10,6 +10,7 @@ mod finished_moves;
 mod folder;
 mod format;
 mod language_tag;
+mod mistakes;
 mod ready_deals;
 mod recovery;
 mod results;
@@ -40,6 +41,7 @@ pub use finished_moves::read_finished_moves;
 pub use folder::Folder;
 use format::{Format, Loaded};
 pub use language_tag::LanguageTag;
+pub use mistakes::{Mistake, Mistakes};
 pub use ready_deals::ReadyDeals;
 pub use results::{Fingerprint, Results};
 use saved_game::SavedGame;
@@ -174,6 +176,10 @@ impl Store {
     /// Adds to the help on record for a deal. Any more that is there comes back as a report.
     pub fn share_help(&self, deal: DealKey, help: BTreeSet<Help>) {
         self.send(Job::Help(deal, help));
+    }
+
+    pub fn save_mistakes(&self, id: GameId, mistakes: Mistakes) {
+        self.send(Job::Mistakes(id, mistakes));
     }
 
     /// Saves a game, and files its result if it has one.

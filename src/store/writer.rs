@@ -13,7 +13,7 @@ use super::finished_moves;
 use super::folder::{Edit, Folder};
 use super::format::{Format, Loaded};
 use super::saved_game::SavedGame;
-use super::{ReadyDeals, Report, SaveFailure, Settings, WindowFrame, results};
+use super::{Mistakes, ReadyDeals, Report, SaveFailure, Settings, WindowFrame, results};
 use crate::game::{DealKey, GameId, Help};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -40,6 +40,7 @@ pub enum Job {
     },
     /// All the help with a deal that this window knows of.
     Help(DealKey, BTreeSet<Help>),
+    Mistakes(GameId, Mistakes),
     Window(WindowFrame),
     ReadyDeals(ReadyDeals),
     ResetResults,
@@ -52,6 +53,7 @@ impl Job {
         match (self, earlier) {
             (Self::Game(new, _), Self::Game(old, _)) => new.game.id() == old.game.id(),
             (Self::Help(new, _), Self::Help(old, _)) => new == old,
+            (Self::Mistakes(new, _), Self::Mistakes(old, _)) => new == old,
             (Self::Settings { .. } | Self::Window(_) | Self::ReadyDeals(_), _) => {
                 discriminant(self) == discriminant(earlier)
             }
@@ -154,6 +156,9 @@ impl Writer {
                 self.replace(edit, &path, Some(&stored))
             }
             Job::Help(deal, help) => self.merge_help(edit, *deal, help),
+            Job::Mistakes(id, mistakes) => {
+                self.replace(edit, &self.folder.mistakes(*id), Some(mistakes))
+            }
             Job::Window(size) => self.replace(edit, &self.folder.window(), Some(size)),
             Job::ReadyDeals(deals) => self.replace(edit, &self.folder.ready_deals(), Some(deals)),
             Job::ResetResults => {

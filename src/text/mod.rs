@@ -23,9 +23,9 @@ pub use games::{
     deal_promise, deal_title, game_title, help, kind, level, rule, rule_name, share, variant,
 };
 pub use language::Language;
-pub use moves::{illegal_move, proposal, reason, report};
+pub use moves::{gains, illegal_move, proposal, reason, report};
 pub use notation::{notation_error, transcript_error};
-pub use review::mark;
+pub use review::{attempt, mark, mark_headline, mark_kind, question, review_summary};
 
 /// A message with its arguments, as in `t!(refuse_no_place, card = name)`. `build.rs` makes a type of
 /// each message, so the compiler checks both.
@@ -39,6 +39,15 @@ pub(crate) use t;
 /// Items such as "hint, check", joined as the language lists things.
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(|list, item| t!(list, list = list, item = item)).unwrap_or_default()
+}
+
+/// Those that there are, one after the other.
+pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    let joined = sentences
+        .into_iter()
+        .flatten()
+        .reduce(|first, next| t!(sentences, first = first, next = next));
+    joined.unwrap_or_default()
 }
 
 /// The themes that come with the program have names in every language.

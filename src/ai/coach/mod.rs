@@ -5,10 +5,10 @@
 //! guesses at the unseen cards. `docs/ai.md` has the method and the figures.
 
 mod census;
-mod criticism;
 mod feature_groups;
 mod features;
 mod network;
+mod opinion;
 mod policy;
 mod quick;
 mod reason;
@@ -20,10 +20,10 @@ mod trials;
 mod underneath;
 
 pub use super::view::View;
-pub use reason::{Goal, Reason};
+pub use reason::Reason;
 pub use train::train;
 
-pub(super) use criticism::much_better_moves;
+pub(super) use opinion::moves_above;
 pub(super) use quick::quick_game;
 
 use self::policy::Policy;

@@ -2,6 +2,7 @@
 
 use super::policy::{Policy, naturalness};
 use crate::ai::cards::Face;
+use crate::ai::gains::Gains;
 use crate::ai::view::View;
 use crate::rules::{Card, Column, Move, Source, Target};
 
@@ -10,7 +11,8 @@ use crate::rules::{Card, Column, Move, Source, Target};
 pub enum Reason {
     /// No moves on the table would turn a card, play the waste or add to a foundation.
     NothingButStock,
-    PrefersStock,
+    /// The only moves on the table that would be any use fill an empty column.
+    KeepsGap,
     /// For turning the stock when that is not the best move.
     ShowsNewCard,
     /// Turning the stock leaves out the obvious move of `card`, which would cover `parent`. A
@@ -25,38 +27,47 @@ pub enum Reason {
         card: Card,
         child: Card,
     },
+    /// The same, for a move that would take the only foundation that is ready for the card's twin.
+    KeepsFoundation(Card),
+    /// The same, for a move that would bring a card from the waste to cover `parent`.
+    KeepsUncovered {
+        card: Card,
+        parent: Card,
+    },
+    /// The same, for a move that would send the waste's card home. It can go once it is on top again.
+    KeepsInWaste(Card),
     /// The obvious move is of this card in a column, and is still there after the next card.
     CanWait(Card),
     TurnsCard(Column),
     EmptiesColumn(Column),
-    /// The next hint reaches the goal, and could not without this move.
-    FirstOfTwo(Goal),
-    /// The next two hints reach the goal, and could not without this move.
-    FirstOfThree(Goal),
+    /// The next hints bring these about, through this move.
+    Leads(Gains),
+    /// No card can need this one on the table.
+    Safe,
     /// The move uncovers this card, and a foundation is ready for it.
     FreesForFoundation(Card),
-    /// The next hint moves this card to a column that would not take it now.
-    MakesPlace(Card),
-    EmptiesWaste,
-    Uncovers(Card),
-}
-
-/// What a few moves together achieve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    TurnCard,
-    /// There is one more empty column than before.
-    EmptyColumn,
+    /// The foundation is then ready for this card, which is in view.
+    OpensFoundation(Card),
+    /// There is then less on this card, for which a foundation is ready.
+    DigsTowards(Card),
+    /// There is then less on a face-down card.
+    NearerHidden(Column),
+    /// There is then less in a column that has no face-down card.
+    NearerEmpty(Column),
+    /// The next turn of the stock would have covered the card.
+    SavesFromWaste,
+    /// The stock is empty, and the waste has one card fewer.
+    ShortensWaste,
 }
 
 impl Reason {
     /// The best thing to say for a legal move. It never just repeats the move, which the hint shows.
     pub(super) fn of(mv: Move, view: &View, policy: &mut Policy) -> Option<Self> {
-        let Move::Transfer { from, count, .. } = mv else {
+        let Move::Transfer { from, to, count } = mv else {
             return Some(if view.candidates().is_empty() {
                 Self::NothingButStock
             } else {
-                Self::against_the_obvious(view).unwrap_or(Self::PrefersStock)
+                Self::against_the_obvious(view).unwrap_or_else(|| Self::against_the_rest(view))
             });
         };
         let under = view.under(from, count);
@@ -65,26 +76,68 @@ impl Reason {
             (Source::Column(column), None) => return Some(Self::EmptiesColumn(column)),
             _ => {}
         }
-        let freed = under.filter(|&under| view.after(mv).can_go_home(under)).and_then(Face::card);
-        let sequel = Sequel::after(mv, view, policy);
-        let purpose = sequel.goal().or(freed.map(Self::FreesForFoundation)).or(sequel.place());
-        purpose.or(match under {
-            Some(under) => under.card().map(Self::Uncovers),
-            None => Some(Self::EmptiesWaste),
+        let (after, gains) = (view.after(mv), Gains::of(view, &sure_line(mv, view, policy)));
+        if !gains.is_empty() {
+            return Some(Self::Leads(gains));
+        }
+        let freed = under.filter(|&under| after.can_go_home(under)).and_then(Face::card);
+        if let Some(freed) = freed {
+            return Some(Self::FreesForFoundation(freed));
+        }
+        let head = view.under(from, count - 1)?;
+        if to == Target::Foundation {
+            if view.foundations.safe(view.variant).contains(head) {
+                return Some(Self::Safe);
+            }
+            let next = Face::new(head.rank() + 1, head.suit());
+            let is_in_view = Source::all().any(|source| after.pile(source).contains(&next));
+            if is_in_view
+                && !view.can_go_home(next)
+                && let Some(next) = next.card()
+            {
+                return Some(Self::OpensFoundation(next));
+            }
+        }
+        Self::by_what_is_under(from, &after)
+    }
+
+    fn by_what_is_under(from: Source, after: &View) -> Option<Self> {
+        /// A card that lies deeper is no reason for a move.
+        const WITHIN_REACH: usize = 5;
+        let near = after.pile(from).iter().rev().take(WITHIN_REACH);
+        let wanted =
+            near.take_while(|&&face| face != Face::DOWN).find(|&&face| after.can_go_home(face));
+        Some(match (wanted, from) {
+            (Some(wanted), _) => Self::DigsTowards(wanted.card()?),
+            (None, Source::Waste) if after.stock > 0 => Self::SavesFromWaste,
+            (None, Source::Waste) => Self::ShortensWaste,
+            (None, Source::Column(column)) if after.pile(from).contains(&Face::DOWN) => {
+                Self::NearerHidden(column)
+            }
+            (None, Source::Column(column)) => Self::NearerEmpty(column),
         })
     }
-}
 
-impl Reason {
+    /// Where no move is obvious, the others either fill an empty column or only shift a run.
+    fn against_the_rest(view: &View) -> Self {
+        let mut shifts = view.candidates().into_iter().filter_map(|candidate| match candidate.mv {
+            Move::Transfer { from, to: Target::Column(to), count }
+                if !view.columns[to.index()].is_empty() =>
+            {
+                view.under(from, count - 1)?.card()
+            }
+            _ => None,
+        });
+        shifts.next().map_or(Self::KeepsGap, Self::CanWait)
+    }
+
     /// What turning the stock keeps, which the move that a player would think of first gives up.
     fn against_the_obvious(view: &View) -> Option<Self> {
         let moves = view.candidates().into_iter().map(|candidate| candidate.mv);
-        let obvious = moves.filter(|&mv| naturalness(view, mv) > 0.0);
-        let Move::Transfer { from, to, count } =
-            obvious.max_by(|&a, &b| naturalness(view, a).total_cmp(&naturalness(view, b)))?
-        else {
-            return None;
-        };
+        let obvious = moves
+            .filter(|&mv| naturalness(view, mv) > 0.0)
+            .max_by(|&a, &b| naturalness(view, a).total_cmp(&naturalness(view, b)))?;
+        let Move::Transfer { from, to, count } = obvious else { return None };
         let (rule, head) = (view.rule(), view.under(from, count - 1)?);
         let card = head.card()?;
         let buried = view.waste.iter().rev().skip(usize::from(from == Source::Waste)).copied();
@@ -98,66 +151,37 @@ impl Reason {
                 })
             }
             Target::Foundation => {
-                let child = homeless
-                    .find(|&face| rule.builds(face, head))
-                    .filter(|_| from != Source::Waste);
-                child.and_then(|child| Some(Self::KeepsInPlay { card, child: child.card()? }))
+                let child = homeless.find(|&face| rule.builds(face, head)).and_then(Face::card);
+                match child {
+                    _ if view.copies_home(head) == 0 && !view.after(obvious).can_go_home(head) => {
+                        Some(Self::KeepsFoundation(card))
+                    }
+                    Some(child) if from != Source::Waste => Some(Self::KeepsInPlay { card, child }),
+                    _ => None,
+                }
             }
         };
-        kept.or((from != Source::Waste).then_some(Self::CanWait(card)))
+        kept.or(Some(match (from, to) {
+            (Source::Column(_), _) => Self::CanWait(card),
+            (Source::Waste, Target::Foundation) => Self::KeepsInWaste(card),
+            (Source::Waste, Target::Column(column)) => {
+                Self::KeepsUncovered { card, parent: view.columns[column.index()].last()?.card()? }
+            }
+        }))
     }
 }
 
-/// The hints that are sure to follow one move, so that they keep any promise made for it.
-struct Sequel<'a> {
-    /// Before that move.
-    start: &'a View,
-    /// Each later move, and the view that it leads to.
-    hints: Vec<(Move, View)>,
-}
-
-impl<'a> Sequel<'a> {
-    const LONGEST: usize = 2;
-
-    fn after(first: Move, start: &'a View, policy: &mut Policy) -> Self {
-        let mut view = start.after(first);
-        let mut hints = Vec::new();
-        while hints.len() < Self::LONGEST
-            && view.turning().is_none()
-            && let Some(mv) = policy.foresee(&view).filter(|&mv| mv != Move::Draw)
-        {
-            view.play(mv);
-            hints.push((mv, view.clone()));
-        }
-        Self { start, hints }
+/// A move, and the hints that are sure to follow it, so that they keep any promise made for it.
+fn sure_line(first: Move, start: &View, policy: &mut Policy) -> Vec<Move> {
+    const LONGEST: usize = 4;
+    let (mut view, mut line) = (start.after(first), vec![first]);
+    while line.len() < LONGEST
+        && view.turning().is_none()
+        && let Some(mv) = policy.foresee(&view)
+        && mv != Move::Draw
+    {
+        view.play(mv);
+        line.push(mv);
     }
-
-    fn goal(&self) -> Option<Reason> {
-        let reasons = [Reason::FirstOfTwo, Reason::FirstOfThree];
-        // The same moves without the first, for as long as they are possible.
-        let mut shortcut = Some(self.start.clone());
-        self.hints.iter().zip(reasons).find_map(|((mv, view), reason)| {
-            shortcut = shortcut.take().filter(|view| view.allows(*mv)).map(|view| view.after(*mv));
-            let goal = self.reached(view)?;
-            (shortcut.as_ref().and_then(|view| self.reached(view)) != Some(goal))
-                .then(|| reason(goal))
-        })
-    }
-
-    fn reached(&self, view: &View) -> Option<Goal> {
-        if view.turning().is_some() {
-            Some(Goal::TurnCard)
-        } else {
-            (view.empty_columns() > self.start.empty_columns()).then_some(Goal::EmptyColumn)
-        }
-    }
-
-    fn place(&self) -> Option<Reason> {
-        let (Move::Transfer { to: Target::Column(to), count, .. }, view) = self.hints.first()?
-        else {
-            return None;
-        };
-        let head = view.under(Source::Column(*to), count - 1)?;
-        head.card().filter(|_| !self.start.takes(*to, head)).map(Reason::MakesPlace)
-    }
+    line
 }

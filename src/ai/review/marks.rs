@@ -1,107 +1,223 @@
-//! Finds the mistakes, which the player could have seen, and the worst of their luck.
+//! Finds the moves that cost something, and a move that really does better than each.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::{Outlook, PlayedLine};
+use super::alternatives::{Alternative, LINE_KEPT, alternatives, finalists, judged};
+use super::foresight::visibly_better;
+use super::grades::{AS_GOOD, Grade, LEAST_BAD_LUCK, LEAST_FALL, LEAST_GAIN};
+use super::{Loss, Outlook, PlayedLine, Proofs, Spot};
 use crate::ai::Cancel;
-use crate::ai::coach::{View, much_better_moves};
+use crate::ai::coach::View;
+use crate::ai::gains::Gains;
+use crate::ai::solver::{Verdict, solve_within};
 use crate::rules::{Move, Position, Status};
 
-/// Missing the same move again within so many moves is still the one mistake.
-const SAME_MISTAKE_WITHIN: usize = 6;
-/// The points of outlook that a sound move must lose, and that another move must keep, for it
-/// to be called unlucky.
-const LEAST_FALL: u8 = 8;
-const LEAST_GAIN: u8 = 15;
-const FALLS_EXAMINED: usize = 6;
-const MOST_UNLUCKY: usize = 3;
+const FALLS_EXAMINED: usize = 20;
+/// A move is judged with those that follow it at once, up to so many or the next stock card.
+const FOLLOW_UP: usize = 6;
+const MOST_UNLUCKY: usize = 2;
+const WORK_FOR_EACH_ALTERNATIVE: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Judgement {
-    /// A much better move could be told from the cards in view.
+    /// A better move could be told from the cards in view.
     Mistake,
     /// The move was sound, and the hidden cards favoured another.
     Unlucky,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub judgement: Judgement,
-    pub better: Move,
+    pub grade: Grade,
+    /// In percent, before the move and after it.
+    pub outlooks: [u8; 2],
+    /// The better move, and the start of a win that follows it.
+    pub line: Vec<Move>,
 }
 
-pub fn count_mistakes(line: &PlayedLine, cancel: &Cancel) -> usize {
-    without_repeats(super::on_all_cores(|| criticisms(line, cancel))).len()
+impl Mark {
+    pub fn better(&self) -> Move {
+        self.line.first().copied().unwrap_or(Move::Draw)
+    }
+
+    pub fn loss(&self, position: &Position, played: Move) -> Loss {
+        Loss::of(position, played, &self.line)
+    }
+
+    pub fn gains(&self, position: &Position) -> Gains {
+        Gains::of(&View::of(position), &self.line)
+    }
 }
 
-pub(super) fn find(
+pub(super) fn of_falls(
     line: &PlayedLine,
     outlooks: &[Outlook],
     cancel: &Cancel,
 ) -> BTreeMap<usize, Mark> {
-    let criticisms = criticisms(line, cancel);
     let fall = |place: usize| outlooks[place].lead_over(outlooks[place + 1]);
-    let mut falls: Vec<usize> = (0..line.moves.len())
-        .filter(|&place| fall(place) >= LEAST_FALL && criticisms[place].is_empty())
-        .filter(|&place| !View::of(&line.positions[place]).unseen().is_empty())
-        .collect();
+    let mut falls: Vec<usize> =
+        (0..line.moves.len()).filter(|&place| fall(place) >= LEAST_FALL).collect();
     falls.sort_by_key(|&place| Reverse(fall(place)));
-    let unlucky = falls.into_iter().take(FALLS_EXAMINED).filter_map(|place| {
-        let position = &line.positions[place];
-        let mut moves: Vec<Move> =
-            View::of(position).candidates().iter().map(|candidate| candidate.mv).collect();
-        moves.push(Move::Draw);
-        let (outlook, better) = best_as_the_cards_lie(position, &moves, cancel)?;
-        (outlook.lead_over(outlooks[place + 1]) >= LEAST_GAIN)
-            .then_some((place, Mark { judgement: Judgement::Unlucky, better }))
-    });
-    // A game that was won had no luck bad enough to dwell on.
-    let most_unlucky = if line.end_status() == Status::Won { 1 } else { MOST_UNLUCKY };
-    let mistakes = without_repeats(criticisms).into_iter().filter_map(|(place, moves)| {
-        let (_, better) = best_as_the_cards_lie(&line.positions[place], &moves, cancel)?;
-        Some((place, Mark { judgement: Judgement::Mistake, better }))
-    });
-    unlucky.take(most_unlucky).chain(mistakes).collect()
-}
-
-/// For each move, those that the coach finds much better.
-fn criticisms(line: &PlayedLine, cancel: &Cancel) -> Vec<Vec<Move>> {
-    let criticise = |(position, &played)| {
+    falls.truncate(FALLS_EXAMINED);
+    let examine = |place: usize| {
         if cancel.is_cancelled() {
-            Vec::new()
+            None
         } else {
-            much_better_moves(&View::of(position), played)
+            Some((place, Turn { line, outlooks, place }.mark_of_fall()?))
         }
     };
-    line.positions.par_iter().zip(&line.moves).with_max_len(1).map(criticise).collect()
+    let mut marks: Vec<(usize, Mark)> =
+        falls.into_par_iter().with_max_len(1).filter_map(examine).collect();
+    // Passing over one move again and again is one mistake, which is marked where it cost most.
+    let mut missed = Vec::new();
+    marks.retain(|(place, mark)| {
+        let better = Spot::of(&line.positions[*place], mark.better());
+        let is_known = missed
+            .iter()
+            .any(|&(other, deed)| deed == better && place.abs_diff(other) <= FOLLOW_UP);
+        missed.push((*place, better));
+        better.is_none() || !is_known
+    });
+    // A game that was won had no luck bad enough to dwell on.
+    let mut unlucky = if line.end_status() == Status::Won { 0 } else { MOST_UNLUCKY };
+    marks.retain(|(_, mark)| {
+        let is_kept = mark.judgement == Judgement::Mistake || unlucky > 0;
+        unlucky = unlucky.saturating_sub(usize::from(mark.judgement == Judgement::Unlucky));
+        is_kept
+    });
+    marks.into_iter().collect()
 }
 
-/// It looks only back, so what came later cannot change whether a move is a mistake.
-fn without_repeats(criticisms: Vec<Vec<Move>>) -> Vec<(usize, Vec<Move>)> {
-    let is_new = |place: usize| {
-        let earlier = &criticisms[place.saturating_sub(SAME_MISTAKE_WITHIN)..place];
-        criticisms[place].first().is_some_and(|best| {
-            *best == Move::Draw || earlier.iter().all(|moves| !moves.contains(best))
+/// The move that threw the win away, if that is proved. `win` is from the position before it.
+pub(super) fn of_lost_win(
+    line: &PlayedLine,
+    outlooks: &[Outlook],
+    proofs: Proofs,
+    win: Option<Vec<Move>>,
+    cancel: &Cancel,
+) -> Option<(usize, Mark)> {
+    let place =
+        proofs.winnable.checked_sub(1).filter(|place| proofs.first_lost == Some(place + 1))?;
+    let (turn, position) = (Turn { line, outlooks, place }, &line.positions[place]);
+    let visible = visibly_better(position, line.moves[place]);
+    let mut others = finalists(position, alternatives(position, line.moves[place]));
+    let by_crowd = turn
+        .most_telling(&others, &visible, f32::MIN_POSITIVE)
+        .and_then(|better| better.winning_line(position));
+    let by_solver = || {
+        others.sort_by_key(|other| turn.telling_order(other, &visible));
+        others.iter().find_map(|other| {
+            match solve_within(&other.end, WORK_FOR_EACH_ALTERNATIVE, cancel) {
+                Verdict::Winnable(rest) => Some([other.moves.clone(), rest].concat()),
+                Verdict::Unwinnable | Verdict::Unknown => None,
+            }
         })
     };
-    (0..criticisms.len())
-        .filter(|&place| is_new(place))
-        .map(|place| (place, criticisms[place].clone()))
-        .collect()
+    let mut better = by_crowd.or_else(by_solver).or(win)?;
+    better.truncate(LINE_KEPT);
+    let mut mark = Mark { grade: Grade::Fatal, ..turn.mark(&visible, better) };
+    mark.outlooks[0] = mark.outlooks[0].max(Outlook::FAINT.percent());
+    Some((place, mark))
 }
 
-/// Of moves with the same outlook, the first.
-fn best_as_the_cards_lie(
-    position: &Position,
-    moves: &[Move],
-    cancel: &Cancel,
-) -> Option<(Outlook, Move)> {
-    let outlook =
-        |&mv| Some((Outlook::of(&position.after(mv).ok().filter(|_| !cancel.is_cancelled())?), mv));
-    let outlooks: Vec<_> = moves.par_iter().filter_map(outlook).collect();
-    outlooks.into_iter().min_by_key(|&(outlook, _)| Reverse(outlook))
+/// One move of a game.
+struct Turn<'a> {
+    line: &'a PlayedLine,
+    outlooks: &'a [Outlook],
+    place: usize,
+}
+
+impl Turn<'_> {
+    fn mark_of_fall(&self) -> Option<Mark> {
+        let (position, played) = (&self.line.positions[self.place], self.line.moves[self.place]);
+        let kept = self.outlook_kept();
+        // The fall may have been only the luck of the players who drew the curve.
+        if judged(position) - kept < f32::from(LEAST_FALL) / 2.0 {
+            return None;
+        }
+        let mut lines = alternatives(position, played);
+        lines.retain(|line| !self.is_only_postponed(line[0]));
+        let others = finalists(position, lines);
+        let gain = others.first()?.outlook - kept;
+        if gain < LEAST_GAIN {
+            return None;
+        }
+        let visible = visibly_better(position, played);
+        if visible.is_empty() && gain < LEAST_BAD_LUCK {
+            return None;
+        }
+        let better = self.most_telling(&others, &visible, kept + LEAST_GAIN)?;
+        Some(self.mark(&visible, better.winning_line(position)?))
+    }
+
+    fn mark(&self, visibly_better: &[Move], line: Vec<Move>) -> Mark {
+        let [before, after] = [self.place, self.place + 1].map(|place| self.outlooks[place]);
+        Mark {
+            judgement: if visibly_better.is_empty() {
+                Judgement::Unlucky
+            } else {
+                Judgement::Mistake
+            },
+            grade: Grade::of_fall(before.lead_over(after)),
+            outlooks: [before, after].map(Outlook::percent),
+            line,
+        }
+    }
+
+    /// The places of the moves that follow at once.
+    fn follow_up(&self) -> impl Iterator<Item = usize> {
+        (self.place + 1..self.line.moves.len())
+            .take(FOLLOW_UP)
+            .take_while(|&place| self.line.moves[place] != Move::Draw)
+    }
+
+    /// What the move leaves, or what the player makes of it at once. The crowd may not see its point.
+    fn outlook_kept(&self) -> f32 {
+        let best_later =
+            self.follow_up().map(|place| place + 1).max_by_key(|&place| self.outlooks[place]);
+        let recovery =
+            best_later.filter(|&later| self.outlooks[later] > self.outlooks[self.place + 1]);
+        [self.place + 1]
+            .into_iter()
+            .chain(recovery)
+            .map(|place| judged(&self.line.positions[place]))
+            .fold(0.0, f32::max)
+    }
+
+    /// Whether the player made that same move a moment later, so that only the order differs.
+    fn is_only_postponed(&self, mv: Move) -> bool {
+        let own = Spot::of(&self.line.positions[self.place], mv);
+        own.is_some()
+            && self
+                .follow_up()
+                .any(|place| Spot::of(&self.line.positions[place], self.line.moves[place]) == own)
+    }
+
+    /// Of the moves that reach `least` and are about as good as the best, the one that explains most.
+    fn most_telling<'a>(
+        &self,
+        others: &'a [Alternative],
+        visible: &[Move],
+        least: f32,
+    ) -> Option<&'a Alternative> {
+        let best = others.first()?.outlook;
+        let good = others.iter().filter(|other| {
+            let leeway = if visible.contains(&other.moves[0]) { 3.0 * AS_GOOD } else { AS_GOOD };
+            other.outlook >= least.max(best - leeway)
+        });
+        good.min_by_key(|other| self.telling_order(other, visible))
+    }
+
+    /// First come moves that could be seen to be better, then those that the played one rules out.
+    fn telling_order(&self, other: &Alternative, visible: &[Move]) -> (bool, bool) {
+        let (mv, before) = (other.moves[0], &self.line.positions[self.place]);
+        let is_still_open =
+            Spot::of(&self.line.positions[self.place + 1], mv) == Spot::of(before, mv);
+        (!visible.contains(&mv), is_still_open)
+    }
 }

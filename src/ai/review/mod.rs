@@ -1,7 +1,13 @@
 //! Looks back over a game: how the deal stood after each move, and the moves that mattered.
 //!
-//! The outlook and the proofs use hindsight. Whether a move is a mistake never does.
+//! Hindsight decides whether a move cost anything. It never decides whether the player could have
+//! known, which is what parts a mistake from bad luck.
 
+mod alternatives;
+mod foresight;
+mod grades;
+mod line;
+mod loss;
 mod marks;
 mod outlook;
 mod proofs;
@@ -10,48 +16,18 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use self::marks::{Judgement, Mark, count_mistakes};
+pub use self::alternatives::{Attempt, judge_attempt};
+pub use self::grades::Grade;
+pub use self::line::PlayedLine;
+pub use self::loss::{Habit, Loss, Spot};
+pub use self::marks::{Judgement, Mark};
 pub use self::outlook::Outlook;
-pub use self::proofs::{Proofs, Proved};
-use super::Cancel;
-use crate::game::History;
-use crate::rules::{IllegalLine, Move, Position, Status};
+pub use self::proofs::{Proofs, Proved, last_winnable};
+use super::{Cancel, Progress};
+use crate::rules::Move;
 
-/// Legal moves from an opening, with every position on the way.
-#[derive(Clone, Debug)]
-pub struct PlayedLine {
-    moves: Vec<Move>,
-    /// One more than the moves.
-    positions: Vec<Position>,
-}
-
-impl PlayedLine {
-    pub fn new(opening: &Position, moves: Vec<Move>) -> Result<Self, IllegalLine> {
-        opening.clone().play_all(&moves)?;
-        Ok(Self::along(opening, moves))
-    }
-
-    /// The moves that are in effect.
-    pub(crate) fn of(history: &History) -> Self {
-        Self::along(history.opening(), history.line())
-    }
-
-    fn along(opening: &Position, moves: Vec<Move>) -> Self {
-        let positions = moves.iter().scan(opening.clone(), |position, &mv| {
-            position.play(mv).ok().map(|()| position.clone())
-        });
-        Self { positions: [opening.clone()].into_iter().chain(positions).collect(), moves }
-    }
-
-    /// Each move, with the position that it was played in.
-    pub fn turns(&self) -> impl Iterator<Item = (&Position, Move)> {
-        self.positions.iter().zip(self.moves.iter().copied())
-    }
-
-    fn end_status(&self) -> Status {
-        self.positions.last().map_or(Status::Playing, Position::status)
-    }
-}
+/// What the second stage takes, in positions of the first.
+const SECOND_STAGE: usize = 300;
 
 /// Positions and moves are both counted by the moves that come before them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,40 +40,55 @@ pub struct Review {
 
 impl Review {
     /// The first stage, which has only the outlooks. A cancelled review is worth nothing.
-    pub fn estimate(line: &PlayedLine, cancel: &Cancel) -> Self {
-        Self {
-            outlooks: on_all_cores(|| outlook::of_each(&line.positions, cancel)),
-            ..Self::default()
-        }
+    pub fn estimate(line: &PlayedLine, progress: &Progress, cancel: &Cancel) -> Self {
+        progress.expect(line.positions.len() + SECOND_STAGE);
+        let outlooks = on_all_cores(|| outlook::of_each(&line.positions, progress, cancel));
+        Self { outlooks, ..Self::default() }
     }
 
-    /// Adds the proofs and the marks. `known_win` is from the opening.
+    /// Adds the proofs and the marks. `known_wins` are from the opening.
     pub fn completed(
         mut self,
         line: &PlayedLine,
-        known_win: Option<&[Move]>,
+        known_wins: &[Vec<Move>],
+        progress: &Progress,
         cancel: &Cancel,
     ) -> Self {
+        let by_crowd = self.outlooks.iter().rposition(|&outlook| outlook > Outlook::NONE);
         let (proofs, marks) = on_all_cores(|| {
-            rayon::join(
-                || Proofs::find(line, &self.outlooks, known_win, cancel),
-                || marks::find(line, &self.outlooks, cancel),
-            )
+            let ((proofs, last_win), mut marks) = rayon::join(
+                || Proofs::find(line, by_crowd, known_wins, cancel),
+                || {
+                    let marks = marks::of_falls(line, &self.outlooks, cancel);
+                    progress.advance(SECOND_STAGE / 2);
+                    marks
+                },
+            );
+            marks.extend(marks::of_lost_win(line, &self.outlooks, proofs, last_win, cancel));
+            (proofs, marks)
         });
-        for (place, outlook) in self.outlooks.iter_mut().enumerate() {
-            if proofs.at(place) == Some(Proved::Winnable) {
-                *outlook = Outlook::FAINT.max(*outlook);
-            }
+        for outlook in self.outlooks.iter_mut().take(proofs.winnable) {
+            *outlook = Outlook::FAINT.max(*outlook);
         }
+        progress.advance(SECOND_STAGE / 2);
         Self { proofs, marks, ..self }
     }
 
-    pub fn of(line: &PlayedLine, cancel: &Cancel) -> Self {
-        Self::estimate(line, cancel).completed(line, None, cancel)
+    pub fn of(line: &PlayedLine, progress: &Progress, cancel: &Cancel) -> Self {
+        Self::estimate(line, progress, cancel).completed(line, &[], progress, cancel)
     }
 
     pub fn count(&self, judgement: Judgement) -> usize {
         self.marks.values().filter(|mark| mark.judgement == judgement).count()
+    }
+
+    /// The move that decided the game. Once the chances have all but gone, that is the move which
+    /// took them, and not the one which put a win that nobody would find out of reach.
+    pub fn decisive(&self) -> Option<(usize, &Mark)> {
+        self.marks
+            .iter()
+            .map(|(&place, mark)| (place, mark))
+            .max_by_key(|(_, mark)| mark.grade.weight(mark.outlooks))
     }
 }
 

@@ -1,14 +1,16 @@
 //! How a position stands as the cards lie: the share of the crowd who win from it.
 
+use std::collections::HashMap;
+
 use rayon::prelude::*;
 
-use crate::ai::Cancel;
 use crate::ai::frozen::{Member, Playout};
+use crate::ai::{Cancel, Progress};
 use crate::rules::Position;
 
 /// The same members play every position, so that a change is the move's and not their luck.
 const FIRST_MEMBER: Member = Member(1 << 40);
-const MEMBERS: u32 = 200;
+const MEMBERS: u32 = 300;
 
 /// From 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +35,22 @@ impl Outlook {
     }
 }
 
-pub(super) fn of_each(positions: &[Position], cancel: &Cancel) -> Vec<Outlook> {
-    let of = |position| if cancel.is_cancelled() { Outlook::NONE } else { Outlook::of(position) };
-    positions.par_iter().with_max_len(1).map(of).collect()
+/// A long game is mostly cards moved to and fro, so each position is played out only once.
+pub(super) fn of_each(
+    positions: &[Position],
+    progress: &Progress,
+    cancel: &Cancel,
+) -> Vec<Outlook> {
+    let mut visits = HashMap::<&Position, usize>::new();
+    for position in positions {
+        *visits.entry(position).or_default() += 1;
+    }
+    let of = |(position, visits)| {
+        let outlook = if cancel.is_cancelled() { Outlook::NONE } else { Outlook::of(position) };
+        progress.advance(visits);
+        (position, outlook)
+    };
+    let outlooks: HashMap<_, _> =
+        Vec::from_iter(visits).into_par_iter().with_max_len(1).map(of).collect();
+    positions.iter().map(|position| outlooks[position]).collect()
 }

@@ -2,86 +2,146 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::{Judgement, Outlook, PlayedLine, Proved, Review, count_mistakes};
-use crate::ai::Cancel;
+use super::foresight::visibly_better;
+use super::{
+    Attempt, Grade, Judgement, Loss, PlayedLine, Proved, Review, judge_attempt, last_winnable,
+};
 use crate::ai::coach::play_out;
 use crate::ai::frozen::{Member, Playout};
-use crate::ai::winnable::winnable_deal;
-use crate::game::Level;
-use crate::rules::{Card, Column, Deal, Move, Position, Variant, WrittenDeal};
+use crate::ai::{Cancel, Progress};
+use crate::game::Transcript;
+use crate::rules::{Move, Position, Variant, parse_moves};
 
-fn medium(variant: Variant) -> Deal {
-    winnable_deal(variant, Level::Medium, 5, &Cancel::default()).unwrap().deal
+fn pasted(text: &str) -> PlayedLine {
+    PlayedLine::of(Transcript::parse(text, Variant::Alternation).unwrap().into_game().history())
 }
 
-fn lost_by_the_crowd(opening: &Position) -> Vec<Move> {
-    let mut lines = (0..).map(|member| Playout::of(opening).moves_of(Member(member)));
-    lines.find(|line| !opening.is_won_by(line)).unwrap()
+fn medium_loss() -> PlayedLine {
+    pasted(include_str!("../../../tests/data/medium-loss.txt"))
 }
 
-#[test]
-fn the_coach_makes_no_mistakes_in_games_won_or_lost() {
-    for (variant, cancel) in Variant::ALL.map(|variant| (variant, Cancel::default())) {
-        for deal in [medium(variant), "1".parse().unwrap()] {
-            let opening = Position::new(variant, &deal);
-            let line = PlayedLine::new(&opening, play_out(&opening, &cancel)).unwrap();
-            assert_eq!(count_mistakes(&line, &cancel), 0, "{variant} {deal}");
-        }
-    }
+fn review(line: &PlayedLine) -> Review {
+    Review::of(line, &Progress::default(), &Cancel::default())
 }
 
 #[test]
-fn turning_the_whole_stock_is_a_story_of_mistakes_that_ends_in_a_proved_loss() {
-    let opening = Position::new(Variant::Interchange, &medium(Variant::Interchange));
-    let line = PlayedLine::new(&opening, vec![Move::Draw; opening.stock().len()]).unwrap();
-    let review = Review::of(&line, &Cancel::default());
-    assert!((25..=60).contains(&review.outlooks[0].percent()), "{review:?}");
-    assert_eq!(review.outlooks.last(), Some(&Outlook::NONE));
+fn a_win_in_which_no_move_cost_anything_has_no_marks() {
+    let review = review(&pasted(include_str!("../../../tests/data/easy-win.txt")));
+    assert_eq!((review.marks.len(), review.proofs.first_lost), (0, None));
+}
+
+#[test]
+fn a_loss_has_its_costly_mistake_and_the_move_that_threw_the_win_away() {
+    let line = medium_loss();
+    let review = review(&line);
+    let (place, mark) = review.decisive().unwrap();
+    assert_eq!((place + 1, mark.judgement), (80, Judgement::Mistake));
+    let loss = mark.loss(&line.positions[place], line.moves[place]);
+    assert!(matches!(loss, Loss::FilledGap { was_last: true, .. }), "{loss:?}");
+    assert_eq!(review.marks[&120].grade, Grade::Fatal);
     assert_eq!(
-        [0, line.moves.len()].map(|place| review.proofs.at(place)),
+        [120, 121].map(|place| review.proofs.at(place)),
         [Some(Proved::Winnable), Some(Proved::Lost)]
     );
-    assert!(review.count(Judgement::Mistake) > 0);
+    assert_eq!(last_winnable(&line, &[], &Cancel::default()), Some(120));
     for (&place, mark) in &review.marks {
-        assert!(mark.better != Move::Draw && line.positions[place].check(mark.better).is_ok());
+        let wins =
+            |mv| Playout::of(&line.positions[place].after(mv).unwrap()).wins(Member(9 << 40), 1000);
+        assert!(line.positions[place].clone().play_all(&mark.line).is_ok());
+        assert!(
+            wins(mark.better())
+                > wins(line.moves[place]) + if mark.grade == Grade::Fatal { 0 } else { 50 }
+        );
     }
 }
 
 #[test]
-fn shuffling_the_cards_that_were_unseen_never_changes_whether_a_move_is_a_mistake() {
-    let (mut rng, cancel, mut mistakes) = (StdRng::seed_from_u64(1), Cancel::default(), 0);
-    for variant in Variant::ALL {
-        let deal = medium(variant);
-        let opening = Position::new(variant, &deal);
-        let mut moves = lost_by_the_crowd(&opening);
-        moves.truncate(40);
-        let mut end = opening.clone();
-        end.play_all(&moves).unwrap();
-        // Careless draws make sure that there are mistakes to compare.
-        moves.extend(vec![Move::Draw; end.stock().len().min(10)]);
-        let line = PlayedLine::new(&opening, moves.clone()).unwrap();
-        let last = &line.positions[moves.len() - 1];
-        let face_down =
-            Column::ALL.iter().flat_map(|&column| last.column(column)).filter(|card| !card.face_up);
-        let places: Vec<usize> =
-            face_down.chain(last.stock()).map(|card| card.id.index()).collect();
-        let mut cards: Vec<Card> = deal.cards().to_vec();
-        let mut unseen: Vec<Card> = places.iter().map(|&place| cards[place]).collect();
-        unseen.shuffle(&mut rng);
-        places.iter().zip(unseen).for_each(|(&place, card)| cards[place] = card);
-        let written: WrittenDeal =
-            cards.iter().map(|card| format!("{card} ")).collect::<String>().parse().unwrap();
-        let shuffled =
-            PlayedLine::new(&Position::new(variant, &Deal::Written(written)), moves).unwrap();
-        let [real, other] = [line, shuffled].map(|line| {
-            let marks = Review::of(&line, &cancel).marks.into_iter();
-            marks
-                .filter(|(_, mark)| mark.judgement == Judgement::Mistake)
-                .map(|(place, _)| place)
-                .collect::<Vec<_>>()
-        });
-        assert_eq!(real, other, "{variant}");
-        mistakes += real.len();
+fn a_try_is_right_if_it_is_about_as_good_and_is_otherwise_told_why_not() {
+    let line = medium_loss();
+    let (position, played, mark) = (&line.positions[79], line.moves[79], &review(&line).marks[&79]);
+    let judge = |mv| judge_attempt(position, played, mark, mv, &Cancel::default());
+    assert_eq!(judge(mark.better()), Attempt::AboutAsGood);
+    assert!(
+        matches!(judge(played), Attempt::Worse { loss: Loss::FilledGap { .. }, outlooks: [own, best], .. } if own + 10 < best)
+    );
+}
+
+#[test]
+fn moves_that_only_swap_their_order_are_not_marked() {
+    let line = pasted(include_str!("../../../tests/data/easy-win.txt"));
+    let mut moves = line.moves.clone();
+    let mut swaps = 0;
+    for place in (0..moves.len() - 1).step_by(2) {
+        let mut swapped = line.positions[place].clone();
+        if swapped.play_all(&[moves[place + 1], moves[place]]).is_ok()
+            && swapped == line.positions[place + 2]
+        {
+            moves.swap(place, place + 1);
+            swaps += 1;
+        }
     }
-    assert!(mistakes > 0);
+    assert!(swaps > 20);
+    assert_eq!(
+        review(&PlayedLine::new(&line.positions[0], moves).unwrap()).marks,
+        Default::default()
+    );
+}
+
+#[test]
+fn the_move_that_a_hint_gives_is_never_a_mistake() {
+    let opening = &medium_loss().positions[0];
+    let line = PlayedLine::new(opening, play_out(opening, &Cancel::default())).unwrap();
+    assert_eq!(review(&line).count(Judgement::Mistake), 0);
+}
+
+#[test]
+fn the_unseen_cards_never_decide_whether_the_player_could_have_known() {
+    let (mut rng, mut known) = (StdRng::seed_from_u64(1), [0, 0]);
+    for variant in Variant::ALL {
+        let opening = Position::new(variant, &"2".parse().unwrap());
+        let line = PlayedLine::new(&opening, Playout::of(&opening).moves_of(Member(0))).unwrap();
+        for (position, played) in
+            line.turns().take(60).step_by(6).filter(|(position, _)| !position.stock().is_empty())
+        {
+            let shuffled = position.with_unseen_cards(|cards| cards.shuffle(&mut rng));
+            assert_ne!(shuffled, *position);
+            for mv in [played, Move::Draw] {
+                let better = visibly_better(position, mv);
+                assert_eq!(better, visibly_better(&shuffled, mv), "{mv} at\n{position}");
+                known[usize::from(better.is_empty())] += 1;
+            }
+        }
+    }
+    assert!(known.iter().all(|&cases| cases > 5), "{known:?}");
+}
+
+#[test]
+fn a_very_long_game_reports_progress_and_stops_when_cancelled() {
+    let start = medium_loss();
+    let shuttles = |position: &Position| {
+        let there_and_back = |mv: Move| {
+            position.after(mv).ok()?.legal_moves().into_iter().map(|back| [mv, back]).find(|both| {
+                let mut end = position.clone();
+                end.play_all(both).is_ok() && end == *position
+            })
+        };
+        position.legal_moves().into_iter().find_map(there_and_back)
+    };
+    let (place, shuttle) = start
+        .positions
+        .iter()
+        .enumerate()
+        .find_map(|(place, position)| Some((place, shuttles(position)?)))
+        .unwrap();
+    let moves =
+        [&start.moves[..place], &shuttle.repeat(12_500), &parse_moves("d").unwrap()].concat();
+    let (line, progress, cancel) = (
+        PlayedLine::new(&start.positions[0], moves).unwrap(),
+        Progress::default(),
+        Cancel::default(),
+    );
+    assert_eq!(Review::of(&line, &progress, &cancel).outlooks.len(), place + 25_002);
+    assert_eq!(progress.share(), 1.0);
+    cancel.cancel();
+    assert!(Review::of(&start, &progress, &cancel).marks.is_empty());
 }

@@ -35,6 +35,11 @@ impl View {
             candidates.push(Candidate::single(mv));
             return;
         }
+        self.list_every_candidate(candidates);
+    }
+
+    /// The candidates, even if there is a safe move to make first.
+    pub(in crate::ai) fn list_every_candidate(&self, candidates: &mut Vec<Candidate>) {
         for from in Source::all() {
             if self.under(from, 0).is_some_and(|top| self.can_go_home(top)) {
                 candidates.push(Candidate::single(Move::to_foundation(from)));

@@ -95,29 +95,6 @@ impl View {
         self.columns.iter().filter(|pile| pile.is_empty()).count()
     }
 
-    /// Whether a run headed by `head` may go to a column.
-    pub(in crate::ai) fn takes(&self, column: Column, head: Face) -> bool {
-        match self.columns[column.index()].last() {
-            Some(&top) => self.rule().builds(head, top),
-            None => head.card().is_some_and(|card| self.variant.fills_empty_column(card)),
-        }
-    }
-
-    /// Whether a move is legal.
-    pub(in crate::ai) fn allows(&self, mv: Move) -> bool {
-        let Move::Transfer { from, to, count } = mv else {
-            return self.stock > 0;
-        };
-        let Some(head) = self.under(from, count - 1) else { return false };
-        let mut links = self.pile(from).windows(2).rev().take(usize::from(count - 1));
-        let may_be_run = from != Source::Waste && to != Target::Foundation;
-        (count == 1 || may_be_run && links.all(|pair| self.rule().builds(pair[1], pair[0])))
-            && match to {
-                Target::Column(column) => self.takes(column, head),
-                Target::Foundation => self.can_go_home(head),
-            }
-    }
-
     /// The view that [`Self::play`] would leave.
     pub(in crate::ai) fn after(&self, mv: Move) -> Self {
         let mut next = self.clone();

@@ -7,6 +7,7 @@ use crate::rules::Move;
 use crate::theme::PixelSize;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
+use crate::ui::model::lesson::Stage;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::Subject;
 use crate::ui::services::textures::within_limit;
@@ -19,18 +20,23 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
         return Vec::new();
     }
     let Some(replay) = model.replay() else {
-        return model
-            .analysis
-            .hint()
-            .map(|advice| (advice.mv, Pointing::Hint))
-            .into_iter()
-            .collect();
+        return Vec::from_iter(model.analysis.hinted_move().map(|mv| (mv, Pointing::Hint)));
     };
-    let Some(next) = replay.next_move() else { return Vec::new() };
-    match (replay.mark(), &replay.subject) {
-        (Some(mark), _) => vec![(next, Pointing::Mistake), (mark.better, Pointing::Better)],
-        (None, Subject::Win) => vec![(next, Pointing::Wins)],
-        (None, _) => vec![(next, Pointing::Hint)],
+    let Some(lesson) = &replay.lesson else {
+        let pointing =
+            if let Subject::Win = replay.subject { Pointing::Wins } else { Pointing::Hint };
+        return Vec::from_iter(replay.next_move().map(|next| (next, pointing)));
+    };
+    match lesson.stage {
+        Stage::Asking(Some((tried, _))) => vec![(tried, Pointing::Mistake)],
+        Stage::Asking(None) => vec![(lesson.played, Pointing::Mistake)],
+        Stage::Judging(..) | Stage::Solved(_) => Vec::new(),
+        Stage::Shown => {
+            vec![(lesson.played, Pointing::Mistake), (lesson.mark.better(), Pointing::Better)]
+        }
+        Stage::Watching(shown, _) => {
+            Vec::from_iter(lesson.line().get(shown).map(|&mv| (mv, Pointing::Wins)))
+        }
     }
 }
 
@@ -74,7 +80,7 @@ impl App {
         };
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             let activated = self.table.show(ui, &scene);
-            if model.takes_moves() {
+            if model.takes_moves() || model.is_asking() {
                 actions.extend(activated);
             }
             table::announce(ui, self.speech.text());

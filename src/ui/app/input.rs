@@ -76,12 +76,14 @@ impl App {
                 self.table.pointer.peek = Some(point);
                 None
             }
-            (mode, PointerButton::Primary) if mode.replay().is_some() => {
-                Some(Action::Refuse(Refusal::InReplay))
-            }
-            (_, PointerButton::Primary) if self.model.takes_moves() => {
+            (_, PointerButton::Primary) if self.model.takes_moves() || self.model.is_asking() => {
                 let layout = self.layout();
                 self.table.pointer.pressed(point, ctx.input(|input| input.time), &layout)
+            }
+            (mode, PointerButton::Primary)
+                if mode.replay().is_some() && self.layout().at(point).is_some() =>
+            {
+                Some(Action::Refuse(Refusal::InReplay))
             }
             _ => None,
         }
@@ -137,11 +139,23 @@ impl App {
             }
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
-        match (key, self.model.analysis.hint()) {
-            _ if self.model.replay().is_some() => replay_key(key),
+        match (key, self.model.analysis.hinted_move()) {
+            (Key::Space, _)
+                if self
+                    .model
+                    .lesson()
+                    .is_some_and(|lesson| lesson.is_answered() && lesson.next_step().is_none()) =>
+            {
+                Some(Action::WatchBetterLine)
+            }
+            _ if self.model.replay().is_some()
+                && let Some(action) = replay_key(key) =>
+            {
+                Some(action)
+            }
             (Key::Enter, _) if self.table.is_celebrating() => Some(Command::NewGame.into()),
-            _ if !self.model.takes_moves() => None,
-            (Key::Enter, Some(advice)) if !self.table.is_holding() => Some(Action::Play(advice.mv)),
+            _ if !self.model.takes_moves() && !self.model.is_asking() => None,
+            (Key::Enter, Some(mv)) if !self.table.is_holding() => Some(Action::Play(mv)),
             _ => self.table.keyboard.pressed(
                 key,
                 self.model.position(),

@@ -132,7 +132,8 @@ impl App {
         if let Some(left) = unnoticed {
             wake_after(ctx, Duration::from_secs_f64(left));
         }
-        InputQueue::end_frame(ctx, awaits_hint || unnoticed.is_some());
+        let awaits_judgement = self.model.lesson().is_some_and(|lesson| lesson.is_busy());
+        InputQueue::end_frame(ctx, awaits_hint || awaits_judgement || unnoticed.is_some());
     }
 
     pub fn connect_speaker(&mut self, speaker: impl Speaker + 'static) {

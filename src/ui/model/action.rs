@@ -55,6 +55,10 @@ pub enum Action {
     ShowTipsAgain,
     StepReplay(Stride),
     PlayOrPauseReplay,
+    /// A try at the better move, at a marked one.
+    Answer(Move),
+    ShowBetterMove,
+    WatchBetterLine,
     CloseReplay,
     /// Says first what the game will then count as.
     AskToTakeOver,
@@ -64,6 +68,8 @@ pub enum Action {
     EndPractice,
     /// For the statistics.
     CountMistakes(Box<Record>),
+    /// Practises the mistakes of some games, which come oldest first.
+    Drill(Vec<Record>),
     Import(crate::ui::services::file_dialogs::Import),
     SeeDeckAgain(PathBuf, Answers),
     /// The player has seen it so.
@@ -86,11 +92,10 @@ impl Action {
             Command(command) => command.scope(),
             Play(_) | DismissAdvice => Scope::Game,
             Paste(_) | PlayDaily(_) | AskToStart(_) | Start(_) | SwitchVariant(_)
-            | ResumeGame(_) | ReviewResult(_) | EndPractice => Scope::OtherGame,
+            | ResumeGame(_) | ReviewResult(_) | Drill(_) | EndPractice => Scope::OtherGame,
             Unpause => Scope::Pause,
-            StepReplay(_) | PlayOrPauseReplay | CloseReplay | AskToTakeOver | TakeOver => {
-                Scope::Replay
-            }
+            StepReplay(_) | PlayOrPauseReplay | Answer(_) | ShowBetterMove | WatchBetterLine
+            | CloseReplay | AskToTakeOver | TakeOver => Scope::Replay,
             Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
             | DismissWarning(_) | Import(_) | SeeDeckAgain(..) | AddDeck(..) | RemoveTheme(_)
             | PutThemeBack | ExportResults | ResetResults | RestoreResults | Share(_)

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::replay::{Replay, Subject};
 use crate::ai::coach::{Advice, View, advise_ranked};
+use crate::ai::gains::Gains;
 use crate::ai::inquiry::Inquiry;
+use crate::ai::review::{PlayedLine, last_winnable};
 use crate::ai::solver::Verdict;
 use crate::game::{Game, GameId, Help};
 use crate::rules::{Move, Status};
@@ -23,13 +25,17 @@ pub enum Question {
     Hint,
     CanItBeWon,
     ShowWin,
+    /// From which move of the game it could last be won.
+    WayBack,
 }
 
 pub enum Answer {
     /// With its rank, from 0 for the best.
     Hint(Option<(usize, Advice)>),
+    /// The move that a review found better.
+    Better(Move, Gains),
     Verdict(Verdict),
-
+    NoWayBack,
     Crashed(Crashed),
 }
 
@@ -38,11 +44,14 @@ pub enum Arrival {
     /// It is in [`Analysis::answer`].
     Answer,
     Replay(Box<Replay>),
+    /// A win is proved after so many of the game's moves.
+    WayBack(usize),
 }
 
 enum Finding {
     Advice(Option<(usize, Advice)>),
     Verdict(Verdict),
+    WayBack(Option<usize>),
 }
 
 #[derive(Clone, Copy)]
@@ -97,8 +106,11 @@ impl Analysis {
         self.asking.is_some() || self.checking.is_some()
     }
 
-    pub fn hint(&self) -> Option<Advice> {
-        if let Some(Answer::Hint(Some((_, advice)))) = self.answer { Some(advice) } else { None }
+    pub fn hinted_move(&self) -> Option<Move> {
+        match self.answer {
+            Some(Answer::Hint(Some((_, Advice { mv, .. }))) | Answer::Better(mv, _)) => Some(mv),
+            _ => None,
+        }
     }
 
     pub fn dismiss(&mut self) {
@@ -139,6 +151,12 @@ impl Analysis {
             (Question::Hint, _) => {
                 self.hint_ahead.take().unwrap_or_else(|| self.find_hint(game, 0))
             }
+            (Question::WayBack, _) => {
+                let line = PlayedLine::of(game.history());
+                self.waker.spawn(move |cancel| {
+                    Finding::WayBack(last_winnable(&line, &inquiry.known_wins, cancel))
+                })
+            }
             (Question::CanItBeWon | Question::ShowWin, _) => self
                 .waker
                 .spawn(move |cancel| Finding::Verdict(inquiry.verdict(TIME_TO_ANSWER, cancel))),
@@ -161,6 +179,8 @@ impl Analysis {
                     verdict => Answer::Verdict(verdict),
                 }
             }
+            Ok(Finding::WayBack(Some(length))) => return Some(Arrival::WayBack(length)),
+            Ok(Finding::WayBack(None)) => Answer::NoWayBack,
             Err(crashed) => Answer::Crashed(crashed),
         });
         Some(Arrival::Answer)

@@ -16,6 +16,7 @@ pub enum Command {
     Redo,
     BackToDraw,
     BackToMove,
+    BackToWinnable,
     SendSafeCards,
     Finish,
     Pause,
@@ -43,7 +44,9 @@ impl Command {
             NewGame | Daily | ChooseDeal | OtherGames | BackToGame | PasteGame => Scope::OtherGame,
             CopyGame | UnseenCards => Scope::Cards,
             Restart | Undo | Redo | SendSafeCards | Finish | Pause | Hint | WatchCoach
-            | CanItBeWon | ShowWin | Review | BackToDraw | BackToMove => Scope::Game,
+            | CanItBeWon | ShowWin | Review | BackToDraw | BackToMove | BackToWinnable => {
+                Scope::Game
+            }
             Statistics | Themes | Settings | Help | About | FullScreen | Mute | Menu | Quit => {
                 Scope::Window
             }

@@ -7,7 +7,9 @@ pub mod action;
 pub mod analysis;
 pub mod command;
 mod dealing;
+pub mod drill;
 pub mod event;
+pub mod lesson;
 pub mod mode;
 pub mod next_game;
 pub mod notices;
@@ -32,6 +34,7 @@ use jiff::civil::Date;
 
 use self::analysis::Analysis;
 use self::event::Event;
+use self::lesson::Lesson;
 use self::mode::{Mode, Scope};
 use self::notices::{Notices, Topic};
 use self::panels::Panels;
@@ -48,7 +51,7 @@ use crate::text::t;
 use crate::theme::Library;
 use crate::ui::services::dealer::Dealer;
 use crate::ui::services::file_dialogs::FileDialogs;
-use crate::ui::services::mistake_counts::MistakeCounts;
+use crate::ui::services::past_mistakes::PastMistakes;
 use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::services::task::{Crashed, Waker};
 
@@ -61,7 +64,7 @@ pub struct Model {
     pub wait: Option<Wait>,
     pub analysis: Analysis,
     pub results: ResultsCache,
-    pub mistakes: MistakeCounts,
+    pub mistakes: PastMistakes,
     pub notices: Notices,
     pub panels: Panels,
     pub tips: Tips,
@@ -86,7 +89,7 @@ impl Model {
             wait: None,
             analysis: Analysis::new(waker.clone()),
             results: ResultsCache::new(waker.clone()),
-            mistakes: MistakeCounts::default(),
+            mistakes: PastMistakes::default(),
             notices: Notices::default(),
             panels: Panels::default(),
             tips: Tips::default(),
@@ -138,6 +141,15 @@ impl Model {
         self.mode.replay()
     }
 
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.replay()?.lesson.as_ref()
+    }
+
+    /// Whether a move on the table would be taken as the answer at a marked move.
+    pub fn is_asking(&self) -> bool {
+        self.wait.is_none() && self.lesson().is_some_and(Lesson::is_asking)
+    }
+
     /// While something is awaited, the cards are left alone.
     pub fn permits(&self, scope: Scope) -> bool {
         self.mode.allows(scope)
@@ -148,7 +160,9 @@ impl Model {
     pub fn shows_indicator(&self) -> bool {
         self.settings.live_indicator
             && !self.is_dealing()
-            && self.replay().and_then(Replay::reviewed).is_none()
+            && (self.replay().is_none()
+                || self.mode.practice().is_some()
+                || self.mode.reviewed_game().is_none())
     }
 
     /// The position on the table, which in a replay is not the game's.
@@ -181,6 +195,7 @@ impl Model {
             || self.analysis.is_busy()
             || self.replay().is_some_and(Replay::is_busy)
             || self.replay().and_then(Replay::reviewed).is_some_and(review::Reviewed::is_busy)
+            || self.lesson().is_some_and(Lesson::is_busy)
             || self.mistakes.is_busy()
             || self.results.is_busy()
             || self.themes.file_dialogs.is_busy()

@@ -1,6 +1,6 @@
 //! What state the table is in, and what each state allows.
 
-use super::replay::Replay;
+use super::replay::{Replay, Subject};
 use crate::game::Game;
 
 pub enum Mode {
@@ -77,10 +77,14 @@ impl Mode {
         self.practice().map_or(own, |practice| &practice.game)
     }
 
-    /// The game that is being reviewed, or practised from.
+    /// The game that is being reviewed, drilled or practised from.
     pub(super) fn reviewed_game(&self) -> Option<&Game> {
         let review = self.practice().map(|practice| &*practice.review).or(self.replay());
-        Some(&review?.reviewed()?.game)
+        match &review?.subject {
+            Subject::Review(reviewed) => Some(&reviewed.game),
+            Subject::Drill(drill) => Some(&drill.puzzle.game),
+            Subject::Win | Subject::OwnMoves | Subject::Coach(_) => None,
+        }
     }
 
     /// With a replay opened over the game that is being played, or closed again.

@@ -5,6 +5,7 @@ use super::event::Event;
 use super::notices::Topic;
 use super::panels::Dialog;
 use super::{Model, Seconds};
+use crate::game::Help;
 use crate::rules::Status;
 use crate::store::Report;
 use crate::text::t;
@@ -53,6 +54,11 @@ impl Model {
         match self.analysis.receive(self.mode.played_game(self.session.game())) {
             Some(Arrival::Answer) => self.events.push(Event::Answered),
             Some(Arrival::Replay(replay)) => self.open_replay(*replay),
+            Some(Arrival::WayBack(length)) => {
+                self.note_help(Help::Check);
+                self.go_back_to(length);
+                self.remark(t!(way_back_found, moves = length));
+            }
             None => {}
         }
         let shows_verdict = self.shows_indicator();
@@ -67,7 +73,7 @@ impl Model {
         if read.is_some() {
             self.recall_deal();
         }
-        for fault in read.into_iter().flatten().chain(self.mistakes.poll()) {
+        for fault in read.into_iter().flatten().chain(self.mistakes.poll(&self.session.store)) {
             self.warn_of_fault(fault);
         }
     }

@@ -1,9 +1,10 @@
 //! A line of play to step through or watch. It never touches the game.
 
 use super::Seconds;
+use super::drill::Drill;
+use super::lesson::Lesson;
 use super::review::Reviewed;
 use crate::ai::coach::{Advice, Reason, View, advise};
-use crate::ai::review::Mark;
 use crate::rules::{Move, Position};
 use crate::ui::services::task::{Pending, Waker, take_finished};
 
@@ -25,6 +26,7 @@ pub enum Subject {
     /// The moves of the game on the table, to go back among.
     OwnMoves,
     Review(Box<Reviewed>),
+    Drill(Box<Drill>),
     Coach(CoachLine),
 }
 
@@ -39,6 +41,10 @@ pub struct CoachLine {
 
 pub struct Replay {
     pub subject: Subject,
+    /// At a marked move. It has the table until the player steps on.
+    pub lesson: Option<Lesson>,
+    /// The player has not yet stepped, so a review may open where it likes.
+    is_untouched: bool,
 
     start: Position,
     line: Vec<Move>,
@@ -51,7 +57,23 @@ pub struct Replay {
 impl Replay {
     /// `line` must be legal from `start`.
     pub fn new(subject: Subject, start: Position, line: Vec<Move>) -> Self {
-        Self { subject, position: start.clone(), start, line, cursor: 0, next_step: None }
+        let position = start.clone();
+        Self {
+            subject,
+            lesson: None,
+            is_untouched: true,
+            position,
+            start,
+            line,
+            cursor: 0,
+            next_step: None,
+        }
+    }
+
+    pub(super) fn of_drill(drill: Drill) -> Self {
+        let lesson = drill.lesson();
+        let start = lesson.start.clone();
+        Self { lesson: Some(lesson), ..Self::new(Subject::Drill(drill.into()), start, Vec::new()) }
     }
 
     pub fn of_coach(start: Position) -> Self {
@@ -59,7 +81,7 @@ impl Replay {
     }
 
     pub fn position(&self) -> &Position {
-        &self.position
+        self.lesson.as_ref().map_or(&self.position, Lesson::position)
     }
 
     pub fn moves_shown(&self) -> &[Move] {
@@ -70,19 +92,22 @@ impl Replay {
         self.line.get(self.cursor).copied()
     }
 
-    /// Why the coach makes the next move.
-    pub fn reason(&self) -> Option<Reason> {
+    /// The coach's next move, and why.
+    pub fn advice(&self) -> Option<Advice> {
         let Subject::Coach(coach) = &self.subject else { return None };
-        coach.reasons.get(self.cursor).copied()
+        Some(Advice { mv: self.next_move()?, reason: *coach.reasons.get(self.cursor)? })
     }
 
     pub fn reviewed(&self) -> Option<&Reviewed> {
         if let Subject::Review(reviewed) = &self.subject { Some(reviewed) } else { None }
     }
 
-    /// What a review says of the next move.
-    pub fn mark(&self) -> Option<Mark> {
-        self.reviewed()?.review.marks.get(&self.cursor).copied()
+    pub(super) fn drill_mut(&mut self) -> Option<(&mut Drill, Option<&Lesson>)> {
+        if let Subject::Drill(drill) = &mut self.subject {
+            Some((drill, self.lesson.as_ref()))
+        } else {
+            None
+        }
     }
 
     pub fn length(&self) -> usize {
@@ -90,7 +115,7 @@ impl Replay {
     }
 
     pub fn next_step(&self) -> Option<Seconds> {
-        self.next_step
+        self.next_step.or(self.lesson.as_ref().and_then(Lesson::next_step))
     }
 
     /// Whether the next move is still being worked out.
@@ -101,6 +126,17 @@ impl Replay {
 
     pub(super) fn step(&mut self, stride: Stride) {
         self.pause();
+        self.is_untouched = false;
+        if let Subject::Drill(drill) = &mut self.subject {
+            if let Stride::NextMark = stride {
+                self.position = self
+                    .lesson
+                    .take()
+                    .map_or(self.position.clone(), |last| last.position().clone());
+                self.lesson = drill.advance().then(|| drill.lesson());
+            }
+            return;
+        }
         let marks = || {
             self.reviewed().into_iter().flat_map(|reviewed| reviewed.review.marks.keys().copied())
         };
@@ -126,6 +162,14 @@ impl Replay {
 
     /// If it plays, its first move comes at `due`.
     pub(super) fn play_or_pause(&mut self, due: Seconds) {
+        if let Some(lesson) = &mut self.lesson
+            && lesson.next_step().is_some()
+        {
+            return lesson.show();
+        } else if let Subject::Drill(_) = self.subject {
+            return;
+        }
+        self.is_untouched = false;
         self.next_step = self.next_step.xor(Some(due));
         if self.next_step.is_some() && self.next_move().is_none() && !self.is_busy() {
             self.seek(0);
@@ -139,16 +183,23 @@ impl Replay {
         if is_due {
             self.seek(self.cursor + 1);
             // It waits at a mark, whose sentence takes longer to read than a move.
-            let goes_on = (self.next_move().is_some() || self.is_busy()) && self.mark().is_none();
+            let goes_on = (self.next_move().is_some() || self.is_busy()) && self.lesson.is_none();
             self.next_step = goes_on.then_some(now + step);
         }
         self.think(waker);
-        let is_reviewed = if let Subject::Review(reviewed) = &mut self.subject {
-            reviewed.poll(waker)
-        } else {
-            false
-        };
-        (is_due || was_busy || is_reviewed) && !self.is_busy()
+        let has_lesson_changed = self.lesson.as_mut().is_some_and(|lesson| lesson.poll(now, step));
+        (is_due || was_busy || has_lesson_changed) && !self.is_busy()
+    }
+
+    /// Returns whether a review has just been completed. It opens on the move that decided the game.
+    pub(super) fn poll_review(&mut self, waker: &Waker) -> bool {
+        let Subject::Review(reviewed) = &mut self.subject else { return false };
+        if !reviewed.poll(waker) {
+            return false;
+        }
+        let decisive = reviewed.review.decisive().map(|(place, _)| place);
+        self.seek(if self.is_untouched { decisive.unwrap_or_default() } else { self.cursor });
+        true
     }
 
     /// Keeps the coach a move ahead of the one on show.
@@ -174,5 +225,9 @@ impl Replay {
         self.position = self.start.clone();
         let replayed = self.position.play_all(&self.line[..self.cursor]);
         debug_assert!(replayed.is_ok(), "a replay holds legal moves");
+        let mark = self.reviewed().and_then(|reviewed| reviewed.review.marks.get(&self.cursor));
+        self.lesson = mark.zip(self.next_move()).map(|(mark, played)| {
+            Lesson::new(self.cursor, self.position.clone(), played, mark.clone())
+        });
     }
 }

@@ -1,10 +1,13 @@
 //! Opens and drives a replay, and hands its position over to the game.
 
+use super::action::Refusal;
 use super::event::Event;
 use super::panels::{Dialog, TakeOver};
 use super::replay::{Replay, Stride, Subject};
 use super::{Model, Seconds};
 use crate::game::{Author, Help};
+use crate::rules::Move;
+use crate::text;
 
 /// From one move of a playing replay to the next, at normal speed.
 const STEP: Seconds = 0.9;
@@ -44,17 +47,58 @@ impl Model {
         if let Some(replay) = self.mode.replay_mut() {
             change(replay, self.now);
             self.events.push(Event::ReplayChanged);
+            self.follow_drill();
         }
+    }
+
+    pub(super) fn answer(&mut self, mv: Move) {
+        let Some(lesson) = self.mode.replay_mut().and_then(|replay| replay.lesson.as_mut()) else {
+            return;
+        };
+        if lesson.is_asking()
+            && let Err(cause) = lesson.answer(mv, &self.waker)
+        {
+            self.refuse(Refusal::Illegal(cause));
+        }
+    }
+
+    pub(super) fn show_better_move(&mut self) {
+        self.change_replay(|replay, _| {
+            if let Some(lesson) = &mut replay.lesson {
+                lesson.show();
+            }
+        });
+    }
+
+    pub(super) fn watch_better_line(&mut self) {
+        let step = self.replay_step();
+        self.change_replay(|replay, now| {
+            if let Some(lesson) = &mut replay.lesson
+                && lesson.is_answered()
+            {
+                lesson.watch(now + step);
+            }
+        });
     }
 
     pub(super) fn poll_replay(&mut self) {
         let step = self.replay_step();
         // A question about the position on show must not be about another by the time it is answered.
-        if let (Some(replay), None, None) =
-            (self.mode.replay_mut(), &self.panels.dialog, &self.wait)
-            && replay.poll(self.now, step, &self.waker)
+        let (Some(replay), None, None) = (self.mode.replay_mut(), &self.panels.dialog, &self.wait)
+        else {
+            return;
+        };
+        let is_reviewed = replay.poll_review(&self.waker);
+        if is_reviewed
+            && let Some(reviewed) = replay.reviewed()
+            && !reviewed.has_failed
         {
+            self.events
+                .push(Event::Said(text::review_summary(&reviewed.review, reviewed.game.status())));
+        }
+        if replay.poll(self.now, step, &self.waker) || is_reviewed {
             self.events.push(Event::ReplayChanged);
+            self.follow_drill();
         }
     }
 
@@ -66,6 +110,9 @@ impl Model {
         let Some(replay) = self.replay() else { return };
         match replay.subject {
             Subject::Review(_) => return self.practise(),
+            Subject::Drill(_) => {
+                return self.change_replay(|replay, _| replay.step(Stride::NextMark));
+            }
             Subject::OwnMoves => return self.go_back_to(replay.moves_shown().len()),
             _ if replay.moves_shown().is_empty() || self.mode.practice().is_some() => {
                 return self.take_over();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::ai::Progress;
 use crate::ai::review::{PlayedLine, Review};
 use crate::game::Game;
 use crate::ui::services::task::{Pending, Waker, take_finished};
@@ -16,6 +17,7 @@ pub struct Reviewed {
     /// As much as is known so far.
     pub review: Review,
     pub has_failed: bool,
+    pub progress: Progress,
     line: Arc<PlayedLine>,
     work: Pending<Stage, Review>,
 }
@@ -23,10 +25,17 @@ pub struct Reviewed {
 impl Reviewed {
     pub(super) fn start(game: Game, waker: &Waker) -> Self {
         let line = Arc::new(PlayedLine::of(game.history()));
-        let shared = Arc::clone(&line);
-        let work =
-            Some((Stage::Outlooks, waker.spawn(move |cancel| Review::estimate(&shared, cancel))));
-        Self { game, review: Review::default(), has_failed: false, line, work }
+        let progress = Progress::default();
+        let (shared, counted) = (Arc::clone(&line), progress.clone());
+        let task = waker.spawn(move |cancel| Review::estimate(&shared, &counted, cancel));
+        Self {
+            game,
+            review: Review::default(),
+            has_failed: false,
+            progress,
+            line,
+            work: Some((Stage::Outlooks, task)),
+        }
     }
 
     /// How many moves the game had, if a damaged file has kept fewer.
@@ -47,10 +56,10 @@ impl Reviewed {
             None => return false,
             Some((Stage::Outlooks, Ok(review))) => {
                 self.review = review.clone();
-                let (line, known_win) =
-                    (Arc::clone(&self.line), self.game.setup().known_win.clone());
+                let (line, progress) = (Arc::clone(&self.line), self.progress.clone());
+                let known_wins = Vec::from_iter(self.game.setup().known_win.clone());
                 let task = waker
-                    .spawn(move |cancel| review.completed(&line, known_win.as_deref(), cancel));
+                    .spawn(move |cancel| review.completed(&line, &known_wins, &progress, cancel));
                 self.work = Some((Stage::Marks, task));
             }
             Some((Stage::Marks, Ok(review))) => self.review = review,

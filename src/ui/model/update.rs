@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Model;
 
 use super::action::Action;
-use super::analysis::Question;
+use super::analysis::{Answer, Question};
 use super::command::Command;
 use super::event::{Event, Request};
 use super::mode::Mode;
@@ -22,28 +22,35 @@ impl Model {
     pub fn allows(&self, command: Command) -> bool {
         use Command::*;
         let game = self.game();
-        self.permits(command.scope())
-            && match command {
-                Restart => game.move_count() > 0,
-                Undo => game.history().can_undo(),
-                Redo => game.history().can_redo(),
-                Pause => game.status() != Status::Won && matches!(self.mode, Mode::Playing),
-                BackToGame => self.session.way_back().is_some(),
-                SendSafeCards | Hint | CanItBeWon | ShowWin => game.status() != Status::Won,
-                Review => game.move_count() > 0 || self.mode.practice().is_some(),
-                BackToMove => game.move_count() > 0,
-                BackToDraw => {
-                    game.position().stock().len() < game.history().opening().stock().len()
+        command == Hint && self.is_asking()
+            || self.permits(command.scope())
+                && match command {
+                    Restart => game.move_count() > 0,
+                    Undo => game.history().can_undo(),
+                    Redo => game.history().can_redo(),
+                    Pause => game.status() != Status::Won && matches!(self.mode, Mode::Playing),
+                    BackToGame => self.session.way_back().is_some(),
+                    SendSafeCards | Hint | CanItBeWon | ShowWin => game.status() != Status::Won,
+                    Review => game.move_count() > 0 || self.mode.practice().is_some(),
+                    BackToMove => game.move_count() > 0,
+                    BackToWinnable => game.move_count() > 0 && game.status() != Status::Won,
+                    BackToDraw => {
+                        game.position().stock().len() < game.history().opening().stock().len()
+                    }
+                    Finish => game.finishing_moves().is_some(),
+                    WatchCoach => game.status() == Status::Playing,
+                    NewGame | Daily | ChooseDeal | OtherGames | CopyGame | PasteGame
+                    | UnseenCards | Statistics | Themes | Settings | Help | About | FullScreen
+                    | Mute | Menu | Quit => true,
                 }
-                Finish => game.finishing_moves().is_some(),
-                WatchCoach => game.status() == Status::Playing,
-                NewGame | Daily | ChooseDeal | OtherGames | CopyGame | PasteGame | UnseenCards
-                | Statistics | Themes | Settings | Help | About | FullScreen | Mute | Menu
-                | Quit => true,
-            }
     }
 
     pub fn update(&mut self, action: Action) {
+        let action = match action {
+            Action::Play(mv) if self.is_asking() => Action::Answer(mv),
+            Action::Command(Command::Hint) if self.is_asking() => Action::ShowBetterMove,
+            other => other,
+        };
         if !self.permits(action.scope()) {
             return;
         }
@@ -87,14 +94,18 @@ impl Model {
             }
             Action::StepReplay(stride) => self.change_replay(|replay, _| replay.step(stride)),
             Action::PlayOrPauseReplay => self.change_replay(super::Replay::play_or_pause),
+            Action::Answer(mv) => self.answer(mv),
+            Action::ShowBetterMove => self.show_better_move(),
+            Action::WatchBetterLine => self.watch_better_line(),
             Action::CloseReplay => self.show_replay(None, Event::Jumped),
             Action::AskToTakeOver => self.ask_to_take_over(),
             Action::TakeOver => self.take_over(),
             Action::ReviewResult(record) => self.review_result(record),
             Action::EndPractice => self.enter(Mode::Playing, Event::Jumped),
             Action::CountMistakes(record) => {
-                self.mistakes.count(&record, &self.session.store, &self.waker)
+                self.mistakes.look_at(&record, &self.session.store, &self.waker)
             }
+            Action::Drill(records) => self.prepare_drill(&records),
             Action::Import(import) => self.themes.file_dialogs.import(import),
             Action::SeeDeckAgain(path, answers) => {
                 self.themes.file_dialogs.see_again(path, answers)
@@ -151,7 +162,8 @@ impl Model {
                 self.play(self.game().finishing_moves().unwrap_or_default().to_vec())
             }
             Command::Pause => self.enter(Mode::Paused, Event::Paused),
-            Command::Hint => self.ask(Question::Hint),
+            Command::Hint => self.give_hint(),
+            Command::BackToWinnable => self.ask(Question::WayBack),
             Command::WatchCoach => self.watch_coach(),
             Command::CanItBeWon => self.ask(Question::CanItBeWon),
             Command::ShowWin => self.ask(Question::ShowWin),
@@ -207,6 +219,19 @@ impl Model {
         if settings != self.settings {
             self.store().change_settings(&self.settings, &settings);
             self.settings = settings;
+        }
+    }
+
+    /// In practice from a mark, the first hint is the review's own move.
+    fn give_hint(&mut self) {
+        let lesson = self.mode.practice().and_then(|practice| practice.review.lesson.as_ref());
+        match lesson {
+            Some(lesson) if lesson.start == *self.position() && self.analysis.answer.is_none() => {
+                self.analysis.answer =
+                    Some(Answer::Better(lesson.mark.better(), lesson.mark.gains(&lesson.start)));
+                self.events.push(Event::Answered);
+            }
+            _ => self.ask(Question::Hint),
         }
     }
 

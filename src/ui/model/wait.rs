@@ -2,7 +2,11 @@
 //!
 //! The mode stays as it is meanwhile, so a wait that is cancelled or fails has changed nothing.
 
+use std::collections::VecDeque;
+
 use jiff::civil::Date;
+
+use super::drill::Puzzle;
 
 use super::event::{Event, Request};
 use super::panels::Dialog;
@@ -20,6 +24,7 @@ pub(super) enum Awaited {
     DailyDeal(Variant, Date),
     SavedGame(Wanted),
     Moves(Box<Record>, Task<(Option<History>, Option<Fault>)>),
+    Puzzles(Task<(VecDeque<Puzzle>, Vec<Fault>)>),
     /// The player is quitting. The task says whether all their play is on the disk.
     Saving(Task<bool>),
 }
@@ -70,6 +75,14 @@ impl Model {
                 self.stop_waiting();
                 match read {
                     Ok((history, fault)) => self.review_kept_moves(record, history, fault),
+                    Err(crashed) => self.warn_of_crash(&crashed),
+                }
+            }
+            Awaited::Puzzles(task) => {
+                let Some(read) = task.poll() else { return };
+                self.stop_waiting();
+                match read {
+                    Ok((puzzles, faults)) => self.start_drill(puzzles, faults),
                     Err(crashed) => self.warn_of_crash(&crashed),
                 }
             }

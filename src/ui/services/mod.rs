@@ -3,7 +3,7 @@
 pub mod colour_scheme;
 pub mod dealer;
 pub mod file_dialogs;
-pub mod mistake_counts;
+pub mod past_mistakes;
 pub mod previews;
 pub mod results_cache;
 mod starter_deals;

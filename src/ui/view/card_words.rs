@@ -56,7 +56,7 @@ impl CardWords {
             let first = job.text.chars().count();
             job.append(&piece[words.len()..], PADDING, format(strong(size), ink(suit)));
             names.push((first..=job.text.chars().count(), suit));
-            job.append(&PLACEHOLDER.to_string(), 0.0, format(strong(size), Color32::TRANSPARENT));
+            job.append(&PLACEHOLDER.to_string(), 1.0, format(strong(size), Color32::TRANSPARENT));
             gap = PADDING - 1.0;
         }
         job.wrap.max_width = width;
@@ -89,7 +89,7 @@ impl CardWords {
             let scrap =
                 first.union(*sign).expand2(vec2(PADDING - 1.0, -0.5)).translate(vec2(-0.5, 0.0));
             ui.painter().rect(scrap, 3, PAPER, (1.0, EDGE), egui::StrokeKind::Inside);
-            let side = (self.size * 1.05).round();
+            let side = self.size.round();
             let mark = Rect::from_center_size(sign.center(), Vec2::splat(side));
             Icon::Suit(*suit).image(ui.ctx(), side).tint(ink(*suit)).paint_at(ui, mark);
         }

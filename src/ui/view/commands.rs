@@ -40,6 +40,7 @@ impl Command {
             Self::Review => (|| t!(review_game), Some(Icon::Review), command(Key::B)),
             Self::BackToDraw => (|| t!(back_to_draw), Some(Icon::First), command(Key::U)),
             Self::BackToMove => (|| t!(back_to_move), Some(Icon::Clock), command(Key::E)),
+            Self::BackToWinnable => (|| t!(back_to_winnable), Some(Icon::Undo), shifted(Key::U)),
             Self::UnseenCards => (|| t!(unseen_cards), Some(Icon::Cards), bare(Key::U)),
             Self::Statistics => (|| t!(statistics), Some(Icon::Stats), command(Key::I)),
             Self::Themes => (|| t!(themes), Some(Icon::Themes), command(Key::T)),

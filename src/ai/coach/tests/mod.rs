@@ -7,12 +7,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use self::truth::is_true;
-use super::reason::Goal;
-use super::{Advice, Reason, View, advise, play_out, quick_game};
+use super::{Advice, View, advise, play_out, quick_game};
 use crate::ai::Cancel;
-use crate::rules::{
-    Card, Column, Deal, DealNumber, Move, Position, Source, Status, Target, Variant, WrittenDeal,
-};
+use crate::rules::{Card, Deal, DealNumber, Move, Position, Status, Variant, WrittenDeal};
 
 fn numbered(number: u128) -> Deal {
     Deal::Numbered(DealNumber::new(number).unwrap())
@@ -137,23 +134,6 @@ fn the_view_is_the_same_however_the_unseen_cards_lie() {
 }
 
 #[test]
-fn the_view_agrees_with_the_rules_on_what_is_legal() {
-    let mut rng = StdRng::seed_from_u64(3);
-    for variant in Variant::ALL {
-        for _ in 0..20 {
-            let position = endgame(variant, &mut rng);
-            let view = View::of(&position);
-            for (from, to) in Source::all().flat_map(|from| Target::all().map(move |to| (from, to)))
-            {
-                for mv in (1..=4).map(|count| Move::Transfer { from, to, count }) {
-                    assert_eq!(view.allows(mv), position.check(mv).is_ok(), "{mv} at\n{position}");
-                }
-            }
-        }
-    }
-}
-
-#[test]
 fn a_card_that_can_only_shuttle_between_twins_gets_no_advice() {
     let columns = ["KC QH", "JC KC", "JH QC KH", "JH QC KH", "QD KD", "QD KD", "JC KS"];
     let position = Position::sketch(Variant::Alternation, columns, "", "QH QS QS KS");
@@ -163,15 +143,17 @@ fn a_card_that_can_only_shuttle_between_twins_gets_no_advice() {
 }
 
 #[test]
-fn reasons_read_well() {
-    let queen = "QH".parse().unwrap();
-    for (reason, words) in [
-        (Reason::EmptiesColumn(Column::ALL[3]), "Empties column 4"),
-        (Reason::FirstOfThree(Goal::TurnCard), "First of three moves that turn a card"),
-        (Reason::FreesForFoundation(queen), "Frees the Queen of Hearts for a foundation"),
-    ] {
-        assert_eq!(crate::text::reason(reason), words);
-    }
+fn a_reason_is_about_what_the_move_achieves_and_names_the_last_empty_column() {
+    let said = |columns, stock, waste| {
+        let position = Position::sketch(Variant::Alternation, columns, stock, waste);
+        crate::text::reason(&position, advice(&position).unwrap())
+    };
+    assert_eq!(
+        said(["KS KS JH", "", "", "", "", "", ""], "QS QS KH KH QH QH", ""),
+        "No card can need it on the table."
+    );
+    let columns = ["qs qs KS", "qh qh KH", "qd qd KD", "KS KH", "", "qc qc KC", "KC KD"];
+    assert!(said(columns, "", "").ends_with("It uses your last empty column."));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Judges the coach's reasons by the rules engine alone.
 
-use crate::ai::coach::reason::{Goal, Reason};
+use crate::ai::coach::reason::Reason;
+use crate::ai::gains::{Gain, Gains};
 use crate::rules::{Card, Column, Move, Position, Source, Target};
 
 /// Whether `reason` holds for the first move of `line`, which is the advice from `before` onwards.
 pub(super) fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool {
-    let Move::Transfer { from, .. } = line[0] else {
+    let Move::Transfer { from, to, .. } = line[0] else {
         let can_move = |card: Card, is_target: &dyn Fn(Target) -> bool| {
             before.legal_moves().into_iter().any(|mv| {
                 matches!(mv, Move::Transfer { from, to, count } if before.head_of_run(from, count) == Ok(card) && is_target(to))
@@ -13,7 +14,13 @@ pub(super) fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool 
         };
         let builds = |child, parent| before.variant().builds(child, parent);
         return match reason {
-            Reason::PrefersStock => true,
+            Reason::KeepsGap => empty_columns(before) > 0,
+            Reason::KeepsFoundation(card) | Reason::KeepsInWaste(card) => {
+                can_move(card, &|to| to == Target::Foundation)
+            }
+            Reason::KeepsUncovered { card, parent } => {
+                can_move(card, &|_| true) && builds(card, parent)
+            }
             Reason::NothingButStock => !offers_progress(before),
             Reason::KeepsParent { card, parent, rival } => {
                 let is_parent = |to| matches!(to, Target::Column(column) if before.top(Source::Column(column)) == Some(parent));
@@ -27,11 +34,13 @@ pub(super) fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool 
         };
     };
     let after = before.after(line[0]).unwrap();
-    let is_needed =
-        |goal, moves: &[Move]| reaches(goal, before, moves) && !reaches(goal, before, &moves[1..]);
+    let is_hiding = |column| after.column(column).iter().any(|held| !held.face_up);
     match reason {
         Reason::NothingButStock
-        | Reason::PrefersStock
+        | Reason::KeepsGap
+        | Reason::KeepsFoundation(_)
+        | Reason::KeepsInWaste(_)
+        | Reason::KeepsUncovered { .. }
         | Reason::ShowsNewCard
         | Reason::KeepsParent { .. }
         | Reason::KeepsInPlay { .. }
@@ -40,14 +49,25 @@ pub(super) fn is_true(reason: Reason, before: &Position, line: &[Move]) -> bool 
         Reason::EmptiesColumn(column) => {
             from == Source::Column(column) && after.column(column).is_empty()
         }
-        Reason::FirstOfTwo(goal) => is_needed(goal, &line[..2]),
-        Reason::FirstOfThree(goal) => is_needed(goal, &line[..3]),
+        Reason::Leads(Gains(gains)) => gains
+            .into_iter()
+            .flatten()
+            .all(|gain| comes_about(gain, before, &line[..line.len().min(4)])),
+        Reason::Safe => to == Target::Foundation && !before.safe_moves().is_empty(),
         Reason::FreesForFoundation(card) => {
             after.top(from) == Some(card) && after.check(Move::to_foundation(from)).is_ok()
         }
-        Reason::MakesPlace(card) => takes_new_place(card, line[1], before, &after),
-        Reason::EmptiesWaste => from == Source::Waste && after.top(from).is_none(),
-        Reason::Uncovers(card) => after.top(from) == Some(card),
+        Reason::OpensFoundation(card) => {
+            before.foundation_for(card).is_none() && after.foundation_for(card).is_some()
+        }
+        Reason::DigsTowards(card) => {
+            after.foundation_for(card).is_some()
+                && after.pile(from).iter().any(|held| held.face_up && held.card == card)
+        }
+        Reason::NearerHidden(column) => from == Source::Column(column) && is_hiding(column),
+        Reason::NearerEmpty(column) => from == Source::Column(column) && !is_hiding(column),
+        Reason::SavesFromWaste => from == Source::Waste && !after.stock().is_empty(),
+        Reason::ShortensWaste => from == Source::Waste,
     }
 }
 
@@ -60,31 +80,23 @@ fn offers_progress(position: &Position) -> bool {
     })
 }
 
-fn reaches(goal: Goal, start: &Position, moves: &[Move]) -> bool {
-    let face_down = |position: &Position| {
-        Column::ALL
-            .iter()
-            .flat_map(|&column| position.column(column))
-            .filter(|held| !held.face_up)
-            .count()
-    };
-    let empty = |position: &Position| {
-        Column::ALL.into_iter().filter(|&column| position.column(column).is_empty()).count()
-    };
-    let mut end = start.clone();
-    end.play_all(moves).is_ok()
-        && match goal {
-            Goal::TurnCard => face_down(&end) < face_down(start),
-            Goal::EmptyColumn => empty(&end) > empty(start),
-        }
+fn empty_columns(position: &Position) -> usize {
+    Column::ALL.into_iter().filter(|&column| position.column(column).is_empty()).count()
 }
 
-fn takes_new_place(card: Card, mv: Move, before: &Position, after: &Position) -> bool {
-    let Move::Transfer { from, to: Target::Column(column), count } = mv else {
-        return false;
-    };
-    let variant = before.variant();
-    let top = before.top(Source::Column(column));
-    after.head_of_run(from, count) == Ok(card)
-        && !top.map_or(variant.fills_empty_column(card), |top| variant.builds(card, top))
+fn comes_about(gain: Gain, start: &Position, line: &[Move]) -> bool {
+    let mut position = start.clone();
+    line.iter().any(|&mv| {
+        let before = position.clone();
+        position.play(mv).unwrap();
+        let Move::Transfer { from, to, count } = mv else { return false };
+        let is_of = |card| before.head_of_run(from, count) == Ok(card);
+        match gain {
+            Gain::TurnsCard => before.turns_a_card(mv),
+            Gain::EmptiesColumn => empty_columns(&position) > empty_columns(start),
+            Gain::SendsHome(card) => is_of(card) && to == Target::Foundation,
+            Gain::ClearsWaste(card) => is_of(card) && from == Source::Waste,
+            Gain::MakesPlace(card) => is_of(card) && to != Target::Foundation,
+        }
+    })
 }

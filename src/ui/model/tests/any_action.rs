@@ -138,6 +138,10 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
             [Stride::First, Stride::Back, Stride::Forward, Stride::Last, Stride::NextMark],
         )?),
         Kind::PlayOrPauseReplay => Action::PlayOrPauseReplay,
+        Kind::Answer => Action::Answer(one(pick, model.position().legal_moves())?),
+        Kind::ShowBetterMove => Action::ShowBetterMove,
+        Kind::WatchBetterLine => Action::WatchBetterLine,
+        Kind::Drill => Action::Drill(model.records()),
         Kind::CloseReplay => Action::CloseReplay,
         Kind::AskToTakeOver => Action::AskToTakeOver,
         Kind::TakeOver => Action::TakeOver,
@@ -245,7 +249,7 @@ impl Ledger {
         let seen = match model.replay().map(|replay| &replay.subject) {
             Some(Subject::Win) => Some(Help::Solution),
             Some(Subject::Coach(_)) => Some(Help::Coach),
-            Some(Subject::Review(_)) => Some(Help::Review),
+            Some(Subject::Review(_) | Subject::Drill(_)) => Some(Help::Review),
             Some(Subject::OwnMoves) | None => None,
         };
         self.help.entry(model.game().setup().key()).or_default().extend(seen);
@@ -268,7 +272,7 @@ fn catch_up(model: &mut Model) {
 fn perform(model: &mut Model, action: Action, cancels: bool) -> Option<GameId> {
     let (before, may_end) = (Tabletop::of(model), may_end(&action, model));
     let had_dialog = model.panels.dialog.is_some();
-    let is_refused = !model.permits(action.scope())
+    let is_refused = !model.permits(action.scope()) && !model.is_asking()
         || match &action {
             Action::Command(command) => !model.allows(*command),
             Action::Play(mv) => model.position().check(*mv).is_err(),

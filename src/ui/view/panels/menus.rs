@@ -47,8 +47,11 @@ pub fn rules(button: &Response, model: &Model, actions: &mut Vec<Action>) {
 }
 
 pub fn coach(button: &Response, model: &Model, actions: &mut Vec<Action>) {
-    let groups: [&[Command]; 3] =
-        [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin], &[Review, BackToDraw, BackToMove]];
+    let groups: [&[Command]; 3] = [
+        &[WatchCoach, UnseenCards],
+        &[CanItBeWon, ShowWin],
+        &[Review, BackToDraw, BackToMove, BackToWinnable],
+    ];
     show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, model, actions));
 }
 

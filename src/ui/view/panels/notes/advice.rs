@@ -6,7 +6,7 @@ use super::review;
 use crate::ai::solver::Verdict;
 use crate::rules::Status;
 use crate::store::Filter;
-use crate::text::{self, t};
+use crate::text::{self, sentences, t};
 use crate::ui::model::action::Action;
 use crate::ui::model::analysis::{Answer, Asked, Question};
 use crate::ui::model::command::Command;
@@ -42,7 +42,7 @@ fn working(asked: Asked) -> Option<Note> {
     let headline = match asked.question {
         // It is ready before a bar could be read.
         Question::Hint => return None,
-        Question::CanItBeWon | Question::ShowWin => t!(finding_win),
+        Question::CanItBeWon | Question::ShowWin | Question::WayBack => t!(finding_win),
     };
     let bar = Note { progress: Some(asked.progress()), ..Note::new(Icon::Coach, headline) };
     Some(bar.controls([Control::Plain(t!(cancel), Action::DismissAdvice)]))
@@ -55,9 +55,13 @@ fn answered(answer: &Answer, model: &Model) -> Note {
         Answer::Hint(Some((rank, advice))) => {
             let mv = text::proposal(model.position(), advice.mv);
             Note::new(Icon::Hint, if *rank == 0 { mv } else { t!(hint_next_best, mv = mv) })
-                .detail(text::reason(advice.reason))
+                .detail(text::reason(model.position(), *advice))
                 .controls([Control::Primary(t!(hint_play), Action::Play(advice.mv))])
         }
+        &Answer::Better(mv, gains) => Note::new(Icon::Hint, text::proposal(model.position(), mv))
+            .detail(text::gains(gains).unwrap_or_else(|| t!(reason_from_review)))
+            .controls([Control::Primary(t!(hint_play), Action::Play(mv))]),
+        Answer::NoWayBack => info(t!(way_back_none)).controls(why),
         Answer::Hint(None) => info(t!(hint_none)),
         Answer::Verdict(Verdict::Winnable(line)) => Note::new(Icon::Check, t!(verdict_winnable))
             .detail(t!(verdict_winnable_note, moves = line.len()))
@@ -66,7 +70,7 @@ fn answered(answer: &Answer, model: &Model) -> Note {
             let counts = matches!(model.mode, Mode::Playing) && model.game().leaving_loses();
             let detail =
                 sentences([Some(t!(verdict_lost_note)), counts.then(|| t!(leaving_loses))]);
-            info(t!(verdict_lost)).detail(detail).controls(why)
+            info(t!(verdict_lost)).detail(detail).controls(way_back(model)).controls(why)
         }
         Answer::Verdict(Verdict::Unknown) => {
             info(t!(verdict_unknown)).detail(t!(verdict_unknown_note)).controls(why)
@@ -80,8 +84,9 @@ fn review_button() -> Control {
     Control::Plain(t!(review), Command::Review.into())
 }
 
-fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+fn way_back(model: &Model) -> Option<Control> {
+    let command = Command::BackToWinnable;
+    model.allows(command).then(|| Control::Primary(t!(way_back), command.into()))
 }
 
 /// How far a stuck game got. Until the player has won, that is set against their best.
@@ -104,16 +109,13 @@ fn summary_of_loss(model: &Model) -> String {
 /// A notice that follows from the position alone.
 fn standing(model: &Model) -> Option<Note> {
     let game = model.game();
-    let ways_on = [
-        Control::Plain(t!(try_again), Command::Restart.into()),
-        Control::Primary(t!(new_game), Command::NewGame.into()),
-    ];
+    let try_again = || Control::Plain(t!(try_again), Command::Restart.into());
     match game.status() {
         Status::Stuck => Some(
             Note::new(Icon::Info, t!(stuck))
                 .detail(summary_of_loss(model))
-                .controls([review_button()])
-                .controls(ways_on)
+                .controls(way_back(model))
+                .controls([review_button(), Control::plain(Command::NewGame), try_again()])
                 .closed_by(Action::DismissAdvice),
         ),
         Status::Won if game.is_players_win() => None,
@@ -123,7 +125,12 @@ fn standing(model: &Model) -> Option<Note> {
                 None if game.leaving_loses() => t!(not_your_win_and_loses),
                 None => t!(not_your_win),
             };
-            Some(Note::new(Icon::Coach, t!(computer_finished)).detail(detail).controls(ways_on))
+            Some(
+                Note::new(Icon::Coach, t!(computer_finished)).detail(detail).controls([
+                    try_again(),
+                    Control::Primary(t!(new_game), Command::NewGame.into()),
+                ]),
+            )
         }
         Status::Playing => game.finishing_moves().map(|_| {
             Note::new(Icon::Finish, t!(finish_offered))

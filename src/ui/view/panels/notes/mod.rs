@@ -4,6 +4,7 @@
 pub mod advice;
 mod controls;
 mod note;
+mod overview;
 pub mod replay;
 mod review;
 mod timeline;
@@ -86,6 +87,7 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Vec<Action>) -> Re
         .or_else(|| advice::about_game(model))
         .or_else(|| tips::note(model));
     notes.extend(advice.map(|note| note.measure(ui, t!(bar_advice), inner)));
+    notes.extend(model.replay().and_then(|replay| overview::measure(ui, replay, inner)));
     if model.panels.shows_unseen && model.mode.allows(Scope::Cards) && !model.is_dealing() {
         notes.push(unseen::measure(model.position(), inner));
     }

@@ -6,7 +6,6 @@ use egui::{FontId, Pos2, ProgressBar, Rect, Ui, Vec2, vec2};
 
 use super::Measured;
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
-use crate::text::t;
 use crate::ui::model::action::Action;
 use crate::ui::view::card_words::CardWords;
 use crate::ui::view::icons::Icon;
@@ -47,9 +46,18 @@ impl Words {
             - Self::LEADING
     }
 
+    /// They keep their indent.
+    pub fn without_icon(self) -> Self {
+        Self { icon: None, ..self }
+    }
+
     pub fn show(self, ui: &mut Ui, mut corner: Pos2) {
         if let Some(icon) = self.icon {
-            let tint = if icon == Icon::Warning { palette(ui).bad } else { palette(ui).accent };
+            let tint = match icon {
+                Icon::Warning | Icon::Close => palette(ui).bad,
+                Icon::Check => palette(ui).good,
+                _ => palette(ui).accent,
+            };
             icon.image(ui.ctx(), ICON)
                 .tint(tint)
                 .paint_at(ui, Rect::from_min_size(corner, Vec2::splat(ICON)));
@@ -129,7 +137,7 @@ impl Note {
             if let Some(progress) = self.progress {
                 let bar = ProgressBar::new(progress).desired_height(3.0).fill(palette(ui).accent);
                 ui.place(Rect::from_min_size(under_words, vec2(text_width - indent, 3.0)), bar)
-                    .accessible_name(t!(time_used));
+                    .accessible_name(&self.headline);
                 wake_after(ui.ctx(), Duration::from_millis(200));
             }
             let left = match is_one_row {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use egui::{Order, Rect, Ui, vec2};
+use egui::{Order, Rect, Ui, Vec2, vec2};
 
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
-use super::note::Note;
+use super::note::{Note, Words};
 use super::{GAP, Measured, PADDING, review, stack, timeline};
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
@@ -15,17 +15,19 @@ use crate::ui::view::icons::Icon;
 use crate::ui::view::wake_after;
 
 const WIDTH: f32 = 980.0;
-/// The bar keeps its height from move to move, so that the cards keep their size. It has two
-/// lines for the caption, or three where that has less than `WIDE_TEXT`. A longer one is set smaller.
-const LINE_HEIGHT: f32 = 19.5;
-const WIDE_TEXT: f32 = 640.0;
-
-const GRAPH_HEIGHT: f32 = 52.0;
+/// The bar keeps its height from move to move, so that the cards keep their size. Words that are
+/// too long for it are set smaller.
+const HEADLINE_HEIGHT: f32 = 34.0;
+const LINE_HEIGHT: f32 = 18.0;
+const GRAPH_HEIGHT: f32 = 54.0;
 
 /// What there is to say about the position on show.
 pub fn caption(replay: &Replay) -> Note {
-    if let Some(reviewed) = replay.reviewed() {
-        return review::caption(replay, reviewed);
+    match (&replay.lesson, &replay.subject) {
+        (Some(lesson), _) => return review::lesson(lesson),
+        (None, Subject::Review(reviewed)) => return review::caption(replay, reviewed),
+        (None, Subject::Drill(drill)) => return review::end_of_drill(drill),
+        (None, Subject::Win | Subject::OwnMoves | Subject::Coach(_)) => {}
     }
     let (position, shown) = (replay.position(), replay.moves_shown().len());
     let Some(next) = replay.next_move().map(|mv| text::proposal(position, mv)) else {
@@ -40,8 +42,9 @@ pub fn caption(replay: &Replay) -> Note {
         return Note::new(Icon::Coach, headline).detail(t!(replay_untouched));
     };
     match replay.subject {
-        Subject::Coach(_) => Note::new(Icon::Coach, t!(replay_coach, mv = next))
-            .detail(replay.reason().map(text::reason).unwrap_or_default()),
+        Subject::Coach(_) => Note::new(Icon::Coach, t!(replay_coach, mv = next)).detail(
+            replay.advice().map(|advice| text::reason(position, advice)).unwrap_or_default(),
+        ),
         ref subject => {
             let icon = if let Subject::Win = subject { Icon::Trophy } else { Icon::Clock };
             Note::new(icon, t!(replay_place, number = shown + 1, moves = replay.length()))
@@ -58,56 +61,82 @@ pub fn show(ui: &Ui, replay: &Replay, table: Rect, actions: &mut Vec<Action>) ->
         let wait = due - ui.input(|input| input.time);
         wake_after(ui.ctx(), Duration::from_secs_f64(wait.max(0.05)));
     }
+    let (lines, track_height) = match replay.subject {
+        Subject::Review(_) => (2.0, GRAPH_HEIGHT),
+        Subject::Drill(_) => (2.0, 0.0),
+        Subject::OwnMoves | Subject::Win | Subject::Coach(_) => (1.0, CONTROL_HEIGHT),
+    };
+    let (room, mut caption) = (table.shrink(GAP), caption(replay));
+    let outer = room.width().min(WIDTH);
+    let width = outer - 2.0 * PADDING.x;
+    let exits = Controls::new(
+        ui,
+        std::mem::take(&mut caption.controls).into_iter().chain(exits(replay)),
+        f32::INFINITY,
+    );
+    let detail = Note::new(caption.icon, String::new()).detail(std::mem::take(&mut caption.detail));
+    let headline = fitted(ui, &caption, vec2(width - exits.size.x - 8.0, HEADLINE_HEIGHT));
+    let detail = fitted(ui, &detail, vec2(width, lines * LINE_HEIGHT)).without_icon();
+    let height = HEADLINE_HEIGHT + lines * LINE_HEIGHT + track_height + 2.0;
+    let bar = Measured::new(t!(replay), height, move |ui, rect, actions| {
+        let spare = (HEADLINE_HEIGHT - headline.height()).max(0.0);
+        headline.show(ui, rect.min + vec2(0.0, spare / 2.0 - 2.0));
+        detail.show(ui, rect.min + vec2(0.0, HEADLINE_HEIGHT - 2.0));
+        let corner = rect.right_top() - vec2(exits.size.x, 2.0);
+        exits.show(ui, corner, actions);
+        if track_height > 0.0 {
+            let (lower, transport) = (
+                rect.with_min_y(rect.bottom() - track_height),
+                Controls::new(ui, transport(replay), width),
+            );
+            let track = lower
+                .with_min_x(lower.left() + transport.size.x + 14.0)
+                .with_max_x(rect.right() - 8.0);
+            transport.show(ui, lower.left_center() - vec2(0.0, CONTROL_HEIGHT / 2.0), actions);
+            actions.extend(timeline::show(ui, track, replay).map(Action::StepReplay));
+        }
+    });
+    table.with_max_y(stack(ui, t!(replay), Order::Middle, vec![bar], room, outer, actions).top())
+}
+
+fn fitted(ui: &Ui, note: &Note, room: Vec2) -> Words {
+    let mut sizes = [1.0, 0.92, 0.85, 0.78].into_iter().map(|scale| note.words(ui, room.x, scale));
+    sizes
+        .find(|words| words.height() <= room.y + 2.0)
+        .unwrap_or_else(|| note.words(ui, room.x, 0.7))
+}
+
+fn transport(replay: &Replay) -> [Control; 5] {
     let step = |icon, name, stride| Control::Repeating(icon, name, Action::StepReplay(stride));
     let (icon, name) = if replay.next_step().is_some() {
         (Icon::Pause, t!(pause))
     } else {
         (Icon::Play, t!(replay_play))
     };
-    let transport = vec![
+    [
         step(Icon::First, t!(replay_first), Stride::First),
         step(Icon::Previous, t!(replay_previous), Stride::Back),
         Control::Small(icon, name, Action::PlayOrPauseReplay),
         step(Icon::Next, t!(replay_next), Stride::Forward),
         step(Icon::Last, t!(replay_last), Stride::Last),
-    ];
-    let (take_over, track_height) = match replay.subject {
-        Subject::Review(_) => (t!(review_try), GRAPH_HEIGHT),
-        Subject::OwnMoves => (t!(own_moves_go_back), CONTROL_HEIGHT),
-        Subject::Win | Subject::Coach(_) => (t!(replay_take_over), CONTROL_HEIGHT),
+    ]
+}
+
+fn exits(replay: &Replay) -> impl Iterator<Item = Control> {
+    let is_open = replay.lesson.as_ref().is_some_and(|lesson| !lesson.is_answered());
+    let (take_over, has_next) = match &replay.subject {
+        Subject::Review(reviewed) => {
+            ((!is_open).then(|| t!(review_try)), !reviewed.review.marks.is_empty())
+        }
+        Subject::Drill(_) => (None, replay.lesson.is_some()),
+        Subject::OwnMoves => (Some(t!(own_moves_go_back)), false),
+        Subject::Win | Subject::Coach(_) => (Some(t!(replay_take_over)), false),
     };
-    let has_marks = replay.reviewed().is_some_and(|reviewed| !reviewed.review.marks.is_empty());
-    let next_mark = has_marks
-        .then(|| Control::Primary(t!(review_next_mark), Action::StepReplay(Stride::NextMark)));
-    let exits: Vec<Control> = next_mark
-        .into_iter()
-        .chain([
-            Control::Plain(take_over, Action::AskToTakeOver),
-            Control::Small(Icon::Close, t!(close), Action::CloseReplay),
-        ])
-        .collect();
-    let room = table.shrink(GAP);
-    let outer = room.width().min(WIDTH);
-    let width = outer - 2.0 * PADDING.x;
-    let (exits, transport) = (Controls::new(ui, exits, width), Controls::new(ui, transport, width));
-    let lines = if replay.reviewed().is_some() && width < WIDE_TEXT + 300.0 { 3.0 } else { 2.0 };
-    let text = vec2(width - exits.size.x - 8.0, lines * LINE_HEIGHT);
-    let (caption, sizes) = (caption(replay), [1.0, 0.92, 0.85, 0.78]);
-    let fitting = sizes
-        .into_iter()
-        .map(|scale| caption.words(ui, text.x, scale))
-        .find(|words| words.height() <= text.y);
-    let words = fitting.unwrap_or_else(|| caption.words(ui, text.x, 0.7));
-    let bar = Measured::new(t!(replay), text.y + track_height + 4.0, move |ui, rect, actions| {
-        let spare = (text.y - words.height()).max(0.0);
-        words.show(ui, rect.min + vec2(0.0, spare / 2.0));
-        let lower = rect.with_min_y(rect.bottom() - track_height);
-        let track =
-            lower.with_min_x(lower.left() + transport.size.x + 14.0).with_max_x(rect.right() - 8.0);
-        transport.show(ui, lower.left_center() - vec2(0.0, CONTROL_HEIGHT / 2.0), actions);
-        actions.extend(timeline::show(ui, track, replay).map(Action::StepReplay));
-        let corner = rect.right_top() + vec2(-exits.size.x, (text.y - exits.size.y) / 2.0);
-        exits.show(ui, corner, actions);
-    });
-    table.with_max_y(stack(ui, t!(replay), Order::Middle, vec![bar], room, outer, actions).top())
+    let next = if is_open { Control::Plain } else { Control::Primary };
+    let controls = [
+        take_over.map(|name| Control::Plain(name, Action::AskToTakeOver)),
+        has_next.then(|| next(t!(review_next_mark), Action::StepReplay(Stride::NextMark))),
+        Some(Control::Small(Icon::Close, t!(close), Action::CloseReplay)),
+    ];
+    controls.into_iter().flatten()
 }

@@ -2,17 +2,20 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Mesh, Pos2, Rangef, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2,
+    Align2, FontId, Mesh, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, lerp, pos2,
+    remap_clamp, vec2,
 };
 
-use crate::ai::review::{Judgement, Review};
+use crate::ai::review::{Judgement, Mark, Review};
 use crate::text::t;
 use crate::ui::model::replay::{Replay, Stride};
 use crate::ui::view::style::palette;
+use crate::ui::view::widgets::text_width;
 
 /// A click this near a mark means the mark.
 const SNAP: f32 = 6.0;
-const PROOF_BAND: f32 = 4.0;
+const PROOF_BAND: f32 = 14.0;
+const WORDS: FontId = FontId::proportional(11.0);
 
 /// The keys that step work wherever the focus is, so it only takes the pointer.
 pub fn show(ui: &Ui, rect: Rect, replay: &Replay) -> Option<Stride> {
@@ -59,12 +62,10 @@ fn graph(ui: &Ui, rect: Rect, review: &Review, shown: usize, x: impl Fn(usize) -
     painter.rect_filled(plot, 3, palette.raised);
     let y = |percent: u8| lerp(plot.bottom() - 2.0..=plot.top() + 3.0, f32::from(percent) / 100.0);
     painter.hline(plot.x_range(), y(50), Stroke::new(1.0, palette.border));
-    let points: Vec<Pos2> = review
-        .outlooks
-        .iter()
-        .enumerate()
-        .map(|(place, outlook)| pos2(x(place), y(outlook.percent())))
-        .collect();
+    let point = |place: usize| Some(pos2(x(place), y(review.outlooks.get(place)?.percent())));
+    // A long game has more moves than the graph has points.
+    let stride = review.outlooks.len() / rect.width().max(1.0) as usize + 1;
+    let points: Vec<Pos2> = (0..review.outlooks.len()).step_by(stride).filter_map(point).collect();
     let mut fill = Mesh::default();
     for (point, first) in points.iter().zip((0..).step_by(2)) {
         for corner in [*point, pos2(point.x, plot.bottom())] {
@@ -82,34 +83,43 @@ fn graph(ui: &Ui, rect: Rect, review: &Review, shown: usize, x: impl Fn(usize) -
             .windows(2)
             .map(|pair| Shape::line_segment([pair[0], pair[1]], Stroke::new(1.5, palette.chart))),
     );
-    let band = |span: Rangef, colour| {
-        painter.rect_filled(
-            Rect::from_x_y_ranges(span, rect.bottom() - PROOF_BAND..=rect.bottom()),
-            2,
-            colour,
-        )
-    };
-    band(rect.x_range(), palette.border);
-    if let Some(last) = review.proofs.winnable.checked_sub(1) {
-        band(Rangef::new(rect.left(), x(last).max(rect.left() + PROOF_BAND)), palette.good);
+    let starts_high = review.outlooks.first().is_some_and(|outlook| outlook.percent() > 50);
+    let corner = if starts_high { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
+    painter.text(
+        corner.pos_in_rect(&plot.shrink2(vec2(5.0, 1.0))),
+        corner,
+        t!(graph_curve),
+        WORDS,
+        palette.text,
+    );
+
+    let winnable = review.proofs.winnable.checked_sub(1).map_or(rect.left(), &x);
+    let lost = review.proofs.first_lost.map_or(rect.right(), &x);
+    for (span, fill, ink, name) in [
+        (rect.left()..=winnable, palette.good, palette.surface, t!(graph_winnable)),
+        (winnable..=lost, palette.border, palette.weak, t!(graph_unknown)),
+        (lost..=rect.right(), palette.bad, palette.surface, t!(graph_lost)),
+    ] {
+        let band = Rect::from_x_y_ranges(span, rect.bottom() - PROOF_BAND..=rect.bottom());
+        painter.rect_filled(band, 2, fill);
+        if text_width(ui, &name, WORDS) + 4.0 < band.width() {
+            painter.text(band.center(), Align2::CENTER_CENTER, name, WORDS, ink);
+        }
     }
-    if let Some(first) = review.proofs.first_lost {
-        band(Rangef::new(x(first).min(rect.right() - PROOF_BAND), rect.right()), palette.bad);
-    }
-    painter.vline(x(shown), rect.y_range(), Stroke::new(2.0, palette.text));
+    painter.vline(x(shown), plot.y_range(), Stroke::new(2.0, palette.text));
     for (&place, mark) in &review.marks {
-        let (fill, rim) = match mark.judgement {
-            Judgement::Mistake => (palette.bad, palette.surface),
-            Judgement::Unlucky => (palette.surface, palette.accent),
-        };
-        let radius = if place == shown { 6.0 } else { 4.0 };
-        painter.extend(points.get(place).map(|&centre| {
-            Shape::Circle(egui::epaint::CircleShape {
-                center: centre,
-                radius,
-                fill,
-                stroke: Stroke::new(1.5, rim),
-            })
-        }));
+        if let Some(centre) = point(place) {
+            paint_mark(ui, centre, mark, if place == shown { 6.0 } else { 4.0 });
+        }
     }
+}
+
+/// A dot for a mistake, and a ring for bad luck.
+pub fn paint_mark(ui: &Ui, centre: Pos2, mark: &Mark, radius: f32) {
+    let palette = palette(ui);
+    let (fill, rim) = match mark.judgement {
+        Judgement::Mistake => (palette.bad, palette.surface),
+        Judgement::Unlucky => (palette.surface, palette.text),
+    };
+    ui.painter().circle(centre, radius, fill, Stroke::new(1.5, rim));
 }

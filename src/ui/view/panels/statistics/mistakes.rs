@@ -1,16 +1,19 @@
-//! Mistakes a game, over the latest games.
+//! Mistakes a game over the latest games, the habit behind most of them, and the way to drill them.
 
 use egui::accesskit::Role;
-use egui::{RichText, Ui, WidgetInfo};
+use egui::{Align, Layout, RichText, Ui, WidgetInfo, vec2};
 use egui_plot::{Bar, BarChart, Line};
+use strum::VariantArray;
 
 use super::charts::{game_numbers, marks, still};
+use crate::ai::review::Habit;
 use crate::game::Record;
+use crate::store::Mistake;
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
-use crate::ui::services::mistake_counts::{Count, MistakeCounts};
+use crate::ui::services::past_mistakes::PastMistakes;
 use crate::ui::view::style::{palette, strong};
-use crate::ui::view::widgets::note;
+use crate::ui::view::widgets::{note, primary_button, tile};
 
 const LATEST_GAMES: usize = 60;
 const AVERAGED_GAMES: usize = 10;
@@ -20,23 +23,19 @@ pub fn show(
     ui: &mut Ui,
     records: &[Record],
     games: &[usize],
-    counts: &MistakeCounts,
+    counts: &PastMistakes,
     actions: &mut Vec<Action>,
 ) {
     let latest =
         games[games.len().saturating_sub(LATEST_GAMES)..].iter().map(|&game| &records[game]);
-    let uncounted = latest.clone().rfind(|record| counts.get(record.id).is_none());
+    let uncounted = latest.clone().rfind(|record| !counts.has_looked_at(record.id));
     if !counts.is_busy()
         && let Some(record) = uncounted
     {
         actions.push(Action::CountMistakes(record.clone().into()));
     }
-    let counted: Vec<(&Record, f64)> = latest
-        .filter_map(|record| match counts.get(record.id)? {
-            Count::Mistakes(mistakes) => Some((record, mistakes as f64)),
-            Count::Unknown => None,
-        })
-        .collect();
+    let counted: Vec<(&Record, f64)> =
+        latest.filter_map(|record| Some((record, counts.of(record.id)?.len() as f64))).collect();
     let average = |last: usize| {
         let games = &counted[(last + 1).saturating_sub(AVERAGED_GAMES)..=last];
         games.iter().map(|(_, mistakes)| mistakes).sum::<f64>() / games.len() as f64
@@ -50,6 +49,26 @@ pub fn show(
             games = games.min(AVERAGED_GAMES)
         ),
     };
+    if let Some(habit) =
+        costliest_habit(counted.iter().filter_map(|(record, _)| counts.of(record.id)).flatten())
+    {
+        let habit: &str = habit.into();
+        tile(ui).show(ui, |ui| {
+            let row = vec2(ui.available_width(), 36.0);
+            ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+                if primary_button(ui, &t!(drill_start)).clicked() {
+                    actions.push(Action::Drill(
+                        counted.iter().map(|&(record, _)| record.clone()).collect(),
+                    ));
+                }
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.label(RichText::new(t!(habit_name, habit = habit)).font(strong(15.0)));
+                    ui.label(t!(habit_advice, habit = habit));
+                });
+            });
+        });
+    }
     ui.label(RichText::new(&headline).font(strong(18.0)));
     note(
         ui,
@@ -88,4 +107,16 @@ pub fn show(
         plot.line(Line::new("", averages).width(2.5).color(palette.chart));
     });
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &headline));
+}
+
+fn costliest_habit<'a>(mistakes: impl Iterator<Item = &'a Mistake> + Clone) -> Option<Habit> {
+    let cost = |habit: Habit| -> u32 {
+        let own = mistakes.clone().filter(|mistake| mistake.habit == habit);
+        own.map(|mistake| u32::from(mistake.weight())).sum()
+    };
+    Habit::VARIANTS
+        .iter()
+        .copied()
+        .max_by_key(|&habit| cost(habit))
+        .filter(|&habit| cost(habit) > 0)
 }

@@ -1,0 +1,128 @@
+//! The other moves of a position, and how they do as the cards lie.
+
+use rayon::prelude::*;
+
+use super::grades::{AS_GOOD, Grade, SHARE_FORGIVEN};
+use super::loss::Loss;
+use super::marks::Mark;
+use crate::ai::Cancel;
+use crate::ai::coach::View;
+use crate::ai::frozen::{Member, Playout};
+use crate::ai::gains::Gains;
+use crate::ai::solver::{Verdict, solve_within};
+use crate::rules::{Move, Position};
+
+/// Three sets of players, so that the luck which picks a move does not also flatter it.
+const SIFTERS: (Member, u32) = (Member(2 << 40), 120);
+const JUDGES: (Member, u32) = (Member(3 << 40), 800);
+const FINALISTS: usize = 3;
+/// Of so many winners, the one whose first moves show the most is followed.
+const LINES_COMPARED: usize = 10;
+/// Enough of a line to see what it needed.
+pub(super) const LINE_KEPT: usize = 40;
+const WORK_FOR_A_WIN: usize = 300_000;
+
+/// Each is a move, with the one that must follow it if it splits a run.
+pub(super) fn alternatives(position: &Position, played: Move) -> Vec<Vec<Move>> {
+    let mut candidates = Vec::new();
+    View::of(position).list_every_candidate(&mut candidates);
+    let lines = candidates
+        .into_iter()
+        .map(|candidate| [candidate.mv].into_iter().chain(candidate.then).collect());
+    let draw = (!position.stock().is_empty()).then(|| vec![Move::Draw]);
+    lines.chain(draw).filter(|line: &Vec<Move>| line[0] != played).collect()
+}
+
+fn rate((first, count): (Member, u32), position: &Position) -> f32 {
+    100.0 * Playout::of(position).wins(first, count) as f32 / count as f32
+}
+
+/// The outlook, measured more closely.
+pub(super) fn judged(position: &Position) -> f32 {
+    rate(JUDGES, position)
+}
+
+pub(super) struct Alternative {
+    pub moves: Vec<Move>,
+    pub end: Position,
+    pub outlook: f32,
+}
+
+/// The few of some `lines` that do best, the best first.
+pub(super) fn finalists(position: &Position, lines: Vec<Vec<Move>>) -> Vec<Alternative> {
+    let sift = |moves: Vec<Move>| {
+        let mut end = position.clone();
+        end.play_all(&moves).ok()?;
+        Some(Alternative { outlook: rate(SIFTERS, &end), moves, end })
+    };
+    let best_first = |all: &mut Vec<Alternative>| {
+        all.sort_by(|one, other| other.outlook.total_cmp(&one.outlook))
+    };
+    let mut all: Vec<Alternative> = lines.into_par_iter().filter_map(sift).collect();
+    best_first(&mut all);
+    all.truncate(FINALISTS);
+    all.par_iter_mut().for_each(|finalist| finalist.outlook = judged(&finalist.end));
+    best_first(&mut all);
+    all
+}
+
+impl Alternative {
+    /// The start of a win that one of the crowd finds after it.
+    pub fn winning_line(&self, position: &Position) -> Option<Vec<Move>> {
+        let (playout, view) = (Playout::of(&self.end), View::of(position));
+        let members = (0..JUDGES.1).map(|place| Member(JUDGES.0.0 + u64::from(place)));
+        let lines = members.filter(|&member| playout.is_won_by(member)).take(LINES_COMPARED).map(
+            |member| {
+                self.moves
+                    .iter()
+                    .copied()
+                    .chain(playout.moves_of(member))
+                    .take(LINE_KEPT)
+                    .collect::<Vec<_>>()
+            },
+        );
+        lines.max_by_key(|line| Gains::of(&view, line).0.iter().flatten().count())
+    }
+}
+
+/// What a player's try at a better move is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    AboutAsGood,
+    Worse {
+        loss: Loss,
+        /// In percent: after it, and after the better move.
+        outlooks: [u8; 2],
+        /// It is proved that no win is left.
+        loses: bool,
+    },
+}
+
+/// Judges a legal move at a marked one, which was `played`.
+pub fn judge_attempt(
+    position: &Position,
+    played: Move,
+    mark: &Mark,
+    attempt: Move,
+    cancel: &Cancel,
+) -> Attempt {
+    let after = |mv| position.after(mv).unwrap_or_else(|_| position.clone());
+    if attempt == mark.better() {
+        return Attempt::AboutAsGood;
+    }
+    let [tried, better, own] = [attempt, mark.better(), played].map(|mv| judged(&after(mv)));
+    let verdict = (mark.grade == Grade::Fatal && tried == 0.0)
+        .then(|| solve_within(&after(attempt), WORK_FOR_A_WIN, cancel));
+    let keeps_win = matches!(verdict, None | Some(Verdict::Winnable(_)));
+    if attempt != played
+        && keeps_win
+        && better - tried <= AS_GOOD.max(SHARE_FORGIVEN * (better - own))
+    {
+        return Attempt::AboutAsGood;
+    }
+    Attempt::Worse {
+        loss: Loss::of(position, attempt, &mark.line),
+        outlooks: [tried, better].map(|outlook| outlook.ceil() as u8),
+        loses: verdict == Some(Verdict::Unwinnable),
+    }
+}
