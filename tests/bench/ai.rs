@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
-use alternation::internal::{Cancel, Level, Member, PlayedLine, Playout, Review, winnable_deal};
+use alternation::internal::{
+    Cancel, Level, Member, PlayedLine, Playout, Progress, Review, winnable_deal,
+};
 use alternation::rules::{Position, Variant};
 
 pub fn deals() {
@@ -31,7 +33,7 @@ pub fn review() {
             moves.truncate(MOVES);
             let (length, line, start) =
                 (moves.len(), PlayedLine::new(&opening, moves).ok()?, Instant::now());
-            std::hint::black_box(Review::of(&line, &Cancel::default()));
+            std::hint::black_box(Review::of(&line, &Progress::default(), &Cancel::default()));
             Some(format!("{:.2?} for {length}", start.elapsed()))
         });
         println!("  reviewing moves: {variant:<12} {}", times.collect::<Vec<_>>().join(", "));

@@ -1,6 +1,6 @@
 //! Reviews, practice from them, and going back in a game.
 
-use alternation::rules::{Move, Variant};
+use alternation::rules::{Move, Variant, parse_moves};
 use egui::Key;
 
 use super::driver::{CTRL, Window};
@@ -12,9 +12,8 @@ fn a_review_names_a_mistake_and_practice_from_it_leaves_the_game_alone() {
     let (config, deal) = (scratch(), "2".parse().unwrap());
     let mut window = Window::deal(config.path(), Variant::Breakwater, &deal);
     let own = window.type_keys(&"d".repeat(30)).position().clone();
-    window.chord(CTRL, Key::B).expect("mistake").expect("A win is proved from here");
-    window.press(Key::ArrowDown).expect("was a mistake");
-    assert!(window.speech().contains("stock"), "{}", window.speech());
+    window.chord(CTRL, Key::B).expect("did the most harm").expect("mistake: your chances fell");
+    assert!(window.press(Key::H).speech().contains("stock"), "{}", window.speech());
     let marked = window.position().clone();
     window.click("Try from here").expect("Practice: ").type_keys("dd");
     assert_eq!(window.position().stock().len() + 2, marked.stock().len());
@@ -32,6 +31,73 @@ fn a_review_names_a_mistake_and_practice_from_it_leaves_the_game_alone() {
     window.click("Mistakes").expect("mistakes in your last game");
 }
 
+fn lost_game(config: &std::path::Path) -> Window {
+    let text = include_str!("../../data/medium-loss.txt");
+    let field = |name| text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+    let mut window = Window::deal(config, Variant::Alternation, &field("deal: ").parse().unwrap());
+    window.harness.set_size(egui::vec2(800.0, 600.0));
+    window.type_moves(&parse_moves(field("moves: ")).unwrap());
+    window
+}
+
+#[test]
+fn a_review_opens_on_the_decisive_move_and_asks_before_it_shows() {
+    let config = scratch();
+    let mut window = lost_game(config.path());
+    window.click("Review").expect("Move 80 did the most harm, and after move 121 no win was left");
+    assert!(window.speech().contains("Can you find a better move?") && window.lacks("Better was"));
+    let (start, geometry) = (window.position().clone(), window.harness.state().layout().geometry);
+    window.type_keys("w6").expect("That is the move that you made in the game");
+    assert_eq!(*window.position(), start);
+    window.type_keys("76").expect("Yes, that is better");
+    assert_ne!(*window.position(), start);
+    assert_eq!(*window.press(Key::Space).expect("The better line").position(), start);
+    window.skip(1.0).skip(1.0).press(Key::Space).expect("used up the last empty column");
+    let better = window.click("Try from here").press(Key::H).expect("Play it").speech();
+    assert!(better.contains("more cards to column 6"), "{better}");
+    window
+        .press(Key::Escape)
+        .click("End practice")
+        .chord(CTRL, Key::B)
+        .click("Next mark")
+        .expect("Move 121 lost the game");
+    assert_eq!(
+        (window.harness.state().layout().geometry, window.clipped_words()),
+        (geometry, Vec::new())
+    );
+}
+
+#[test]
+fn one_click_leaves_a_dead_game_for_its_last_winnable_move_and_counts_as_help() {
+    let config = scratch();
+    let mut window = lost_game(config.path());
+    window.click("Go back to a winnable move").expect("You are back after move 120");
+    window.chord(CTRL, Key::K).expect("Yes, this can still be won");
+    assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost check"]);
+}
+
+#[test]
+fn past_mistakes_are_counted_once_and_drilled_until_they_are_put_right() {
+    let config = scratch();
+    let mut window = lost_game(config.path());
+    window.chord(CTRL, Key::N).chord(CTRL, Key::I).click("Mistakes");
+    window.expect("What costs you most is filling empty columns").click("Practise your mistakes");
+    window.expect("Move 70 was").press(Key::H).press(Key::Enter);
+    window.expect("Move 80 was").type_keys("76").expect("Yes, that is better").press(Key::Enter);
+    window
+        .expect("One that you missed")
+        .expect("Move 70 was")
+        .press(Key::Enter)
+        .expect("You put 1 of 2 right");
+    drop(window);
+    // With the moves gone, only what was kept can give the count.
+    std::fs::rename(config.path().join("results/moves"), config.path().join("aside")).unwrap();
+    let mut window = Window::resume(config.path());
+    window.chord(CTRL, Key::I).click("Mistakes").expect("2.0 mistakes in your last game");
+    std::fs::rename(config.path().join("aside"), config.path().join("results/moves")).unwrap();
+    window.click("Practise your mistakes").expect("Move 70 was");
+}
+
 #[test]
 fn a_finished_game_is_reviewed_from_the_history_and_a_win_in_practice_is_no_result() {
     let (config, game) = (scratch(), won_game(Variant::Interchange));
@@ -39,7 +105,7 @@ fn a_finished_game_is_reviewed_from_the_history_and_a_win_in_practice_is_no_resu
     window.type_moves(&game.moves).expect("Try this deal again").click("New deal");
     let (results, next) = (window.results(), window.type_keys("d").position().clone());
     window.chord(CTRL, Key::I).click("History").click("Review: Chosen deal");
-    assert_eq!(*window.position(), game.opening());
+    assert_eq!(*window.press(Key::Home).position(), game.opening());
     let title = egui_kittest::kittest::NodeT::accesskit_node(&window.harness.root()).label();
     assert_eq!(title.as_deref(), Some("Interchange: Chosen deal"));
     window.harness.set_size(egui::vec2(1400.0, 700.0));

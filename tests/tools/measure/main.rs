@@ -3,6 +3,7 @@
 
 mod advice;
 mod ordinary;
+mod reviews;
 
 use std::error::Error;
 
@@ -24,10 +25,21 @@ fn main() -> Result<(), Box<dyn Error>> {
         "midgame" => advice::midgame(&openings, solve),
         "midgame-all-cores" => advice::midgame(&openings, solve_on_all_cores),
         "rescue" => advice::rescue(&openings),
-        "teaching" => advice::teaching(&openings),
-        _ => return Err("WHAT is rates, midgame, midgame-all-cores, rescue or teaching".into()),
+        "marks" => reviews::marks(&openings),
+        "blunders" => reviews::blunders(&openings),
+        "sloppiness" => reviews::sloppiness(&openings),
+        _ => {
+            return Err(
+                "WHAT is rates, midgame, midgame-all-cores, rescue, marks, blunders or sloppiness"
+                    .into(),
+            );
+        }
     }
     Ok(())
+}
+
+fn score(is_so: bool) -> f64 {
+    100.0 * f64::from(u8::from(is_so))
 }
 
 fn percent(games: u64, is_won: impl FnMut(&u64) -> bool) -> f64 {

@@ -8,12 +8,17 @@ use alternation::rules::{Move, Position, Source, Target};
 
 /// The moves of one game, from `start` until the player sees nothing more to do.
 pub fn play(start: &Position, seed: u64) -> (Vec<Move>, Position) {
+    play_with_slips(start, seed, 5)
+}
+
+/// They overlook so many moves in a hundred.
+pub fn play_with_slips(start: &Position, seed: u64, slips: u32) -> (Vec<Move>, Position) {
     let (mut position, mut rng, mut line) =
         (start.clone(), StdRng::seed_from_u64(seed), Vec::new());
     loop {
         let can_draw = !position.stock().is_empty();
         let noticed = position.legal_moves().into_iter().filter_map(|mv| {
-            let is_overlooked = can_draw && mv != Move::Draw && rng.random_ratio(1, 20);
+            let is_overlooked = can_draw && mv != Move::Draw && rng.random_ratio(slips, 100);
             Some(((priority(&position, mv).filter(|_| !is_overlooked)?, rng.random::<u8>()), mv))
         });
         let Some((_, mv)) = noticed.max_by_key(|(order, _)| *order) else {
