@@ -17,7 +17,8 @@ impl Position {
             if moves.iter().any(|&mv| position.is_progress(mv)) {
                 return false;
             }
-            let reached = moves.into_iter().filter_map(|mv| position.after(mv).ok());
+            let useful = moves.into_iter().filter(|&mv| !position.is_idle_split(mv));
+            let reached = useful.filter_map(|mv| position.after(mv).ok());
             queue.extend(reached.filter(|next| seen.insert(next.arrangement())));
         }
         true
@@ -29,6 +30,14 @@ impl Position {
             return false;
         };
         self.pile(from).iter().rev().nth(count.into()).is_some_and(|under| !under.face_up)
+    }
+
+    /// Parting a run frees one parent by using up an equal place, so it is of use only if that
+    /// parent can go home. Following every such move took seconds in Breakwater.
+    fn is_idle_split(&self, mv: Move) -> bool {
+        let Move::Transfer { from, count, .. } = mv else { return false };
+        let parent = self.pile(from).iter().rev().nth(count.into());
+        count < self.run_length(from) && parent.is_some_and(|parent| self.foundation_for(parent.card).is_none())
     }
 
     fn is_progress(&self, mv: Move) -> bool {
