@@ -614,7 +614,7 @@ help_key_hint_text = Einen Tipp holen und ausführen. Nochmals H zeigt den näch
 help_key_tab = Tab
 help_key_tab_text = Durch Leisten und Dialoge gehen. Mit Bild auf und Bild ab blätterst du.
 help_key_replay = In der Wiedergabe
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = Pfeil links und rechts gehen Zug für Zug, Pos1 und Ende springen, die Leertaste startet oder pausiert, und mit Eingabe spielst du von dort weiter. In der Analyse gehen Pfeil ab und auf von Markierung zu Markierung. Mache bei einem Fehler mit den üblichen Tasten einen besseren Zug, oder lass ihn dir mit H zeigen und seine Zugfolge mit der Leertaste abspielen.
 help_shortcuts = Tastenkürzel
 help_names = Namen
 help_names_text = Manche Websites nennen die Patience mit beliebiger Farbe „Alternations“. Die Namen hier folgen PySolFC, wo sie Breakwater heißt.
@@ -684,7 +684,7 @@ show_win = Lösung zeigen
 review_game = Partie analysieren
 back_to_draw = Zurück zum letzten Talonzug
 back_to_move = Zurück zu einem Zug…
-back_to_winnable = Back to where it could be won
+back_to_winnable = Zurück zur lösbaren Stellung
 about = Info
 full_screen = Vollbild
 mute = Ton aus oder ein
@@ -759,38 +759,38 @@ refuse_no_place = Kein Platz für { FORM($card, "accusative") }
 refuse_nothing_held = Nimm zuerst eine Karte auf, mit 1 bis 7 oder W
 refuse_nothing_safe = Keine Karte kann sicher ins Ziel
 refuse_on_foundation = Karten bleiben auf den Zielstapeln; nur „Zurück“ holt eine wieder herunter
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = Das ist eine Wiedergabe, daher lassen sich die Karten nicht bewegen. Über ihre Schaltflächen kannst du ab hier weiterspielen.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = Kein Zug auf dem Tisch bringt dich weiter.
+reason_new_card = Das zeigt eine neue Karte.
+reason_keeps_parent = { $card } würde { $parent } blockieren, und { $rival } braucht diesen Platz vielleicht.
+reason_keeps_in_play = { $card } könnte ins Ziel, wird aber vielleicht für { $child } gebraucht.
+reason_can_wait = { $card } kann warten, bis du die nächste Karte gesehen hast.
+reason_keeps_gap = Die anderen Züge würden eine leere Spalte belegen.
+reason_keeps_foundation = { $card } könnte ins Ziel, aber der Zwilling braucht diesen Zielstapel vielleicht dringender.
+reason_keeps_uncovered = { $card } würde { $parent } nur blockieren.
+reason_keeps_in_waste = { $card } kann später ins Ziel, wenn die Karte wieder oben liegt.
+reason_turns = Das deckt eine Karte in Spalte { $column } auf.
+reason_empties = Das leert Spalte { $column }.
+reason_safe = Keine andere Karte kann sie auf dem Tisch noch brauchen.
+reason_frees = Das legt { $card } frei, und { $card } kann ins Ziel.
+reason_opens = Das bereitet einen Zielstapel für { $card } vor.
+reason_digs = Damit kommst du näher an { $card } heran, und { $card } kann ins Ziel.
+reason_nearer_hidden = Das ist ein Schritt hin zur verdeckten Karte in Spalte { $column }.
+reason_nearer_empty = Das ist ein Schritt, um Spalte { $column } zu leeren.
+reason_saves = Sonst würde die nächste Talonkarte sie begraben.
+reason_shortens = Das holt eine weitere Karte aus der Ablage.
+reason_last_gap = Der Zug belegt deine letzte leere Spalte.
+reason_from_review = Diesen Zug hat die Analyse gefunden.
+gains_one = Das { $first }.
+gains_two = Das { $first } und { $second }.
+gain_turns = bringt eine verdeckte Karte ins Spiel
+gain_empties = leert eine Spalte
+gain_home = öffnet { $card } den Weg ins Ziel
+gain_waste = befreit { $card } aus der Ablage
+gain_place = schafft Platz für { $card }
 
 ## The bar under the cards
 
@@ -816,13 +816,13 @@ verdict_lost = Nein, das ist nicht lösbar
 verdict_lost_note = Das ist bewiesen, mit Kenntnis aller Karten.
 verdict_unknown = Unklar
 verdict_unknown_note = In der verfügbaren Zeit wurde keine Lösung gefunden, aber auch keine ausgeschlossen.
-way_back = Go back to a winnable move
+way_back = Zur lösbaren Stellung
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] Du bist wieder am Anfang, von wo aus die Partie lösbar ist. Das zählt als Hilfe.
+       *[other] Du bist wieder in der Stellung nach Zug { $moves }, von der aus die Partie lösbar ist. Das zählt als Hilfe.
     }
-way_back_none = No win was found from any move of this game
+way_back_none = Von keinem Zug dieser Partie aus wurde eine Lösung gefunden
 
 no_answer = Keine Antwort: { $cause }.
 stuck = Keine sinnvollen Züge mehr
@@ -970,50 +970,50 @@ review_working = Die Partie wird durchgesehen…
 review_move = Zug { $number }: { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] Zug { $number } war ein kleiner Fehler
+        [fatal] Zug { $number } hat die Partie gekostet
+        [unlucky] Zug { $number } war vernünftig, aber du hattest Pech
+        [doomed] Zug { $number } hat durch Pech die Partie gekostet
+       *[serious] Zug { $number } war ein Fehler
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] kleiner Fehler
+        [fatal] fataler Fehler
+        [unlucky] Pech
+        [doomed] durch Pech verloren
+       *[serious] Fehler
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = Hier endete die Partie
+review_fall = { $verdict }: Deine Chancen fielen von { $before } % auf { $after } %
 review_next_mark = Nächste Markierung
 review_try = Ab hier üben
 review_no_moves = Die Züge dieser Partie wurden nicht gespeichert
 review_cut_short = Die Datei dieser Partie war beschädigt, daher endet die Analyse bei Zug { $kept } von { $moves }
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = Die Kurve schätzt deine Chancen bei normalem Spiel, so wie die Karten lagen. Das Band zeigt, ob perfektes Spiel noch gewinnen konnte. Ein Punkt ist ein Fehler, ein Ring ist Pech.
+graph_curve = Deine Chancen bei normalem Spiel
+graph_winnable = Bei perfektem Spiel lösbar
+graph_unknown = Unklar
+graph_lost = Nicht lösbar
+outlook_winnable = Die Partie ist noch lösbar. Bei normalem Spiel liegen deine Chancen bei etwa { $percent } %.
+outlook_slim = Es gibt noch eine Lösung, aber sie ist schwer zu finden. Bei normalem Spiel liegen deine Chancen bei etwa { $percent } %.
+outlook_unproved = Ob die Partie noch lösbar ist, ist unklar. Bei normalem Spiel liegen deine Chancen bei etwa { $percent } %.
+outlook_lost = Von hier aus ist die Partie nicht zu gewinnen, egal wie du spielst.
+summary_clean_win = Du hast gewonnen, und kein Zug hat dir viel geschadet.
+summary_won_despite = Du hast gewonnen, auch wenn Zug { $number } es schwerer gemacht hat.
+summary_unwinnable = Diese Partie war von Anfang an nicht lösbar, egal mit welchen Zügen.
+summary_no_one_move = Kein einzelner Zug sticht als Grund für die Niederlage heraus.
+summary_no_harm = Bisher hat dir kein Zug viel geschadet.
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] Die Partie ging bei Zug { $number } verloren, wo du es nicht besser wissen konntest.
+       *[mistake] Bis zu Zug { $number } war die Partie noch lösbar.
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = Zug { $number } hat am meisten geschadet, und nach Zug { $fatal } war kein Sieg mehr möglich.
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] Das Pech bei Zug { $number } hat am meisten geschadet.
+       *[mistake] Zug { $number } hat am meisten geschadet.
     }
 practice = Übung: Finde einen besseren Zug und spiele weiter
 practice_won = Übung: Alle Karten sind im Ziel
@@ -1024,70 +1024,70 @@ practice_end = Übung beenden
 deed_draw = vom Talon zu ziehen
 deed_home = { $card } ins Ziel zu legen
 deed_gap = { $card } in eine leere Spalte zu legen
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = die Folge ab { $card } in eine leere Spalte zu legen
+deed_twin = stattdessen den Zwilling von { $card } zu spielen
 deed_build = { $card } auf { $parent } zu legen
 mark_buried_home = Die Talonkarte hat { $card } begraben, dabei hätte { $card } ins Ziel gekonnt.
 mark_buried_gap = Die Talonkarte hat { $card } begraben, dabei wäre { $card } die leere Spalte wert gewesen.
 mark_buried_build = Die Talonkarte hat { $card } begraben, dabei hätte { $card } auf { $parent } gepasst.
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = Du hast vom Talon gezogen, obwohl es auf dem Tisch noch einen guten Zug gab.
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card } hat die letzte leere Spalte belegt.
+       *[one] { $card } hat eine leere Spalte belegt.
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $card } hat die letzte leere Spalte belegt, die für { $other } gebraucht wurde.
+       *[one] { $card } hat eine leere Spalte belegt, die für { $other } gebraucht wurde.
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = { $card } kam zu früh auf { $parent }.
+loss_covered_needed = { $card } hat { $parent } blockiert, dabei brauchte { $other } diesen Platz.
+loss_covered_twin = { $card } hat { $parent } blockiert, dabei brauchte der Zwilling von { $card } diesen Platz dringender.
+loss_covered_homeward = { $card } hat { $parent } blockiert, dabei hätte { $parent } vorher ins Ziel gekonnt.
+loss_kept_down = { $card } blieb auf dem Tisch, hätte aber ins Ziel gekonnt.
+loss_sent = { $card } kam zu früh ins Ziel.
+loss_sent_needed = { $card } kam ins Ziel, wurde aber noch gebraucht, um { $other } anzulegen.
+loss_wrong_twin = { $card } hat den Zielstapel belegt, den der Zwilling von { $card } dringender brauchte.
+mark_better = Besser wäre gewesen, { $better }.
+mark_better_in_hindsight = So wie die Karten lagen, wäre es besser gewesen, { $better }.
+mark_play_it = Besser wäre gewesen, diese Gelegenheit zu nutzen.
+lesson_question = Dein Zug: { $mv }. Findest du einen besseren? Spiele ihn auf dem Tisch.
+lesson_show = Zug zeigen
+lesson_watch = Zugfolge ansehen
+lesson_right = Ja, das ist besser
+lesson_wrong = Dieser nicht. Versuche es noch einmal
+lesson_in_the_game = In deiner Partie: { $loss }
+lesson_also_good = Etwa ebenso gut wäre gewesen, { $better }.
+lesson_same_move = Das ist der Zug, den du in der Partie gemacht hast.
+lesson_loses = Danach ist die Partie nicht mehr lösbar.
+lesson_chances = Damit liegen die Chancen bei etwa { $own } %, möglich wären { $best } %.
+lesson_watching = Die bessere Zugfolge: { $mv }
+lesson_watched = So beginnt die bessere Zugfolge
+drill_start = Aus Fehlern lernen
+drill_title = Ein Fehler aus einer früheren Partie
+drill_again = Eine Aufgabe, die du nicht gelöst hast
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] Das ist die letzte Aufgabe der Runde.
+        [one] Es folgt noch { $mistakes } Aufgabe.
+       *[other] Es folgen noch { $mistakes } Aufgaben.
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = Diese Runde ist zu Ende
+drill_score = Du hast { $right } von { $mistakes } im ersten Versuch gelöst. Was nicht geklappt hat, kommt nächstes Mal zuerst.
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] Am meisten schadet dir, Karten in der Ablage zu begraben
+        [hurrying] Am meisten schadet dir, zu früh vom Talon zu ziehen
+        [filling] Am meisten schadet dir, leere Spalten zu belegen
+        [covering] Am meisten schadet dir, benötigte Karten zu blockieren
+       *[sending] Am meisten schadet dir, die falsche Karte ins Ziel zu legen
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] Suche vor jedem Talonzug einen Platz für die oberste Karte der Ablage.
+        [hurrying] Mache erst die Züge, die eine Karte aufdecken oder eine Spalte leeren, und ziehe dann vom Talon.
+        [filling] Belege eine leere Spalte nur, wenn das eine Karte aufdeckt oder du sie wieder leeren kannst.
+        [covering] Frage dich vor dem Anlegen, welche andere Karte diesen Platz dringender braucht.
+       *[sending] Lege den Zwilling ins Ziel, der im Weg ist, und behalte Karten, die du zum Anlegen brauchst.
     }

@@ -633,7 +633,7 @@ help_key_hint_text = Pide una pista y la juega. Repetir H da la siguiente opció
 help_key_tab = Tab
 help_key_tab_text = Recorre la barra de herramientas y los paneles. Re Pág y Av Pág desplazan el contenido.
 help_key_replay = En una repetición
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = Izquierda y Derecha van paso a paso, Inicio y Fin saltan, Espacio reproduce o pausa, e Intro sigue la partida desde ahí. En un análisis, Abajo y Arriba van de marca en marca. En un error, haz una jugada mejor con las teclas de siempre, o pulsa H para verla y Espacio para ver cómo sigue.
 help_shortcuts = Atajos
 help_names = Nombres
 help_names_text = Algunos sitios llaman «Alternations» al juego de cualquier palo. Aquí se usan los nombres de PySolFC, donde ese juego es Breakwater.
@@ -703,7 +703,7 @@ show_win = Ver cómo ganar
 review_game = Analizar esta partida
 back_to_draw = Volver al último robo del mazo
 back_to_move = Volver a una jugada…
-back_to_winnable = Back to where it could be won
+back_to_winnable = Volver a donde se podía ganar
 about = Acerca de
 full_screen = Pantalla completa
 mute = Quitar o poner sonido
@@ -782,38 +782,38 @@ refuse_no_place = No hay lugar para { FORM($card, "definite") }
 refuse_nothing_held = Primero toma una carta, con 1 a 7 o W
 refuse_nothing_safe = No hay cartas seguras para subir
 refuse_on_foundation = Las cartas se quedan en las bases; solo Deshacer las devuelve
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = Esto es una repetición, así que no se pueden mover las cartas. Sus botones te permiten seguir jugando desde aquí.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = Ninguna jugada en la mesa permite avanzar.
+reason_new_card = Eso muestra una carta nueva.
+reason_keeps_parent = { $card } taparía { $parent }, que puede hacer falta para colocar { $rival }.
+reason_keeps_in_play = { $card } podría subir, pero puede hacer falta para colocar { $child }.
+reason_can_wait = { $card } puede esperar hasta que veas la siguiente carta.
+reason_keeps_gap = Las otras jugadas ocuparían una columna vacía.
+reason_keeps_foundation = { $card } podría subir, pero quizá su gemela necesite más esa base.
+reason_keeps_uncovered = { $card } solo taparía { $parent }.
+reason_keeps_in_waste = { $card } puede subir más tarde, cuando vuelva a quedar encima.
+reason_turns = Eso voltea una carta en la columna { $column }.
+reason_empties = Eso vacía la columna { $column }.
+reason_safe = Ninguna otra carta puede necesitarla en la mesa.
+reason_frees = Eso libera { $card }, que puede subir.
+reason_opens = Eso deja una base lista para { $card }.
+reason_digs = Eso te acerca a { $card }, que puede subir.
+reason_nearer_hidden = Es un paso hacia la carta oculta de la columna { $column }.
+reason_nearer_empty = Es un paso para vaciar la columna { $column }.
+reason_saves = Si no, la siguiente carta del mazo la enterraría.
+reason_shortens = Eso saca una carta más del descarte.
+reason_last_gap = La jugada ocupa tu última columna vacía.
+reason_from_review = Esta es la jugada que encontró el análisis.
+gains_one = Eso permite { $first }.
+gains_two = Eso permite { $first } y { $second }.
+gain_turns = voltear una carta oculta
+gain_empties = vaciar una columna
+gain_home = subir { $card }
+gain_waste = sacar { $card } del descarte
+gain_place = dejar lugar para { $card }
 
 ## The bar under the cards
 
@@ -839,13 +839,13 @@ verdict_lost = No, no se puede ganar
 verdict_lost_note = Está demostrado, conociendo todas las cartas.
 verdict_unknown = No se sabe
 verdict_unknown_note = En el tiempo disponible no se halló cómo ganar, pero tampoco se descartó.
-way_back = Go back to a winnable move
+way_back = Volver a una posición ganable
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] Has vuelto al inicio, desde donde se puede ganar. Cuenta como ayuda.
+       *[other] Has vuelto a la posición tras la jugada { $moves }, desde donde se puede ganar. Cuenta como ayuda.
     }
-way_back_none = No win was found from any move of this game
+way_back_none = No se halló cómo ganar desde ninguna jugada de esta partida
 
 no_answer = Sin respuesta: { $cause }.
 stuck = No quedan jugadas útiles
@@ -997,50 +997,50 @@ review_working = Analizando la partida…
 review_move = Jugada { $number }: { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] La jugada { $number } fue un error leve
+        [fatal] La jugada { $number } costó la partida
+        [unlucky] La jugada { $number } fue sensata, pero desafortunada
+        [doomed] La jugada { $number } costó la partida, por mala suerte
+       *[serious] La jugada { $number } fue un error
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] error leve
+        [fatal] error decisivo
+        [unlucky] mala suerte
+        [doomed] mala suerte decisiva
+       *[serious] error
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = La partida no pasó de aquí
+review_fall = { $verdict }: tus probabilidades bajaron del { $before } % al { $after } %
 review_next_mark = Siguiente marca
 review_try = Probar desde aquí
 review_no_moves = No se guardaron las jugadas de esa partida
 review_cut_short = El archivo de esta partida estaba dañado, así que el análisis se detiene en la jugada { $kept } de { $moves }
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = La curva estima tus probabilidades con un juego normal, tal como estaban las cartas. La franja indica si con un juego perfecto aún se podía ganar. Un punto es un error, y un anillo, mala suerte.
+graph_curve = Tus probabilidades con un juego normal
+graph_winnable = Ganable con juego perfecto
+graph_unknown = No se sabe
+graph_lost = No se puede ganar
+outlook_winnable = Aún se puede ganar. Con un juego normal, tus probabilidades rondan el { $percent } %.
+outlook_slim = Aún hay una forma de ganar, pero es difícil de encontrar. Con un juego normal, tus probabilidades rondan el { $percent } %.
+outlook_unproved = No se sabe si aún se puede ganar. Con un juego normal, tus probabilidades rondan el { $percent } %.
+outlook_lost = Desde aquí no se puede ganar, se juegue como se juegue.
+summary_clean_win = Ganaste, y ninguna jugada te perjudicó mucho.
+summary_won_despite = Ganaste, aunque la jugada { $number } lo hizo más difícil.
+summary_unwinnable = Este reparto no se podía ganar, se jugara como se jugara.
+summary_no_one_move = Ninguna jugada destaca como la causa de esta derrota.
+summary_no_harm = Por ahora, ninguna jugada te ha perjudicado mucho.
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] La partida se perdió en la jugada { $number }, pero no tenías forma de saberlo.
+       *[mistake] Hasta la jugada { $number } aún se podía ganar.
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = La jugada { $number } fue la que más daño hizo, y tras la jugada { $fatal } ya no se podía ganar.
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] La mala suerte en la jugada { $number } fue lo que más daño hizo.
+       *[mistake] La jugada { $number } fue la que más daño hizo.
     }
 practice = Práctica: busca una jugada mejor y sigue
 practice_won = Práctica: todas las cartas están en las bases
@@ -1051,70 +1051,70 @@ practice_end = Dejar la práctica
 deed_draw = robar del mazo
 deed_home = subir { $card }
 deed_gap = mover { $card } a una columna vacía
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = mover la escalera que empieza en { $card } a una columna vacía
+deed_twin = jugar en su lugar la gemela de { $card }
 deed_build = poner { $card } sobre { $parent }
 mark_buried_home = Al robar del mazo enterraste { $card }, que podía subir.
 mark_buried_gap = Al robar del mazo enterraste { $card }, que merecía la columna vacía.
 mark_buried_build = Al robar del mazo enterraste { $card }, que encajaba sobre { $parent }.
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = Robaste del mazo cuando aún había una buena jugada en la mesa.
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card } ocupó la última columna vacía.
+       *[one] { $card } ocupó una columna vacía.
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $card } ocupó la última columna vacía, que hacía falta para { $other }.
+       *[one] { $card } ocupó una columna vacía que hacía falta para { $other }.
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = Pusiste { $card } sobre { $parent } demasiado pronto.
+loss_covered_needed = { $card } tapó { $parent }, que hacía falta para colocar { $other }.
+loss_covered_twin = { $card } tapó { $parent }, que hacía más falta para colocar la gemela de { $card }.
+loss_covered_homeward = { $card } tapó { $parent }, que podía haber subido antes.
+loss_kept_down = { $card } se quedó en la mesa cuando podía subir.
+loss_sent = { $card } subió demasiado pronto.
+loss_sent_needed = { $card } subió, pero hacía falta para colocar { $other }.
+loss_wrong_twin = { $card } ocupó la base que le hacía más falta a la gemela de { $card }.
+mark_better = Era mejor { $better }.
+mark_better_in_hindsight = Tal como estaban las cartas, era mejor { $better }.
+mark_play_it = Era mejor jugar esa carta.
+lesson_question = Tu jugada: { $mv }. ¿Encuentras una mejor? Hazla en la mesa.
+lesson_show = Ver la jugada
+lesson_watch = Ver cómo sigue
+lesson_right = Sí, esa es mejor
+lesson_wrong = Esa no. Prueba otra vez
+lesson_in_the_game = En tu partida: { $loss }
+lesson_also_good = Es más o menos igual de buena que { $better }.
+lesson_same_move = Esa es la jugada que hiciste en la partida.
+lesson_loses = Después de esa jugada, ya no se puede ganar.
+lesson_chances = Así las probabilidades quedan en torno al { $own } %, cuando pueden llegar al { $best } %.
+lesson_watching = La mejor continuación: { $mv }
+lesson_watched = Así empieza la mejor continuación
+drill_start = Repasar tus errores
+drill_title = Un error de una partida anterior
+drill_again = Uno que no resolviste
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] Es el último de la ronda.
+        [one] Queda { $mistakes } más.
+       *[other] Quedan { $mistakes } más.
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = Aquí termina esta ronda
+drill_score = Corregiste { $right } de { $mistakes } al primer intento. Los que hayas fallado saldrán primero la próxima vez.
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] Lo que más te perjudica es enterrar cartas en el descarte
+        [hurrying] Lo que más te perjudica es robar del mazo demasiado pronto
+        [filling] Lo que más te perjudica es ocupar las columnas vacías
+        [covering] Lo que más te perjudica es tapar una carta que hace falta
+       *[sending] Lo que más te perjudica es subir la carta equivocada
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] Antes de cada robo del mazo, busca un lugar para la última carta del descarte.
+        [hurrying] Antes de robar del mazo, haz las jugadas que voltean una carta o vacían una columna.
+        [filling] Ocupa una columna vacía solo si así volteas una carta o si puedes volver a vaciarla.
+        [covering] Antes de apilar sobre una carta, piensa qué otra necesita más ese lugar.
+       *[sending] Sube la gemela que estorba y conserva las cartas que hagan falta para colocar otras.
     }

@@ -658,7 +658,7 @@ help_key_hint_text = Demander un indice, et le jouer. Un nouvel appui sur H donn
 help_key_tab = Tab
 help_key_tab_text = Parcourir la barre d’outils et les panneaux. Page préc. et Page suiv. font défiler.
 help_key_replay = En relecture
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = Gauche et Droite vont de coup en coup, Début et Fin aux extrémités, Espace lance la lecture ou la suspend, et Entrée fait jouer à partir de là. Dans une analyse, Bas et Haut vont de repère en repère. Sur une erreur, jouez un meilleur coup avec les touches habituelles, ou appuyez sur H pour le voir et sur Espace pour regarder sa variante.
 help_shortcuts = Raccourcis
 help_names = Noms
 help_names_text = Certains sites appellent « Alternations » le jeu où l’enseigne est libre. Les noms suivent ici PySolFC, où ce jeu s’appelle Breakwater.
@@ -728,7 +728,7 @@ show_win = Montrer une solution
 review_game = Analyser cette partie
 back_to_draw = Revenir à la dernière pioche
 back_to_move = Revenir à un coup…
-back_to_winnable = Back to where it could be won
+back_to_winnable = Revenir où l’on pouvait gagner
 about = À propos
 full_screen = Plein écran
 mute = Couper ou rétablir le son
@@ -810,38 +810,38 @@ refuse_no_place = Pas de place pour { FORM($card, "definite") }
 refuse_nothing_held = Prenez d’abord une carte, avec 1 à 7 ou W
 refuse_nothing_safe = Aucune carte sûre à monter
 refuse_on_foundation = Les cartes restent sur les fondations ; seul « Annuler » en reprend une
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = Ceci est une relecture : on ne peut pas déplacer les cartes. Ses boutons permettent de jouer à partir d’ici.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = Aucun coup sur la table ne fait avancer la partie.
+reason_new_card = Cela révèle une nouvelle carte.
+reason_keeps_parent = { $card } couvrirait { $parent }, dont { $rival } peut avoir besoin.
+reason_keeps_in_play = { $card } pourrait monter, mais { $child } peut en avoir besoin.
+reason_can_wait = { $card } peut attendre que vous ayez vu la carte suivante.
+reason_keeps_gap = Les autres coups prendraient une colonne vide.
+reason_keeps_foundation = { $card } pourrait monter, mais sa jumelle peut avoir davantage besoin de cette fondation.
+reason_keeps_uncovered = { $card } ne ferait que couvrir { $parent }.
+reason_keeps_in_waste = { $card } pourra monter plus tard, une fois de retour sur le dessus.
+reason_turns = Cela retourne une carte dans la colonne { $column }.
+reason_empties = Cela vide la colonne { $column }.
+reason_safe = Aucune autre carte ne peut en avoir besoin sur la table.
+reason_frees = Cela libère { $card }, qui peut monter.
+reason_opens = Cela prépare une fondation pour { $card }.
+reason_digs = Cela aide à dégager { $card }, qui peut monter.
+reason_nearer_hidden = C’est un pas vers la carte cachée de la colonne { $column }.
+reason_nearer_empty = C’est une étape pour vider la colonne { $column }.
+reason_saves = Sinon, la prochaine carte piochée l’enfouirait.
+reason_shortens = Cela sort une carte de plus de la défausse.
+reason_last_gap = Ce coup prend votre dernière colonne vide.
+reason_from_review = C’est le coup que l’analyse a trouvé.
+gains_one = Cela permet de { $first }.
+gains_two = Cela permet de { $first } et de { $second }.
+gain_turns = retourner une carte cachée
+gain_empties = vider une colonne
+gain_home = monter { $card }
+gain_waste = sortir { $card } de la défausse
+gain_place = faire une place pour { $card }
 
 ## The bar under the cards
 
@@ -866,13 +866,13 @@ verdict_lost = Non, on ne peut plus gagner
 verdict_lost_note = C’est prouvé, en connaissant toutes les cartes.
 verdict_unknown = Incertain
 verdict_unknown_note = Aucune solution trouvée dans le temps imparti, mais la victoire n’est pas exclue.
-way_back = Go back to a winnable move
+way_back = Revenir à une position gagnable
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] Vous voici de retour au début, d’où l’on peut gagner. Cela compte comme aide.
+       *[other] Vous voici de retour après le coup { $moves }, d’où l’on peut gagner. Cela compte comme aide.
     }
-way_back_none = No win was found from any move of this game
+way_back_none = Aucune solution trouvée, depuis aucun coup de cette partie
 no_answer = Pas de réponse : { $cause }.
 stuck = Il ne reste aucun coup utile
 stuck_summary =
@@ -1023,50 +1023,50 @@ review_working = Analyse de la partie…
 review_move = Coup { $number } : { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] Le coup { $number } était une petite erreur
+        [fatal] Le coup { $number } a fait perdre la partie
+        [unlucky] Le coup { $number } était sensé, mais malchanceux
+        [doomed] Le coup { $number } a fait perdre la partie, par malchance
+       *[serious] Le coup { $number } était une erreur
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] petite erreur
+        [fatal] erreur fatale
+        [unlucky] malchance
+        [doomed] malchance fatale
+       *[serious] erreur
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = La partie n’est pas allée plus loin
+review_fall = { $verdict } : vos chances sont tombées de { $before } % à { $after } %
 review_next_mark = Repère suivant
 review_try = Essayer d’ici
 review_no_moves = Les coups de cette partie n’ont pas été conservés
 review_cut_short = Le fichier de cette partie était endommagé, l’analyse s’arrête donc au coup { $kept } sur { $moves }
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = La courbe estime vos chances avec un jeu ordinaire, vu la disposition des cartes. La bande indique si un jeu parfait pouvait encore gagner. Un point marque une erreur, et un anneau la malchance.
+graph_curve = Vos chances avec un jeu ordinaire
+graph_winnable = Gagnable avec un jeu parfait
+graph_unknown = Incertain
+graph_lost = Ingagnable
+outlook_winnable = On peut encore gagner. Avec un jeu ordinaire, vos chances sont d’environ { $percent } %.
+outlook_slim = Il existe encore une solution, mais elle est difficile à trouver. Avec un jeu ordinaire, vos chances sont d’environ { $percent } %.
+outlook_unproved = On ne sait pas si la partie est encore gagnable. Avec un jeu ordinaire, vos chances sont d’environ { $percent } %.
+outlook_lost = À partir d’ici, on ne peut plus gagner, quoi qu’on joue.
+summary_clean_win = Vous avez gagné, et aucun coup ne vous a coûté cher.
+summary_won_despite = Vous avez gagné, même si le coup { $number } a compliqué les choses.
+summary_unwinnable = Cette donne était impossible à gagner, quoi qu’on joue.
+summary_no_one_move = Aucun coup n’explique à lui seul cette défaite.
+summary_no_harm = Jusqu’ici, aucun coup ne vous a coûté cher.
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] La partie a été perdue au coup { $number }, mais vous ne pouviez pas le savoir.
+       *[mistake] On pouvait encore gagner jusqu’au coup { $number }.
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = C’est le coup { $number } qui a coûté le plus cher, et après le coup { $fatal } on ne pouvait plus gagner.
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] C’est la malchance au coup { $number } qui a coûté le plus cher.
+       *[mistake] C’est le coup { $number } qui a coûté le plus cher.
     }
 practice = Entraînement : trouvez un meilleur coup, et continuez
 practice_won = Entraînement : toutes les cartes sont montées
@@ -1077,70 +1077,70 @@ practice_end = Arrêter
 deed_draw = piocher
 deed_home = monter { $card }
 deed_gap = placer { $card } dans une colonne vide
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = placer la suite qui commence par { $card } dans une colonne vide
+deed_twin = jouer plutôt l’autre { $card }
 deed_build = poser { $card } sur { $parent }
 mark_buried_home = En piochant, vous avez enfoui { $card }, qui pouvait monter.
 mark_buried_gap = En piochant, vous avez enfoui { $card }, qui méritait la colonne vide.
 mark_buried_build = En piochant, vous avez enfoui { $card }, qui allait sur { $parent }.
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = Vous avez pioché alors qu’il restait un bon coup sur la table.
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card } a pris la dernière colonne vide.
+       *[one] { $card } a pris une colonne vide.
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $card } a pris la dernière colonne vide, dont { $other } avait besoin.
+       *[one] { $card } a pris une colonne vide dont { $other } avait besoin.
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = Il était trop tôt pour poser { $card } sur { $parent }.
+loss_covered_needed = { $card } a couvert { $parent }, dont { $other } avait besoin.
+loss_covered_twin = { $card } a couvert { $parent }, dont l’autre { $card } avait davantage besoin.
+loss_covered_homeward = { $card } a couvert { $parent }, qui aurait pu monter d’abord.
+loss_kept_down = Vous avez laissé sur la table { $card }, qui pouvait monter.
+loss_sent = Il était trop tôt pour monter { $card }.
+loss_sent_needed = Vous avez monté { $card }, mais { $other } en avait besoin comme support.
+loss_wrong_twin = { $card } a pris la fondation dont l’autre { $card } avait davantage besoin.
+mark_better = Mieux valait { $better }.
+mark_better_in_hindsight = Vu la disposition des cartes, mieux valait { $better }.
+mark_play_it = Mieux valait jouer cette carte.
+lesson_question = Vous avez joué : { $mv }. Voyez-vous un meilleur coup ? Jouez-le sur la table.
+lesson_show = Voir le coup
+lesson_watch = Voir la variante
+lesson_right = Oui, c’est mieux
+lesson_wrong = Pas celui-là. Réessayez
+lesson_in_the_game = Dans votre partie : { $loss }
+lesson_also_good = C’est à peu près aussi bien que de { $better }.
+lesson_same_move = C’est le coup que vous avez joué dans la partie.
+lesson_loses = Après ce coup, on ne peut plus gagner.
+lesson_chances = Cela laisse environ { $own } % de chances, alors qu’on peut en avoir { $best } %.
+lesson_watching = La meilleure variante : { $mv }
+lesson_watched = Ainsi commence la meilleure variante
+drill_start = Travailler vos erreurs
+drill_title = Une erreur d’une partie passée
+drill_again = Une erreur que vous n’aviez pas corrigée
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] C’est la dernière de la série.
+        [one] Il en reste { $mistakes } autre.
+       *[other] Il en reste { $mistakes } autres.
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = Cette série est terminée
+drill_score = Vous en avez corrigé { $right } sur { $mistakes } du premier coup. Celles qui vous ont échappé reviendront en premier la prochaine fois.
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] Ce qui vous coûte le plus : enfouir des cartes dans la défausse
+        [hurrying] Ce qui vous coûte le plus : piocher trop tôt
+        [filling] Ce qui vous coûte le plus : remplir les colonnes vides
+        [covering] Ce qui vous coûte le plus : couvrir une carte nécessaire
+       *[sending] Ce qui vous coûte le plus : monter la mauvaise carte
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] Avant chaque pioche, cherchez une place pour la carte du dessus de la défausse.
+        [hurrying] Avant de piocher, jouez les coups qui retournent une carte ou vident une colonne.
+        [filling] Ne remplissez une colonne vide que si cela retourne une carte, ou si vous pouvez la vider à nouveau.
+        [covering] Avant de poser sur une carte, demandez-vous quelle autre a davantage besoin de cette place.
+       *[sending] Montez la jumelle qui gêne, et gardez une carte dont une autre a besoin comme support.
     }

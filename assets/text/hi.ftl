@@ -624,7 +624,7 @@ help_key_hint_text = संकेत माँगें और वह चाल 
 help_key_tab = Tab
 help_key_tab_text = टूलबार और पैनलों में आगे बढ़ें। Page Up और Page Down से स्क्रॉल करें।
 help_key_replay = रीप्ले में
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = बाएँ और दाएँ तीर से एक-एक चाल देखें, Home और End से शुरू या अंत पर जाएँ, Space से चलाएँ या रोकें, और Enter से वहीं से आगे खेलें। समीक्षा में नीचे और ऊपर के तीर एक निशान से दूसरे पर ले जाते हैं। किसी गलती पर हमेशा वाली कुंजियों से बेहतर चाल चलें, या उसे देखने के लिए H और उसके आगे की चालें देखने के लिए Space दबाएँ।
 help_shortcuts = शॉर्टकट
 help_names = नाम
 help_names_text = कुछ साइटें किसी भी सूट वाले खेल को “Alternations” कहती हैं। यहाँ नाम PySolFC के अनुसार हैं, जिसमें वह खेल Breakwater है।
@@ -694,7 +694,7 @@ show_win = जीत का रास्ता दिखाएँ
 review_game = इस बाज़ी की समीक्षा
 back_to_draw = गड्डी की पिछली चाल पर लौटें
 back_to_move = किसी भी चाल पर लौटें…
-back_to_winnable = Back to where it could be won
+back_to_winnable = जहाँ जीत मुमकिन थी, वहाँ लौटें
 about = परिचय
 full_screen = फ़ुल स्क्रीन
 mute = आवाज़ बंद या चालू
@@ -769,38 +769,38 @@ refuse_no_place = { FORM($card, "oblique") } के लिए कोई जग�
 refuse_nothing_held = पहले 1 से 7 या W दबाकर कोई पत्ता उठाएँ
 refuse_nothing_safe = अभी कोई पत्ता घर भेजना सुरक्षित नहीं है
 refuse_on_foundation = घर पहुँचे पत्ते वहीं रहते हैं; सिर्फ़ "चाल वापस" से लौटते हैं
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = यह रीप्ले है, इसलिए पत्ते नहीं चले जा सकते। इसके बटनों से आप यहाँ से आगे खेल सकते हैं।
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = मेज़ की किसी चाल से बाज़ी आगे नहीं बढ़ती।
+reason_new_card = इससे नया पत्ता दिखेगा।
+reason_keeps_parent = { $card } लगाने से { $parent } वाला पत्ता ढक जाएगा, जिसकी { $rival } को ज़रूरत पड़ सकती है।
+reason_keeps_in_play = { $card } को घर भेज सकते हैं, पर { $child } को इसकी ज़रूरत पड़ सकती है।
+reason_can_wait = { $card } को अगला पत्ता देखने के बाद भी चल सकते हैं।
+reason_keeps_gap = बाकी चालों से एक खाली कॉलम घिर जाएगा।
+reason_keeps_foundation = { $card } को घर भेज सकते हैं, पर इसके जुड़वाँ को उस घर की ज़्यादा ज़रूरत पड़ सकती है।
+reason_keeps_uncovered = { $card } लगाने से बस { $parent } वाला पत्ता ढक जाएगा।
+reason_keeps_in_waste = { $card } वाला पत्ता बाद में घर जा सकता है, जब वह फिर सबसे ऊपर होगा।
+reason_turns = इससे कॉलम { $column } में एक पत्ता खुलेगा।
+reason_empties = इससे कॉलम { $column } खाली होगा।
+reason_safe = मेज़ पर किसी पत्ते को इसकी ज़रूरत नहीं पड़ सकती।
+reason_frees = इससे { $card } वाला पत्ता आज़ाद होगा, जो घर जा सकता है।
+reason_opens = इससे { $card } के लिए एक घर तैयार होगा।
+reason_digs = इससे { $card } वाले पत्ते की ओर रास्ता बनेगा, जो घर जा सकता है।
+reason_nearer_hidden = यह कॉलम { $column } के बंद पत्ते की ओर एक कदम है।
+reason_nearer_empty = यह कॉलम { $column } खाली करने की ओर एक कदम है।
+reason_saves = वरना यह गड्डी के अगले पत्ते के नीचे दब जाएगा।
+reason_shortens = इससे खुली ढेरी से एक और पत्ता निकलेगा।
+reason_last_gap = इस चाल से आपका आख़िरी खाली कॉलम भर जाएगा।
+reason_from_review = यह चाल समीक्षा में मिली थी।
+gains_one = इससे { $first }।
+gains_two = इससे { $first } और { $second }।
+gain_turns = एक बंद पत्ता खुलता है
+gain_empties = एक कॉलम खाली होता है
+gain_home = { $card } के लिए घर का रास्ता खुलता है
+gain_waste = { $card } वाला पत्ता खुली ढेरी से निकलता है
+gain_place = { $card } के लिए जगह बनती है
 
 ## The bar under the cards
 
@@ -826,13 +826,13 @@ verdict_lost = नहीं, जीत मुमकिन नहीं है
 verdict_lost_note = हर पत्ता देखकर यह साबित हो चुका है।
 verdict_unknown = पता नहीं
 verdict_unknown_note = तय समय में न जीत का रास्ता मिला, न यह साबित हुआ कि रास्ता नहीं है।
-way_back = Go back to a winnable move
+way_back = जीत लायक स्थिति पर लौटें
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] आप फिर शुरुआत पर हैं, जहाँ से जीत मुमकिन है। यह मदद में गिना जाता है।
+       *[other] आप फिर चाल { $moves } के बाद की स्थिति पर हैं, जहाँ से जीत मुमकिन है। यह मदद में गिना जाता है।
     }
-way_back_none = No win was found from any move of this game
+way_back_none = इस बाज़ी की किसी भी चाल से जीत का रास्ता नहीं मिला
 
 no_answer = जवाब नहीं मिला: { $cause }।
 stuck = कोई काम की चाल नहीं बची
@@ -980,50 +980,50 @@ review_working = बाज़ी जाँची जा रही है…
 review_move = चाल { $number }: { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] चाल { $number } में छोटी गलती हुई
+        [fatal] चाल { $number } से बाज़ी हाथ से निकल गई
+        [unlucky] चाल { $number } ठीक थी, पर किस्मत ने साथ नहीं दिया
+        [doomed] चाल { $number } पर बदकिस्मती से बाज़ी हाथ से निकल गई
+       *[serious] चाल { $number } गलत थी
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] छोटी गलती
+        [fatal] हराने वाली गलती
+        [unlucky] बदकिस्मती
+        [doomed] बदकिस्मती से हार
+       *[serious] गलती
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = बाज़ी इससे आगे नहीं बढ़ी
+review_fall = { $verdict }: आसार { $before }% से घटकर { $after }% रह गए
 review_next_mark = अगला निशान
 review_try = यहाँ से आज़माएँ
 review_no_moves = उस बाज़ी की चालें सहेजी नहीं गई थीं
 review_cut_short = इस बाज़ी की फ़ाइल ख़राब थी, इसलिए समीक्षा { $moves } में से चाल { $kept } पर रुक जाती है
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = ग्राफ़ की रेखा अंदाज़ा देती है कि पत्ते जैसे पड़े थे, उनमें सामान्य खेल से आपकी जीत के आसार कितने थे। पट्टी बताती है कि अचूक खेल से जीत तब भी मुमकिन थी या नहीं। बिंदु का मतलब गलती है, और छल्ले का बदकिस्मती।
+graph_curve = सामान्य खेल से जीत के आसार
+graph_winnable = अचूक खेल से जीत मुमकिन
+graph_unknown = पता नहीं
+graph_lost = जीत मुमकिन नहीं
+outlook_winnable = जीत अब भी मुमकिन है। सामान्य खेल से आपकी जीत के आसार लगभग { $percent }% हैं।
+outlook_slim = जीत का रास्ता अब भी है, पर उसे ढूँढना मुश्किल है। सामान्य खेल से आपकी जीत के आसार लगभग { $percent }% हैं।
+outlook_unproved = पता नहीं कि जीत अब भी मुमकिन है या नहीं। सामान्य खेल से आपकी जीत के आसार लगभग { $percent }% हैं।
+outlook_lost = यहाँ से कैसे भी चलें, जीत मुमकिन नहीं।
+summary_clean_win = आपकी जीत हुई, और किसी चाल से ज़्यादा नुकसान नहीं हुआ।
+summary_won_despite = आपकी जीत हुई, हालाँकि चाल { $number } ने इसे मुश्किल बना दिया।
+summary_unwinnable = कैसे भी खेलते, इस डील में जीत मुमकिन नहीं थी।
+summary_no_one_move = कोई एक चाल इस हार की साफ़ वजह नहीं दिखती।
+summary_no_harm = अब तक किसी चाल से ज़्यादा नुकसान नहीं हुआ है।
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] बाज़ी चाल { $number } पर हाथ से निकली, पर आपके पास यह जानने का कोई तरीका नहीं था।
+       *[mistake] चाल { $number } से पहले तक जीत मुमकिन थी।
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = सबसे ज़्यादा नुकसान चाल { $number } से हुआ, और चाल { $fatal } के बाद जीत मुमकिन नहीं रही।
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] सबसे ज़्यादा नुकसान चाल { $number } पर बदकिस्मती से हुआ।
+       *[mistake] सबसे ज़्यादा नुकसान चाल { $number } से हुआ।
     }
 practice = अभ्यास: बेहतर चाल ढूँढें और आगे खेलें
 practice_won = अभ्यास: सारे पत्ते घर पहुँच गए
@@ -1034,70 +1034,70 @@ practice_end = अभ्यास ख़त्म करें
 deed_draw = गड्डी से पत्ता पलटना
 deed_home = { $card } को घर भेजना
 deed_gap = { $card } को खाली कॉलम में रखना
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = { $card } से शुरू होने वाली लड़ी को खाली कॉलम में रखना
+deed_twin = इसके बजाय { $card } वाला दूसरा पत्ता चलना
 deed_build = { $card } को { $parent } पर लगाना
 mark_buried_home = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो घर जा सकता था।
 mark_buried_gap = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो खाली कॉलम में रखने लायक था।
 mark_buried_build = गड्डी से पत्ता पलटने पर { $card } वाला पत्ता दब गया, जो { $parent } पर लग सकता था।
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = मेज़ पर अच्छी चाल बाकी थी, फिर भी गड्डी से पत्ता पलट दिया गया।
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card } ने आख़िरी खाली कॉलम घेर लिया।
+       *[one] { $card } ने एक खाली कॉलम घेर लिया।
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $card } ने आख़िरी खाली कॉलम घेर लिया, जिसकी { $other } को ज़रूरत थी।
+       *[one] { $card } ने एक खाली कॉलम घेर लिया, जिसकी { $other } को ज़रूरत थी।
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = { $card } को { $parent } पर लगाने में जल्दबाज़ी हुई।
+loss_covered_needed = { $card } लगाने से { $parent } वाला पत्ता ढक गया, जिसकी { $other } को ज़रूरत थी।
+loss_covered_twin = { $card } लगाने से { $parent } वाला पत्ता ढक गया, जिसकी { $card } वाले दूसरे पत्ते को ज़्यादा ज़रूरत थी।
+loss_covered_homeward = { $card } लगाने से { $parent } वाला पत्ता ढक गया, जो पहले घर जा सकता था।
+loss_kept_down = { $card } वाला पत्ता मेज़ पर ही रह गया, जबकि वह घर जा सकता था।
+loss_sent = { $card } को घर भेजने में जल्दबाज़ी हुई।
+loss_sent_needed = { $card } वाला पत्ता घर चला गया, जबकि { $other } को लगाने के लिए उसकी ज़रूरत थी।
+loss_wrong_twin = { $card } ने वह घर ले लिया, जिसकी { $card } वाले दूसरे पत्ते को ज़्यादा ज़रूरत थी।
+mark_better = { $better } बेहतर था।
+mark_better_in_hindsight = पत्ते जैसे पड़े थे, उस हिसाब से { $better } बेहतर था।
+mark_play_it = उसे चलना बेहतर था।
+lesson_question = आपकी चाल थी: { $mv }। क्या आप इससे बेहतर चाल ढूँढ सकते हैं? उसे मेज़ पर चलें।
+lesson_show = चाल दिखाएँ
+lesson_watch = आगे की चालें देखें
+lesson_right = हाँ, यह बेहतर है
+lesson_wrong = यह नहीं। फिर कोशिश करें
+lesson_in_the_game = आपकी बाज़ी में: { $loss }
+lesson_also_good = यह लगभग उतना ही अच्छा है, जितना { $better }।
+lesson_same_move = यही चाल आपने बाज़ी में चली थी।
+lesson_loses = इसके बाद जीत मुमकिन नहीं रहती।
+lesson_chances = इससे आसार लगभग { $own }% रहते हैं, जबकि { $best }% हो सकते हैं।
+lesson_watching = बेहतर रास्ता: { $mv }
+lesson_watched = बेहतर रास्ता ऐसे शुरू होता है
+drill_start = गलतियों पर अभ्यास करें
+drill_title = किसी पिछली बाज़ी की गलती
+drill_again = वह गलती जो आपसे नहीं सुधरी थी
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] यह इस दौर की आख़िरी गलती है।
+        [one] इसके बाद { $mistakes } और है।
+       *[other] इसके बाद { $mistakes } और हैं।
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = यह दौर पूरा हुआ
+drill_score = पहली कोशिश में सही: { $mistakes } में से { $right }। जो रह गईं, वे अगली बार सबसे पहले आएँगी।
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] आपका सबसे ज़्यादा नुकसान खुली ढेरी में पत्ते दबाने से होता है
+        [hurrying] आपका सबसे ज़्यादा नुकसान गड्डी से पत्ता पलटने की जल्दबाज़ी से होता है
+        [filling] आपका सबसे ज़्यादा नुकसान खाली कॉलम भरने से होता है
+        [covering] आपका सबसे ज़्यादा नुकसान ज़रूरी पत्ता ढकने से होता है
+       *[sending] आपका सबसे ज़्यादा नुकसान गलत पत्ता घर भेजने से होता है
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] गड्डी से हर पत्ता पलटने से पहले खुली ढेरी के सबसे ऊपर के पत्ते के लिए जगह ढूँढें।
+        [hurrying] गड्डी से पत्ता पलटने से पहले वे चालें चलें जिनसे कोई पत्ता खुले या कॉलम खाली हो।
+        [filling] खाली कॉलम तभी भरें जब उससे कोई पत्ता खुले, या आप उसे फिर खाली कर सकें।
+        [covering] किसी पत्ते पर पत्ता लगाने से पहले सोचें कि उस जगह की ज़्यादा ज़रूरत किस दूसरे पत्ते को है।
+       *[sending] जो जुड़वाँ रास्ते में हो उसे घर भेजें, और जिस पत्ते पर कोई दूसरा लगना हो उसे रोके रखें।
     }

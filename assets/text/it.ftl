@@ -640,7 +640,7 @@ help_key_hint_text = Chiede un consiglio e lo gioca. Di nuovo H dà la migliore 
 help_key_tab = Tab
 help_key_tab_text = Percorre la barra degli strumenti e i pannelli. Pag su e Pag giù fanno scorrere.
 help_key_replay = In un replay
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = Sinistra e Destra vanno di mossa in mossa, Home e Fine agli estremi, Spazio avvia o mette in pausa e Invio fa giocare da lì. In un’analisi, Giù e Su vanno da un segno all’altro. Su un errore, fai una mossa migliore con i soliti tasti, oppure premi H per vederla e Spazio per guardarne il seguito.
 help_shortcuts = Scorciatoie
 help_names = Nomi
 help_names_text = Alcuni siti chiamano «Alternations» il gioco con qualsiasi seme. Qui i nomi seguono PySolFC, dove quel gioco è Breakwater.
@@ -710,7 +710,7 @@ show_win = Mostra una soluzione
 review_game = Analizza la partita
 back_to_draw = Torna all’ultima pescata
 back_to_move = Torna a una mossa…
-back_to_winnable = Back to where it could be won
+back_to_winnable = Torna a dove si poteva vincere
 about = Informazioni
 full_screen = Schermo intero
 mute = Audio sì/no
@@ -793,38 +793,38 @@ refuse_no_place = Non c’è posto per { FORM($card, "definite") }
 refuse_nothing_held = Prima prendi una carta, con i tasti da 1 a 7 o W
 refuse_nothing_safe = Nessuna carta sicura da far salire
 refuse_on_foundation = Le carte restano sulle basi; solo «Annulla» le riporta indietro
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = Questo è un replay, quindi le carte non si possono spostare. Con i suoi pulsanti puoi giocare da qui.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = Nessuna mossa sul tavolo fa fare progressi.
+reason_new_card = Così vedi una nuova carta.
+reason_keeps_parent = { $card } coprirebbe { $parent }, di cui { $rival } può aver bisogno.
+reason_keeps_in_play = { $card } potrebbe salire, ma { $child } può averne bisogno.
+reason_can_wait = { $card } può aspettare finché non avrai visto la prossima carta.
+reason_keeps_gap = Le altre mosse occuperebbero una colonna vuota.
+reason_keeps_foundation = { $card } potrebbe salire, ma la sua gemella può avere più bisogno di quella base.
+reason_keeps_uncovered = { $card } non farebbe che coprire { $parent }.
+reason_keeps_in_waste = { $card } può salire più tardi, quando sarà di nuovo in cima.
+reason_turns = Così scopri una carta nella colonna { $column }.
+reason_empties = Così svuoti la colonna { $column }.
+reason_safe = Nessun’altra carta può averne bisogno sul tavolo.
+reason_frees = Così liberi { $card }, che può salire.
+reason_opens = Così prepari una base per { $card }.
+reason_digs = Così ti avvicini a { $card }, che può salire.
+reason_nearer_hidden = È un passo verso la carta coperta della colonna { $column }.
+reason_nearer_empty = È un passo per svuotare la colonna { $column }.
+reason_saves = Altrimenti la prossima carta pescata la seppellirebbe.
+reason_shortens = Così togli un’altra carta dagli scarti.
+reason_last_gap = La mossa occupa la tua ultima colonna vuota.
+reason_from_review = È la mossa trovata dall’analisi.
+gains_one = Questo permette di { $first }.
+gains_two = Questo permette di { $first } e di { $second }.
+gain_turns = scoprire una carta coperta
+gain_empties = svuotare una colonna
+gain_home = far salire { $card }
+gain_waste = liberare { $card } dagli scarti
+gain_place = creare un posto per { $card }
 
 ## The bar under the cards
 
@@ -849,13 +849,13 @@ verdict_lost = No, non si può vincere
 verdict_lost_note = È dimostrato, conoscendo tutte le carte.
 verdict_unknown = Non si sa
 verdict_unknown_note = Nel tempo concesso non è stata trovata una soluzione, ma non è escluso che ci sia.
-way_back = Go back to a winnable move
+way_back = Torna a una posizione risolvibile
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] Sei di nuovo all’inizio, da dove si può vincere. Conta come aiuto.
+       *[other] Sei di nuovo alla posizione dopo la mossa { $moves }, da cui si può vincere. Conta come aiuto.
     }
-way_back_none = No win was found from any move of this game
+way_back_none = Non è stata trovata una soluzione da nessuna mossa di questa partita
 no_answer = Nessuna risposta: { $cause }.
 stuck = Non restano mosse utili
 stuck_summary =
@@ -1006,50 +1006,83 @@ review_working = Analisi della partita…
 review_move = Mossa { $number }: { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] La mossa { $number } è stata un piccolo errore
+        [fatal] La mossa { $number } è costata la partita
+        [unlucky] La mossa { $number } è stata sensata, ma sfortunata
+        [doomed] La mossa { $number } è costata la partita, per sfortuna
+       *[serious] La mossa { $number } è stata un errore
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] piccolo errore
+        [fatal] errore fatale
+        [unlucky] sfortuna
+        [doomed] sfortuna fatale
+       *[serious] errore
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = La partita non è andata oltre
+review_fall =
+    { $verdict }: le probabilità sono scese { $before ->
+        [0] dallo 0
+        [1] dall’1
+        [8] dall’8
+        [11] dall’11
+        [80] dall’80
+        [81] dall’81
+        [82] dall’82
+        [83] dall’83
+        [84] dall’84
+        [85] dall’85
+        [86] dall’86
+        [87] dall’87
+        [88] dall’88
+        [89] dall’89
+       *[other] dal { $before }
+    }% { $after ->
+        [0] allo 0
+        [1] all’1
+        [8] all’8
+        [11] all’11
+        [80] all’80
+        [81] all’81
+        [82] all’82
+        [83] all’83
+        [84] all’84
+        [85] all’85
+        [86] all’86
+        [87] all’87
+        [88] all’88
+        [89] all’89
+       *[other] al { $after }
+    }%
 review_next_mark = Segno successivo
 review_try = Prova da qui
 review_no_moves = Le mosse di quella partita non sono state conservate
 review_cut_short = Il file di questa partita era danneggiato, quindi l’analisi si ferma alla mossa { $kept } di { $moves }
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = La curva stima le tue probabilità con un gioco normale, per come erano disposte le carte. La fascia dice se con un gioco perfetto si poteva ancora vincere. Un punto indica un errore, un anello la sfortuna.
+graph_curve = Le tue probabilità con un gioco normale
+graph_winnable = Si vince con un gioco perfetto
+graph_unknown = Non si sa
+graph_lost = Non si può vincere
+outlook_winnable = Si può ancora vincere. Le tue probabilità con un gioco normale: circa { $percent }%.
+outlook_slim = Una soluzione c’è ancora, ma è difficile da trovare. Le tue probabilità con un gioco normale: circa { $percent }%.
+outlook_unproved = Non si sa se si può ancora vincere. Le tue probabilità con un gioco normale: circa { $percent }%.
+outlook_lost = Da qui non si può vincere, comunque si giochi.
+summary_clean_win = Hai vinto, e nessuna mossa ti è costata molto.
+summary_won_despite = Hai vinto, anche se la mossa { $number } ha complicato le cose.
+summary_unwinnable = Questa smazzata non si poteva vincere, comunque si giocasse.
+summary_no_one_move = Nessuna mossa spicca come causa di questa sconfitta.
+summary_no_harm = Finora nessuna mossa ti è costata molto.
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] La partita è stata persa alla mossa { $number }, ma non potevi saperlo.
+       *[mistake] Fino alla mossa { $number } si poteva ancora vincere.
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = La mossa { $number } ha fatto il danno maggiore, e dopo la mossa { $fatal } non si poteva più vincere.
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] La sfortuna alla mossa { $number } ha fatto il danno maggiore.
+       *[mistake] La mossa { $number } ha fatto il danno maggiore.
     }
 practice = Allenamento: trova una mossa migliore e continua
 practice_won = Allenamento: tutte le carte sono sulle basi
@@ -1060,70 +1093,70 @@ practice_end = Termina
 deed_draw = pescare
 deed_home = far salire { $card }
 deed_gap = spostare { $card } in una colonna vuota
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = spostare la sequenza che parte da { $card } in una colonna vuota
+deed_twin = giocare invece l’altra copia di { $card }
 deed_build = mettere { $card } su { $parent }
 mark_buried_home = Pescando hai sepolto { $card }, che poteva salire.
 mark_buried_gap = Pescando hai sepolto { $card }, che meritava la colonna vuota.
 mark_buried_build = Pescando hai sepolto { $card }, che andava su { $parent }.
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = Hai pescato quando sul tavolo c’era ancora una buona mossa.
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card } ha occupato l’ultima colonna vuota.
+       *[one] { $card } ha occupato una colonna vuota.
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $card } ha occupato l’ultima colonna vuota, di cui { $other } aveva bisogno.
+       *[one] { $card } ha occupato una colonna vuota di cui { $other } aveva bisogno.
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = Era troppo presto per mettere { $card } su { $parent }.
+loss_covered_needed = { $card } ha coperto { $parent }, di cui { $other } aveva bisogno.
+loss_covered_twin = { $card } ha coperto { $parent }, di cui l’altra copia di { $card } aveva più bisogno.
+loss_covered_homeward = { $card } ha coperto { $parent }, che poteva salire prima.
+loss_kept_down = Hai lasciato sul tavolo { $card }, che poteva salire.
+loss_sent = Era troppo presto per far salire { $card }.
+loss_sent_needed = Hai fatto salire { $card }, ma { $other } ne aveva bisogno come appoggio.
+loss_wrong_twin = { $card } ha preso la base di cui l’altra copia di { $card } aveva più bisogno.
+mark_better = Era meglio { $better }.
+mark_better_in_hindsight = Per come erano disposte le carte, era meglio { $better }.
+mark_play_it = Era meglio giocare quella carta.
+lesson_question = Hai giocato: { $mv }. Riesci a trovare una mossa migliore? Falla sul tavolo.
+lesson_show = Mostrami
+lesson_watch = Guarda il seguito
+lesson_right = Sì, così è meglio
+lesson_wrong = Non questa. Riprova
+lesson_in_the_game = Nella tua partita: { $loss }
+lesson_also_good = Vale più o meno quanto { $better }.
+lesson_same_move = È la mossa che hai fatto in partita.
+lesson_loses = Dopo questa mossa non si può più vincere.
+lesson_chances = Probabilità dopo questa mossa: circa { $own }%, contro un massimo di { $best }%.
+lesson_watching = Il seguito migliore: { $mv }
+lesson_watched = Così inizia il seguito migliore
+drill_start = Allenati sugli errori
+drill_title = Un errore di una partita passata
+drill_again = Un errore che non avevi corretto
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] È l’ultimo della serie.
+        [one] Ne resta ancora { $mistakes }.
+       *[other] Ne restano ancora { $mistakes }.
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = Questa serie è finita
+drill_score = Errori corretti al primo tentativo: { $right } su { $mistakes }. Quelli mancati torneranno per primi la prossima volta.
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] Ciò che ti costa di più è seppellire carte negli scarti
+        [hurrying] Ciò che ti costa di più è pescare troppo presto
+        [filling] Ciò che ti costa di più è occupare le colonne vuote
+        [covering] Ciò che ti costa di più è coprire una carta che serve
+       *[sending] Ciò che ti costa di più è far salire la carta sbagliata
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] Prima di ogni pescata, cerca un posto per la carta in cima agli scarti.
+        [hurrying] Prima di pescare, fai le mosse che scoprono una carta o svuotano una colonna.
+        [filling] Occupa una colonna vuota solo se così scopri una carta, o se puoi svuotarla di nuovo.
+        [covering] Prima di coprire una carta, chiediti quale altra ha più bisogno di quel posto.
+       *[sending] Fai salire la gemella che intralcia, e tieni una carta che serve a un’altra come appoggio.
     }

@@ -22,7 +22,7 @@ desktop_feature_input = マウス、キーボード、スクリーンリーダ�
 
 list = { $list }、{ $item }
 list_and_more = { $list }、ほか{ $more }件
-sentences = { $first } { $next }
+sentences = { $first }{ $next }
 
 named_value = { $name }：{ $value }
 spoken_figure = { $name } { $value }
@@ -584,7 +584,7 @@ help_key_hint_text = ヒントを表示し、その手を実行します。も�
 help_key_tab = Tab
 help_key_tab_text = ツールバーとパネルを順に移動します。Page UpとPage Downでスクロールします。
 help_key_replay = リプレイ中
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = ←と→で1手ずつ、HomeとEndで最初と最後へ移動します。スペースで再生と一時停止、Enterでその局面からプレイします。振り返りでは、↓と↑でマーク間を移動します。ミスの局面では、いつものキーでより良い手を試せます。Hでその手を表示し、スペースでその後の手順を再生します。
 help_shortcuts = ショートカット
 help_names = 名前について
 help_names_text = スート不問のゲームを「Alternations」と呼ぶサイトもあります。ここではPySolFCにならい、そのゲームをBreakwaterと呼びます。
@@ -654,7 +654,7 @@ show_win = 勝ち筋を見る
 review_game = このゲームを振り返る
 back_to_draw = 前回山札をめくる前に戻る
 back_to_move = 好きな局面に戻る…
-back_to_winnable = Back to where it could be won
+back_to_winnable = まだ勝てた局面に戻る
 about = バージョン情報
 full_screen = 全画面表示
 mute = サウンドの切り替え
@@ -726,38 +726,38 @@ refuse_no_place = { $card }を置ける場所がありません
 refuse_nothing_held = 先に1～7かWでカードを持ってください
 refuse_nothing_safe = 安全に上げられるカードがありません
 refuse_on_foundation = 組札のカードは動かせません。戻すには「元に戻す」を使います
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = リプレイ中のため、カードは動かせません。リプレイのボタンで、ここからプレイできます。
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = 場には進展につながる手がありません。
+reason_new_card = 新しいカードが見えます。
+reason_keeps_parent = { $card }を重ねると、{ $rival }の置き場所になりうる{ $parent }がふさがります。
+reason_keeps_in_play = { $card }は上げられますが、{ $child }を重ねるのに必要かもしれません。
+reason_can_wait = { $card }は、次のカードを見てからでも間に合います。
+reason_keeps_gap = ほかの手では空き列が埋まってしまいます。
+reason_keeps_foundation = { $card }は上げられますが、その組札はもう1枚の同じカードのほうが必要とするかもしれません。
+reason_keeps_uncovered = { $card }を重ねても、{ $parent }がふさがるだけです。
+reason_keeps_in_waste = { $card }は、あとでまた一番上になったときに上げられます。
+reason_turns = { $column }列目のカードがめくれます。
+reason_empties = { $column }列目が空きます。
+reason_safe = このカードが場で必要になることはありません。
+reason_frees = { $card }が使えるようになり、組札に上げられます。
+reason_opens = { $card }を上げられる組札ができます。
+reason_digs = 組札に上げられる{ $card }に近づきます。
+reason_nearer_hidden = { $column }列目の裏向きのカードに一歩近づきます。
+reason_nearer_empty = { $column }列目を空けるための一歩です。
+reason_saves = 今使わないと、次の山札のカードの下に埋もれます。
+reason_shortens = 捨て札がもう1枚減ります。
+reason_last_gap = この手は最後の空き列を使います。
+reason_from_review = 振り返りで見つかった手です。
+gains_one = その手なら、{ $first }。
+gains_two = その手なら、{ $first }。さらに、{ $second }。
+gain_turns = 裏向きのカードがめくれます
+gain_empties = 列が1つ空きます
+gain_home = { $card }を組札に上げられます
+gain_waste = { $card }を捨て札から出せます
+gain_place = { $card }の置き場所ができます
 
 ## The bar under the cards
 
@@ -782,13 +782,13 @@ verdict_lost = いいえ、もう勝てません
 verdict_lost_note = すべてのカードを見たうえで証明済みです。
 verdict_unknown = 不明
 verdict_unknown_note = 時間内に勝ち筋は見つかりませんでしたが、ないとも言い切れません。
-way_back = Go back to a winnable move
+way_back = 勝てる局面に戻る
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] 最初の局面に戻りました。ここからなら勝てます。これは補助扱いです。
+       *[other] { $moves }手目の直後に戻りました。ここからなら勝てます。これは補助扱いです。
     }
-way_back_none = No win was found from any move of this game
+way_back_none = このゲームのどの局面からも、勝ち筋は見つかりませんでした
 
 no_answer = 判定できませんでした：{ $cause }。
 stuck = 有効な手がもうありません
@@ -935,50 +935,50 @@ review_working = ゲームを解析しています…
 review_move = { $number }手目：{ $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] { $number }手目は小さなミスでした
+        [fatal] { $number }手目が敗因でした
+        [unlucky] { $number }手目は妥当でしたが、不運でした
+        [doomed] { $number }手目が不運にも敗因になりました
+       *[serious] { $number }手目はミスでした
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] 小さなミス
+        [fatal] 敗因のミス
+        [unlucky] 不運
+        [doomed] 不運で負け
+       *[serious] ミス
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = ゲームはここまでです
+review_fall = { $verdict }：勝つ見込みが{ $before }%から{ $after }%に低下
 review_next_mark = 次のマーク
 review_try = ここから試す
 review_no_moves = そのゲームの手順は保存されていません
 review_cut_short = このゲームのファイルが破損していたため、振り返りは{ $moves }手中{ $kept }手目までです
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = 曲線は、実際のカードの並びで普通にプレイして勝つ見込みの推定です。帯は、最善を尽くせばまだ勝てたかどうかを示します。点はミス、輪は不運です。
+graph_curve = 普通にプレイして勝つ見込み
+graph_winnable = 最善を尽くせば勝てる
+graph_unknown = 不明
+graph_lost = 勝てない
+outlook_winnable = まだ勝てます。普通にプレイして勝つ見込みは約{ $percent }%です。
+outlook_slim = 勝ち筋はまだありますが、見つけるのは困難です。普通にプレイして勝つ見込みは約{ $percent }%です。
+outlook_unproved = まだ勝てるかどうかは不明です。普通にプレイして勝つ見込みは約{ $percent }%です。
+outlook_lost = ここからは、どう動かしても勝てません。
+summary_clean_win = 勝ちました。大きく損をした手もありません。
+summary_won_despite = { $number }手目で難しくなりましたが、勝ちました。
+summary_unwinnable = この配札は、どう動かしても勝てないものでした。
+summary_no_one_move = 敗因とはっきり言える一手は見当たりません。
+summary_no_harm = ここまで、大きく損をした手はありません。
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] { $number }手目で負けが決まりましたが、その時点では知りようがありませんでした。
+       *[mistake] { $number }手目の直前までは、まだ勝てました。
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = { $number }手目が最も響き、{ $fatal }手目で勝ち筋がなくなりました。
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] { $number }手目の不運が最も響きました。
+       *[mistake] { $number }手目が最も響きました。
     }
 practice = 練習：より良い手を見つけて、続けてみましょう
 practice_won = 練習：すべてのカードが組札に上がりました
@@ -989,70 +989,69 @@ practice_end = 練習を終了
 deed_draw = 山札をめくる手
 deed_home = { $card }を組札に上げる手
 deed_gap = { $card }を空き列に移す手
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = { $card }からの連番を空き列に移す手
+deed_twin = もう1枚の{ $card }を動かす手
 deed_build = { $card }を{ $parent }に重ねる手
 mark_buried_home = 山札をめくったため、組札に上げられるはずの{ $card }が埋もれました。
 mark_buried_gap = 山札をめくったため、空き列を使う価値のあった{ $card }が埋もれました。
 mark_buried_build = 山札をめくったため、{ $parent }に重ねられるはずの{ $card }が埋もれました。
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = 場に良い手が残っているのに、山札をめくりました。
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card }で最後の空き列を埋めました。
+       *[one] { $card }で空き列を埋めました。
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $other }に必要だった最後の空き列を、{ $card }で埋めました。
+       *[one] { $other }に必要だった空き列を、{ $card }で埋めました。
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = { $card }を{ $parent }に重ねるのが早すぎました。
+loss_covered_needed = { $other }の置き場所に必要な{ $parent }を、{ $card }でふさぎました。
+loss_covered_twin = { $card }で{ $parent }をふさぎましたが、そこはもう1枚の{ $card }のほうが必要としていました。
+loss_covered_homeward = 先に組札に上げられるはずの{ $parent }を、{ $card }でふさぎました。
+loss_kept_down = 組札に上げられるはずの{ $card }を場に残しました。
+loss_sent = { $card }を上げるのが早すぎました。
+loss_sent_needed = { $card }を上げましたが、{ $other }を重ねるのに必要でした。
+loss_wrong_twin = { $card }を上げましたが、その組札はもう1枚の{ $card }のほうが必要としていました。
+mark_better = { $better }のほうが有利でした。
+mark_better_in_hindsight = 実際のカードの並びでは、{ $better }のほうが有利でした。
+mark_play_it = そのカードを動かす手のほうが有利でした。
+lesson_question = あなたの手：{ $mv }。より良い手はわかりますか？場で動かしてみましょう。
+lesson_show = 答えを見る
+lesson_watch = 手順を見る
+lesson_right = 正解、そのほうが良い手です
+lesson_wrong = その手ではありません。もう一度どうぞ
+lesson_in_the_game = 実際のゲーム：{ $loss }
+lesson_also_good = { $better }と同じくらい良い手です。
+lesson_same_move = それは実際のゲームで選んだ手です。
+lesson_loses = その手のあとは、もう勝てません。
+lesson_chances = その手では勝つ見込みは約{ $own }%ですが、{ $best }%にできる手があります。
+lesson_watching = より良い手順：{ $mv }
+lesson_watched = より良い手順は、このように始まります
+drill_start = ミスを復習
+drill_title = 過去のゲームでのミス
+drill_again = 以前に解けなかった問題
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] これが今回の最後の問題です。
+       *[other] このあと{ $mistakes }問あります。
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = 今回の練習はこれで終わりです
+drill_score = { $mistakes }問中{ $right }問に1回で正解しました。解けなかった問題は、次回最初に出題されます。
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] 一番の損は、カードを捨て札に埋もれさせることです
+        [hurrying] 一番の損は、山札を早くめくりすぎることです
+        [filling] 一番の損は、空き列を埋めてしまうことです
+        [covering] 一番の損は、必要なカードをふさぐことです
+       *[sending] 一番の損は、上げるカードを間違えることです
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] 山札をめくる前に毎回、捨て札の一番上のカードの置き場所を探しましょう。
+        [hurrying] 山札をめくる前に、カードがめくれる手や列が空く手を済ませましょう。
+        [filling] 空き列を埋めるのは、カードがめくれるときか、また空けられるときだけにしましょう。
+        [covering] カードを重ねる前に、その場所をもっと必要とするカードがないか考えましょう。
+       *[sending] 同じ2枚のうち邪魔なほうを上げ、重ねる先として必要なカードは残しましょう。
     }

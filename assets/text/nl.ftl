@@ -609,7 +609,7 @@ help_key_hint_text = Vraag een hint en speel die. Nog eens H geeft de volgende k
 help_key_tab = Tab
 help_key_tab_text = Loop door de werkbalk en de panelen. Met Page Up en Page Down scrol je.
 help_key_replay = In een herhaling
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = Links en Rechts gaan per zet, Home en End springen, spatie speelt af of pauzeert, en met Enter speel je van daaraf verder. In een analyse gaan Omlaag en Omhoog van markering naar markering. Doe bij een fout een betere zet met de gewone toetsen, of druk op H om die te zien en op spatie om het vervolg te bekijken.
 help_shortcuts = Sneltoetsen
 help_names = Namen
 help_names_text = Sommige sites noemen de variant met elke kleur ‘Alternations’. De namen hier volgen PySolFC, waar die variant Breakwater heet.
@@ -679,7 +679,7 @@ show_win = Oplossing tonen
 review_game = Partij analyseren
 back_to_draw = Terug naar laatste stokkaart
 back_to_move = Terug naar een zet…
-back_to_winnable = Back to where it could be won
+back_to_winnable = Terug naar oplosbare stelling
 about = Info
 full_screen = Volledig scherm
 mute = Geluid uit of aan
@@ -754,38 +754,38 @@ refuse_no_place = Geen plek voor { FORM($card, "lowercase") }
 refuse_nothing_held = Pak eerst een kaart op, met 1 t/m 7 of W
 refuse_nothing_safe = Er is geen kaart die je veilig kunt wegspelen
 refuse_on_foundation = Kaarten blijven op de eindstapels; alleen met ‘Terug’ haal je er een af
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = Dit is een herhaling, dus je kunt de kaarten niet verplaatsen. Met de knoppen erbij kun je vanaf hier verder spelen.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = Geen enkele zet op tafel helpt je verder.
+reason_new_card = Dat laat een nieuwe kaart zien.
+reason_keeps_parent = { $card } zou { $parent } bedekken, die misschien nodig is voor { $rival }.
+reason_keeps_in_play = { $card } kan naar een eindstapel, maar is misschien nodig voor { $child }.
+reason_can_wait = { $card } kan wachten tot je de volgende kaart hebt gezien.
+reason_keeps_gap = De andere zetten zouden een lege kolom bezetten.
+reason_keeps_foundation = { $card } kan naar een eindstapel, maar de tweelingkaart heeft die stapel misschien harder nodig.
+reason_keeps_uncovered = { $card } zou { $parent } alleen maar bedekken.
+reason_keeps_in_waste = { $card } kan later naar een eindstapel, als die kaart weer bovenop ligt.
+reason_turns = Dat draait een kaart om in kolom { $column }.
+reason_empties = Dat maakt kolom { $column } leeg.
+reason_safe = Geen andere kaart kan deze op tafel nog nodig hebben.
+reason_frees = Dat maakt { $card } vrij, die naar een eindstapel kan.
+reason_opens = Dat maakt een eindstapel klaar voor { $card }.
+reason_digs = Zo kom je dichter bij { $card }, die naar een eindstapel kan.
+reason_nearer_hidden = Dat is een stap richting de dichte kaart in kolom { $column }.
+reason_nearer_empty = Dat is een stap om kolom { $column } leeg te maken.
+reason_saves = Anders zou de volgende stokkaart deze kaart bedekken.
+reason_shortens = Dat haalt nog een kaart uit de aflegstapel.
+reason_last_gap = Deze zet bezet je laatste lege kolom.
+reason_from_review = Dit is de zet die de analyse heeft gevonden.
+gains_one = Dat { $first }.
+gains_two = Dat { $first } en { $second }.
+gain_turns = legt een dichte kaart open
+gain_empties = maakt een kolom leeg
+gain_home = helpt { $card } naar een eindstapel
+gain_waste = bevrijdt { $card } uit de aflegstapel
+gain_place = maakt plek voor { $card }
 
 ## The bar under the cards
 
@@ -811,13 +811,13 @@ verdict_lost = Nee, dit is niet oplosbaar
 verdict_lost_note = Dat is bewezen, met kennis van alle kaarten.
 verdict_unknown = Onbekend
 verdict_unknown_note = In de beschikbare tijd is geen oplossing gevonden, maar die is ook niet uitgesloten.
-way_back = Go back to a winnable move
+way_back = Naar oplosbare stelling
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] Je bent terug bij het begin, en vanaf daar is de partij oplosbaar. Dit telt als hulp.
+       *[other] Je bent terug in de stelling na zet { $moves }, en vanaf daar is de partij oplosbaar. Dit telt als hulp.
     }
-way_back_none = No win was found from any move of this game
+way_back_none = Vanaf geen enkele zet van deze partij is een oplossing gevonden
 
 no_answer = Geen antwoord: { $cause }.
 stuck = Er zijn geen nuttige zetten meer
@@ -965,50 +965,50 @@ review_working = De partij wordt doorgenomen…
 review_move = Zet { $number }: { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] Zet { $number } was een kleine fout
+        [fatal] Zet { $number } kostte de partij
+        [unlucky] Zet { $number } was verstandig, maar je had pech
+        [doomed] Zet { $number } kostte de partij, door pech
+       *[serious] Zet { $number } was een fout
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] kleine fout
+        [fatal] fatale fout
+        [unlucky] pech
+        [doomed] verloren door pech
+       *[serious] fout
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = Verder ging de partij niet
+review_fall = { $verdict }: je winstkans daalde van { $before }% naar { $after }%
 review_next_mark = Volgende markering
 review_try = Vanaf hier oefenen
 review_no_moves = De zetten van die partij zijn niet bewaard
 review_cut_short = Het bestand van deze partij was beschadigd, dus de analyse stopt bij zet { $kept } van { $moves }
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = De curve schat je winstkans bij gewoon spel, zoals de kaarten lagen. De strook toont of perfect spel nog kon winnen. Een stip is een fout, en een ring is pech.
+graph_curve = Je winstkans bij gewoon spel
+graph_winnable = Oplosbaar bij perfect spel
+graph_unknown = Onbekend
+graph_lost = Niet oplosbaar
+outlook_winnable = De partij is nog oplosbaar. Bij gewoon spel is je winstkans ongeveer { $percent }%.
+outlook_slim = Er is nog een oplossing, maar die is moeilijk te vinden. Bij gewoon spel is je winstkans ongeveer { $percent }%.
+outlook_unproved = Het is onbekend of de partij nog oplosbaar is. Bij gewoon spel is je winstkans ongeveer { $percent }%.
+outlook_lost = Vanaf hier valt niet meer te winnen, hoe je ook speelt.
+summary_clean_win = Je hebt gewonnen, en geen enkele zet kostte je veel.
+summary_won_despite = Je hebt gewonnen, al maakte zet { $number } het moeilijker.
+summary_unwinnable = Dit spel was niet te winnen, hoe je ook speelde.
+summary_no_one_move = Geen enkele zet springt eruit als de oorzaak van dit verlies.
+summary_no_harm = Tot nu toe heeft geen enkele zet je veel gekost.
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] De partij ging verloren bij zet { $number }, maar dat kon je niet weten.
+       *[mistake] Tot zet { $number } was de partij nog oplosbaar.
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = Zet { $number } richtte de meeste schade aan, en na zet { $fatal } viel er niet meer te winnen.
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] Pech bij zet { $number } richtte de meeste schade aan.
+       *[mistake] Zet { $number } richtte de meeste schade aan.
     }
 practice = Oefening: zoek een betere zet en speel verder
 practice_won = Oefening: alle kaarten zijn binnen
@@ -1019,70 +1019,70 @@ practice_end = Oefening stoppen
 deed_draw = van de stok trekken
 deed_home = { $card } wegspelen
 deed_gap = { $card } in een lege kolom leggen
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = de reeks vanaf { $card } in een lege kolom leggen
+deed_twin = de andere { $card } spelen
 deed_build = { $card } op { $parent } leggen
 mark_buried_home = Door te trekken bedekte je { $card }, die naar een eindstapel had gekund.
 mark_buried_gap = Door te trekken bedekte je { $card }, die de lege kolom waard was.
 mark_buried_build = Door te trekken bedekte je { $card }, die op { $parent } paste.
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = Je trok van de stok terwijl er op tafel nog een goede zet was.
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card } bezette de laatste lege kolom.
+       *[one] { $card } bezette een lege kolom.
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $card } bezette de laatste lege kolom, die nodig was voor { $other }.
+       *[one] { $card } bezette een lege kolom die nodig was voor { $other }.
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = { $card } is te vroeg op { $parent } gelegd.
+loss_covered_needed = { $card } bedekte { $parent }, die nodig was voor { $other }.
+loss_covered_twin = { $card } bedekte { $parent }, die harder nodig was voor de andere { $card }.
+loss_covered_homeward = { $card } bedekte { $parent }, die eerst naar een eindstapel had gekund.
+loss_kept_down = { $card } bleef op tafel, maar had naar een eindstapel gekund.
+loss_sent = { $card } is te vroeg weggespeeld.
+loss_sent_needed = { $card } is weggespeeld, maar was nodig om { $other } op aan te leggen.
+loss_wrong_twin = { $card } nam de eindstapel die harder nodig was voor de andere { $card }.
+mark_better = Hier was { $better } beter.
+mark_better_in_hindsight = Zoals de kaarten lagen, was { $better } beter.
+mark_play_it = Die kaart spelen was beter.
+lesson_question = Je speelde: { $mv }. Zie je een betere zet? Doe die op tafel.
+lesson_show = Zet tonen
+lesson_watch = Vervolg bekijken
+lesson_right = Ja, dat is beter
+lesson_wrong = Die niet. Probeer het nog eens
+lesson_in_the_game = In je partij: { $loss }
+lesson_also_good = Dit is ongeveer even goed als { $better }.
+lesson_same_move = Dat is de zet die je in de partij deed.
+lesson_loses = Daarna valt de partij niet meer te winnen.
+lesson_chances = Dan is de winstkans ongeveer { $own }%, terwijl { $best }% haalbaar is.
+lesson_watching = Het betere vervolg: { $mv }
+lesson_watched = Zo begint het betere vervolg
+drill_start = Oefenen met je fouten
+drill_title = Een fout uit een eerdere partij
+drill_again = Een fout die je niet verbeterd had
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] Dit is de laatste van de ronde.
+        [one] Er volgt er nog { $mistakes }.
+       *[other] Er volgen er nog { $mistakes }.
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = Deze ronde is afgelopen
+drill_score = Je had er { $right } van de { $mistakes } in één keer goed. Wat je miste, komt de volgende keer als eerste.
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] Wat je het meest kost, is kaarten begraven in de aflegstapel
+        [hurrying] Wat je het meest kost, is te vroeg van de stok trekken
+        [filling] Wat je het meest kost, is lege kolommen vullen
+        [covering] Wat je het meest kost, is een kaart bedekken die nog nodig is
+       *[sending] Wat je het meest kost, is de verkeerde kaart wegspelen
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] Zoek telkens voordat je trekt een plek voor de bovenste kaart van de aflegstapel.
+        [hurrying] Doe eerst de zetten die een kaart omdraaien of een kolom leegmaken, en trek dan pas van de stok.
+        [filling] Vul een lege kolom alleen als je daarmee een kaart omdraait, of als je de kolom weer leeg kunt maken.
+        [covering] Bedenk voordat je aanlegt welke andere kaart die plek harder nodig heeft.
+       *[sending] Speel de tweelingkaart weg die in de weg ligt, en houd een kaart die nodig is om op aan te leggen.
     }

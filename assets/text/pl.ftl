@@ -699,7 +699,7 @@ help_key_hint_text = Poproś o podpowiedź i wykonaj ruch. Ponowne H pokazuje ko
 help_key_tab = Tab
 help_key_tab_text = Przechodź po pasku narzędzi i panelach. Page Up i Page Down przewijają.
 help_key_replay = W powtórce
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = Strzałki w lewo i w prawo przesuwają o ruch, Home i End na początek i koniec, spacja odtwarza lub wstrzymuje, a Enter pozwala grać od tego miejsca. W analizie strzałki w dół i w górę przechodzą między znacznikami. Przy błędzie wykonaj lepszy ruch zwykłymi klawiszami albo naciśnij H, by go zobaczyć, i spację, by obejrzeć jego wariant.
 help_shortcuts = Skróty
 help_names = Nazwy
 help_names_text = Niektóre strony nazywają grę w dowolnym kolorze „Alternations”. Tutaj nazwy pochodzą z PySolFC, gdzie ta gra to Breakwater.
@@ -769,7 +769,7 @@ show_win = Pokaż rozwiązanie
 review_game = Przeanalizuj tę grę
 back_to_draw = Wróć do ostatniego dobrania
 back_to_move = Wróć do dowolnego ruchu…
-back_to_winnable = Back to where it could be won
+back_to_winnable = Wróć tam, gdzie dało się wygrać
 about = O programie
 full_screen = Pełny ekran
 mute = Włącz/wyłącz dźwięk
@@ -847,38 +847,38 @@ refuse_no_place = Nie ma miejsca dla { FORM($card, "genitive") }
 refuse_nothing_held = Najpierw podnieś kartę klawiszem 1–7 lub W
 refuse_nothing_safe = Żadnej karty nie można bez ryzyka odłożyć na bazę
 refuse_on_foundation = Karty zostają na bazach; odzyskasz je tylko przez cofnięcie ruchu
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = To jest powtórka, więc nie można przenosić kart. Jej przyciski pozwalają grać dalej od tego miejsca.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = Żaden ruch na stole nic nie daje.
+reason_new_card = To pokazuje nową kartę.
+reason_keeps_parent = Karta { $card } przykryłaby kartę { $parent }, która może się przydać pod { $rival }.
+reason_keeps_in_play = Kartę { $card } można odłożyć na bazę, ale może się przydać pod { $child }.
+reason_can_wait = { $card } może poczekać, aż zobaczysz następną kartę.
+reason_keeps_gap = Pozostałe ruchy zajęłyby pustą kolumnę.
+reason_keeps_foundation = Kartę { $card } można odłożyć na bazę, ale jej bliźniaczka może bardziej potrzebować tej bazy.
+reason_keeps_uncovered = Karta { $card } tylko przykryłaby kartę { $parent }.
+reason_keeps_in_waste = Kartę { $card } można odłożyć na bazę później, gdy znów będzie na wierzchu.
+reason_turns = To odkrywa kartę w kolumnie { $column }.
+reason_empties = To opróżnia kolumnę { $column }.
+reason_safe = Żadna inna karta nie będzie jej potrzebować na stole.
+reason_frees = To odsłania kartę { $card }, którą można odłożyć na bazę.
+reason_opens = To przygotowuje bazę dla { $card }.
+reason_digs = To przybliża do karty { $card }, którą można odłożyć na bazę.
+reason_nearer_hidden = To krok w stronę zakrytej karty w kolumnie { $column }.
+reason_nearer_empty = To krok do opróżnienia kolumny { $column }.
+reason_saves = Inaczej przykryłaby ją następna karta z talii.
+reason_shortens = To zdejmuje kolejną kartę ze stosu odrzuconych.
+reason_last_gap = Ten ruch zajmuje ostatnią pustą kolumnę.
+reason_from_review = To ruch znaleziony w analizie.
+gains_one = To pozwala { $first }.
+gains_two = To pozwala { $first } i { $second }.
+gain_turns = odkryć zakrytą kartę
+gain_empties = opróżnić kolumnę
+gain_home = odłożyć { $card } na bazę
+gain_waste = wydostać { $card } ze stosu odrzuconych
+gain_place = zrobić miejsce dla { $card }
 
 ## The bar under the cards
 
@@ -903,13 +903,13 @@ verdict_lost = Nie, nie da się wygrać
 verdict_lost_note = To udowodnione z uwzględnieniem wszystkich kart.
 verdict_unknown = Nie wiadomo
 verdict_unknown_note = W wyznaczonym czasie nie znaleziono rozwiązania, ale też go nie wykluczono.
-way_back = Go back to a winnable move
+way_back = Wróć do pozycji do wygrania
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] Jesteś znów na początku, skąd da się wygrać. Liczy się to jako pomoc.
+       *[other] Jesteś znów w pozycji po ruchu { $moves }, z której da się wygrać. Liczy się to jako pomoc.
     }
-way_back_none = No win was found from any move of this game
+way_back_none = Nie znaleziono rozwiązania od żadnego ruchu tej gry
 no_answer = Brak odpowiedzi: { $cause }.
 stuck = Nie ma już przydatnych ruchów
 stuck_summary =
@@ -1065,50 +1065,50 @@ review_working = Analizowanie gry…
 review_move = Ruch { $number }: { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] Ruch { $number } był drobnym błędem
+        [fatal] Ruch { $number } przesądził o przegranej
+        [unlucky] Ruch { $number } był rozsądny, ale pechowy
+        [doomed] Ruch { $number } pechowo przesądził o przegranej
+       *[serious] Ruch { $number } był błędem
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] drobny błąd
+        [fatal] decydujący błąd
+        [unlucky] pech
+        [doomed] decydujący pech
+       *[serious] błąd
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = Na tym gra się skończyła
+review_fall = { $verdict }: szanse spadły z { $before }% do { $after }%
 review_next_mark = Nast. znacznik
 review_try = Spróbuj stąd
 review_no_moves = Ruchy tej gry nie zostały zachowane
 review_cut_short = Plik tej gry był uszkodzony, więc analiza kończy się na ruchu { $kept } z { $moves }
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = Krzywa szacuje twoje szanse przy zwykłej grze i tym układzie kart. Pasek pokazuje, czy idealna gra mogła jeszcze dać wygraną. Kropka to błąd, a kółko to pech.
+graph_curve = Twoje szanse przy zwykłej grze
+graph_winnable = Idealna gra wciąż wygrywa
+graph_unknown = Nie wiadomo
+graph_lost = Nie do wygrania
+outlook_winnable = Da się jeszcze wygrać. Przy zwykłej grze masz około { $percent }% szans.
+outlook_slim = Rozwiązanie wciąż istnieje, ale trudno je znaleźć. Przy zwykłej grze masz około { $percent }% szans.
+outlook_unproved = Nie wiadomo, czy da się jeszcze wygrać. Przy zwykłej grze masz około { $percent }% szans.
+outlook_lost = Stąd nie da się wygrać, jakkolwiek by grać.
+summary_clean_win = Gra wygrana, a żaden ruch nie kosztował cię wiele.
+summary_won_despite = Gra wygrana, choć ruch { $number } to utrudnił.
+summary_unwinnable = Tego rozdania nie dało się wygrać, jakkolwiek by grać.
+summary_no_one_move = Nie widać jednego ruchu, który przesądziłby o przegranej.
+summary_no_harm = Jak dotąd żaden ruch nie kosztował cię wiele.
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] O przegranej przesądził ruch { $number }, ale nie dało się tego przewidzieć.
+       *[mistake] Do ruchu { $number } dało się jeszcze wygrać.
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = Najbardziej zaszkodził ruch { $number }, a po ruchu { $fatal } nie dało się już wygrać.
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] Najbardziej zaszkodził pech w ruchu { $number }.
+       *[mistake] Najbardziej zaszkodził ruch { $number }.
     }
 practice = Trening: znajdź lepszy ruch i graj dalej
 practice_won = Trening: wszystkie karty są na bazach
@@ -1119,70 +1119,71 @@ practice_end = Zakończ trening
 deed_draw = dobrać z talii
 deed_home = odłożyć { $card } na bazę
 deed_gap = przenieść { $card } do pustej kolumny
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = przenieść sekwens od karty { $card } do pustej kolumny
+deed_twin = zagrać drugą kartę { $card }
 deed_build = położyć { $card } na { $parent }
 mark_buried_home = Dobranie z talii przykryło kartę { $card }, którą można było odłożyć na bazę.
 mark_buried_gap = Dobranie z talii przykryło kartę { $card }, dla której warto było zająć pustą kolumnę.
 mark_buried_build = Dobranie z talii przykryło kartę { $card }, która pasowała na { $parent }.
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = Dobrano z talii, choć na stole był jeszcze dobry ruch.
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] Karta { $card } zajęła ostatnią pustą kolumnę.
+       *[one] Karta { $card } zajęła pustą kolumnę.
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] Karta { $card } zajęła ostatnią pustą kolumnę, potrzebną dla { $other }.
+       *[one] Karta { $card } zajęła pustą kolumnę potrzebną dla { $other }.
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = Karta { $card } trafiła na { $parent } za wcześnie.
+loss_covered_needed = Karta { $card } przykryła kartę { $parent }, która była potrzebna pod { $other }.
+loss_covered_twin = Karta { $card } przykryła kartę { $parent }, która była bardziej potrzebna pod drugą kartę { $card }.
+loss_covered_homeward = Karta { $card } przykryła kartę { $parent }, którą można było najpierw odłożyć na bazę.
+loss_kept_down = Karta { $card } została na stole, choć można ją było odłożyć na bazę.
+loss_sent = Karta { $card } trafiła na bazę za wcześnie.
+loss_sent_needed = Karta { $card } trafiła na bazę, a była potrzebna pod { $other }.
+loss_wrong_twin = Karta { $card } zajęła bazę, której bardziej potrzebowała druga karta { $card }.
+mark_better = Lepiej było { $better }.
+mark_better_in_hindsight = Przy tym układzie kart lepiej było { $better }.
+mark_play_it = Lepiej było zagrać tę kartę.
+lesson_question = Twój ruch: { $mv }. Znajdziesz lepszy? Wykonaj go na stole.
+lesson_show = Pokaż ruch
+lesson_watch = Obejrzyj wariant
+lesson_right = Tak, to lepszy ruch
+lesson_wrong = Nie ten. Spróbuj jeszcze raz
+lesson_in_the_game = W twojej grze: { $loss }
+lesson_also_good = Mniej więcej równie dobrze było { $better }.
+lesson_same_move = To ten sam ruch co w twojej grze.
+lesson_loses = Po tym ruchu nie da się już wygrać.
+lesson_chances = Zostaje wtedy około { $own }% szans, a można mieć { $best }%.
+lesson_watching = Lepszy wariant: { $mv }
+lesson_watched = Tak zaczyna się lepszy wariant
+drill_start = Trenuj na błędach
+drill_title = Błąd z wcześniejszej gry
+drill_again = Błąd, którego nie udało się poprawić
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] To ostatni w tej rundzie.
+        [one] Został jeszcze { $mistakes }.
+        [few] Zostały jeszcze { $mistakes }.
+       *[many] Zostało jeszcze { $mistakes }.
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = To koniec tej rundy
+drill_score = Poprawione za pierwszym razem: { $right } z { $mistakes }. Te, których nie udało się poprawić, następnym razem pojawią się najpierw.
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] Najwięcej kosztuje cię przykrywanie kart na stosie odrzuconych
+        [hurrying] Najwięcej kosztuje cię zbyt wczesne dobieranie z talii
+        [filling] Najwięcej kosztuje cię zajmowanie pustych kolumn
+        [covering] Najwięcej kosztuje cię przykrywanie potrzebnych kart
+       *[sending] Najwięcej kosztuje cię odkładanie na bazę niewłaściwych kart
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] Przed każdym dobraniem poszukaj miejsca dla wierzchniej karty ze stosu odrzuconych.
+        [hurrying] Zanim dobierzesz z talii, wykonaj ruchy, które odkrywają kartę lub opróżniają kolumnę.
+        [filling] Zajmuj pustą kolumnę tylko wtedy, gdy odkryjesz tak kartę albo zdołasz znów opróżnić kolumnę.
+        [covering] Zanim przykryjesz kartę, zastanów się, która inna bardziej potrzebuje tego miejsca.
+       *[sending] Odkładaj na bazę tę z bliźniaczek, która przeszkadza, a zostawiaj kartę potrzebną pod inną.
     }

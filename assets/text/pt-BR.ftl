@@ -644,7 +644,7 @@ help_key_hint_text = Pede uma dica e faz a jogada. H de novo mostra a próxima o
 help_key_tab = Tab
 help_key_tab_text = Percorre a barra de ferramentas e os painéis. Page Up e Page Down rolam o conteúdo.
 help_key_replay = Em um replay
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = Esquerda e Direita vão passo a passo, Home e End saltam, Espaço reproduz ou pausa, e Enter continua a partida dali. Em uma análise, as setas para baixo e para cima vão de marca em marca. Em um erro, faça uma jogada melhor com as teclas de sempre, ou pressione H para vê-la e Espaço para assistir à continuação.
 help_shortcuts = Atalhos
 help_names = Nomes
 help_names_text = Alguns sites chamam de “Alternations” o jogo de qualquer naipe. Os nomes aqui seguem o PySolFC, em que esse jogo é o Breakwater.
@@ -714,7 +714,7 @@ show_win = Ver como vencer
 review_game = Analisar esta partida
 back_to_draw = Voltar à última compra
 back_to_move = Voltar a uma jogada…
-back_to_winnable = Back to where it could be won
+back_to_winnable = Voltar até onde dava para vencer
 about = Sobre
 full_screen = Tela cheia
 mute = Desligar ou ligar o som
@@ -795,38 +795,38 @@ refuse_no_place = Não há lugar para { FORM($card, "definite") }
 refuse_nothing_held = Primeiro pegue uma carta, com 1 a 7 ou W
 refuse_nothing_safe = Não há cartas seguras para subir
 refuse_on_foundation = As cartas ficam nas bases; só Desfazer as traz de volta
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = Isto é um replay, então não dá para mover as cartas. Os botões dele permitem continuar jogando daqui.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = Nenhuma jogada na mesa traz progresso.
+reason_new_card = Isso mostra uma carta nova.
+reason_keeps_parent = { $card } cobriria { $parent }, que pode fazer falta para encaixar { $rival }.
+reason_keeps_in_play = { $card } poderia subir, mas pode fazer falta para encaixar { $child }.
+reason_can_wait = { $card } pode esperar até você ver a próxima carta.
+reason_keeps_gap = As outras jogadas ocupariam uma coluna vazia.
+reason_keeps_foundation = { $card } poderia subir, mas sua gêmea pode precisar mais dessa base.
+reason_keeps_uncovered = { $card } só cobriria { $parent }.
+reason_keeps_in_waste = { $card } pode subir depois, quando estiver por cima de novo.
+reason_turns = Isso vira uma carta na coluna { $column }.
+reason_empties = Isso esvazia a coluna { $column }.
+reason_safe = Nenhuma outra carta vai precisar dela na mesa.
+reason_frees = Isso libera { $card }, que pode subir.
+reason_opens = Isso deixa uma base pronta para { $card }.
+reason_digs = Isso abre caminho até { $card }, que pode subir.
+reason_nearer_hidden = É um passo rumo à carta oculta da coluna { $column }.
+reason_nearer_empty = É um passo para esvaziar a coluna { $column }.
+reason_saves = Senão, a próxima carta do monte a enterraria.
+reason_shortens = Isso tira mais uma carta do descarte.
+reason_last_gap = A jogada ocupa sua última coluna vazia.
+reason_from_review = Esta é a jogada que a análise encontrou.
+gains_one = Isso permite { $first }.
+gains_two = Isso permite { $first } e { $second }.
+gain_turns = virar uma carta oculta
+gain_empties = esvaziar uma coluna
+gain_home = subir { $card }
+gain_waste = tirar { $card } do descarte
+gain_place = abrir lugar para { $card }
 
 ## The bar under the cards
 
@@ -853,13 +853,13 @@ verdict_lost = Não, não dá para vencer
 verdict_lost_note = Isso está provado, conhecendo todas as cartas.
 verdict_unknown = Não se sabe
 verdict_unknown_note = No tempo disponível, a vitória não foi encontrada nem descartada.
-way_back = Go back to a winnable move
+way_back = Voltar aonde há solução
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] Você voltou ao início, de onde dá para vencer. Isso conta como ajuda.
+       *[other] Você voltou à posição após a jogada { $moves }, de onde dá para vencer. Isso conta como ajuda.
     }
-way_back_none = No win was found from any move of this game
+way_back_none = Não foi encontrada vitória a partir de nenhuma jogada desta partida
 
 no_answer = Sem resposta: { $cause }.
 stuck = Não restam jogadas úteis
@@ -1012,50 +1012,50 @@ review_working = Analisando a partida…
 review_move = Jogada { $number }: { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] A jogada { $number } foi um erro leve
+        [fatal] A jogada { $number } custou a partida
+        [unlucky] A jogada { $number } foi sensata, mas azarada
+        [doomed] A jogada { $number } custou a partida, por azar
+       *[serious] A jogada { $number } foi um erro
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] erro leve
+        [fatal] erro decisivo
+        [unlucky] azar
+        [doomed] derrota por azar
+       *[serious] erro
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = A partida não passou daqui
+review_fall = { $verdict }: suas chances caíram de { $before }% para { $after }%
 review_next_mark = Próxima marca
 review_try = Tentar daqui
 review_no_moves = As jogadas dessa partida não foram salvas
 review_cut_short = O arquivo desta partida estava danificado, então a análise para na jogada { $kept } de { $moves }
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = A curva estima suas chances com um jogo normal, do jeito que as cartas estavam. A faixa diz se um jogo perfeito ainda podia vencer. Um ponto é um erro, e um anel é azar.
+graph_curve = Suas chances com um jogo normal
+graph_winnable = Jogo perfeito ainda vence
+graph_unknown = Não se sabe
+graph_lost = Não dá para vencer
+outlook_winnable = Ainda dá para vencer. Com um jogo normal, suas chances são de cerca de { $percent }%.
+outlook_slim = Ainda há como vencer, mas é difícil achar o caminho. Com um jogo normal, suas chances são de cerca de { $percent }%.
+outlook_unproved = Não se sabe se ainda dá para vencer. Com um jogo normal, suas chances são de cerca de { $percent }%.
+outlook_lost = Daqui não dá para vencer, não importa como se jogue.
+summary_clean_win = Você venceu, e nenhuma jogada custou caro.
+summary_won_despite = Você venceu, embora a jogada { $number } tenha dificultado as coisas.
+summary_unwinnable = Não dava para vencer esta mão, não importa como fosse jogada.
+summary_no_one_move = Nenhuma jogada se destaca como a causa desta derrota.
+summary_no_harm = Até agora, nenhuma jogada custou caro.
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] A partida foi perdida na jogada { $number }, mas você não tinha como saber.
+       *[mistake] Até a jogada { $number } ainda dava para vencer.
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = A jogada { $number } foi a que mais prejudicou, e depois da jogada { $fatal } não dava mais para vencer.
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] O azar na jogada { $number } foi o que mais prejudicou.
+       *[mistake] A jogada { $number } foi a que mais prejudicou.
     }
 practice = Treino: ache uma jogada melhor e continue
 practice_won = Treino: todas as cartas estão nas bases
@@ -1066,70 +1066,70 @@ practice_end = Encerrar treino
 deed_draw = comprar do monte
 deed_home = subir { $card }
 deed_gap = mover { $card } para uma coluna vazia
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = mover a sequência que começa em { $card } para uma coluna vazia
+deed_twin = jogar a outra cópia de { $card }
 deed_build = pôr { $card } sobre { $parent }
 mark_buried_home = Comprar do monte enterrou { $card }, que podia ter subido.
 mark_buried_gap = Comprar do monte enterrou { $card }, que merecia a coluna vazia.
 mark_buried_build = Comprar do monte enterrou { $card }, que se encaixava sobre { $parent }.
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = Você comprou do monte quando ainda havia uma boa jogada na mesa.
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card } ocupou a última coluna vazia.
+       *[one] { $card } ocupou uma coluna vazia.
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $card } ocupou a última coluna vazia, que fazia falta para { $other }.
+       *[one] { $card } ocupou uma coluna vazia que fazia falta para { $other }.
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = Você pôs { $card } sobre { $parent } cedo demais.
+loss_covered_needed = { $card } cobriu { $parent }, que fazia falta para encaixar { $other }.
+loss_covered_twin = { $card } cobriu { $parent }, que fazia mais falta para encaixar a outra cópia de { $card }.
+loss_covered_homeward = { $card } cobriu { $parent }, que podia ter subido antes.
+loss_kept_down = { $card } ficou na mesa quando podia ter subido.
+loss_sent = { $card } subiu cedo demais.
+loss_sent_needed = { $card } subiu, mas fazia falta para encaixar { $other }.
+loss_wrong_twin = { $card } ocupou a base de que a outra cópia de { $card } precisava mais.
+mark_better = Era melhor { $better }.
+mark_better_in_hindsight = Do jeito que as cartas estavam, era melhor { $better }.
+mark_play_it = Era melhor jogar essa carta.
+lesson_question = Você jogou: { $mv }. Consegue achar uma jogada melhor? Faça-a na mesa.
+lesson_show = Ver a jogada
+lesson_watch = Ver a continuação
+lesson_right = Sim, essa é melhor
+lesson_wrong = Essa não. Tente de novo
+lesson_in_the_game = Na sua partida: { $loss }
+lesson_also_good = É mais ou menos tão boa quanto { $better }.
+lesson_same_move = Essa é a jogada que você fez na partida.
+lesson_loses = Depois dessa jogada, não dá mais para vencer.
+lesson_chances = Assim as chances ficam em cerca de { $own }%, quando podem chegar a { $best }%.
+lesson_watching = A melhor continuação: { $mv }
+lesson_watched = É assim que começa a melhor continuação
+drill_start = Treinar com seus erros
+drill_title = Um erro de uma partida anterior
+drill_again = Um que você não acertou
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] Este é o último da rodada.
+        [one] Falta mais { $mistakes }.
+       *[other] Faltam mais { $mistakes }.
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = Esta rodada chegou ao fim
+drill_score = Você corrigiu { $right } de { $mistakes } na primeira tentativa. Os que você não acertou virão primeiro na próxima vez.
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] O que mais prejudica você é enterrar cartas no descarte
+        [hurrying] O que mais prejudica você é comprar do monte cedo demais
+        [filling] O que mais prejudica você é ocupar colunas vazias
+        [covering] O que mais prejudica você é cobrir uma carta que faz falta
+       *[sending] O que mais prejudica você é subir a carta errada
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] Antes de cada compra, procure um lugar para a última carta do descarte.
+        [hurrying] Antes de comprar do monte, faça as jogadas que viram uma carta ou esvaziam uma coluna.
+        [filling] Só ocupe uma coluna vazia se isso virar uma carta ou se você puder esvaziá-la de novo.
+        [covering] Antes de empilhar sobre uma carta, veja qual outra precisa mais desse lugar.
+       *[sending] Suba a gêmea que atrapalha e guarde a carta que faz falta para encaixar outra.
     }

@@ -702,7 +702,7 @@ help_key_hint_text = Получить подсказку и сделать хо�
 help_key_tab = Tab
 help_key_tab_text = Переходить по элементам панелей. Page Up и Page Down — прокрутка.
 help_key_replay = При просмотре
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = Стрелки влево и вправо — на один ход, Home и End — в начало и в конец, пробел — пуск и пауза, Enter — играть с этого места. В разборе стрелки вниз и вверх ведут от отметки к отметке. На месте ошибки сделайте ход получше обычными клавишами или нажмите H, чтобы увидеть его, и пробел, чтобы посмотреть продолжение.
 help_shortcuts = Сочетания клавиш
 help_names = Названия
 help_names_text = На некоторых сайтах игра без учёта масти называется «Alternations». Здесь названия взяты из PySolFC, где она называется Breakwater.
@@ -772,7 +772,7 @@ show_win = Показать решение
 review_game = Разобрать партию
 back_to_draw = К последнему ходу из колоды
 back_to_move = К любому ходу…
-back_to_winnable = Back to where it could be won
+back_to_winnable = К позиции, где можно выиграть
 about = О программе
 full_screen = Во весь экран
 mute = Вкл./выкл. звук
@@ -851,38 +851,38 @@ refuse_no_place = Некуда положить { FORM($card, "accusative") }
 refuse_nothing_held = Сначала возьмите карту клавишами 1–7 или W
 refuse_nothing_safe = Ни одну карту нельзя убрать в дом без риска
 refuse_on_foundation = Карты остаются в домах; вернуть карту можно только отменой хода
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = Идёт просмотр, поэтому двигать карты нельзя. Кнопки просмотра позволяют продолжить игру отсюда.
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = Ни один ход на столе ничего не даёт.
+reason_new_card = Это открывает новую карту.
+reason_keeps_parent = { $card } накроет карту { $parent }, а она может понадобиться для { $rival }.
+reason_keeps_in_play = Карту { $card } можно убрать в дом, но она может понадобиться для { $child }.
+reason_can_wait = { $card } может подождать, пока вы не увидите следующую карту.
+reason_keeps_gap = Другие ходы заняли бы пустой столбец.
+reason_keeps_foundation = Карту { $card } можно убрать в дом, но её двойнику этот дом может быть нужнее.
+reason_keeps_uncovered = { $card } лишь накроет карту { $parent }.
+reason_keeps_in_waste = Карту { $card } можно убрать в дом позже, когда она снова окажется сверху.
+reason_turns = Это открывает карту в столбце { $column }.
+reason_empties = Это освобождает столбец { $column }.
+reason_safe = На столе она не понадобится ни одной карте.
+reason_frees = Это освобождает карту { $card }, которую можно убрать в дом.
+reason_opens = Это готовит дом для { $card }.
+reason_digs = Это приближает к карте { $card }, которую можно убрать в дом.
+reason_nearer_hidden = Это шаг к закрытой карте в столбце { $column }.
+reason_nearer_empty = Это шаг к тому, чтобы освободить столбец { $column }.
+reason_saves = Иначе её накроет следующая карта из колоды.
+reason_shortens = Это убирает из сброса ещё одну карту.
+reason_last_gap = Этот ход занимает последний пустой столбец.
+reason_from_review = Этот ход найден при разборе.
+gains_one = Это позволяет { $first }.
+gains_two = Это позволяет { $first } и { $second }.
+gain_turns = открыть закрытую карту
+gain_empties = освободить столбец
+gain_home = убрать { $card } в дом
+gain_waste = достать { $card } из сброса
+gain_place = подготовить место для { $card }
 
 ## The bar under the cards
 
@@ -908,13 +908,13 @@ verdict_lost = Нет, выиграть нельзя
 verdict_lost_note = Это доказано с учётом всех карт.
 verdict_unknown = Неизвестно
 verdict_unknown_note = За отведённое время решение не найдено, но оно и не исключено.
-way_back = Go back to a winnable move
+way_back = К решаемой позиции
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] Вы вернулись к началу, откуда можно выиграть. Это считается помощью.
+       *[other] Вы вернулись к позиции после хода { $moves }, из которой можно выиграть. Это считается помощью.
     }
-way_back_none = No win was found from any move of this game
+way_back_none = Решение не найдено ни для одной позиции этой партии
 no_answer = Ответа нет: { $cause }.
 stuck = Полезных ходов не осталось
 stuck_summary =
@@ -1071,50 +1071,50 @@ review_working = Идёт разбор партии…
 review_move = Ход { $number }: { $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] Ход { $number } — неточность
+        [fatal] Ход { $number } привёл к проигрышу
+        [unlucky] Ход { $number } был разумным, но не повезло
+        [doomed] Ход { $number } привёл к проигрышу из-за невезения
+       *[serious] Ход { $number } — ошибка
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] неточность
+        [fatal] роковая ошибка
+        [unlucky] невезение
+        [doomed] роковое невезение
+       *[serious] ошибка
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = Дальше партия не продолжалась
+review_fall = { $verdict }: шансы упали с { $before }% до { $after }%
 review_next_mark = К след. отметке
 review_try = Попробовать отсюда
 review_no_moves = Ходы этой партии не сохранились
 review_cut_short = Файл этой партии был повреждён, поэтому разбор заканчивается на ходе { $kept } из { $moves }
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = Кривая — оценка ваших шансов при обычной игре и этом раскладе. Полоса показывает, можно ли было ещё выиграть при идеальной игре. Точка — ошибка, кольцо — невезение.
+graph_curve = Ваши шансы при обычной игре
+graph_winnable = Решаемо при идеальной игре
+graph_unknown = Неизвестно
+graph_lost = Выиграть нельзя
+outlook_winnable = Выиграть ещё можно. При обычной игре ваши шансы — около { $percent }%.
+outlook_slim = Решение ещё есть, но найти его трудно. При обычной игре ваши шансы — около { $percent }%.
+outlook_unproved = Неизвестно, можно ли ещё выиграть. При обычной игре ваши шансы — около { $percent }%.
+outlook_lost = Отсюда выиграть нельзя, как ни играй.
+summary_clean_win = Вы выиграли, и ни один ход сильно не навредил.
+summary_won_despite = Вы выиграли, хотя ход { $number } усложнил задачу.
+summary_unwinnable = Этот расклад нельзя было выиграть, как ни играй.
+summary_no_one_move = Нельзя выделить один ход, из-за которого партия проиграна.
+summary_no_harm = Пока ни один ход сильно не навредил.
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] Партия была проиграна на ходе { $number }, но предвидеть это вы не могли.
+       *[mistake] До хода { $number } выиграть ещё было можно.
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = Больше всего навредил ход { $number }, а после хода { $fatal } выиграть было уже нельзя.
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] Больше всего навредило невезение на ходе { $number }.
+       *[mistake] Больше всего навредил ход { $number }.
     }
 practice = Тренировка: найдите ход получше и играйте дальше
 practice_won = Тренировка: все карты в домах
@@ -1125,70 +1125,71 @@ practice_end = Закончить
 deed_draw = открыть карту из колоды
 deed_home = убрать { $card } в дом
 deed_gap = перенести { $card } в пустой столбец
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = перенести цепочку от карты { $card } в пустой столбец
+deed_twin = сыграть другой картой { $card }
 deed_build = положить { $card } на { $parent }
 mark_buried_home = Ход из колоды накрыл карту { $card }, которую можно было убрать в дом.
 mark_buried_gap = Ход из колоды накрыл карту { $card }, ради которой стоило занять пустой столбец.
 mark_buried_build = Ход из колоды накрыл карту { $card }, которую можно было положить на { $parent }.
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = Вы взяли карту из колоды, хотя на столе ещё был хороший ход.
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] Карта { $card } заняла последний пустой столбец.
+       *[one] Карта { $card } заняла пустой столбец.
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] Карта { $card } заняла последний пустой столбец, который был нужен для { $other }.
+       *[one] Карта { $card } заняла пустой столбец, который был нужен для { $other }.
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = Карта { $card } легла на { $parent } слишком рано.
+loss_covered_needed = Карта { $card } накрыла карту { $parent }, которая была нужна для { $other }.
+loss_covered_twin = Карта { $card } накрыла карту { $parent }, которая была нужнее для другой карты { $card }.
+loss_covered_homeward = Карта { $card } накрыла карту { $parent }, которую можно было сначала убрать в дом.
+loss_kept_down = Карта { $card } осталась на столе, хотя её можно было убрать в дом.
+loss_sent = Карта { $card } ушла в дом слишком рано.
+loss_sent_needed = Карта { $card } ушла в дом, а на неё нужно было положить { $other }.
+loss_wrong_twin = Карта { $card } заняла дом, который был нужнее другой карте { $card }.
+mark_better = Лучше было { $better }.
+mark_better_in_hindsight = При таком раскладе лучше было { $better }.
+mark_play_it = Лучше было сыграть этой картой.
+lesson_question = Ваш ход: { $mv }. Найдёте ход получше? Сделайте его на столе.
+lesson_show = Показать ход
+lesson_watch = Продолжение
+lesson_right = Да, так лучше
+lesson_wrong = Не этот ход. Попробуйте ещё раз
+lesson_in_the_game = В вашей партии: { $loss }
+lesson_also_good = Это примерно так же хорошо, как { $better }.
+lesson_same_move = Именно этот ход вы сделали в партии.
+lesson_loses = После этого хода выиграть нельзя.
+lesson_chances = После этого шансы — около { $own }%, а можно получить { $best }%.
+lesson_watching = Лучшее продолжение: { $mv }
+lesson_watched = Так начинается лучшее продолжение
+drill_start = Работа над ошибками
+drill_title = Ошибка из прошлой партии
+drill_again = Ошибка, которую вы не исправили
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] Это последняя в серии.
+        [one] Осталась ещё { $mistakes }.
+        [few] Остались ещё { $mistakes }.
+       *[many] Осталось ещё { $mistakes }.
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = Эта серия окончена
+drill_score = Исправлено с первой попытки: { $right } из { $mistakes }. Те, что не дались, в следующий раз будут первыми.
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] Больше всего вам вредит то, что вы накрываете карты в сбросе
+        [hurrying] Больше всего вам вредит то, что вы слишком рано берёте из колоды
+        [filling] Больше всего вам вредит то, что вы занимаете пустые столбцы
+        [covering] Больше всего вам вредит то, что вы накрываете нужные карты
+       *[sending] Больше всего вам вредит то, что вы убираете в дом не те карты
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] Перед каждым ходом из колоды ищите место для верхней карты сброса.
+        [hurrying] Прежде чем брать из колоды, сделайте ходы, которые открывают карту или освобождают столбец.
+        [filling] Занимайте пустой столбец, только если это открывает карту или его можно снова освободить.
+        [covering] Прежде чем накрыть карту, подумайте, какой другой карте это место нужнее.
+       *[sending] Убирайте в дом того двойника, который мешает, и оставляйте карту, на которую нужно положить другую.
     }

@@ -22,7 +22,7 @@ desktop_feature_input = 可用鼠标、键盘或屏幕阅读器操作
 
 list = { $list }、{ $item }
 list_and_more = { $list }及另外 { $more } 项
-sentences = { $first } { $next }
+sentences = { $first }{ $next }
 
 named_value = { $name }：{ $value }
 spoken_figure = { $name } { $value }
@@ -584,7 +584,7 @@ help_key_hint_text = 获取提示并照着走。再按 H 可查看次优走法�
 help_key_tab = Tab
 help_key_tab_text = 在工具栏和面板中切换焦点。用 Page Up 和 Page Down 滚动。
 help_key_replay = 回放时
-help_key_replay_text = Left and Right step, Home and End jump, Space plays or pauses, and Enter plays on from there. In a review, Down and Up go from mark to mark. At a mistake, make a better move with the usual keys, or press H to see it and Space to watch its line.
+help_key_replay_text = 左右键逐步查看，Home 和 End 跳到首尾，空格播放或暂停，Enter 从当前局面接着玩。复盘时，上下键在标记间跳转。在失误处，可用平时的按键走出更好的一步，或按 H 查看这一步，按空格观看后续走法。
 help_shortcuts = 快捷键
 help_names = 名称
 help_names_text = 有些网站把不限花色的玩法称为“Alternations”。这里沿用 PySolFC 的名称，称它为 Breakwater。
@@ -654,7 +654,7 @@ show_win = 演示赢法
 review_game = 复盘本局
 back_to_draw = 退回上次翻牌库前
 back_to_move = 退回任意一步…
-back_to_winnable = Back to where it could be won
+back_to_winnable = 退回还能赢的局面
 about = 关于
 full_screen = 全屏
 mute = 开关声音
@@ -726,38 +726,38 @@ refuse_no_place = { $card }无处可放
 refuse_nothing_held = 请先按 1 至 7 或 W 拿起一张牌
 refuse_nothing_safe = 没有可以安全收起的牌
 refuse_on_foundation = 收牌堆的牌不能移动，只能用“撤销”取回
-refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons let you play on from here.
+refuse_in_replay = 正在回放，不能移动牌。可以用回放的按钮从这里接着玩。
 
 ## The coach's reasons
 
-reason_only_stock = No move on the table makes progress.
-reason_new_card = That shows a new card.
-reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
-reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
-reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
-reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
-reason_safe = No card can need it on the table.
-reason_frees = That frees the { $card }, which can go up.
-reason_opens = That makes a foundation ready for the { $card }.
-reason_digs = That digs towards the { $card }, which can go up.
-reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
-reason_nearer_empty = That is a step towards emptying column { $column }.
-reason_saves = Otherwise the next stock card would bury it.
-reason_shortens = That gets one more card out of the waste.
-reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
-gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
-gain_home = lets the { $card } go up
-gain_waste = frees the { $card } from the waste
-gain_place = makes a place for the { $card }
+reason_only_stock = 牌桌上没有能带来进展的走法。
+reason_new_card = 这样可以看到一张新牌。
+reason_keeps_parent = { $card } 会压住 { $parent }，而 { $rival } 可能需要这个位置。
+reason_keeps_in_play = { $card } 可以收起，但可能要留着放 { $child }。
+reason_can_wait = { $card } 不急，可以先看看下一张牌。
+reason_keeps_gap = 其他走法会占用一个空列。
+reason_keeps_foundation = { $card } 可以收起，但相同的另一张可能更需要那个收牌堆。
+reason_keeps_uncovered = { $card } 只会压住 { $parent }。
+reason_keeps_in_waste = { $card } 可以等它回到最上面时再收起。
+reason_turns = 这样可以翻开第 { $column } 列的一张暗牌。
+reason_empties = 这样可以腾空第 { $column } 列。
+reason_safe = 牌桌上不会再有牌需要它。
+reason_frees = 这样可以露出 { $card }，以便收起。
+reason_opens = 这样就有收牌堆可以接收 { $card }。
+reason_digs = 这样离可以收起的 { $card } 更近一步。
+reason_nearer_hidden = 这样离第 { $column } 列的暗牌更近一步。
+reason_nearer_empty = 这样离腾空第 { $column } 列更近一步。
+reason_saves = 否则它会被牌库翻出的下一张牌压住。
+reason_shortens = 这样可以从弃牌堆再打出一张牌。
+reason_last_gap = 这一步会占用最后一个空列。
+reason_from_review = 这是复盘找到的走法。
+gains_one = 这样可以{ $first }。
+gains_two = 这样可以{ $first }，还能{ $second }。
+gain_turns = 翻开一张暗牌
+gain_empties = 腾空一列
+gain_home = 收起 { $card }
+gain_waste = 把 { $card } 移出弃牌堆
+gain_place = 为 { $card } 腾出位置
 
 ## The bar under the cards
 
@@ -782,13 +782,13 @@ verdict_lost = 本局赢不了了
 verdict_lost_note = 已证明：即使知道每张牌的位置也赢不了。
 verdict_unknown = 未知
 verdict_unknown_note = 限定时间内未找到赢法，但也不能排除获胜的可能。
-way_back = Go back to a winnable move
+way_back = 退回能赢的局面
 way_back_found =
     { $moves ->
-        [0] You are back at the start, from which the game can be won. This counts as help.
-       *[other] You are back after move { $moves }, from which the game can be won. This counts as help.
+        [0] 已退回开局，从这里可以获胜。这算作辅助。
+       *[other] 已退回第 { $moves } 步之后，从这里可以获胜。这算作辅助。
     }
-way_back_none = No win was found from any move of this game
+way_back_none = 从本局的任何一步起都未找到赢法
 
 no_answer = 无法判定：{ $cause }。
 stuck = 已无有用的走法
@@ -935,50 +935,50 @@ review_working = 正在分析本局…
 review_move = 第 { $number } 步：{ $mv }
 review_mark =
     { $kind ->
-        [small] Move { $number } was a small mistake
-        [fatal] Move { $number } lost the game
-        [unlucky] Move { $number } was sound, but unlucky
-        [doomed] Move { $number } lost the game, by bad luck
-       *[serious] Move { $number } was a mistake
+        [small] 第 { $number } 步是小失误
+        [fatal] 第 { $number } 步导致了败局
+        [unlucky] 第 { $number } 步走得合理，但运气不佳
+        [doomed] 第 { $number } 步因运气不佳导致了败局
+       *[serious] 第 { $number } 步是失误
     }
 review_kind =
     { $kind ->
-        [small] small mistake
-        [fatal] losing mistake
-        [unlucky] bad luck
-        [doomed] lost by bad luck
-       *[serious] mistake
+        [small] 小失误
+        [fatal] 致败失误
+        [unlucky] 运气不佳
+        [doomed] 因运气落败
+       *[serious] 失误
     }
-review_end = The game went no further
-review_fall = { $verdict }: your chances fell from { $before }% to { $after }%
+review_end = 本局只走到这里
+review_fall = { $verdict }：胜算从 { $before }% 降至 { $after }%
 review_next_mark = 下一个标记
 review_try = 从这里试走
 review_no_moves = 该局的走法没有保存
 review_cut_short = 本局的文件已损坏，复盘只到第 { $kept } 步（共 { $moves } 步）
-review_legend = The curve estimates your chances with ordinary play, as the cards lay. The band says whether perfect play could still win. A dot is a mistake, and a ring is bad luck.
-graph_curve = Your chances with ordinary play
-graph_winnable = Perfect play still wins
-graph_unknown = Not known
-graph_lost = Cannot be won
-outlook_winnable = The game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_slim = A win still exists, but it is hard to find. With ordinary play, your chances are about { $percent }%.
-outlook_unproved = It is not known whether the game can still be won. With ordinary play, your chances are about { $percent }%.
-outlook_lost = From here the game cannot be won, however it is played.
-summary_clean_win = You won, and no move cost you much.
-summary_won_despite = You won, though move { $number } made it harder.
-summary_unwinnable = This deal could not be won, however it was played.
-summary_no_one_move = No single move stands out as the one that lost this game.
-summary_no_harm = No move has cost you much so far.
+review_legend = 曲线是按实际牌序估算的正常发挥时的胜算。色带表示完美发挥是否还能赢。圆点是失误，圆环是运气不佳。
+graph_curve = 正常发挥时的胜算
+graph_winnable = 完美发挥仍能赢
+graph_unknown = 未知
+graph_lost = 无解
+outlook_winnable = 本局还能赢。正常发挥时，你的胜算约 { $percent }%。
+outlook_slim = 赢法仍然存在，但很难找到。正常发挥时，你的胜算约 { $percent }%。
+outlook_unproved = 尚不清楚本局是否还能赢。正常发挥时，你的胜算约 { $percent }%。
+outlook_lost = 从这里怎么走都赢不了。
+summary_clean_win = 你赢了，而且没有哪一步造成大的损失。
+summary_won_despite = 你赢了，不过第 { $number } 步增加了难度。
+summary_unwinnable = 此牌局无论怎么走都赢不了。
+summary_no_one_move = 看不出是哪一步单独导致了败局。
+summary_no_harm = 到目前为止，没有哪一步造成大的损失。
 summary_lost_at =
     { $judgement ->
-        [unlucky] The game was lost at move { $number }, where you could not have known better.
-       *[mistake] The game could still be won until move { $number }.
+        [unlucky] 本局输在第 { $number } 步，但你当时无从预料。
+       *[mistake] 在第 { $number } 步之前，本局还能赢。
     }
-summary_harmed_then_lost = Move { $number } did the most harm, and after move { $fatal } no win was left.
+summary_harmed_then_lost = 第 { $number } 步造成的损失最大，第 { $fatal } 步之后就赢不了了。
 summary_harmed =
     { $judgement ->
-        [unlucky] Bad luck at move { $number } did the most harm.
-       *[mistake] Move { $number } did the most harm.
+        [unlucky] 第 { $number } 步运气不佳，造成的损失最大。
+       *[mistake] 第 { $number } 步造成的损失最大。
     }
 practice = 练习：找出更好的走法，接着玩下去
 practice_won = 练习：所有牌都已收完
@@ -989,70 +989,69 @@ practice_end = 结束练习
 deed_draw = 翻牌库
 deed_home = 把 { $card } 收起
 deed_gap = 把 { $card } 移到空列
-deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
+deed_run_gap = 把以 { $card } 开头的连牌移到空列
+deed_twin = 改走另一张 { $card }
 deed_build = 把 { $card } 放到 { $parent } 上
 mark_buried_home = { $card } 本可以收起，却被牌库翻出的牌压住了。
 mark_buried_gap = { $card } 本该放进空列，却被牌库翻出的牌压住了。
 mark_buried_build = { $card } 本可以放到 { $parent } 上，却被牌库翻出的牌压住了。
-loss_drew_early = The stock was turned with a good move still on the table.
+loss_drew_early = 牌桌上还有好的走法，却翻了牌库。
 loss_gap =
     { $which ->
-        [last] The { $card } used up the last empty column.
-       *[one] The { $card } used up an empty column.
+        [last] { $card } 占用了最后一个空列。
+       *[one] { $card } 占用了一个空列。
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] { $card } 占用了最后一个空列，而 { $other } 需要它。
+       *[one] { $card } 占用了 { $other } 需要的空列。
     }
-loss_covered = The { $card } went on the { $parent } too soon.
-loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
-loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
-loss_kept_down = The { $card } stayed on the table when it could have gone up.
-loss_sent = The { $card } went up too soon.
-loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
-mark_better = Better was { $better }.
-mark_better_in_hindsight = As the cards lay, { $better } was better.
-mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
-lesson_show = Show me
-lesson_watch = Watch the line
-lesson_right = Yes, that is better
-lesson_wrong = Not that one. Try again
-lesson_in_the_game = In your game: { $loss }
-lesson_also_good = It is about as good as { $better }.
-lesson_same_move = That is the move that you made in the game.
-lesson_loses = After it, the game cannot be won.
-lesson_chances = That leaves chances of about { $own }%, where { $best }% can be had.
-lesson_watching = The better line: { $mv }
-lesson_watched = That is how the better line starts
-drill_start = Practise your mistakes
-drill_title = A mistake from a past game
-drill_again = One that you missed
+loss_covered = { $card } 过早放到了 { $parent } 上。
+loss_covered_needed = { $card } 压住了 { $parent }，而 { $other } 需要这个位置。
+loss_covered_twin = { $card } 压住了 { $parent }，而另一张 { $card } 更需要这个位置。
+loss_covered_homeward = { $card } 压住了本可以先收起的 { $parent }。
+loss_kept_down = { $card } 本可以收起，却留在了牌桌上。
+loss_sent = { $card } 收得太早。
+loss_sent_needed = { $card } 收起了，但本该留着放 { $other }。
+loss_wrong_twin = { $card } 占用了收牌堆，而另一张 { $card } 更需要这个位置。
+mark_better = 更好的走法是{ $better }。
+mark_better_in_hindsight = 从实际的牌序来看，更好的走法是{ $better }。
+mark_play_it = 当时打出这张牌更好。
+lesson_question = 你走的是：{ $mv }。能找到更好的走法吗？请在牌桌上走出来。
+lesson_show = 看答案
+lesson_watch = 看后续走法
+lesson_right = 对，这样更好
+lesson_wrong = 不是这一步，再试试
+lesson_in_the_game = 你在那局中：{ $loss }
+lesson_also_good = 这一步不错，效果大致相当于{ $better }。
+lesson_same_move = 这正是你在那局中走的一步。
+lesson_loses = 这样走之后就赢不了了。
+lesson_chances = 这样走胜算约 { $own }%，而最高可达 { $best }%。
+lesson_watching = 更好的走法：{ $mv }
+lesson_watched = 更好的走法就是这样开始的
+drill_start = 练习纠正失误
+drill_title = 以往某局中的一次失误
+drill_again = 之前没答对的一题
 drill_left =
     { $mistakes ->
-        [0] This is the last of the round.
-        [one] { $mistakes } more follows.
-       *[other] { $mistakes } more follow.
+        [0] 这是本轮最后一题。
+       *[other] 后面还有 { $mistakes } 题。
     }
-drill_done = That is the end of this round
-drill_score = You put { $right } of { $mistakes } right at the first try. Any that you missed will come first next time.
+drill_done = 本轮练习结束
+drill_score = 共 { $mistakes } 题，一次答对 { $right } 题。没答对的下次会先出现。
 habit_name =
     { $habit ->
-        [burying] What costs you most is burying cards in the waste
-        [hurrying] What costs you most is turning the stock too soon
-        [filling] What costs you most is filling empty columns
-        [covering] What costs you most is covering a card that is needed
-       *[sending] What costs you most is sending the wrong card up
+        [burying] 最让你吃亏的是把牌压在弃牌堆里
+        [hurrying] 最让你吃亏的是过早翻牌库
+        [filling] 最让你吃亏的是占用空列
+        [covering] 最让你吃亏的是压住要用的牌
+       *[sending] 最让你吃亏的是收错牌
     }
 habit_advice =
     { $habit ->
-        [burying] Before each turn of the stock, look for a place for the waste's top card.
-        [hurrying] Make the moves that turn a card or empty a column before you turn the stock.
-        [filling] Fill an empty column only if that turns a card, or if you can empty it again.
-        [covering] Before you build on a card, ask which other card needs that place more.
-       *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
+        [burying] 每次翻牌库前，先为弃牌堆最上面的牌找找位置。
+        [hurrying] 先走能翻开暗牌或腾空一列的步，再翻牌库。
+        [filling] 只有能翻开暗牌，或之后能再腾空时，才占用空列。
+        [covering] 往一张牌上叠牌前，先想想哪张牌更需要这个位置。
+       *[sending] 相同的两张牌，收起挡路的那张；还要用来接牌的牌先留着。
     }
