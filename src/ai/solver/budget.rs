@@ -34,11 +34,21 @@ impl<'a> Budget<'a> {
         Self { spent: 0, limit: nodes as u64, deadline: None, cancel, decided: None }
     }
 
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// Pays for visiting one board.
     pub(super) fn spend(&mut self) -> Result<(), Stopped> {
         self.spent += 1;
         let is_due = self.spent > self.limit || self.spent.is_multiple_of(CHECK_EVERY);
         if is_due { self.check() } else { Ok(()) }
+    }
+
+    /// Pays for other work that takes as long as so many boards.
+    pub(super) fn spend_many(&mut self, boards: u64) -> Result<(), Stopped> {
+        self.spent += boards;
+        self.check()
     }
 
     pub(super) fn check(&self) -> Result<(), Stopped> {

@@ -12,13 +12,22 @@ pub(super) fn winning_moves(
     fixed: &FixedCards,
     steps: &[Step],
 ) -> Option<Vec<Move>> {
+    let moves = tidied(position, replayed(position, fixed, steps)?);
+    position.is_won_by(&moves).then_some(moves)
+}
+
+pub(super) fn replayed(
+    position: &Position,
+    fixed: &FixedCards,
+    steps: &[Step],
+) -> Option<Vec<Move>> {
     let mut board = Board::new(fixed);
     let mut table = Table { position: position.clone(), moves: Vec::new() };
     for &step in steps {
         table.play_step(fixed, &board, step)?;
         board.play(fixed, step);
     }
-    Some(tidied(position, table.moves)).filter(|moves| position.is_won_by(moves))
+    Some(table.moves)
 }
 
 /// A real position, and the moves that led to it.
