@@ -17,8 +17,6 @@ const WIDEST: usize = 1 << 15;
 const ENDING_SHARE: usize = 4;
 /// For each doubling of the width, subtrees look this many boards further for a better member.
 const PATIENCE_PER_DOUBLING: u32 = 3;
-/// A column that is first spare with so few stock cards left seldom opens the game up.
-const TOO_LATE: usize = 4;
 const SEEN_SLOTS_PER_WIDTH: usize = 64;
 const DIVERSITY_SLOTS_PER_WIDTH: usize = 64;
 /// Bounds the memory for the subtrees of one stock card.
@@ -29,14 +27,6 @@ pub(super) fn widths() -> impl Iterator<Item = usize> {
     (NARROWEST.ilog2()..=WIDEST.ilog2()).map(|power| 1 << power)
 }
 
-/// How far a search got.
-pub(super) enum Ending {
-    Won(Vec<Step>),
-    SparedAColumn,
-    /// No subtree had a column to spare until the stock was all but gone.
-    Blocked,
-}
-
 /// Tries each width in turn. Running out of widths stops it, as running out of budget does.
 pub(super) fn first_win(
     fixed: &FixedCards,
@@ -44,7 +34,7 @@ pub(super) fn first_win(
     budget: &mut Budget,
 ) -> Result<Vec<Step>, Stopped> {
     for width in widths {
-        if let Ending::Won(steps) = search(fixed, width, budget)? {
+        if let Some(steps) = search(fixed, width, budget)? {
             return Ok(steps);
         }
     }
@@ -56,7 +46,7 @@ pub(super) fn search(
     fixed: &FixedCards,
     width: usize,
     budget: &mut Budget,
-) -> Result<Ending, Stopped> {
+) -> Result<Option<Vec<Step>>, Stopped> {
     let scorer = Scorer::new(fixed);
     let mut beam = Beam::new(fixed, &scorer, width);
     let start = Board::new(fixed);
@@ -69,9 +59,7 @@ pub(super) fn search(
         let share = if turned.peek().is_some() { 1 } else { ENDING_SHARE };
         kept = beam.play_waste(width * share, budget)?;
     }
-    let short_of_a_win =
-        if beam.has_spared_a_column { Ending::SparedAColumn } else { Ending::Blocked };
-    Ok(beam.explorer.winning_steps().map_or(short_of_a_win, Ending::Won))
+    Ok(beam.explorer.winning_steps())
 }
 
 /// The subtrees that have turned the stock equally far, and so can be compared.
@@ -83,8 +71,6 @@ struct Beam<'a> {
     /// Places in `subtrees`, the cheapest first.
     queue: BinaryHeap<Reverse<(Cost, usize)>>,
     diversity: DiversityPenalty,
-    stock_left: usize,
-    has_spared_a_column: bool,
 }
 
 impl<'a> Beam<'a> {
@@ -98,8 +84,6 @@ impl<'a> Beam<'a> {
             subtrees: Vec::new(),
             queue: BinaryHeap::new(),
             diversity: DiversityPenalty::new(width * DIVERSITY_SLOTS_PER_WIDTH),
-            stock_left: fixed.talon.len() - fixed.waste_len,
-            has_spared_a_column: false,
         }
     }
 
@@ -110,7 +94,6 @@ impl<'a> Beam<'a> {
         kept: Vec<Subtree>,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        self.stock_left = self.fixed.talon.len() - 1 - usize::from(index);
         self.subtrees.clear();
         self.queue.clear();
         self.diversity.clear();
@@ -172,12 +155,10 @@ impl<'a> Beam<'a> {
         subtree.draws = if subtree.draws > 1 {
             subtree.draws - 1
         } else {
-            let Ok(draws) = subtree.root.draws_to_spare_a_column(self.fixed) else { return };
+            let Some(draws) = subtree.root.draws_to_spare_a_column(self.fixed) else { return };
             draws
         };
         let talon = self.scorer.talon(subtree.root.talon, subtree.draws);
-        self.has_spared_a_column |=
-            self.stock_left > TOO_LATE && subtree.root.places.spare_columns() > 0;
         let cost = subtree.cost + talon + self.diversity.join(subtree.likeness, subtree.root.talon);
         self.queue.push(Reverse((cost, self.subtrees.len())));
         self.subtrees.push(subtree);

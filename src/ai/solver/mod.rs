@@ -7,31 +7,38 @@ mod diversity;
 mod fixed_cards;
 mod hashing;
 mod line;
-mod memo;
-mod prover;
+mod order;
 mod score;
 mod subtree;
 mod team;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod workload;
 
 use std::time::{Duration, Instant};
 
 pub use self::team::solve_on_all_cores;
 pub use self::tidy::tidied;
+pub use self::workload::work_on_fixed_positions;
 
-use self::beam::Ending;
+use self::board::{Board, Step};
 use self::budget::{Budget, Stopped};
 use self::fixed_cards::FixedCards;
-use self::prover::{Proof, Prover};
+use self::order::{Events, Guess, OrderSearch};
 use crate::ai::Cancel;
 use crate::rules::{Move, Position};
 
-// The boards in a turn of the prover, for each subtree in the width of the beam before it.
-const PROVING_BY_SUIT: u64 = 1_000;
-const PROVING_WHEN_BLOCKED: u64 = 4_000;
-const PROVING_WHEN_OPEN: u64 = 200;
+/// Narrower beams take less time than the order search takes to start.
+const FIRST_WIDTH_FOR_ORDER: usize = 32;
+/// The order search's turn, in boards for each subtree in the width of the beam before it. The
+/// beam's own turn is about a quarter as long.
+const ORDER_TURN: u64 = 1_000;
+
+enum Proof {
+    Win(Vec<Step>),
+    Loss,
+}
 
 /// What the solver found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +72,7 @@ pub fn find_win(position: &Position, node_budget: usize, cancel: &Cancel) -> Opt
 
 fn decide(position: &Position, budget: &mut Budget) -> Verdict {
     let Some(fixed) = FixedCards::new(position) else { return Verdict::Unknown };
-    verdict(position, &fixed, take_turns(&fixed, beam::widths(), budget))
+    verdict(position, &fixed, take_turns(&fixed, budget))
 }
 
 fn verdict(position: &Position, fixed: &FixedCards, proof: Result<Proof, Stopped>) -> Verdict {
@@ -78,32 +85,24 @@ fn verdict(position: &Position, fixed: &FixedCards, proof: Result<Proof, Stopped
     }
 }
 
-/// Each turn is twice as long as the last. After the widest beam, the prover goes on alone.
-fn take_turns(
-    fixed: &FixedCards,
-    widths: impl Iterator<Item = usize>,
-    budget: &mut Budget,
-) -> Result<Proof, Stopped> {
-    let mut prover = Prover::new(fixed);
-    let mut turn = 0;
-    for width in widths {
-        // Most of the time goes to the search that is the likelier to succeed. Once a column can
-        // be spared there are mostly too many boards for a proof, unless suits can be searched apart.
-        let boards_per_width = match beam::search(fixed, width, budget)? {
-            Ending::Won(steps) => return Ok(Proof::Win(steps)),
-            _ if fixed.rule.keeps_suits_apart() => PROVING_BY_SUIT,
-            Ending::Blocked => PROVING_WHEN_BLOCKED,
-            Ending::SparedAColumn => PROVING_WHEN_OPEN,
-        };
-        turn = boards_per_width * width as u64;
-        if let Some(proof) = prover.attempt(turn, budget)? {
+/// Each turn is twice as long as the last. After the widest beam, the order search goes on alone.
+fn take_turns(fixed: &FixedCards, budget: &mut Budget) -> Result<Proof, Stopped> {
+    if Board::new(fixed).draws_to_spare_a_column(fixed).is_none() {
+        return Ok(Proof::Loss);
+    }
+    let (events, order) = (Events::of(fixed), &mut None);
+    let mut run_order = |budget: &mut Budget| {
+        order.get_or_insert_with(|| OrderSearch::new(fixed, &events, Guess::default())).run(budget)
+    };
+    for width in beam::widths() {
+        if let Some(steps) = beam::search(fixed, width, budget)? {
+            return Ok(Proof::Win(steps));
+        }
+        if width >= FIRST_WIDTH_FOR_ORDER
+            && let Some(proof) = budget.lend(ORDER_TURN * width as u64, &mut run_order)?
+        {
             return Ok(proof);
         }
     }
-    loop {
-        turn = turn.saturating_mul(2);
-        if let Some(proof) = prover.attempt(turn, budget)? {
-            return Ok(proof);
-        }
-    }
+    run_order(budget)
 }

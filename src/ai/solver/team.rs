@@ -4,16 +4,15 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::beam;
 use super::budget::{Budget, Stopped};
 use super::fixed_cards::FixedCards;
-use super::prover::Proof;
-use super::{Verdict, take_turns, verdict};
+use super::order::{Events, Guess, OrderSearch};
+use super::{Proof, Verdict, beam, verdict};
 use crate::ai::Cancel;
 use crate::rules::Position;
 
-/// One thread has the wide beams and one the prover's table. These two limits bound the memory
-/// of the rest.
+/// One thread has the wide beams, and every other thread an order search. These two limits bound
+/// the memory of the rest.
 const MOST_THREADS: usize = 8;
 const WIDEST_SCOUT: usize = 2048;
 
@@ -22,14 +21,13 @@ pub fn solve_on_all_cores(position: &Position, time_limit: Duration, cancel: &Ca
     let Some(fixed) = &FixedCards::new(position) else { return Verdict::Unknown };
     let (deadline, decided) = (Instant::now().checked_add(time_limit), &Cancel::default());
     let threads = thread::available_parallelism().map_or(1, usize::from).clamp(2, MOST_THREADS);
+    let events = &Events::of(fixed);
     let search = |place: usize| {
         let budget = &mut Budget::until(deadline, cancel).or_until(decided);
         let proof = match place {
-            0 => take_turns(
-                fixed,
-                scout_widths(place).take_while(|&width| width < WIDEST_SCOUT / 2),
-                budget,
-            ),
+            _ if place.is_multiple_of(2) => {
+                OrderSearch::new(fixed, events, Guess(place)).run(budget)
+            }
             1 => beam::first_win(fixed, beam::widths().chain(scout_widths(place)), budget)
                 .map(Proof::Win),
             _ => beam::first_win(fixed, scout_widths(place), budget).map(Proof::Win),

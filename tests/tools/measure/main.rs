@@ -14,7 +14,13 @@ use rand::rngs::StdRng;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [what, variant] = arguments.as_slice() else { return Err("give WHAT and GAME".into()) };
+    if arguments == ["work"] {
+        println!("{}", alternation::internal::work_on_fixed_positions());
+        return Ok(());
+    }
+    let [what, variant] = arguments.as_slice() else {
+        return Err("give WHAT and GAME, or work".into());
+    };
     let (variant, mut openings): (Variant, _) = (variant.parse()?, Vec::new());
     for row in std::io::stdin().lines() {
         openings

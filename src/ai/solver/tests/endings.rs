@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::{is_winnable, proved};
+use super::{AMPLE, is_winnable, proved};
 use crate::rules::{Card, Column, Move, Position, Rank, Suit, TableCard, Target, Variant};
 
 /// Tries every legal move of the plain rules, unless that takes more than `limit` positions.
@@ -73,7 +73,7 @@ fn random_ending(variant: Variant, rng: &mut impl Rng) -> Position {
     position
 }
 
-/// Compares the solver, and the prover alone, with brute force on seeded endings.
+/// Compares the solver, and the order search alone, with brute force on seeded endings.
 fn check_endings(count: usize, limit: usize) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(count as u64);
     for variant in Variant::ALL {
@@ -81,7 +81,7 @@ fn check_endings(count: usize, limit: usize) {
         for _ in 0..count {
             let position = random_ending(variant, &mut rng);
             let answer = is_winnable(&position);
-            assert_ne!(proved(&position, limit * 10), Some(!answer), "{variant}:\n{position}");
+            assert_eq!(proved(&position, AMPLE), Some(answer), "{variant}:\n{position}");
             // A win has been replayed, so it needs no second opinion.
             if answer {
                 won += 1;

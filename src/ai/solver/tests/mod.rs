@@ -2,18 +2,19 @@ mod endings;
 mod relaxation;
 
 use super::*;
+use crate::ai::frozen::{Member, Playout};
 use crate::rules::Variant;
 use crate::rules::{Status, parse_moves};
 
 const GAMES: &str = include_str!("../../../../tests/data/games.txt");
+const SEARCHED: &str = include_str!("../../../../tests/data/searched-positions.tsv");
+const DAILY_DEALS: &str = include_str!("../../../../tests/data/daily-deals.tsv");
 const VERDICTS: &str = include_str!("../../../../tests/data/verdicts.txt");
 
 /// Enough boards for every position that these tests need decided.
 const AMPLE: usize = 5_000_000;
 /// Enough for the easier deals.
 const BRIEF: usize = 50_000;
-/// Enough for a wrong pruning rule to cut a search short.
-const GLANCE: usize = 1_000;
 
 fn opening(variant: Variant, deal: &str) -> Position {
     Position::new(variant, &deal.parse().unwrap())
@@ -34,11 +35,11 @@ fn is_winnable(position: &Position) -> bool {
     }
 }
 
-/// Whether the prover alone wins, if `nodes` boards are enough to tell.
+/// Whether the order search alone wins, if `nodes` boards are enough to tell.
 fn proved(position: &Position, nodes: usize) -> Option<bool> {
     let (fixed, cancel) = (FixedCards::new(position).unwrap(), Cancel::default());
     let mut budget = Budget::of_nodes(nodes, &cancel);
-    match Prover::new(&fixed).attempt(u64::MAX, &mut budget).ok()?? {
+    match OrderSearch::new(&fixed, &Events::of(&fixed), Guess::default()).run(&mut budget).ok()? {
         Proof::Win(steps) => {
             assert!(line::winning_moves(position, &fixed, &steps).is_some(), "{position}");
             Some(true)
@@ -56,6 +57,44 @@ fn reference_wins() -> impl Iterator<Item = (Position, Vec<Move>)> {
         let moves = rows.filter_map(|row| row.split_once('|'));
         (start, moves.flat_map(|(played, _)| parse_moves(played).unwrap()).collect())
     })
+}
+
+/// The reference wins, and one in each game by a model player, who moves in no way as the solver does.
+pub(super) fn known_wins() -> impl Iterator<Item = (Position, Vec<Move>)> {
+    let made = Variant::ALL.into_iter().map(|variant| {
+        let row = DAILY_DEALS.lines().find(|row| {
+            row.split('\t').next().unwrap().parse() == Ok(variant) && row.contains("medium")
+        });
+        let start = opening(variant, row.unwrap().rsplit('\t').next().unwrap());
+        let mut lines = (0..).map(|member| Playout::of(&start).moves_of(Member(member)));
+        let line = lines.find(|line| start.is_won_by(line)).unwrap();
+        (start, line)
+    });
+    reference_wins().chain(made)
+}
+
+#[test]
+fn the_work_on_the_fixed_positions_is_pinned() {
+    assert_eq!(work_on_fixed_positions(), 758_945);
+}
+
+#[test]
+fn a_two_does_not_go_home_on_the_ace_beneath_it() {
+    let columns = ["ad 2D", "3D 4D 5D 6D 7D 8D", "9D", "TD", "JD", "QD", "KD"];
+    let position = Position::sketch(Variant::Alternation, columns, "", "");
+    assert_eq!(proved(&position, AMPLE), Some(false));
+}
+
+#[test]
+fn the_order_search_agrees_with_an_exhaustive_search_of_boards() {
+    for row in SEARCHED.lines() {
+        let &[variant, deal, expected, moves] = &row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let mut position = opening(variant.parse().unwrap(), deal);
+        position.play_all(&parse_moves(moves).unwrap()).unwrap();
+        assert_eq!(proved(&position, AMPLE), Some(expected == "winnable"), "{row}");
+    }
 }
 
 #[test]
@@ -78,11 +117,10 @@ fn reference_verdicts_are_never_contradicted() {
 }
 
 #[test]
-fn no_position_on_a_winning_line_is_proved_lost() {
+fn the_positions_on_a_winning_line_are_won() {
     assert_eq!(reference_wins().count(), 6);
     for (mut position, line) in reference_wins() {
         for (played, mv) in line.into_iter().enumerate() {
-            assert_ne!(proved(&position, GLANCE), Some(false), "{position}");
             assert!(played % 50 != 0 || is_winnable(&position), "{position}");
             position.play(mv).unwrap();
         }
@@ -143,7 +181,6 @@ fn a_search_without_time_or_after_cancel_knows_nothing() {
 
 #[test]
 fn a_tidied_win_never_turns_the_stock_with_a_safe_card_showing_and_has_no_spare_move() {
-    use crate::ai::frozen::{Member, Playout};
     use crate::ai::winnable::winnable_deal;
     use crate::game::Level;
 

@@ -39,7 +39,7 @@ fn no_game_spares_a_column_sooner_than_its_relaxation() {
             let Some(history) = play_until_spare(&fixed, &mut rng) else { continue };
             let &(_, in_the_end) = history.last().unwrap();
             for (board, turned) in history {
-                let bound = board.draws_to_spare_a_column(&fixed).ok();
+                let bound = board.draws_to_spare_a_column(&fixed);
                 assert!(
                     bound.is_some_and(|draws| turned + draws <= in_the_end),
                     "{variant} {deal}"
