@@ -37,7 +37,8 @@ impl Position {
     fn is_idle_split(&self, mv: Move) -> bool {
         let Move::Transfer { from, count, .. } = mv else { return false };
         let parent = self.pile(from).iter().rev().nth(count.into());
-        count < self.run_length(from) && parent.is_some_and(|parent| self.foundation_for(parent.card).is_none())
+        count < self.run_length(from)
+            && parent.is_some_and(|parent| self.foundation_for(parent.card).is_none())
     }
 
     fn is_progress(&self, mv: Move) -> bool {

@@ -81,7 +81,9 @@ pub fn mark(position: &Position, played: Move, mark: &Mark) -> String {
     let names_better = matches!(lost, Loss::Buried(..) | Loss::KeptDown(_));
     let better = (!names_better).then(|| match mark.judgement {
         Judgement::Mistake => t!(mark_better, better = better_deed(position, played, mark)),
-        Judgement::Unlucky => t!(mark_better_in_hindsight, better = better_deed(position, played, mark)),
+        Judgement::Unlucky => {
+            t!(mark_better_in_hindsight, better = better_deed(position, played, mark))
+        }
     });
     let gained = match gains(mark.gains(position)) {
         Some(gained) if better.is_none() => Some(sentences([Some(t!(mark_play_it)), Some(gained)])),

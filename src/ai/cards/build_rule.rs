@@ -70,11 +70,6 @@ impl BuildRule {
         across(heights, self.flipped)
     }
 
-    /// Whether cards build only on their own suit, so that each suit can be searched alone.
-    pub const fn keeps_suits_apart(self) -> bool {
-        self.significant == u8::MAX && self.flipped == 0
-    }
-
     pub const fn group(self, face: Face) -> Group {
         Group(Face(face.0 & self.significant))
     }

@@ -1,6 +1,6 @@
 //! The eight foundations, and which cards can go there without regret.
 
-use super::{BuildRule, CardSet, Face, Faces, KING, SUITS, Suits};
+use super::{BuildRule, CardSet, Face, Faces, KING, SUITS};
 use crate::rules::{Position, Suit, Variant};
 
 const COMPLETE: [u8; 2] = [KING; 2];
@@ -40,15 +40,6 @@ impl Foundations {
             cards.twice = cards.twice.or(Faces::suit_up_to(suit, lower));
         }
         cards
-    }
-
-    pub fn suits_in_play(self) -> Suits {
-        Suits::matching(|suit| self.0[suit] != COMPLETE)
-    }
-
-    /// With every other suit complete.
-    pub fn keeping(self, kept: Suits) -> Self {
-        Self(std::array::from_fn(|suit| if kept.contains(suit) { self.0[suit] } else { COMPLETE }))
     }
 
     pub fn accept(self, face: Face) -> bool {

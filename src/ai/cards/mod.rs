@@ -8,4 +8,4 @@ mod sets;
 pub use build_rule::{BuildRule, Group};
 pub use face::{Face, KING, SUITS};
 pub use foundations::Foundations;
-pub use sets::{CardSet, Faces, Groups, Suits, ones};
+pub use sets::{CardSet, Faces, ones};

@@ -1,6 +1,6 @@
-//! Sets of cards and suits, as the bits of machine words.
+//! Sets of cards, as the bits of machine words.
 
-use super::{Face, Group, SUITS};
+use super::{Face, SUITS};
 
 /// The bits of every face of the first suit.
 const FIRST_SUIT: u64 = 0x1111_1111_1111_1111;
@@ -15,10 +15,6 @@ impl Faces {
     /// A suit up to and including `rank`, with the rank 0 that an empty foundation stands for.
     pub const fn suit_up_to(suit: usize, rank: u8) -> Self {
         Self((FIRST_SUIT << suit) & ((1 << Face::new(rank + 1, suit).index()) - 1))
-    }
-
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
     }
 
     pub const fn contains(self, face: Face) -> bool {
@@ -92,39 +88,6 @@ impl CardSet {
     pub const fn len(self) -> u32 {
         self.once.0.count_ones() + self.twice.0.count_ones()
     }
-
-    pub fn iter(self) -> impl Iterator<Item = Face> {
-        self.once.iter().chain(self.twice.iter())
-    }
-}
-
-/// A set of suits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Suits(u8);
-
-impl Suits {
-    /// Every set but the empty one, the smaller first.
-    pub fn all_sets() -> Vec<Self> {
-        let mut sets: Vec<Self> = (1..1 << SUITS).map(Self).collect();
-        sets.sort_by_key(|set| set.len());
-        sets
-    }
-
-    pub fn matching(is_member: impl Fn(usize) -> bool) -> Self {
-        Self((0..SUITS).map(|suit| u8::from(is_member(suit)) << suit).sum())
-    }
-
-    pub const fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    pub const fn contains(self, suit: usize) -> bool {
-        self.0 >> suit & 1 == 1
-    }
-
-    pub const fn is_proper_subset_of(self, other: Self) -> bool {
-        self.0 != other.0 && self.0 & other.0 == self.0
-    }
 }
 
 /// The places of the set bits, lowest first.
@@ -134,29 +97,4 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(lowest)
     })
-}
-
-/// A set of groups.
-#[derive(Clone, Copy, Debug)]
-pub struct Groups(u64);
-
-impl Groups {
-    pub const NONE: Self = Self(0);
-
-    pub const fn insert(&mut self, group: Group) {
-        self.0 |= 1 << group.index();
-    }
-
-    /// Adds a group or takes it out if `does_change`, without a branch.
-    pub const fn toggle_if(&mut self, group: Group, does_change: bool) {
-        self.0 ^= (does_change as u64) << group.index();
-    }
-
-    pub const fn or(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub const fn overlap(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
 }

@@ -5,20 +5,16 @@
 //! never matters: when a parent must be uncovered, its run can move to any equal parent that is
 //! free. So a board only counts the places that each group has left, and every step is for good.
 
-mod conflicts;
 mod places;
 mod relaxation;
 mod steps;
 mod talon;
 
-pub(super) use self::conflicts::Conflicts;
 use self::places::Places;
 pub(super) use self::steps::Step;
 pub(super) use self::talon::Talon;
 use super::fixed_cards::{COLUMNS, FixedCards, MAX_FIXED, MAX_TALON};
-use crate::ai::cards::Foundations;
-use crate::ai::cards::{Face, SUITS};
-use crate::ai::cards::{Suits, ones};
+use crate::ai::cards::{Face, Foundations};
 
 /// Enough for the height of a column.
 const HEIGHT_BITS: u32 = MAX_FIXED.ilog2() + 1;
@@ -34,11 +30,6 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// How many of the lowest bits a [`Self::key`] uses.
-    pub(super) const KEY_BITS: u32 = COLUMNS as u32 * HEIGHT_BITS
-        + 2 * SUITS as u32 * Foundations::HEIGHT_BITS
-        + MAX_TALON as u32;
-
     /// The board that a search starts from.
     pub(super) fn new(fixed: &FixedCards) -> Self {
         let mut board = Self {
@@ -47,21 +38,12 @@ impl Board {
             foundations: fixed.foundations,
             places: Places::NONE,
         };
-        board.count_places(fixed, fixed.loose.iter().copied());
-        board
-    }
-
-    /// The board in which only the cards of some suits are left to play.
-    pub(super) fn keeping(&self, fixed: &FixedCards, kept: Suits) -> Self {
-        let is_kept = |face: Face| kept.contains(face.suit());
-        let mut board = Self { foundations: self.foundations.keeping(kept), ..*self };
-        board.talon.retain(|index| is_kept(fixed.talon_card(index)));
-        for (rows, cards) in board.fixed.iter_mut().zip(&fixed.columns) {
-            for row in ones((*rows).into()) {
-                *rows &= !(u16::from(!is_kept(cards[row].face)) << row);
-            }
+        for column in 0..COLUMNS {
+            board.uncover(fixed, column);
         }
-        board.count_places(fixed, self.places.loose().iter().filter(|&face| is_kept(face)));
+        for &face in &fixed.loose {
+            board.places.add_loose(fixed.rule, face);
+        }
         board
     }
 
@@ -87,12 +69,6 @@ impl Board {
 
     pub(super) fn top_fixed(&self, fixed: &FixedCards, column: usize) -> Option<Face> {
         Some(fixed.columns[column][self.height(column).checked_sub(1)?].face)
-    }
-
-    fn count_places(&mut self, fixed: &FixedCards, loose: impl Iterator<Item = Face>) {
-        self.places = Places::NONE;
-        (0..COLUMNS).for_each(|column| self.uncover(fixed, column));
-        loose.for_each(|face| self.places.add_loose(fixed.rule, face));
     }
 
     /// Takes the top fixed card off a column that has one.

@@ -1,7 +1,7 @@
 //! The loose cards, and a count of the places where more can lie.
 
 use crate::ai::cards::CardSet;
-use crate::ai::cards::{BuildRule, Face, Group, Groups, SUITS};
+use crate::ai::cards::{BuildRule, Face, Group, SUITS};
 
 /// Groups below the Twos: Aces need no parent, and have no children.
 const TRIVIAL_GROUPS: usize = 2 * SUITS;
@@ -11,23 +11,12 @@ pub struct Places {
     loose: CardSet,
     /// For each group, its usable parents less its loose cards. A shortfall fills empty columns.
     room: [i8; Face::LIMIT],
-    /// The groups whose room is below zero.
-    shortfalls: Groups,
     /// Columns with no fixed card that no shortfall fills.
     spare_columns: i8,
 }
 
 impl Places {
-    pub const NONE: Self = Self {
-        loose: CardSet::NONE,
-        room: [0; Face::LIMIT],
-        shortfalls: Groups::NONE,
-        spare_columns: 0,
-    };
-
-    pub fn shortfalls(&self) -> Groups {
-        self.shortfalls
-    }
+    pub const NONE: Self = Self { loose: CardSet::NONE, room: [0; Face::LIMIT], spare_columns: 0 };
 
     pub fn loose(&self) -> CardSet {
         self.loose
@@ -87,13 +76,11 @@ impl Places {
         let room = &mut self.room[group.index()];
         *room -= 1;
         self.spare_columns -= i8::from(*room < 0);
-        self.shortfalls.toggle_if(group, *room == -1);
     }
 
     fn give(&mut self, group: Group) {
         let room = &mut self.room[group.index()];
         self.spare_columns += i8::from(*room < 0);
-        self.shortfalls.toggle_if(group, *room == -1);
         *room += 1;
     }
 }

@@ -2,29 +2,26 @@
 //!
 //! A win empties every column. A board that cannot spare one even here is lost.
 
-use super::{Board, Conflicts};
+use super::Board;
 use crate::ai::cards::Face;
 use crate::ai::cards::{CardSet, Faces};
 use crate::ai::solver::fixed_cards::{COLUMNS, FixedCards};
 
 impl Board {
-    /// A lower bound on the stock cards to turn before a column is spare. If none ever is, the
-    /// error says what was lacking.
-    pub fn draws_to_spare_a_column(&self, fixed: &FixedCards) -> Result<u8, Conflicts> {
+    /// A lower bound on the stock cards to turn before a column is spare, if one ever is.
+    pub fn draws_to_spare_a_column(&self, fixed: &FixedCards) -> Option<u8> {
         if self.places.spare_columns() > 0 {
-            return Ok(0);
+            return Some(0);
         }
         let mut relaxation = Relaxation::new(fixed, *self);
         if relaxation.play_on() {
-            return Ok(0);
+            return Some(0);
         }
         let stock = self.talon.reachable().filter(|&index| Some(index) != self.talon.waste_top());
-        let draws = stock.zip(1..).find_map(|(index, draws)| {
+        stock.zip(1..).find_map(|(index, draws)| {
             relaxation.board.talon.draw_to(index);
             relaxation.play_on().then_some(draws)
-        });
-        let places = relaxation.lacked.places.or(relaxation.board.places.shortfalls());
-        draws.ok_or(Conflicts { places, ..relaxation.lacked })
+        })
     }
 }
 
@@ -42,7 +39,6 @@ struct Relaxation<'a> {
     unbuilt: Faces,
     /// Whether the table has nothing to move until the waste brings something new.
     is_settled: bool,
-    lacked: Conflicts,
 }
 
 impl<'a> Relaxation<'a> {
@@ -53,8 +49,7 @@ impl<'a> Relaxation<'a> {
             reached.insert(face);
         }
         let (homeward, unbuilt) = (Faces::NONE, Faces::NONE);
-        let lacked = Conflicts::NONE;
-        Self { fixed, board, reached, second_copies, homeward, unbuilt, is_settled: false, lacked }
+        Self { fixed, board, reached, second_copies, homeward, unbuilt, is_settled: false }
     }
 
     /// Makes every step short of turning the stock. Returns whether a column is spare.
@@ -91,11 +86,8 @@ impl<'a> Relaxation<'a> {
                 self.unbuilt.remove(face);
                 places.add_parent(rule, face);
                 self.is_settled = false;
-            } else {
-                self.lacked.places.insert(rule.group(face));
             }
         }
-        self.lacked.homes = self.lacked.homes.or(places.loose().once.without(self.homeward));
         for face in places.loose().once.and(self.homeward).iter() {
             places.remove_loose(rule, face);
             // It might as well have stayed, for its children.
@@ -117,13 +109,8 @@ impl<'a> Relaxation<'a> {
         }
     }
 
-    fn can_move(&mut self, face: Face) -> bool {
-        let group = self.fixed.rule.group(face);
-        let can_move = self.homeward.contains(face) || self.board.places.has_free_parent(group);
-        if !can_move {
-            self.lacked.places.insert(group);
-            self.lacked.homes.insert(face);
-        }
-        can_move
+    fn can_move(&self, face: Face) -> bool {
+        self.homeward.contains(face)
+            || self.board.places.has_free_parent(self.fixed.rule.group(face))
     }
 }

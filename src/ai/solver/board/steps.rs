@@ -45,11 +45,7 @@ impl Board {
     }
 
     /// A legal step that cannot turn a winnable board into a lost one.
-    pub fn safe_step(&self, fixed: &FixedCards) -> Option<Step> {
-        self.safe_table_step(fixed).or_else(|| self.safe_talon_step(fixed))
-    }
-
-    pub fn safe_table_step(&self, fixed: &FixedCards) -> Option<Step> {
+    fn safe_table_step(&self, fixed: &FixedCards) -> Option<Step> {
         let safe = self.foundations.safe(fixed.variant);
         let can_go = |face| safe.contains(face) && self.places.can_uncover(fixed.rule, face);
         let loose = safe.and(self.places.loose().once).iter().find(|&face| can_go(face));

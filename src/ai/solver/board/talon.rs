@@ -24,10 +24,6 @@ impl Talon {
         self.unplayed
     }
 
-    pub fn reach(self) -> u8 {
-        self.reach
-    }
-
     /// The waste's top card, then the stock.
     pub fn reachable(self) -> impl Iterator<Item = u8> {
         indices(self.unplayed >> self.reach << self.reach)
@@ -51,18 +47,6 @@ impl Talon {
     pub fn take(&mut self, index: u8) {
         self.draw_to(index);
         self.unplayed &= !(1 << index);
-        self.uncover();
-    }
-
-    pub fn retain(&mut self, is_kept: impl Fn(u8) -> bool) {
-        for index in indices(self.unplayed) {
-            self.unplayed &= !(u64::from(!is_kept(index)) << index);
-        }
-        self.uncover();
-    }
-
-    /// Lowers the reach to the highest card that is left in the waste.
-    fn uncover(&mut self) {
         self.reach = self.in_waste().checked_ilog2().unwrap_or(0) as u8;
     }
 
