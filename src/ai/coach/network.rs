@@ -6,6 +6,7 @@
 use std::sync::OnceLock;
 
 use super::feature_groups::{FEATURE_COUNT, Feature, INPUTS};
+use crate::ai::cards::ones;
 use crate::ai::tuning::Tuning;
 use crate::ai::weights_file::{self, Architecture};
 use crate::rules::Variant;
@@ -71,8 +72,10 @@ impl Network {
         }
         let first = first.map(rectify);
         let mut second = self.rows[SECOND_BIAS];
-        for (row, &unit) in self.rows[SECOND_LAYER..SECOND_BIAS].iter().zip(&first) {
-            add_scaled(&mut second, row, unit);
+        // Most units are 0. A mask of the rest saves a branch for each.
+        let active = (0..WIDTH).fold(0, |mask, unit| mask | u64::from(first[unit] > 0.0) << unit);
+        for unit in ones(active) {
+            add_scaled(&mut second, &self.rows[SECOND_LAYER + unit], first[unit]);
         }
         let second = second.map(rectify);
         Activations { first, second, log_odds: dot(&second, &self.rows[OUTPUT]) }

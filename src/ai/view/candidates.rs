@@ -1,7 +1,7 @@
 //! The moves that are worth considering.
 
 use super::View;
-use crate::ai::cards::Face;
+use crate::ai::cards::{Face, ones};
 use crate::rules::{Column, Move, Source, Target};
 
 /// A move, and the move to a foundation that is the only point of it if it splits a run.
@@ -40,37 +40,42 @@ impl View {
 
     /// The candidates, even if there is a safe move to make first.
     pub(in crate::ai) fn list_every_candidate(&self, candidates: &mut Vec<Candidate>) {
+        let (rule, wanted) = (self.rule(), self.foundations.wanted());
+        // For each group, a bit for each column whose top card takes it.
+        let (mut takers, mut gaps) = ([0_u8; Face::LIMIT], 0_u8);
+        for (column, pile) in self.columns.iter().enumerate() {
+            *pile.last().map_or(&mut gaps, |&top| &mut takers[rule.children(top).index()]) |=
+                1 << column;
+        }
+        // Empty columns are all alike.
+        let gap = gaps & gaps.wrapping_neg();
         for from in Source::all() {
-            if self.under(from, 0).is_some_and(|top| self.can_go_home(top)) {
+            let pile = self.pile(from);
+            if pile.last().is_some_and(|&top| wanted.contains(top)) {
                 candidates.push(Candidate::single(Move::to_foundation(from)));
             }
-            self.list_column_candidates(from, candidates);
-        }
-    }
-
-    fn list_column_candidates(&self, from: Source, candidates: &mut Vec<Candidate>) {
-        let rule = self.rule();
-        for (count, &head) in (1..).zip(self.pile(from).iter().rev()) {
-            let under = self.under(from, count);
-            let parent = under.filter(|&under| from != Source::Waste && rule.builds(head, under));
-            if parent.is_none_or(|parent| self.can_go_home(parent)) {
-                let then = parent.map(|_| Move::to_foundation(from));
-                // Empty columns are all alike, and a whole column gains nothing by moving to one.
-                let mut may_fill = (under.is_some() || from == Source::Waste)
-                    && head.card().is_some_and(|card| self.variant.fills_empty_column(card));
-                for (column, pile) in Column::ALL.into_iter().zip(&self.columns) {
-                    let fits = match pile.last() {
-                        Some(&top) => rule.builds(head, top),
-                        None => std::mem::take(&mut may_fill),
-                    };
-                    if fits {
-                        let mv = Move::Transfer { from, to: Target::Column(column), count };
-                        candidates.push(Candidate { mv, then });
-                    }
+            for (row, &head) in
+                pile.iter().enumerate().rev().take_while(|(_, head)| **head != Face::DOWN)
+            {
+                let under = pile[..row].last().filter(|_| from != Source::Waste);
+                let parent = under.filter(|&&under| rule.builds(head, under));
+                if parent.is_none_or(|&parent| wanted.contains(parent)) {
+                    // A whole column gains nothing by moving to an empty one.
+                    let may_fill = (row > 0 || from == Source::Waste)
+                        && rule.fills_empty_column(rule.group(head));
+                    let columns = takers[rule.group(head).index()] | if may_fill { gap } else { 0 };
+                    candidates.extend(ones(columns.into()).map(|column| Candidate {
+                        mv: Move::Transfer {
+                            from,
+                            to: Target::Column(Column::ALL[column]),
+                            count: (pile.len() - row) as u8,
+                        },
+                        then: parent.map(|_| Move::to_foundation(from)),
+                    }));
                 }
-            }
-            if parent.is_none() {
-                return;
+                if parent.is_none() {
+                    break;
+                }
             }
         }
     }
