@@ -24,7 +24,7 @@ pub mod internal {
     pub use crate::ai::frozen::{Member, Playout};
     pub use crate::ai::review::{Grade, Judgement, PlayedLine, Review};
     pub use crate::ai::solver::{Verdict, solve, solve_on_all_cores, work_on_fixed_positions};
-    pub use crate::ai::winnable::{random_play_wins, winnable_deal};
+    pub use crate::ai::winnable::{judges_rates, random_play_wins, winnable_deal};
     pub use crate::ai::{Cancel, Progress};
     pub use crate::game::Level;
     pub use crate::sound::{Cue, Sound, Speaker, Volume};

@@ -12,9 +12,9 @@ use crate::rules::Variant;
 pub enum Level {
     /// At least 80% of the crowd win it, and so does the coach.
     Easy,
-    /// From 30 to 55% do, and so does the coach.
+    /// Careful players win about half the time by rules of thumb. Planning wins, and so does the coach.
     Medium,
-    /// At most 10% do, but the coach does.
+    /// At most 10% of the crowd win it, but the coach does.
     Tricky,
     /// A win is proved, but the coach does not find it.
     Hard,

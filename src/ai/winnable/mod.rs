@@ -1,10 +1,14 @@
 //! Deals that are known to be winnable, each with the line that wins it. See `docs/ai.md`.
 
+mod judges;
+mod medium;
 #[cfg(test)]
 mod tests;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+
+pub use self::judges::rates as judges_rates;
 
 use crate::ai::Cancel;
 use crate::ai::coach::{play_out, quick_game};
@@ -22,15 +26,9 @@ const SOLVER_BUDGET: usize = 50_000;
 const SIFTING_BUDGETS: [usize; 4] = [12, 30, 80, 200];
 const HOPELESS: usize = 16;
 
-/// Narrower than the promise by more than the error of measuring it.
-fn band(level: Level) -> Option<Band> {
-    match level {
-        Level::Easy => Some(Band { least: 85, most: 100 }),
-        Level::Medium => Some(Band { least: 38, most: 48 }),
-        Level::Tricky => Some(Band { least: 1, most: 6 }),
-        Level::Hard => None,
-    }
-}
+// The crowd's rates. They are narrower than what is promised by more than the error of measuring them.
+const EASY: Band = Band { least: 85, most: 100 };
+const TRICKY: Band = Band { least: 1, most: 6 };
 
 /// Finds or makes a deal. The same seed gives the same one. `None` means that it was cancelled.
 pub fn winnable_deal(
@@ -39,10 +37,26 @@ pub fn winnable_deal(
     seed: u64,
     cancel: &Cancel,
 ) -> Option<WinnableDeal> {
-    let Some(band) = band(level) else { return hard_deal(variant, seed, cancel) };
+    match level {
+        // At the other levels, random moves hardly ever win.
+        Level::Easy => {
+            rated_deal(variant, EASY, Tuning::of(variant).random_games_lost, seed, cancel)
+        }
+        Level::Medium => medium::deal(variant, seed, cancel),
+        Level::Tricky => rated_deal(variant, TRICKY, 0, seed, cancel),
+        Level::Hard => hard_deal(variant, seed, cancel),
+    }
+}
+
+/// One that the coach wins, and that so many `random_games` all lose.
+fn rated_deal(
+    variant: Variant,
+    band: Band,
+    random_games: usize,
+    seed: u64,
+    cancel: &Cancel,
+) -> Option<WinnableDeal> {
     let mut rng = Xoshiro::seed_from_u64(seed);
-    // At the other levels, random moves hardly ever win.
-    let random_games = if level == Level::Easy { Tuning::of(variant).random_games_lost } else { 0 };
     RatedDeals::new(variant, band, seed, || cancel.is_cancelled()).find_map(
         |WinnableDeal { deal, .. }| {
             let start = Position::new(variant, &deal);
@@ -60,8 +74,7 @@ fn hard_deal(variant: Variant, seed: u64, cancel: &Cancel) -> Option<WinnableDea
         |start: &Position| coach_win(start, cancel).is_none() && !cancel.is_cancelled();
     if !Tuning::of(variant).has_hard_shuffles {
         // It is made instead, as one that a few of the crowd win.
-        let mut deals =
-            RatedDeals::new(variant, band(Level::Tricky)?, seed, || cancel.is_cancelled());
+        let mut deals = RatedDeals::new(variant, TRICKY, seed, || cancel.is_cancelled());
         return deals.find(|made| beats_coach(&Position::new(variant, &made.deal)));
     }
     let mut rng = Xoshiro::seed_from_u64(seed);

@@ -17,7 +17,7 @@ fn every_level_keeps_its_promises() {
     for variant in Variant::ALL {
         for (level, rates) in [
             (Level::Easy, Some(800..=1000)),
-            (Level::Medium, Some(300..=550)),
+            (Level::Medium, None),
             (Level::Tricky, Some(0..=100)),
             (Level::Hard, None),
         ] {
@@ -37,6 +37,20 @@ fn every_level_keeps_its_promises() {
                 "{case}"
             );
         }
+    }
+}
+
+#[test]
+fn on_a_medium_deal_every_style_of_play_often_loses_and_planning_wins() {
+    for variant in [Variant::Breakwater, Variant::Interchange] {
+        let start = Position::new(variant, &make(variant, Level::Medium, 2).deal);
+        let (styles, planner) = super::judges_rates(&start, 60, &mut Xoshiro::seed_from_u64(9));
+        let mean = styles.iter().sum::<usize>() / styles.len();
+        assert!(
+            (25..=65).contains(&mean) && planner > mean + 10,
+            "{variant}: {styles:?} {planner}"
+        );
+        assert!(styles.iter().all(|rate| (1..100).contains(rate)), "{variant}: {styles:?}");
     }
 }
 

@@ -34,7 +34,7 @@ fn every_level_of_every_game_has_more_than_ten_and_each_keeps_its_promise() {
     use crate::ai::frozen::{Member, Playout};
     let levels = [
         (Level::Easy, Some(80..=100)),
-        (Level::Medium, Some(30..=55)),
+        (Level::Medium, None),
         (Level::Tricky, Some(0..=10)),
         (Level::Hard, None),
     ];
