@@ -2,6 +2,7 @@
 //! `alternation-cli winnable` prints them: `… | cargo run --release --example measure WHAT GAME`.
 
 mod advice;
+mod careful;
 mod ordinary;
 mod reviews;
 
@@ -28,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     match what.as_str() {
         "rates" => rates(&openings),
+        "careful" => careful::rates(&openings),
         "midgame" => advice::midgame(&openings, solve),
         "midgame-all-cores" => advice::midgame(&openings, solve_on_all_cores),
         "rescue" => advice::rescue(&openings),
@@ -36,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "sloppiness" => reviews::sloppiness(&openings),
         _ => {
             return Err(
-                "WHAT is rates, midgame, midgame-all-cores, rescue, marks, blunders or sloppiness"
+                "WHAT is rates, careful, midgame, midgame-all-cores, rescue, marks, blunders or sloppiness"
                     .into(),
             );
         }
