@@ -110,12 +110,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] Es verzeiht Fehler, und der Coach gewinnt es.
-        [medium] Es braucht Sorgfalt, und der Coach gewinnt es.
-        [tricky] Es gibt nur wenige Lösungen, der Coach findet eine.
-        [daily] Heute für alle gleich, und es ist lösbar.
-        [hard] Es ist lösbar, aber nicht für den Coach.
-       *[other] Frei gemischt. Vielleicht unlösbar.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

@@ -118,12 +118,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] It forgives slips, and the coach wins it.
-        [medium] It takes some care, and the coach wins it.
-        [tricky] Few ways win, but the coach finds one.
-        [daily] The same for everyone today, and it can be won.
-        [hard] It can be won, but not by the coach.
-       *[other] Any shuffle. It may be impossible.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

@@ -118,12 +118,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] Perdona los descuidos, y el entrenador lo gana.
-        [medium] Exige cierto cuidado, y el entrenador lo gana.
-        [tricky] Hay pocas formas de ganar, pero el entrenador halla una.
-        [daily] Hoy es el mismo para todos, y se puede ganar.
-        [hard] Se puede ganar, pero el entrenador no lo logra.
-       *[other] Barajado al azar. Puede ser imposible.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

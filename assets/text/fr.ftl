@@ -133,12 +133,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] Elle pardonne les faux pas, et le coach la gagne.
-        [medium] Elle demande du soin, et le coach la gagne.
-        [tricky] Elle a peu de solutions, mais le coach en trouve une.
-        [daily] La même pour tous aujourd’hui, et elle est gagnable.
-        [hard] Elle est gagnable, mais pas par le coach.
-       *[other] Tirée au hasard, elle peut être ingagnable.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

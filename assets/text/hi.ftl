@@ -110,12 +110,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] छोटी चूक चल जाती है, और कोच इसे जीत लेता है।
-        [medium] थोड़ा ध्यान चाहिए, और कोच इसे जीत लेता है।
-        [tricky] जीत के रास्ते कम हैं, पर कोच एक ढूँढ लेता है।
-        [daily] आज सबके लिए एक ही, और जीती जा सकती है।
-        [hard] जीती जा सकती है, पर कोच के बस की नहीं।
-       *[other] पत्ते यूँ ही फेंटे हुए। जीत नामुमकिन भी हो सकती है।
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

@@ -117,12 +117,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] Perdona le sviste, e il coach la vince.
-        [medium] Richiede attenzione, e il coach la vince.
-        [tricky] Ha poche soluzioni, ma il coach ne trova una.
-        [daily] Oggi è uguale per tutti, e si può vincere.
-        [hard] Si può vincere, ma il coach non ci riesce.
-       *[other] Carte mescolate a caso. Può essere impossibile.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

@@ -109,12 +109,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] 多少ミスしても大丈夫。コーチも勝てます。
-        [medium] 少し注意が必要ですが、コーチは勝てます。
-        [tricky] 勝ち筋はわずかですが、コーチは勝てます。
-        [daily] 今日は全員が同じ配札で、勝ち筋があります。
-        [hard] 勝ち筋はありますが、コーチは勝てません。
-       *[other] 無作為に配るため、勝ち筋の保証はありません。
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

@@ -110,12 +110,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] Een foutje mag, en de coach wint het.
-        [medium] Het vraagt wat aandacht, en de coach wint het.
-        [tricky] Weinig oplossingen, maar de coach vindt er een.
-        [daily] Vandaag voor iedereen gelijk, en oplosbaar.
-        [hard] Het is oplosbaar, maar niet voor de coach.
-       *[other] Zomaar geschud. Misschien onoplosbaar.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

@@ -120,12 +120,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] Wybacza potknięcia, a trener je wygrywa.
-        [medium] Wymaga uwagi, a trener je wygrywa.
-        [tricky] Mało dróg do wygranej, ale trener jedną znajduje.
-        [daily] Dziś takie samo dla wszystkich i da się je wygrać.
-        [hard] Da się je wygrać, ale trener tego nie potrafi.
-       *[other] Dowolny układ kart. Może nie wyjść.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

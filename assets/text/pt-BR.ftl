@@ -121,12 +121,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] Perdoa deslizes, e o treinador consegue vencer.
-        [medium] Exige algum cuidado, e o treinador consegue vencer.
-        [tricky] Há poucos jeitos de vencer, mas o treinador acha um.
-        [daily] A mesma para todos hoje, e dá para vencer.
-        [hard] Dá para vencer, mas o treinador não consegue.
-       *[other] Embaralhada ao acaso. Pode ser impossível.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

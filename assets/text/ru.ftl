@@ -120,12 +120,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] Прощает промахи, и тренер его выигрывает.
-        [medium] Требует внимания, и тренер его выигрывает.
-        [tricky] Путей к победе мало, но тренер находит такой путь.
-        [daily] Сегодня он один на всех, и выиграть можно.
-        [hard] Выиграть можно, но тренеру это не под силу.
-       *[other] Как лягут карты. Может и не сойтись.
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->

@@ -109,12 +109,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] 容许小失误，教练能赢。
-        [medium] 需要用点心，教练能赢。
-        [tricky] 赢法很少，但教练能找到。
-        [daily] 今天人人同一牌局，保证有赢法。
-        [hard] 有赢法，但教练赢不了。
-       *[other] 随机洗牌，可能无解。
+        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
+        [medium] It can be won, but you will have to think a few moves ahead.
+        [tricky] It can be won, but in few ways. Hints know one of them.
+        [daily] Everyone gets the same cards today, and they can be won.
+        [hard] For experts. It can be won, but even hints do not find the way.
+       *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
     { $kind ->
