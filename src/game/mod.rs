@@ -2,6 +2,7 @@
 
 mod deal_key;
 mod history;
+mod medal;
 mod origin;
 mod record;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use jiff::Timestamp;
 
 pub use deal_key::DealKey;
 pub use history::{Author, History, UndoStep};
+pub use medal::Medal;
 pub use origin::{DealKind, Level, Origin, Slot};
 pub use record::{GameId, Help, Outcome, Record};
 pub use transcript::{Transcript, TranscriptError};

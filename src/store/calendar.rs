@@ -5,14 +5,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::game::{Game, Record};
+use crate::game::{Game, Medal, Record};
 use crate::rules::Variant;
 
 #[derive(Default)]
 pub struct Calendar {
-    /// The first win of each day.
+    /// The first win of each day that earned its best medal.
     pub wins: BTreeMap<Date, Record>,
     /// Days with a game that was lost or is unfinished.
     pub tried: BTreeSet<Date>,
@@ -34,12 +35,25 @@ impl Calendar {
         for record in records.iter().filter(|record| record.variant == variant) {
             match record.origin.date() {
                 Some(date) if record.is_win() => {
-                    calendar.wins.entry(date).or_insert_with(|| record.clone());
+                    if Medal::of(record) > calendar.medal(date) {
+                        calendar.wins.insert(date, record.clone());
+                    }
                 }
                 date => calendar.tried.extend(date),
             }
         }
         calendar
+    }
+
+    pub fn medal(&self, date: Date) -> Option<Medal> {
+        Medal::of(self.wins.get(&date)?)
+    }
+
+    /// The month that a `day` is in.
+    pub fn month(&self, day: Date) -> Month {
+        let dates =
+            day.first_of_month().series(1.day()).take_while(|date| date.month() == day.month());
+        Month(dates.map(|date| (date, self.medal(date))).collect())
     }
 
     /// The days won in a row round `today`, which does not break the run until it is over.
@@ -51,5 +65,22 @@ impl Calendar {
         };
         run(today.yesterday().ok(), |day| day.yesterday().ok())
             + run(Some(today), |day| day.tomorrow().ok())
+    }
+}
+
+/// Each day of a month, with its medal.
+pub struct Month(pub Vec<(Date, Option<Medal>)>);
+
+impl Month {
+    pub fn count(&self, medal: Medal) -> usize {
+        self.0.iter().filter(|(_, own)| *own == Some(medal)).count()
+    }
+
+    pub fn days_won(&self) -> usize {
+        self.0.iter().filter(|(_, medal)| medal.is_some()).count()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.days_won() == self.0.len()
     }
 }

@@ -33,7 +33,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::game::{DealKey, Game, GameId, Help, Slot};
 use crate::rules::Variant;
-pub use calendar::Calendar;
+pub use calendar::{Calendar, Month};
 use claims::Claims;
 pub use export::write_csv;
 pub use fault::{Condition, Fault, SaveFailure};
