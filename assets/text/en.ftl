@@ -897,12 +897,39 @@ theme_replaced = The default theme is in use, because { $cause }.
 daily_command = Daily deal…
 daily_title = Daily deal
 daily_deal = Daily deal, { $date }
+# In the toolbar, beside a calendar. One short word.
+daily_button = Daily
+daily_waiting = Play today's deal
+daily_calendar = Calendar
+daily_title_of = Daily deal: { $game }
 daily_streak =
     { $days ->
-        [0] { $game }. The deals grow harder from Monday to Sunday.
-        [one] { $game }. Your streak is { $days } day.
-       *[other] { $game }. Your streak is { $days } days.
+        [0] Win today's deal to start a streak.
+        [one] Your streak is { $days } day.
+       *[other] Your streak is { $days } days.
     }
+medal =
+    { $medal ->
+        [gold] Gold medal
+        [silver] Silver medal
+       *[bronze] Bronze medal
+    }
+# How a medal is earned. Each has room for about 24 letters.
+medal_rule =
+    { $medal ->
+        [gold] Won with no help or undo
+        [silver] Won with no help
+       *[bronze] Won with help
+    }
+# A review would count as help in the next try.
+medal_for_gold = For gold, win it again without undo before you review it.
+medal_helped = This deal has had help, so it can earn only bronze.
+daily_week = The deals grow harder from Monday to Sunday.
+medal_kept = This day keeps its better medal.
+# Under a count of days, such as 18, inside a wreath.
+month_out_of = of { $days } days
+month_tally = { $won } of { $days } days won
+month_complete = Every day won!
 daily_day = { $level } · { $state }
 daily_play = Play
 daily_again = Play again

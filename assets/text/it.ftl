@@ -929,12 +929,35 @@ theme_replaced = È in uso il tema predefinito: { $cause }.
 daily_command = Smazzata del giorno…
 daily_title = Smazzata del giorno
 daily_deal = Smazzata del giorno, { $date }
+daily_button = Daily
+daily_waiting = Play today's deal
+daily_calendar = Calendar
+daily_title_of = Daily deal: { $game }
 daily_streak =
     { $days ->
-        [0] { $game }. La difficoltà cresce dal lunedì alla domenica.
-        [one] { $game }. La tua serie è di { $days } giorno.
-       *[other] { $game }. La tua serie è di { $days } giorni.
+        [0] Win today's deal to start a streak.
+        [one] Your streak is { $days } day.
+       *[other] Your streak is { $days } days.
     }
+medal =
+    { $medal ->
+        [gold] Gold medal
+        [silver] Silver medal
+       *[bronze] Bronze medal
+    }
+medal_rule =
+    { $medal ->
+        [gold] Won with no help or undo
+        [silver] Won with no help
+       *[bronze] Won with help
+    }
+medal_for_gold = For gold, win it again without undo before you review it.
+medal_helped = This deal has had help, so it can earn only bronze.
+daily_week = The deals grow harder from Monday to Sunday.
+medal_kept = This day keeps its better medal.
+month_out_of = of { $days } days
+month_tally = { $won } of { $days } days won
+month_complete = Every day won!
 daily_day = { $level } · { $state }
 daily_play = Gioca
 daily_again = Rigioca

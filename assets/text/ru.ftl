@@ -989,13 +989,35 @@ theme_replaced = Используется тема по умолчанию. Пр
 daily_command = Расклад дня…
 daily_title = Расклад дня
 daily_deal = Расклад дня, { $date }
+daily_button = Daily
+daily_waiting = Play today's deal
+daily_calendar = Calendar
+daily_title_of = Daily deal: { $game }
 daily_streak =
     { $days ->
-        [0] { $game }. С понедельника по воскресенье расклады усложняются.
-        [one] { $game }. Ваша серия — { $days } день.
-        [few] { $game }. Ваша серия — { $days } дня.
-       *[many] { $game }. Ваша серия — { $days } дней.
+        [0] Win today's deal to start a streak.
+        [one] Your streak is { $days } day.
+       *[other] Your streak is { $days } days.
     }
+medal =
+    { $medal ->
+        [gold] Gold medal
+        [silver] Silver medal
+       *[bronze] Bronze medal
+    }
+medal_rule =
+    { $medal ->
+        [gold] Won with no help or undo
+        [silver] Won with no help
+       *[bronze] Won with help
+    }
+medal_for_gold = For gold, win it again without undo before you review it.
+medal_helped = This deal has had help, so it can earn only bronze.
+daily_week = The deals grow harder from Monday to Sunday.
+medal_kept = This day keeps its better medal.
+month_out_of = of { $days } days
+month_tally = { $won } of { $days } days won
+month_complete = Every day won!
 daily_day = { $level } · { $state }
 daily_play = Играть
 daily_again = Переиграть

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{calendar_date, clock, t};
 use crate::ai::daily;
-use crate::game::{DealKind, Help, Level, Origin, Record, Setup};
+use crate::game::{DealKind, Help, Level, Medal, Origin, Record, Setup};
 use crate::rules::{Deal, Variant};
 
 pub fn variant(variant: Variant) -> String {
@@ -40,6 +40,10 @@ pub fn share(win: &Record) -> String {
         moves = win.moves,
         helps = win.help.len(),
     )
+}
+
+pub fn medal(medal: Medal) -> String {
+    t!(medal, medal = medal.key())
 }
 
 pub fn deal_promise(kind: DealKind) -> String {

@@ -20,7 +20,7 @@ pub use figures::{
     calendar_date, clock, count, date, day, month, percent, streak, time_of_day, with_tenths,
 };
 pub use games::{
-    deal_promise, deal_title, game_title, help, kind, level, rule, rule_name, share, variant,
+    deal_promise, deal_title, game_title, help, kind, level, medal, rule, rule_name, share, variant,
 };
 pub use language::Language;
 pub use moves::{gains, illegal_move, proposal, reason, report};

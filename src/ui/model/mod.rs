@@ -44,8 +44,8 @@ pub use self::session::Start;
 use self::themes::Themes;
 use self::tips::Tips;
 use self::wait::Wait;
-use crate::game::Game;
-use crate::rules::{Position, Status};
+use crate::game::{Game, Slot};
+use crate::rules::{Position, Status, Variant};
 use crate::store::{Calendar, Settings, Store};
 use crate::text::t;
 use crate::theme::Library;
@@ -131,10 +131,18 @@ impl Model {
         self.session.waiting.unfinished()
     }
 
-    /// The daily deals of the build rule on the table.
-    pub fn calendar(&self) -> Calendar {
+    pub fn calendar(&self, variant: Variant) -> Calendar {
         let games = self.unfinished_games().chain([self.own_game()]);
-        Calendar::of(self.results.records(), games, self.game().variant())
+        Calendar::of(self.results.records(), games, variant)
+    }
+
+    /// Today, if its deal of the build rule on the table has no result and is not being played.
+    pub fn waiting_day(&self) -> Option<Date> {
+        let (today, records) = ((self.today)(), &self.results.results()?.records);
+        let slot = Slot::Daily(self.game().variant(), today);
+        let has_result =
+            || records.iter().rev().any(|record| Slot::of(record.variant, record.origin) == slot);
+        (self.own_game().slot() != slot && !self.is_dealing() && !has_result()).then_some(today)
     }
 
     pub fn replay(&self) -> Option<&Replay> {

@@ -3,6 +3,7 @@
 use egui::load::SizedTexture;
 use egui::{Context, Id, Image, TextureHandle, Vec2};
 
+use crate::game::Medal;
 use crate::rules::Suit;
 use crate::theme::{PixelSize, render_icon};
 use crate::ui::services::textures::upload;
@@ -41,6 +42,9 @@ pub enum Icon {
     Undo,
     Warning,
     Expand,
+    Share,
+    Crown,
+    Medal(Medal),
     Suit(Suit),
 }
 
@@ -85,6 +89,11 @@ impl Icon {
             Self::Undo => svg!("icons/undo"),
             Self::Warning => svg!("icons/warning"),
             Self::Expand => svg!("icons/expand"),
+            Self::Share => svg!("icons/share"),
+            Self::Crown => svg!("icons/crown"),
+            Self::Medal(Medal::Bronze) => svg!("icons/medal-bronze"),
+            Self::Medal(Medal::Silver) => svg!("icons/medal-silver"),
+            Self::Medal(Medal::Gold) => svg!("icons/medal-gold"),
             Self::Suit(Suit::Clubs) => svg!("icons/suit-C"),
             Self::Suit(Suit::Spades) => svg!("icons/suit-S"),
             Self::Suit(Suit::Hearts) => svg!("icons/suit-H"),
@@ -92,7 +101,7 @@ impl Icon {
         }
     }
 
-    /// The icon with a side of `points`. All but the application's are white, to be tinted.
+    /// The icon with a side of `points`. Those that are only lines are white, to be tinted.
     pub fn image(self, ctx: &Context, points: f32) -> Image<'static> {
         let pixels = (points * ctx.pixels_per_point()).round();
         let id = Id::unique(("icon", self, pixels as u32));

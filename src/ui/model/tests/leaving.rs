@@ -56,7 +56,7 @@ fn new_game_on_a_daily_deal_deals_and_both_games_wait() {
     model.act(paste("game: alternation\ndeal: 3\nmoves: d 15 1f 6f w1 71")).act(DAILY).draw(1);
     assert_eq!(model.act(Command::NewGame).game().setup().origin, Origin::Random);
     assert_eq!(waiting_moves(&model), [1, 6]);
-    assert_eq!(model.calendar().unfinished, [SUNDAY].into());
+    assert_eq!(model.calendar(Breakwater).unfinished, [SUNDAY].into());
     drop(model);
     assert_eq!(open(&config).act(Command::BackToGame).game().move_count(), 6);
 }
@@ -131,7 +131,7 @@ fn a_daily_deal_counts_for_its_day_however_it_is_reached() {
             }
         }
         assert_eq!(model.win().records()[1].origin, Origin::Daily(SUNDAY), "route {route}");
-        assert_eq!(model.calendar().streak((model.today)()), 1);
+        assert_eq!(model.calendar(Breakwater).streak((model.today)()), 1);
     }
 }
 
@@ -146,7 +146,7 @@ fn a_chosen_win_counts_for_the_day_that_its_deal_turns_out_to_be() {
     let mut model = open_deal(&config, Breakwater, 900);
     model.session.store.close_game(won);
     model.session.store.close_game(tried);
-    assert!(model.act(Command::Daily).calendar().wins.contains_key(&SUNDAY));
+    assert!(model.act(Command::Daily).calendar(Breakwater).wins.contains_key(&SUNDAY));
 }
 
 #[test]

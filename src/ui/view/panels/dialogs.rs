@@ -31,7 +31,7 @@ pub struct Dialogs {
 }
 
 /// A dialog's title, and the size that it would like if it scrolls.
-fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
+fn describe(dialog: &Dialog, model: &Model) -> (String, Option<Vec2>) {
     match dialog {
         Dialog::ConfirmLoss(_) => (t!(give_up_title), None),
         Dialog::ConfirmTakeOver(_) => (t!(take_over_title), None),
@@ -41,7 +41,10 @@ fn describe(dialog: &Dialog) -> (String, Option<Vec2>) {
             (t!(add_deck_title, name = deck.title()), Some(vec2(760.0, 580.0)))
         }
         Dialog::OtherGames => (t!(other_games_title), None),
-        Dialog::Calendar => (t!(daily_title), None),
+        Dialog::Calendar => (
+            t!(daily_title_of, game = text::variant(model.game().variant())),
+            Some(vec2(630.0, 480.0)),
+        ),
         Dialog::ConfirmReset => (t!(reset_title), None),
         Dialog::Statistics => (t!(statistics), Some(vec2(880.0, 620.0))),
         Dialog::Help => (t!(help_title), Some(vec2(680.0, 760.0))),
@@ -55,7 +58,7 @@ impl Dialogs {
             (self.typed_deal, self.chosen_day, self.add_deck) = Default::default();
             return;
         };
-        let (title, size) = describe(dialog);
+        let (title, size) = describe(dialog, model);
         let (id, frame) =
             (Id::unique(std::mem::discriminant(dialog)), floating(ui.ctx(), Margin::same(18)));
         let room = ui.ctx().content_rect().size() - frame.total_margin().sum() - Vec2::splat(20.0);

@@ -16,3 +16,4 @@ mod settings;
 mod statistics;
 pub mod toolbar;
 pub mod victory;
+mod wreath;
