@@ -30,6 +30,7 @@ enum Extra {
     RestartAndThemes,
     DealKind,
     DealName,
+    DailyCaption,
     Caption(Command),
     PanelCaptions,
     CoachCaption,
@@ -45,7 +46,7 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
     };
     let if_set = |is_set: bool, width: f32| if is_set { width } else { 0.0 };
     let (settings, setup) = (&model.settings, model.game().setup());
-    let mut used = 8.0 * BUTTON
+    let mut used = 9.0 * BUTTON
         + 24.0
         + 3.0 * 13.0
         + 12.0
@@ -65,6 +66,7 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
         ),
         caption(Command::NewGame),
         caption(Command::Hint),
+        (Extra::DailyCaption, daily_caption(model).map_or(0.0, |caption| width(caption) - 4.0)),
         (
             Extra::PanelCaptions,
             captions(&[Command::Settings, Command::Themes, Command::Statistics]),
@@ -113,6 +115,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
             button(ui, Command::NewGame);
             let deals = (!fits.contains(&Extra::DealKind))
                 .then(|| opener(ui, Icon::Expand, &t!(menu_deals), false));
+            let daily = daily_button(ui, model, fits.contains(&Extra::DailyCaption));
             button(ui, Command::Restart);
             divider(ui);
             button(ui, Command::Undo);
@@ -138,9 +141,10 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
                 }
                 [main, rules, deals]
             });
-            (coach, right.inner)
+            (daily, coach, right.inner)
         });
-        let (coach, [main, rules, deals]) = row.inner;
+        let (daily, coach, [main, rules, deals]) = row.inner;
+        actions.extend(daily);
         menus::deals(&deals, model, actions);
         menus::coach(&coach, model, actions);
         menus::rules(&rules, model, actions);
@@ -157,6 +161,27 @@ fn command_button(ui: &mut Ui, model: &Model, command: Command, captioned: bool)
         let keys = command.shortcut_text(ui.ctx());
         ui.label(keys.map_or(label.clone(), |keys| t!(with_shortcut, name = &label, keys = keys)));
     })
+}
+
+/// During a daily deal, the deal's own button says the word.
+fn daily_caption(model: &Model) -> Option<String> {
+    model.game().setup().origin.date().is_none().then(|| t!(daily_button))
+}
+
+/// While today's deal waits it has a dot, and plays that deal. Otherwise it opens the calendar.
+fn daily_button(ui: &mut Ui, model: &Model, captioned: bool) -> Option<Action> {
+    let (caption, waiting) = (daily_caption(model).filter(|_| captioned), model.waiting_day());
+    let name = if waiting.is_some() { t!(daily_waiting) } else { t!(daily_title) };
+    let button = icon_button(ui, Icon::Calendar, caption.as_deref());
+    let response = ui
+        .add_enabled(model.allows(Command::Daily), button)
+        .accessible_name(&name)
+        .on_hover_text(name);
+    if waiting.is_some() {
+        let dot = response.rect.left_center() + vec2(23.0, -7.5);
+        ui.painter().circle(dot, 3.5, palette(ui).accent, (1.5, palette(ui).surface));
+    }
+    response.clicked().then(|| waiting.map_or(Command::Daily.into(), Action::PlayDaily))
 }
 
 fn opener(ui: &mut Ui, icon: Icon, name: &str, captioned: bool) -> Response {
