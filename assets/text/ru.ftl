@@ -999,6 +999,12 @@ daily_streak =
         [one] Your streak is { $days } day.
        *[other] Your streak is { $days } days.
     }
+figure_daily_streak = Daily streak
+streak_days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
 medal =
     { $medal ->
         [gold] Gold medal

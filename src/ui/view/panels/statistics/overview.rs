@@ -6,15 +6,17 @@ use egui::{Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Ui, Wi
 use crate::rules::Variant;
 use crate::store::{Statistics, Summary};
 use crate::text::{self, t};
+use crate::ui::model::Model;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{text_width, tile};
 
-pub fn show(ui: &mut Ui, statistics: &Statistics) {
+pub fn show(ui: &mut Ui, statistics: &Statistics, model: &Model) {
     ui.columns(Variant::ALL.len(), |columns| {
         for ((ui, variant), summary) in
             columns.iter_mut().zip(Variant::ALL).zip(&statistics.by_variant)
         {
-            tile(ui).show(ui, |ui| card(ui, variant, summary));
+            let days = model.calendar(variant).streak((model.today)());
+            tile(ui).show(ui, |ui| card(ui, variant, summary, days));
         }
     });
 }
@@ -49,8 +51,9 @@ fn spoken(name: String, summary: &Summary) -> String {
     t!(named_value, name = name, value = text::list(named))
 }
 
-fn card(ui: &mut Ui, variant: Variant, summary: &Summary) {
+fn card(ui: &mut Ui, variant: Variant, summary: &Summary, daily_streak: usize) {
     let palette = palette(ui);
+    let daily = (t!(figure_daily_streak), t!(streak_days, days = daily_streak));
     let [played, won, lost, rate, streak, best_streak, rest @ ..] = figures(summary);
     let ink = |colour: Color32| if summary.played() == 0 { palette.weak } else { colour };
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -62,8 +65,13 @@ fn card(ui: &mut Ui, variant: Variant, summary: &Summary) {
             (&name, strong(16.0), palette.text),
             (&rate.1, strong(22.0), ink(palette.accent)),
         );
-        heading
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(name.clone(), summary)));
+        let whole = || {
+            text::list([
+                spoken(name.clone(), summary),
+                t!(spoken_figure, name = &daily.0, value = &daily.1),
+            ])
+        };
+        heading.widget_info(|| WidgetInfo::labeled(Role::Label, true, whole()));
         let small = |text| (text, FontId::proportional(12.0), palette.weak);
         pair(ui, 16.0, small(&t!(rule_short, game = variant.key())), small(&rate.0));
         share_bar(ui, summary);
@@ -91,7 +99,7 @@ fn card(ui: &mut Ui, variant: Variant, summary: &Summary) {
                 palette.weak,
             );
         }
-        for (name, value) in [streak, best_streak] {
+        for (name, value) in [streak, best_streak, daily] {
             pair(
                 ui,
                 21.0,
