@@ -663,6 +663,10 @@ paste_refused = Das lässt sich nicht als Partie einfügen: { $cause }
 paste_no_deal = Der Text enthält kein Spiel
 paste_unknown_name = Zeile { $line }: game:, deal: oder moves: erwartet
 paste_repeated = Zeile { $line }: Das wurde schon angegeben
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -962,13 +966,26 @@ weekday_short =
         [6] Sa
        *[7] So
     }
-share = Ergebnis kopieren
-share_line =
-    { $helps ->
-        [0] { $game }, Tagesspiel vom { $date } ({ $level }): gewonnen in { $time } und { $moves } Zügen, ohne Hilfe
-       *[other] { $game }, Tagesspiel vom { $date } ({ $level }): gewonnen in { $time } und { $moves } Zügen, mit Hilfe
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Dein Ergebnis ist in der Zwischenablage
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = Zurück zu deiner Partie
 other_game_waits = Deine andere Partie wartet unter „Offene Partien“
 

@@ -663,6 +663,10 @@ paste_no_deal = there is no deal in it
 # The three names are typed as they are here.
 paste_unknown_name = line { $line }: expected game:, deal: or moves:
 paste_repeated = line { $line }: that was already given
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -970,14 +974,27 @@ weekday_short =
         [6] Sat
        *[7] Sun
     }
-share = Copy result
-# A win takes more than a hundred moves. $helps counts the kinds of help that it had.
-share_line =
-    { $helps ->
-        [0] { $game } daily { $date } ({ $level }): won in { $time } and { $moves } moves, with no help
-       *[other] { $game } daily { $date } ({ $level }): won in { $time } and { $moves } moves, with help
+share = Share
+history_share = Share: { $deal }
+# The lines of a message for a chat. $how is one of the three share_how endings.
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Your result is on the clipboard
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = Back to your game
 other_game_waits = Your other game is waiting under Unfinished games
 

@@ -682,6 +682,10 @@ paste_refused = Eso no es una partida que se pueda pegar: { $cause }
 paste_no_deal = no contiene ningún reparto
 paste_unknown_name = línea { $line }: se esperaba game:, deal: o moves:
 paste_repeated = línea { $line }: eso ya se indicó
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -989,13 +993,26 @@ weekday_short =
         [6] sáb
        *[7] dom
     }
-share = Copiar resultado
-share_line =
-    { $helps ->
-        [0] { $game }, reparto del { $date } ({ $level }): victoria en { $time } y { $moves } jugadas, sin ayuda
-       *[other] { $game }, reparto del { $date } ({ $level }): victoria en { $time } y { $moves } jugadas, con ayuda
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Tu resultado está en el portapapeles
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = Volver a tu partida
 other_game_waits = Tu otra partida te espera en Partidas sin terminar
 

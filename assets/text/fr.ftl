@@ -707,6 +707,10 @@ paste_refused = Ce n’est pas une partie à coller : { $cause }
 paste_no_deal = le texte ne contient aucune donne
 paste_unknown_name = ligne { $line } : il faut game:, deal: ou moves:
 paste_repeated = ligne { $line } : cela a déjà été indiqué
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -1015,13 +1019,26 @@ weekday_short =
         [6] sam.
        *[7] dim.
     }
-share = Copier le résultat
-share_line =
-    { $helps ->
-        [0] { $game }, donne du { $date } ({ $level }) : gagnée en { $time } et { $moves } coups, sans aide
-       *[other] { $game }, donne du { $date } ({ $level }) : gagnée en { $time } et { $moves } coups, avec aide
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Votre résultat est dans le presse-papiers
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = Revenir à votre partie
 other_game_waits = Votre autre partie vous attend dans « Parties en cours »
 

@@ -673,6 +673,10 @@ paste_refused = यह पेस्ट करने लायक बाज़ी
 paste_no_deal = इसमें कोई डील नहीं है
 paste_unknown_name = लाइन { $line }: यहाँ game:, deal: या moves: होना चाहिए
 paste_repeated = लाइन { $line }: यह पहले ही दिया जा चुका है
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -972,13 +976,26 @@ weekday_short =
         [6] शनि
        *[7] रवि
     }
-share = नतीजा कॉपी करें
-share_line =
-    { $helps ->
-        [0] { $game } दैनिक डील { $date } ({ $level }): { $time } और { $moves } चालों में जीत, बिना मदद के
-       *[other] { $game } दैनिक डील { $date } ({ $level }): { $time } और { $moves } चालों में जीत, मदद से
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = आपका नतीजा क्लिपबोर्ड पर कॉपी हो गया
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = अपनी बाज़ी पर लौटें
 other_game_waits = आपकी दूसरी बाज़ी "अधूरी बाज़ियाँ" में रखी है
 

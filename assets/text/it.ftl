@@ -689,6 +689,10 @@ paste_refused = Non è una partita da incollare: { $cause }
 paste_no_deal = il testo non contiene una smazzata
 paste_unknown_name = riga { $line }: era atteso game:, deal: o moves:
 paste_repeated = riga { $line }: è già stato indicato
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -998,13 +1002,26 @@ weekday_short =
         [6] sab
        *[7] dom
     }
-share = Copia risultato
-share_line =
-    { $helps ->
-        [0] { $game }, smazzata del giorno { $date } ({ $level }): vinta in { $time } e { $moves } mosse, senza aiuto
-       *[other] { $game }, smazzata del giorno { $date } ({ $level }): vinta in { $time } e { $moves } mosse, con aiuto
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Il tuo risultato è negli appunti
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = Torna alla tua partita
 other_game_waits = L’altra tua partita ti aspetta in «Partite in sospeso»
 

@@ -633,6 +633,10 @@ paste_refused = ゲームとして貼り付けられません：{ $cause }
 paste_no_deal = 配札が含まれていません
 paste_unknown_name = { $line }行目：game:、deal:、moves: のいずれかが必要です
 paste_repeated = { $line }行目：すでに指定されています
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -928,13 +932,26 @@ weekday_short =
         [6] 土
        *[7] 日
     }
-share = 結果をコピー
-share_line =
-    { $helps ->
-        [0] { $game } 日替わり配札 { $date }（{ $level }）：タイム{ $time }、{ $moves }手で勝利（補助なし）
-       *[other] { $game } 日替わり配札 { $date }（{ $level }）：タイム{ $time }、{ $moves }手で勝利（補助あり）
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = 結果をクリップボードにコピーしました
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = 自分のゲームに戻る
 other_game_waits = もう一方のゲームは「中断中のゲーム」にあります
 

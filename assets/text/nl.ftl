@@ -658,6 +658,10 @@ paste_refused = Dat is geen partij die je kunt plakken: { $cause }
 paste_no_deal = er staat geen spel in
 paste_unknown_name = regel { $line }: game:, deal: of moves: verwacht
 paste_repeated = regel { $line }: dat is al opgegeven
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -957,13 +961,26 @@ weekday_short =
         [6] za
        *[7] zo
     }
-share = Resultaat kopiëren
-share_line =
-    { $helps ->
-        [0] { $game }, dagspel van { $date } ({ $level }): gewonnen in { $time } en { $moves } zetten, zonder hulp
-       *[other] { $game }, dagspel van { $date } ({ $level }): gewonnen in { $time } en { $moves } zetten, met hulp
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Je resultaat staat op het klembord
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = Terug naar je partij
 other_game_waits = Je andere partij wacht onder ‘Lopende partijen’
 

@@ -748,6 +748,10 @@ paste_refused = Tego nie da się wkleić jako gry: { $cause }
 paste_no_deal = w tekście nie ma rozdania
 paste_unknown_name = wiersz { $line }: oczekiwano game:, deal: lub moves:
 paste_repeated = wiersz { $line }: to już podano
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -1053,17 +1057,26 @@ weekday_short =
         [6] Sb
        *[7] Nd
     }
-share = Kopiuj wynik
-share_line =
-    { $game }, rozdanie dnia { $date } ({ $level }): wygrana w czasie { $time }, { $moves ->
-        [one] { $moves } ruch
-        [few] { $moves } ruchy
-       *[many] { $moves } ruchów
-    }, { $helps ->
-        [0] bez pomocy
-       *[other] z pomocą
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Twój wynik jest w schowku
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = Wróć do swojej gry
 other_game_waits = Twoja druga gra czeka na liście „Niedokończone gry”
 

@@ -693,6 +693,10 @@ paste_refused = Isso não é uma partida que se possa colar: { $cause }
 paste_no_deal = não contém nenhuma mão
 paste_unknown_name = linha { $line }: esperava-se game:, deal: ou moves:
 paste_repeated = linha { $line }: isso já foi informado
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -1004,13 +1008,26 @@ weekday_short =
         [6] sáb
        *[7] dom
     }
-share = Copiar resultado
-share_line =
-    { $helps ->
-        [0] { $game }, mão do dia { $date } ({ $level }): vitória em { $time } e { $moves } jogadas, sem ajuda
-       *[other] { $game }, mão do dia { $date } ({ $level }): vitória em { $time } e { $moves } jogadas, com ajuda
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Seu resultado está na área de transferência
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = Voltar à sua partida
 other_game_waits = Sua outra partida está esperando em Partidas inacabadas
 

@@ -751,6 +751,10 @@ paste_refused = Это нельзя вставить как партию: { $cau
 paste_no_deal = в тексте нет расклада
 paste_unknown_name = строка { $line }: ожидалось game:, deal: или moves:
 paste_repeated = строка { $line }: это уже было указано
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -1058,17 +1062,26 @@ weekday_short =
         [6] Сб
        *[7] Вс
     }
-share = Копировать итог
-share_line =
-    { $game }, расклад дня { $date } ({ $level }): победа за { $time } и { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }, { $helps ->
-        [0] без помощи
-       *[other] с помощью
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = Ваш результат скопирован в буфер обмена
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = К вашей партии
 other_game_waits = Другая ваша партия ждёт в списке «Неоконченные партии»
 

@@ -633,6 +633,10 @@ paste_refused = 粘贴的内容不是有效的游戏：{ $cause }
 paste_no_deal = 其中没有牌局
 paste_unknown_name = 第 { $line } 行：应为 game:、deal: 或 moves:
 paste_repeated = 第 { $line } 行：该项已经给出
+paste_code_cut = the code in its last line is cut short
+paste_code_changed = the code in its last line has been changed
+paste_several_codes = it has more than one shared game
+paste_day_to_come = the daily deal of { $date } is still to come
 
 ## Commands
 
@@ -928,13 +932,26 @@ weekday_short =
         [6] 六
        *[7] 日
     }
-share = 复制战绩
-share_line =
-    { $helps ->
-        [0] { $game } 每日牌局 { $date }（{ $level }）：用时 { $time }，{ $moves } 步获胜，无辅助
-       *[other] { $game } 每日牌局 { $date }（{ $level }）：用时 { $time }，{ $moves } 步获胜，有辅助
+share = Share
+history_share = Share: { $deal }
+share_won =
+    { $moves ->
+        [one] Won in { $time } and { $moves } move, { $how }
+       *[other] Won in { $time } and { $moves } moves, { $how }
     }
-result_copied = 战绩已复制到剪贴板
+share_how =
+    { $medal ->
+        [gold] with no help and no undo
+        [silver] with no help
+       *[bronze] with help
+    }
+share_lost =
+    { $moves ->
+        [one] Lost after { $time } and { $moves } move
+       *[other] Lost after { $time } and { $moves } moves
+    }
+share_invitation = Paste this message into Alternation to play the same cards:
+result_copied = Your result is on the clipboard. Paste it into a chat to share it
 back_to_game = 返回你的游戏
 other_game_waits = 你的另一局保留在“未完成的游戏”中
 

@@ -1,10 +1,7 @@
 //! Variants, deals and kinds of help.
 
-use std::time::Duration;
-
-use super::{calendar_date, clock, t};
-use crate::ai::daily;
-use crate::game::{DealKind, Help, Level, Medal, Origin, Record, Setup};
+use super::{calendar_date, t};
+use crate::game::{DealKind, Help, Level, Medal, Origin, Setup};
 use crate::rules::{Deal, Variant};
 
 pub fn variant(variant: Variant) -> String {
@@ -26,20 +23,6 @@ pub fn kind(kind: DealKind) -> String {
 
 pub fn level(level: Level) -> String {
     t!(kind, kind = level.key())
-}
-
-/// One line about the win of a daily deal.
-pub fn share(win: &Record) -> String {
-    let date = win.origin.date().unwrap_or_default();
-    t!(
-        share_line,
-        game = variant(win.variant),
-        date = date.to_string(),
-        level = level(daily::level(date)),
-        time = clock(Duration::from_secs(win.seconds.into())),
-        moves = win.moves,
-        helps = win.help.len(),
-    )
 }
 
 pub fn medal(medal: Medal) -> String {

@@ -11,6 +11,7 @@ mod language;
 mod moves;
 mod notation;
 mod review;
+mod share;
 #[cfg(test)]
 mod tests;
 
@@ -20,12 +21,13 @@ pub use figures::{
     calendar_date, clock, count, date, day, month, percent, streak, time_of_day, with_tenths,
 };
 pub use games::{
-    deal_promise, deal_title, game_title, help, kind, level, medal, rule, rule_name, share, variant,
+    deal_promise, deal_title, game_title, help, kind, level, medal, rule, rule_name, variant,
 };
 pub use language::Language;
 pub use moves::{gains, illegal_move, proposal, reason, report};
-pub use notation::{notation_error, transcript_error};
+pub use notation::{code_error, notation_error, transcript_error};
 pub use review::{attempt, mark, mark_headline, mark_kind, question, review_summary};
+pub use share::share;
 
 /// A message with its arguments, as in `t!(refuse_no_place, card = name)`. `build.rs` makes a type of
 /// each message, so the compiler checks both.

@@ -1,7 +1,7 @@
 //! Why typed or pasted text was refused.
 
 use super::{illegal_move, t};
-use crate::game::TranscriptError;
+use crate::game::{CodeError, TranscriptError};
 use crate::rules::{IllegalLine, NotationError, ParseCause};
 
 fn parse_cause(cause: ParseCause) -> String {
@@ -47,5 +47,13 @@ pub fn transcript_error(error: &TranscriptError) -> String {
         TranscriptError::Illegal(IllegalLine { mv, place, cause }) => {
             t!(bad_line, place = place, item = mv.to_string(), cause = illegal_move(cause))
         }
+    }
+}
+
+pub fn code_error(error: CodeError) -> String {
+    match error {
+        CodeError::CutShort => t!(paste_code_cut),
+        CodeError::Changed => t!(paste_code_changed),
+        CodeError::Several => t!(paste_several_codes),
     }
 }

@@ -32,7 +32,7 @@ pub enum Action {
     /// The player knows what becomes of the game in progress.
     Start(NextGame),
     PlayDaily(jiff::civil::Date),
-    /// Copies a line about a daily deal's win.
+    /// Copies a few lines about a finished game.
     Share(Box<Record>),
     StopWaiting,
     /// The window has the keyboard again, and other windows may have left games meanwhile.

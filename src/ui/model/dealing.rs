@@ -12,16 +12,42 @@ use super::panels::Dialog;
 use super::session::Leaving;
 use super::wait::Awaited;
 use crate::ai::solver::Verdict;
-use crate::game::{DealKind, Game, Slot, Transcript};
+use crate::game::{DealCode, DealKind, Game, Slot, Transcript, TranscriptError};
 use crate::rules::{Status, Variant};
 use crate::store::{Settings, Wanted};
 use crate::text::{self, t};
 
+/// The most by which a friend's date can be ahead of the player's.
+const DAYS_BETWEEN_TIME_ZONES: i32 = 2;
+
 impl Model {
     pub(super) fn paste(&mut self, pasted: &str) {
-        match Transcript::parse(pasted, self.game().variant()) {
-            Ok(transcript) => self.ask_to_start(NextGame::Given(transcript.into_game().into())),
-            Err(error) => self.remark(t!(paste_refused, cause = text::transcript_error(&error))),
+        let cause = match Transcript::parse(pasted, self.game().variant()) {
+            Ok(transcript) => {
+                return self.ask_to_start(NextGame::Given(transcript.into_game().into()));
+            }
+            Err(error @ TranscriptError::TooLarge(_)) => text::transcript_error(&error),
+            Err(error) => match DealCode::find_in(pasted) {
+                Ok(Some(code)) => return self.deal_shared(code),
+                Ok(None) => text::transcript_error(&error),
+                Err(error) => text::code_error(error),
+            },
+        };
+        self.remark(t!(paste_refused, cause = cause));
+    }
+
+    fn deal_shared(&mut self, code: DealCode) {
+        match code {
+            DealCode::Deal(variant, deal) => self.ask_to_start(NextGame::chosen(variant, deal)),
+            DealCode::Daily(_, date)
+                if (date - (self.today)()).get_days() > DAYS_BETWEEN_TIME_ZONES =>
+            {
+                self.remark(t!(
+                    paste_refused,
+                    cause = t!(paste_day_to_come, date = text::calendar_date(date))
+                ));
+            }
+            DealCode::Daily(variant, date) => self.go_to(Wanted::In(Slot::Daily(variant, date))),
         }
     }
 

@@ -167,7 +167,7 @@ fn what_was_seen_of_a_deal_is_help_in_every_later_try_and_every_window() {
         let records =
             model.act(Action::ResetResults).act(DAILY).win().act(Action::RestoreResults).records();
         assert!(records.len() == 2 && records.iter().all(|record| record.help == [help].into()));
-        assert!(crate::text::share(&records[1]).ends_with("with help"));
+        assert!(crate::text::share(&records[1]).contains("with help"));
     }
 }
 

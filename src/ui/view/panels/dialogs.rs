@@ -7,7 +7,7 @@ use egui::{
 use super::add_deck::AddDeck;
 use super::statistics::StatisticsPanel;
 use super::{about, calendar, help};
-use crate::game::Game;
+use crate::game::{DealCode, Game};
 use crate::rules::Deal;
 use crate::text::{self, t};
 use crate::ui::model::Model;
@@ -192,8 +192,12 @@ fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec
     let field = ScrollArea::vertical().max_height(140.0).show(ui, |ui| ui.add(field)).inner;
     let entered = field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     focus_by_default(field.accessible_name(t!(deal)));
-    let deal = typed.parse::<Deal>();
-    match &deal {
+    let is_shared = matches!(DealCode::find_in(typed), Ok(Some(_)));
+    let choice = match typed.parse::<Deal>() {
+        _ if is_shared => Ok(vec![Action::ShowDialog(None), Action::Paste(typed.clone())]),
+        deal => deal.map(|deal| vec![Action::AskToStart(NextGame::chosen(variant, deal))]),
+    };
+    match &choice {
         Err(error) if !typed.trim().is_empty() => {
             ui.label(RichText::new(text::notation_error(error)).size(12.5).color(palette(ui).bad))
         }
@@ -201,9 +205,9 @@ fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec
     };
     buttons(ui, |ui| {
         let play =
-            ui.add_enabled_ui(deal.is_ok(), |ui| primary_button(ui, &t!(choose_deal_confirm)));
-        if let (true, Ok(deal)) = (entered || play.inner.clicked(), deal) {
-            actions.push(Action::AskToStart(NextGame::chosen(variant, deal)));
+            ui.add_enabled_ui(choice.is_ok(), |ui| primary_button(ui, &t!(choose_deal_confirm)));
+        if entered || play.inner.clicked() {
+            actions.extend(choice.unwrap_or_default());
         }
         actions.extend(ui.button(t!(cancel)).clicked().then_some(Action::ShowDialog(None)));
     });

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<
                 ],
             )
         },
-        Column::exact(78.0),
+        Column::exact(102.0),
     ];
     let table =
         TableBuilder::new(ui).striped(true).cell_layout(Layout::left_to_right(Align::Center));
@@ -85,6 +85,10 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
     let help = text::list(record.help.iter().copied().map(text::help));
     row.col(|ui| drop(ui.add(Label::new(RichText::new(help).font(FONT).weak()).wrap())));
     row.col(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        if small_button(ui, Icon::Share, &t!(history_share, deal = deal.clone())).clicked() {
+            actions.push(Action::Share(record.clone().into()));
+        }
         if small_button(ui, Icon::Review, &t!(history_review, deal = deal.clone())).clicked() {
             actions.push(Action::ReviewResult(record.clone().into()));
         }
