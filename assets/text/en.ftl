@@ -940,6 +940,9 @@ medal_kept = This day keeps its better medal.
 month_out_of = of { $days } days
 month_tally = { $won } of { $days } days won
 month_complete = Every day won!
+win_unaided = Won with no help.
+# $help is a list of the kinds of help.
+win_aided = Help used: { $help }.
 daily_day = { $level } · { $state }
 daily_play = Play
 daily_again = Play again

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Id, Margin, Rect, RichText, Ui};
+use egui::{Align2, Area, Color32, Id, Margin, Rect, RichText, Ui};
+use jiff::civil::Date;
 
-use crate::game::{Origin, Record};
-use crate::store::{Filter, Summary};
+use super::wreath;
+use crate::game::{Medal, Record};
+use crate::store::{Calendar, Filter, Summary};
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::next_game::NextGame;
-
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
 use crate::ui::view::widgets::{icon, note, primary_button, widest};
@@ -19,22 +20,35 @@ use crate::ui::view::widgets::{icon, note, primary_button, widest};
 /// The padding of two buttons, and the gap between them.
 const AROUND_TWO_LABELS: f32 = 56.0;
 const WIDTH: f32 = 330.0;
+/// What the card takes besides its picture.
+const HEIGHT_OF_THE_REST: f32 = 370.0;
+
+/// The win of a daily deal.
+struct DayWon {
+    date: Date,
+    medal: Medal,
+    calendar: Calendar,
+}
 
 pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
     let game = model.game();
-    let statistics =
-        model.results.statistics(Filter { variant: Some(game.variant()), ..Filter::default() });
-    let summary = statistics.as_ref().map(|(_, statistics)| &statistics.summary);
+    let record = game.tally().result.as_ref();
+    let day = record.and_then(|record| {
+        Some(DayWon {
+            date: record.origin.date()?,
+            medal: Medal::of(record)?,
+            calendar: model.calendar(record.variant),
+        })
+    });
     let area =
         Area::new(Id::unique("victory")).pivot(Align2::CENTER_CENTER).fixed_pos(table.center());
     area.accessible_name(t!(summary)).show(ui.ctx(), |ui| {
         floating(ui.ctx(), Margin::same(20)).show(ui, |ui| {
-            let labels = [t!(try_again), t!(summary_statistics), t!(share), t!(summary_deal)];
+            let labels = [t!(try_again), t!(summary_statistics), t!(daily_calendar), t!(share)];
             ui.set_width(WIDTH.max(2.0 * widest(ui, labels, &strong(14.0)) + AROUND_TWO_LABELS));
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
-                icon(ui, Icon::Trophy, 40.0, palette(ui).accent);
-                ui.label(RichText::new(t!(you_won)).font(strong(26.0)));
+                heading(ui, day.as_ref(), table.height() - HEIGHT_OF_THE_REST);
                 note(ui, text::game_title(game.setup()));
                 ui.add_space(8.0);
                 let (moves, undos) = (game.move_count(), game.tally().undos);
@@ -46,58 +60,99 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
                         (undos.to_string(), t!(summary_undos, undos = undos)),
                     ],
                 );
-                if let Some((record, summary)) = game.tally().result.as_ref().zip(summary) {
-                    ui.add_space(6.0);
-                    ui.label(standing(record, summary));
-                    if let Some(best) =
-                        summary.best_time.filter(|best| best.as_secs() < record.seconds.into())
-                    {
-                        note(ui, t!(best_time, time = text::clock(best)));
-                    }
+                ui.add_space(6.0);
+                match (record, &day) {
+                    (Some(record), Some(day)) => about_day(ui, record, day, (model.today)()),
+                    (Some(record), None) => about_result(ui, record, model),
+                    (None, _) => {}
                 }
             });
             ui.add_space(6.0);
-            let about_result = match (&game.tally().result, game.setup().origin) {
-                (Some(record), Origin::Daily(_)) => {
-                    (t!(share), Action::Share(record.clone().into()))
-                }
-                _ => (t!(summary_statistics), Command::Statistics.into()),
-            };
-            let again = Action::AskToStart(NextGame::again(
-                game.variant(),
-                game.setup().deal.clone(),
-                game.setup().origin,
-            ));
-            let mut buttons = [
-                (t!(review), Command::Review.into()),
-                about_result,
-                (t!(try_again), again),
-                (t!(summary_deal), Command::NewGame.into()),
-            ]
-            .into_iter();
-            while buttons.len() > 0 {
-                ui.columns(2, |columns| {
-                    for column in columns {
-                        let Some((label, action)) = buttons.next() else { return };
-                        let button = |ui: &mut Ui| {
-                            if buttons.len() == 0 {
-                                primary_button(ui, &label)
-                            } else {
-                                ui.button(&label)
-                            }
-                        };
-                        actions.extend(
-                            column
-                                .vertical_centered_justified(button)
-                                .inner
-                                .clicked()
-                                .then_some(action),
-                        );
-                    }
-                });
-            }
+            buttons(ui, model, actions);
         });
     });
+}
+
+/// The picture is at most `room` high.
+fn heading(ui: &mut Ui, day: Option<&DayWon>, room: f32) {
+    let title = |ui: &mut Ui, title: String| ui.label(RichText::new(title).font(strong(26.0)));
+    let Some(day) = day else {
+        icon(ui, Icon::Trophy, 40.0, palette(ui).accent);
+        title(ui, t!(you_won));
+        return;
+    };
+    let month = day.calendar.month(day.date);
+    if month.is_complete() && room >= 110.0 {
+        wreath::show(ui, &month, room.min(170.0));
+    } else {
+        icon(ui, Icon::Medal(day.medal), room.clamp(40.0, 64.0), Color32::WHITE);
+    }
+    title(ui, t!(you_won));
+    ui.label(RichText::new(text::medal(day.medal)).font(strong(16.0)).color(palette(ui).accent));
+}
+
+fn about_day(ui: &mut Ui, record: &Record, day: &DayWon, today: Date) {
+    let streak = day.calendar.streak(today);
+    let month = day.calendar.month(day.date).is_complete().then(|| t!(month_complete));
+    if streak > 0 || month.is_some() {
+        ui.label(text::sentences([month, (streak > 0).then(|| t!(daily_streak, days = streak))]));
+    }
+    let next = match day.medal {
+        medal if day.calendar.medal(day.date) > Some(medal) => Some(t!(medal_kept)),
+        Medal::Silver => Some(t!(medal_for_gold)),
+        Medal::Gold | Medal::Bronze => None,
+    };
+    note(ui, text::sentences([Some(help(record)), next]));
+}
+
+fn about_result(ui: &mut Ui, record: &Record, model: &Model) {
+    let filter = Filter { variant: Some(record.variant), ..Filter::default() };
+    let Some((_, statistics)) = model.results.statistics(filter) else { return };
+    ui.label(standing(record, &statistics.summary));
+    let best = statistics.summary.best_time.filter(|best| best.as_secs() < record.seconds.into());
+    note(
+        ui,
+        text::sentences([
+            Some(help(record)),
+            best.map(|best| t!(best_time, time = text::clock(best))),
+        ]),
+    );
+}
+
+fn help(record: &Record) -> String {
+    if record.help.is_empty() {
+        t!(win_unaided)
+    } else {
+        t!(win_aided, help = text::list(record.help.iter().copied().map(text::help)))
+    }
+}
+
+fn buttons(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
+    let (setup, record) = (model.game().setup(), model.game().tally().result.as_ref());
+    let overview = match setup.origin.date() {
+        Some(_) => (t!(daily_calendar), Command::Daily.into()),
+        None => (t!(summary_statistics), Command::Statistics.into()),
+    };
+    let again =
+        Action::AskToStart(NextGame::again(setup.variant, setup.deal.clone(), setup.origin));
+    let share = record.map(|record| (t!(share), Action::Share(record.clone().into())));
+    let rows = [
+        [Some((t!(review), Command::Review.into())), share],
+        [Some((t!(try_again), again)), Some(overview)],
+    ];
+    for row in rows {
+        let row: Vec<(String, Action)> = row.into_iter().flatten().collect();
+        ui.columns(row.len(), |columns| {
+            for (column, (label, action)) in columns.iter_mut().zip(row) {
+                if column.vertical_centered_justified(|ui| ui.button(label)).inner.clicked() {
+                    actions.push(action);
+                }
+            }
+        });
+    }
+    if ui.vertical_centered_justified(|ui| primary_button(ui, &t!(summary_deal))).inner.clicked() {
+        actions.push(Command::NewGame.into());
+    }
 }
 
 fn figures(ui: &mut Ui, figures: [(String, String); 3]) {
