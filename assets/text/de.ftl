@@ -110,12 +110,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] Eine entspannte Partie. Sie ist lösbar, und ein kleiner Fehler verdirbt sie selten.
+        [medium] Lösbar, aber du musst ein paar Züge vorausdenken.
+        [tricky] Lösbar, aber nur auf wenigen Wegen. Die Tipps kennen einen davon.
+        [daily] Heute bekommen alle dieselben Karten, und das Spiel ist lösbar.
+        [hard] Für Profis. Lösbar, aber selbst die Tipps finden den Weg nicht.
+       *[other] Einfach gemischt und daher vielleicht unlösbar.
     }
 numbered_deal =
     { $kind ->
@@ -663,10 +663,10 @@ paste_refused = Das lässt sich nicht als Partie einfügen: { $cause }
 paste_no_deal = Der Text enthält kein Spiel
 paste_unknown_name = Zeile { $line }: game:, deal: oder moves: erwartet
 paste_repeated = Zeile { $line }: Das wurde schon angegeben
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = Der Code in der letzten Zeile ist unvollständig
+paste_code_changed = Der Code in der letzten Zeile wurde verändert
+paste_several_codes = Der Text enthält mehr als eine geteilte Partie
+paste_day_to_come = Das Tagesspiel vom { $date } kommt erst noch
 
 ## Commands
 
@@ -897,43 +897,43 @@ theme_replaced = Das Standarddesign wird verwendet. Der Grund: { $cause }.
 daily_command = Tagesspiel…
 daily_title = Tagesspiel
 daily_deal = Tagesspiel, { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = Täglich
+daily_waiting = Heutiges Tagesspiel spielen
+daily_calendar = Kalender
+daily_title_of = Tagesspiel: { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] Gewinne das heutige Spiel, um eine Serie zu starten.
+        [one] Deine Serie steht bei { $days } Tag.
+       *[other] Deine Serie steht bei { $days } Tagen.
     }
-figure_daily_streak = Daily streak
+figure_daily_streak = Tagesspiel-Serie
 streak_days =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } Tag
+       *[other] { $days } Tage
     }
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] Goldmedaille
+        [silver] Silbermedaille
+       *[bronze] Bronzemedaille
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] Ohne Hilfe und Rücknahme
+        [silver] Ohne Hilfe gewonnen
+       *[bronze] Mit Hilfe gewonnen
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = Für Gold gewinne es vor der Analyse erneut, ohne Rücknahme.
+medal_helped = Hier wurde Hilfe genutzt, daher ist nur Bronze möglich.
+daily_week = Die Spiele werden von Montag bis Sonntag schwerer.
+medal_kept = Dieser Tag behält seine bessere Medaille.
+month_out_of = von { $days } Tagen
+month_tally = { $won } von { $days } Tagen gewonnen
+month_complete = Jeden Tag gewonnen!
+win_unaided = Ohne Hilfe gewonnen.
+win_aided = Genutzte Hilfe: { $help }.
 daily_day = { $level } · { $state }
 daily_play = Spielen
 daily_again = Erneut spielen
@@ -968,26 +968,26 @@ weekday_short =
         [6] Sa
        *[7] So
     }
-share = Share
-history_share = Share: { $deal }
+share = Teilen
+history_share = Teilen: { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] Gewonnen in { $time } und { $moves } Zug, { $how }
+       *[other] Gewonnen in { $time } und { $moves } Zügen, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] ohne Hilfe und ohne Rücknahme
+        [silver] ohne Hilfe
+       *[bronze] mit Hilfe
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] Verloren nach { $time } und { $moves } Zug
+       *[other] Verloren nach { $time } und { $moves } Zügen
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = Füge diese Nachricht in Alternation ein, um mit denselben Karten zu spielen:
+result_copied = Dein Ergebnis ist in der Zwischenablage. Füge es zum Teilen in einen Chat ein
 back_to_game = Zurück zu deiner Partie
 other_game_waits = Deine andere Partie wartet unter „Offene Partien“
 

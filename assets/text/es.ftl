@@ -118,12 +118,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] Una partida tranquila. Se puede ganar, y un pequeño error rara vez la estropea.
+        [medium] Se puede ganar, pero tendrás que prever algunas jugadas.
+        [tricky] Se puede ganar, pero de pocas maneras. Las pistas conocen una.
+        [daily] Hoy todos reciben las mismas cartas, y se puede ganar.
+        [hard] Para expertos. Se puede ganar, pero ni las pistas encuentran el camino.
+       *[other] Cartas barajadas al azar. Puede que sea imposible ganar.
     }
 numbered_deal =
     { $kind ->
@@ -682,10 +682,10 @@ paste_refused = Eso no es una partida que se pueda pegar: { $cause }
 paste_no_deal = no contiene ningún reparto
 paste_unknown_name = línea { $line }: se esperaba game:, deal: o moves:
 paste_repeated = línea { $line }: eso ya se indicó
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = el código de la última línea está incompleto
+paste_code_changed = el código de la última línea se ha modificado
+paste_several_codes = contiene más de una partida compartida
+paste_day_to_come = el reparto del { $date } aún no está disponible
 
 ## Commands
 
@@ -924,43 +924,47 @@ theme_replaced = Se usa el tema predeterminado. Motivo: { $cause }.
 daily_command = Reparto del día…
 daily_title = Reparto del día
 daily_deal = Reparto del día, { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = Diario
+daily_waiting = Jugar el reparto de hoy
+daily_calendar = Calendario
+daily_title_of = Reparto del día: { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] Gana el reparto de hoy para empezar una racha.
+        [one] Llevas una racha de { $days } día.
+       *[other] Llevas una racha de { $days } días.
     }
-figure_daily_streak = Daily streak
+figure_daily_streak = Racha diaria
 streak_days =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } día
+       *[other] { $days } días
     }
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] Medalla de oro
+        [silver] Medalla de plata
+       *[bronze] Medalla de bronce
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] Sin ayuda ni deshacer
+        [silver] Victoria sin ayuda
+       *[bronze] Victoria con ayuda
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = Para el oro, gana de nuevo sin deshacer antes del análisis.
+medal_helped = Este reparto tuvo ayuda, así que solo puede dar bronce.
+daily_week = La dificultad de los repartos sube de lunes a domingo.
+medal_kept = Este día conserva su mejor medalla.
+month_out_of = de { $days } días
+month_tally =
+    { $won ->
+        [one] { $won } día ganado de { $days }
+       *[other] { $won } días ganados de { $days }
+    }
+month_complete = ¡Ganaste todos los días!
+win_unaided = Victoria sin ayuda.
+win_aided = Ayuda usada: { $help }.
 daily_day = { $level } · { $state }
 daily_play = Jugar
 daily_again = Volver a jugar
@@ -995,26 +999,26 @@ weekday_short =
         [6] sáb
        *[7] dom
     }
-share = Share
-history_share = Share: { $deal }
+share = Compartir
+history_share = Compartir: { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] Victoria en { $time } y { $moves } jugada, { $how }
+       *[other] Victoria en { $time } y { $moves } jugadas, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] sin ayuda y sin deshacer
+        [silver] sin ayuda
+       *[bronze] con ayuda
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] Derrota tras { $time } y { $moves } jugada
+       *[other] Derrota tras { $time } y { $moves } jugadas
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = Pega este mensaje en Alternation para jugar con las mismas cartas:
+result_copied = Tu resultado está en el portapapeles. Pégalo en un chat para compartirlo
 back_to_game = Volver a tu partida
 other_game_waits = Tu otra partida te espera en Partidas sin terminar
 

@@ -133,12 +133,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] Une partie tranquille. Elle est gagnable, et une petite erreur la compromet rarement.
+        [medium] Elle est gagnable, mais il faudra prévoir quelques coups à l’avance.
+        [tricky] Elle est gagnable, mais les solutions sont rares. Les indices en connaissent une.
+        [daily] Tout le monde a les mêmes cartes aujourd’hui, et la donne est gagnable.
+        [hard] Pour les experts. Elle est gagnable, mais même les indices ne trouvent pas comment.
+       *[other] Une donne tirée au hasard, qui peut être impossible à gagner.
     }
 numbered_deal =
     { $kind ->
@@ -707,10 +707,10 @@ paste_refused = Ce n’est pas une partie à coller : { $cause }
 paste_no_deal = le texte ne contient aucune donne
 paste_unknown_name = ligne { $line } : il faut game:, deal: ou moves:
 paste_repeated = ligne { $line } : cela a déjà été indiqué
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = le code de la dernière ligne est incomplet
+paste_code_changed = le code de la dernière ligne a été modifié
+paste_several_codes = le texte contient plusieurs parties partagées
+paste_day_to_come = la donne du { $date } n’est pas encore disponible
 
 ## Commands
 
@@ -950,43 +950,47 @@ theme_replaced = Le thème par défaut est utilisé : { $cause }.
 daily_command = Donne du jour…
 daily_title = Donne du jour
 daily_deal = Donne du { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = Du jour
+daily_waiting = Jouer la donne du jour
+daily_calendar = Calendrier
+daily_title_of = Donne du jour : { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] Gagnez la donne du jour pour commencer une série.
+        [one] Votre série est de { $days } jour.
+       *[other] Votre série est de { $days } jours.
     }
-figure_daily_streak = Daily streak
+figure_daily_streak = Série quotidienne
 streak_days =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } jour
+       *[other] { $days } jours
     }
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] Médaille d’or
+        [silver] Médaille d’argent
+       *[bronze] Médaille de bronze
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] Sans aide ni annulation
+        [silver] Gagnée sans aide
+       *[bronze] Gagnée avec aide
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = Pour l’or, regagnez-la sans annuler avant de l’analyser.
+medal_helped = Une aide a été utilisée : seul le bronze reste possible.
+daily_week = La difficulté des donnes augmente du lundi au dimanche.
+medal_kept = Ce jour conserve sa meilleure médaille.
+month_out_of = sur { $days } jours
+month_tally =
+    { $won ->
+        [one] { $won } jour gagné sur { $days }
+       *[other] { $won } jours gagnés sur { $days }
+    }
+month_complete = Tous les jours sont gagnés !
+win_unaided = Gagnée sans aide.
+win_aided = Aide utilisée : { $help }.
 daily_day = { $level } · { $state }
 daily_play = Jouer
 daily_again = Rejouer
@@ -1021,26 +1025,26 @@ weekday_short =
         [6] sam.
        *[7] dim.
     }
-share = Share
-history_share = Share: { $deal }
+share = Partager
+history_share = Partager : { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] Gagnée en { $time } et { $moves } coup, { $how }
+       *[other] Gagnée en { $time } et { $moves } coups, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] sans aide ni annulation
+        [silver] sans aide
+       *[bronze] avec aide
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] Perdue après { $time } et { $moves } coup
+       *[other] Perdue après { $time } et { $moves } coups
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = Collez ce message dans Alternation pour jouer avec les mêmes cartes :
+result_copied = Votre résultat est dans le presse-papiers. Collez-le dans une discussion pour le partager
 back_to_game = Revenir à votre partie
 other_game_waits = Votre autre partie vous attend dans « Parties en cours »
 

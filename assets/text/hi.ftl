@@ -110,12 +110,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] आराम की बाज़ी। जीत मुमकिन है, और छोटी गलती से खेल कम ही बिगड़ता है।
+        [medium] जीत मुमकिन है, पर कुछ चालें आगे की सोचनी होंगी।
+        [tricky] जीत मुमकिन है, पर रास्ते कम हैं। संकेत उनमें से एक दिखा सकते हैं।
+        [daily] आज सबको एक जैसे पत्ते मिलते हैं, और जीत मुमकिन है।
+        [hard] माहिर खिलाड़ियों के लिए। जीत मुमकिन है, पर संकेत भी रास्ता नहीं ढूँढ पाते।
+       *[other] पत्ते यूँ ही फेंटे गए हैं, इसलिए जीत नामुमकिन भी हो सकती है।
     }
 numbered_deal =
     { $kind ->
@@ -673,10 +673,10 @@ paste_refused = यह पेस्ट करने लायक बाज़ी
 paste_no_deal = इसमें कोई डील नहीं है
 paste_unknown_name = लाइन { $line }: यहाँ game:, deal: या moves: होना चाहिए
 paste_repeated = लाइन { $line }: यह पहले ही दिया जा चुका है
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = इसकी आखिरी लाइन का कोड अधूरा है
+paste_code_changed = इसकी आखिरी लाइन का कोड बदला गया है
+paste_several_codes = इसमें शेयर की गई एक से ज़्यादा बाज़ियाँ हैं
+paste_day_to_come = { $date } की दैनिक डील अभी आनी बाकी है
 
 ## Commands
 
@@ -907,43 +907,38 @@ theme_replaced = डिफ़ॉल्ट थीम इस्तेमाल म
 daily_command = दैनिक डील…
 daily_title = दैनिक डील
 daily_deal = दैनिक डील, { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = दैनिक
+daily_waiting = आज की डील खेलें
+daily_calendar = कैलेंडर
+daily_title_of = दैनिक डील: { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] सिलसिला शुरू करने के लिए आज की डील जीतें।
+       *[other] आपका सिलसिला { $days } दिन का है।
     }
-figure_daily_streak = Daily streak
-streak_days =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }
+figure_daily_streak = दैनिक सिलसिला
+streak_days = { $days } दिन
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] स्वर्ण पदक
+        [silver] रजत पदक
+       *[bronze] कांस्य पदक
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] न मदद, न चाल वापस
+        [silver] बिना मदद के जीत
+       *[bronze] मदद से जीत
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = स्वर्ण के लिए समीक्षा से पहले, बिना चाल वापस लिए फिर जीतें।
+medal_helped = इस डील में मदद ली गई है, इसलिए सिर्फ़ कांस्य मिल सकता है।
+daily_week = सोमवार से रविवार तक डीलें कठिन होती जाती हैं।
+medal_kept = इस दिन का बेहतर पदक बना रहेगा।
+month_out_of = { $days } दिनों में से
+month_tally = { $days } में से { $won } दिन जीत
+month_complete = हर दिन जीत!
+win_unaided = बिना मदद के जीत।
+win_aided = ली गई मदद: { $help }।
 daily_day = { $level } · { $state }
 daily_play = खेलें
 daily_again = फिर खेलें
@@ -978,26 +973,26 @@ weekday_short =
         [6] शनि
        *[7] रवि
     }
-share = Share
-history_share = Share: { $deal }
+share = शेयर
+history_share = शेयर करें: { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] { $time } और { $moves } चाल में जीत, { $how }
+       *[other] { $time } और { $moves } चालों में जीत, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] बिना मदद और बिना चाल वापस लिए
+        [silver] बिना मदद के
+       *[bronze] मदद से
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] { $time } और { $moves } चाल के बाद हार
+       *[other] { $time } और { $moves } चालों के बाद हार
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = इन्हीं पत्तों से खेलने के लिए यह संदेश Alternation में पेस्ट करें:
+result_copied = आपका नतीजा क्लिपबोर्ड पर कॉपी हो गया। शेयर करने के लिए इसे किसी चैट में पेस्ट करें
 back_to_game = अपनी बाज़ी पर लौटें
 other_game_waits = आपकी दूसरी बाज़ी "अधूरी बाज़ियाँ" में रखी है
 

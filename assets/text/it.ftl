@@ -117,12 +117,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] Una partita rilassante. Si può vincere, e un piccolo errore raramente la rovina.
+        [medium] Si può vincere, ma dovrai pensare con qualche mossa di anticipo.
+        [tricky] Si può vincere, ma in pochi modi. I consigli ne conoscono uno.
+        [daily] Oggi le carte sono uguali per tutti, e si può vincere.
+        [hard] Per esperti. Si può vincere, ma nemmeno i consigli trovano la strada.
+       *[other] Carte mescolate a caso. Vincere può essere impossibile.
     }
 numbered_deal =
     { $kind ->
@@ -689,10 +689,10 @@ paste_refused = Non è una partita da incollare: { $cause }
 paste_no_deal = il testo non contiene una smazzata
 paste_unknown_name = riga { $line }: era atteso game:, deal: o moves:
 paste_repeated = riga { $line }: è già stato indicato
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = il codice nell’ultima riga è incompleto
+paste_code_changed = il codice nell’ultima riga è stato modificato
+paste_several_codes = il testo contiene più di una partita condivisa
+paste_day_to_come = la smazzata del giorno { $date } non è ancora disponibile
 
 ## Commands
 
@@ -933,43 +933,47 @@ theme_replaced = È in uso il tema predefinito: { $cause }.
 daily_command = Smazzata del giorno…
 daily_title = Smazzata del giorno
 daily_deal = Smazzata del giorno, { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = Oggi
+daily_waiting = Gioca la smazzata di oggi
+daily_calendar = Calendario
+daily_title_of = Smazzata del giorno: { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] Vinci la smazzata di oggi per iniziare una serie.
+        [one] La tua serie è di { $days } giorno.
+       *[other] La tua serie è di { $days } giorni.
     }
-figure_daily_streak = Daily streak
+figure_daily_streak = Serie giornaliera
 streak_days =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } giorno
+       *[other] { $days } giorni
     }
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] Medaglia d’oro
+        [silver] Medaglia d’argento
+       *[bronze] Medaglia di bronzo
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] Senza aiuto né «Annulla»
+        [silver] Vinta senza aiuto
+       *[bronze] Vinta con aiuto
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = Per l’oro, rivincila senza annullare prima di analizzarla.
+medal_helped = Qui hai usato un aiuto, quindi puoi ottenere solo il bronzo.
+daily_week = La difficoltà delle smazzate cresce da lunedì a domenica.
+medal_kept = Questo giorno conserva la sua medaglia migliore.
+month_out_of = su { $days } giorni
+month_tally =
+    { $won ->
+        [one] { $won } giorno vinto su { $days }
+       *[other] { $won } giorni vinti su { $days }
+    }
+month_complete = Hai vinto tutti i giorni!
+win_unaided = Vinta senza aiuto.
+win_aided = Aiuti usati: { $help }.
 daily_day = { $level } · { $state }
 daily_play = Gioca
 daily_again = Rigioca
@@ -1004,26 +1008,26 @@ weekday_short =
         [6] sab
        *[7] dom
     }
-share = Share
-history_share = Share: { $deal }
+share = Condividi
+history_share = Condividi: { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] Vinta in { $time } e { $moves } mossa, { $how }
+       *[other] Vinta in { $time } e { $moves } mosse, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] senza aiuto e senza annullare
+        [silver] senza aiuto
+       *[bronze] con aiuto
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] Persa dopo { $time } e { $moves } mossa
+       *[other] Persa dopo { $time } e { $moves } mosse
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = Incolla questo messaggio in Alternation per giocare con le stesse carte:
+result_copied = Il tuo risultato è negli appunti. Incollalo in una chat per condividerlo
 back_to_game = Torna alla tua partita
 other_game_waits = L’altra tua partita ti aspetta in «Partite in sospeso»
 

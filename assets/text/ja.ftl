@@ -109,12 +109,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] 気軽に遊べます。勝ち筋があり、小さなミスならたいてい挽回できます。
+        [medium] 勝ち筋はありますが、数手先を読む必要があります。
+        [tricky] 勝ち筋はわずかです。ヒントはそのひとつを示します。
+        [daily] 今日は全員が同じ配札で、勝ち筋があります。
+        [hard] 熟練者向けです。勝ち筋はありますが、ヒントでも見つけられません。
+       *[other] 無作為に配るため、勝ち筋の保証はありません。
     }
 numbered_deal =
     { $kind ->
@@ -633,10 +633,10 @@ paste_refused = ゲームとして貼り付けられません：{ $cause }
 paste_no_deal = 配札が含まれていません
 paste_unknown_name = { $line }行目：game:、deal:、moves: のいずれかが必要です
 paste_repeated = { $line }行目：すでに指定されています
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = 最後の行のコードが途中で切れています
+paste_code_changed = 最後の行のコードが変更されています
+paste_several_codes = 共有されたゲームが複数含まれています
+paste_day_to_come = { $date }の日替わり配札はまだ公開されていません
 
 ## Commands
 
@@ -863,43 +863,38 @@ theme_replaced = 代わりに既定のテーマを使用しています：{ $cau
 daily_command = 日替わり配札…
 daily_title = 日替わり配札
 daily_deal = { $date }の日替わり配札
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = 日替わり
+daily_waiting = 今日の配札をプレイ
+daily_calendar = カレンダー
+daily_title_of = 日替わり配札：{ $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] 今日の配札に勝って、連続記録を始めましょう。
+       *[other] { $days }日連続で勝利中です。
     }
-figure_daily_streak = Daily streak
-streak_days =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }
+figure_daily_streak = 日替わり連勝
+streak_days = { $days }日
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] 金メダル
+        [silver] 銀メダル
+       *[bronze] 銅メダル
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] 補助なし・戻さず勝利
+        [silver] 補助なしで勝利
+       *[bronze] 補助ありで勝利
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = 振り返りの前に、手を戻さずもう一度勝てば金メダルです。
+medal_helped = この配札は補助を使ったため、銅メダルのみ獲得できます。
+daily_week = 月曜から日曜にかけて、配札が難しくなります。
+medal_kept = この日は獲得済みの上位のメダルが残ります。
+month_out_of = / { $days }日
+month_tally = { $days }日中{ $won }日勝利
+month_complete = すべての日で勝利！
+win_unaided = 補助なしで勝ちました。
+win_aided = 使った補助：{ $help }。
 daily_day = { $level }・{ $state }
 daily_play = プレイ
 daily_again = もう一度
@@ -934,26 +929,18 @@ weekday_short =
         [6] 土
        *[7] 日
     }
-share = Share
-history_share = Share: { $deal }
-share_won =
-    { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
-    }
+share = 共有
+history_share = 共有：{ $deal }
+share_won = タイム{ $time }、{ $moves }手で勝利（{ $how }）
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] 補助なし・「元に戻す」なし
+        [silver] 補助なし
+       *[bronze] 補助あり
     }
-share_lost =
-    { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
-    }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_lost = タイム{ $time }、{ $moves }手で敗北
+share_invitation = このメッセージをAlternationに貼り付けると、同じ配札で遊べます：
+result_copied = 結果をクリップボードにコピーしました。チャットに貼り付けて共有できます
 back_to_game = 自分のゲームに戻る
 other_game_waits = もう一方のゲームは「中断中のゲーム」にあります
 

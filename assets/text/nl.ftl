@@ -110,12 +110,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] Een ontspannen spel. Het is oplosbaar, en een foutje bederft het zelden.
+        [medium] Oplosbaar, maar je moet een paar zetten vooruitdenken.
+        [tricky] Oplosbaar, maar op weinig manieren. De hints kennen er één.
+        [daily] Iedereen krijgt vandaag dezelfde kaarten, en het spel is oplosbaar.
+        [hard] Voor experts. Oplosbaar, maar zelfs de hints vinden de weg niet.
+       *[other] Gewoon geschud, en dus misschien onoplosbaar.
     }
 numbered_deal =
     { $kind ->
@@ -658,10 +658,10 @@ paste_refused = Dat is geen partij die je kunt plakken: { $cause }
 paste_no_deal = er staat geen spel in
 paste_unknown_name = regel { $line }: game:, deal: of moves: verwacht
 paste_repeated = regel { $line }: dat is al opgegeven
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = de code op de laatste regel is onvolledig
+paste_code_changed = de code op de laatste regel is gewijzigd
+paste_several_codes = er staat meer dan één gedeelde partij in
+paste_day_to_come = het dagspel van { $date } moet nog komen
 
 ## Commands
 
@@ -892,43 +892,43 @@ theme_replaced = Het standaardthema is in gebruik. De reden: { $cause }.
 daily_command = Dagspel…
 daily_title = Dagspel
 daily_deal = Dagspel, { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = Dagspel
+daily_waiting = Het spel van vandaag spelen
+daily_calendar = Kalender
+daily_title_of = Dagspel: { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] Win het spel van vandaag om een serie te beginnen.
+        [one] Je serie staat op { $days } dag.
+       *[other] Je serie staat op { $days } dagen.
     }
-figure_daily_streak = Daily streak
+figure_daily_streak = Dagspelserie
 streak_days =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } dag
+       *[other] { $days } dagen
     }
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] Gouden medaille
+        [silver] Zilveren medaille
+       *[bronze] Bronzen medaille
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] Zonder hulp of ‘Terug’
+        [silver] Gewonnen zonder hulp
+       *[bronze] Gewonnen met hulp
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = Voor goud: win opnieuw zonder ‘Terug’, vóór de analyse.
+medal_helped = Bij dit spel is hulp gebruikt, dus alleen brons is haalbaar.
+daily_week = De spellen worden van maandag tot zondag steeds moeilijker.
+medal_kept = Deze dag houdt zijn betere medaille.
+month_out_of = van { $days } dagen
+month_tally = { $won } van de { $days } dagen gewonnen
+month_complete = Elke dag gewonnen!
+win_unaided = Gewonnen zonder hulp.
+win_aided = Gebruikte hulp: { $help }.
 daily_day = { $level } · { $state }
 daily_play = Spelen
 daily_again = Opnieuw spelen
@@ -963,26 +963,26 @@ weekday_short =
         [6] za
        *[7] zo
     }
-share = Share
-history_share = Share: { $deal }
+share = Delen
+history_share = Delen: { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] Gewonnen in { $time } en { $moves } zet, { $how }
+       *[other] Gewonnen in { $time } en { $moves } zetten, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] zonder hulp en zonder zetten terug te nemen
+        [silver] zonder hulp
+       *[bronze] met hulp
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] Verloren na { $time } en { $moves } zet
+       *[other] Verloren na { $time } en { $moves } zetten
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = Plak dit bericht in Alternation om met dezelfde kaarten te spelen:
+result_copied = Je resultaat staat op het klembord. Plak het in een chat om het te delen
 back_to_game = Terug naar je partij
 other_game_waits = Je andere partij wacht onder ‘Lopende partijen’
 

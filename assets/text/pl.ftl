@@ -120,12 +120,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] Spokojna gra. Da się ją wygrać, a drobny błąd rzadko w tym przeszkadza.
+        [medium] Da się wygrać, ale trzeba myśleć kilka ruchów naprzód.
+        [tricky] Da się wygrać, ale sposobów jest niewiele. Podpowiedzi znają jeden z nich.
+        [daily] Dziś wszyscy dostają te same karty i da się nimi wygrać.
+        [hard] Dla ekspertów. Da się wygrać, ale nawet podpowiedzi nie znajdują drogi.
+       *[other] Losowo potasowane karty. Wygrana może być niemożliwa.
     }
 numbered_deal =
     { $kind ->
@@ -748,10 +748,10 @@ paste_refused = Tego nie da się wkleić jako gry: { $cause }
 paste_no_deal = w tekście nie ma rozdania
 paste_unknown_name = wiersz { $line }: oczekiwano game:, deal: lub moves:
 paste_repeated = wiersz { $line }: to już podano
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = kod w ostatnim wierszu jest ucięty
+paste_code_changed = kod w ostatnim wierszu został zmieniony
+paste_several_codes = w tekście jest więcej niż jedna udostępniona gra
+paste_day_to_come = rozdanie dnia na { $date } nie jest jeszcze dostępne
 
 ## Commands
 
@@ -988,43 +988,45 @@ theme_replaced = Używany jest motyw domyślny. Powód: { $cause }.
 daily_command = Rozdanie dnia…
 daily_title = Rozdanie dnia
 daily_deal = Rozdanie dnia, { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = Dzienne
+daily_waiting = Rozegraj dzisiejsze rozdanie
+daily_calendar = Kalendarz
+daily_title_of = Rozdanie dnia: { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] Wygraj dzisiejsze rozdanie, aby zacząć serię.
+        [one] Twoja seria to { $days } dzień.
+        [few] Twoja seria to { $days } dni.
+       *[many] Twoja seria to { $days } dni.
     }
-figure_daily_streak = Daily streak
+figure_daily_streak = Seria rozdań dnia
 streak_days =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } dzień
+        [few] { $days } dni
+       *[many] { $days } dni
     }
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] Złoty medal
+        [silver] Srebrny medal
+       *[bronze] Brązowy medal
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] Bez pomocy i cofania
+        [silver] Wygrana bez pomocy
+       *[bronze] Wygrana z pomocą
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = Aby mieć złoto, przed analizą wygraj ponownie bez cofania.
+medal_helped = W tym rozdaniu użyto pomocy, więc można zdobyć tylko brąz.
+daily_week = Od poniedziałku do niedzieli rozdania są coraz trudniejsze.
+medal_kept = Ten dzień zachowuje swój lepszy medal.
+month_out_of = z { $days } dni
+month_tally = Wygrane dni: { $won } z { $days }
+month_complete = Wszystkie dni wygrane!
+win_unaided = Wygrana bez pomocy.
+win_aided = Użyta pomoc: { $help }.
 daily_day = { $level } · { $state }
 daily_play = Graj
 daily_again = Zagraj ponownie
@@ -1059,26 +1061,28 @@ weekday_short =
         [6] Sb
        *[7] Nd
     }
-share = Share
-history_share = Share: { $deal }
+share = Udostępnij
+history_share = Udostępnij: { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] Wygrana w { $moves } ruchu i w czasie { $time }, { $how }
+        [few] Wygrana w { $moves } ruchach i w czasie { $time }, { $how }
+       *[many] Wygrana w { $moves } ruchach i w czasie { $time }, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] bez pomocy i bez cofania
+        [silver] bez pomocy
+       *[bronze] z pomocą
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] Przegrana po { $moves } ruchu, w czasie { $time }
+        [few] Przegrana po { $moves } ruchach, w czasie { $time }
+       *[many] Przegrana po { $moves } ruchach, w czasie { $time }
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = Wklej tę wiadomość do Alternation, aby zagrać tymi samymi kartami:
+result_copied = Twój wynik jest w schowku. Wklej go na czacie, aby go udostępnić
 back_to_game = Wróć do swojej gry
 other_game_waits = Twoja druga gra czeka na liście „Niedokończone gry”
 

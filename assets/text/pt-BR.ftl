@@ -121,12 +121,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] Uma partida tranquila. Dá para vencer, e um pequeno erro raramente põe tudo a perder.
+        [medium] Dá para vencer, mas você terá de pensar algumas jogadas à frente.
+        [tricky] Dá para vencer, mas de poucas maneiras. As dicas conhecem uma delas.
+        [daily] Hoje todos recebem as mesmas cartas, e dá para vencer.
+        [hard] Para especialistas. Dá para vencer, mas nem as dicas acham o caminho.
+       *[other] Cartas embaralhadas ao acaso. Pode ser impossível vencer.
     }
 numbered_deal =
     { $kind ->
@@ -693,10 +693,10 @@ paste_refused = Isso não é uma partida que se possa colar: { $cause }
 paste_no_deal = não contém nenhuma mão
 paste_unknown_name = linha { $line }: esperava-se game:, deal: ou moves:
 paste_repeated = linha { $line }: isso já foi informado
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = o código da última linha está incompleto
+paste_code_changed = o código da última linha foi alterado
+paste_several_codes = contém mais de uma partida compartilhada
+paste_day_to_come = a mão do dia { $date } ainda não está disponível
 
 ## Commands
 
@@ -939,43 +939,44 @@ theme_replaced = O tema padrão está em uso. Motivo: { $cause }.
 daily_command = Mão do dia…
 daily_title = Mão do dia
 daily_deal = Mão do dia, { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = Diária
+daily_waiting = Jogar a mão de hoje
+daily_calendar = Calendário
+daily_title_of = Mão do dia: { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] Vença a mão de hoje para começar uma série.
+        [one] Sua série é de { $days } dia.
+       *[other] Sua série é de { $days } dias.
     }
-figure_daily_streak = Daily streak
+figure_daily_streak = Série diária
 streak_days =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
     }
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] Medalha de ouro
+        [silver] Medalha de prata
+       *[bronze] Medalha de bronze
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] Sem ajuda e sem desfazer
+        [silver] Vitória sem ajuda
+       *[bronze] Vitória com ajuda
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = Para o ouro, vença de novo sem desfazer antes de analisar.
+medal_helped = Esta mão teve ajuda, então só pode render bronze.
+daily_week = As mãos ficam mais difíceis de segunda a domingo.
+medal_kept = Este dia mantém sua melhor medalha.
+month_out_of = de { $days } dias
+month_tally = Vitória em { $won } de { $days } dias
+month_complete = Vitória em todos os dias!
+win_unaided = Vitória sem ajuda.
+win_aided = Ajuda usada: { $help }.
 daily_day = { $level } · { $state }
 daily_play = Jogar
 daily_again = Jogar de novo
@@ -1010,26 +1011,26 @@ weekday_short =
         [6] sáb
        *[7] dom
     }
-share = Share
-history_share = Share: { $deal }
+share = Compartilhar
+history_share = Compartilhar: { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] Vitória em { $time } e { $moves } jogada, { $how }
+       *[other] Vitória em { $time } e { $moves } jogadas, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] sem ajuda e sem desfazer
+        [silver] sem ajuda
+       *[bronze] com ajuda
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] Derrota após { $time } e { $moves } jogada
+       *[other] Derrota após { $time } e { $moves } jogadas
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = Cole esta mensagem no Alternation para jogar com as mesmas cartas:
+result_copied = Seu resultado está na área de transferência. Cole-o em uma conversa para compartilhar
 back_to_game = Voltar à sua partida
 other_game_waits = Sua outra partida está esperando em Partidas inacabadas
 

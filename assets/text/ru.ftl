@@ -120,12 +120,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] Спокойная партия. Выиграть можно, и мелкая ошибка редко этому мешает.
+        [medium] Выиграть можно, но придётся думать на несколько ходов вперёд.
+        [tricky] Выиграть можно, но путей мало. Подсказки ведут по одному из них.
+        [daily] Сегодня у всех одни и те же карты, и выиграть можно.
+        [hard] Для знатоков. Выиграть можно, но даже подсказки не находят пути.
+       *[other] Карты просто перетасованы, и пасьянс может не сойтись.
     }
 numbered_deal =
     { $kind ->
@@ -751,10 +751,10 @@ paste_refused = Это нельзя вставить как партию: { $cau
 paste_no_deal = в тексте нет расклада
 paste_unknown_name = строка { $line }: ожидалось game:, deal: или moves:
 paste_repeated = строка { $line }: это уже было указано
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = код в последней строке обрезан
+paste_code_changed = код в последней строке изменён
+paste_several_codes = в тексте больше одной присланной партии
+paste_day_to_come = расклад дня на { $date } ещё недоступен
 
 ## Commands
 
@@ -993,43 +993,50 @@ theme_replaced = Используется тема по умолчанию. Пр
 daily_command = Расклад дня…
 daily_title = Расклад дня
 daily_deal = Расклад дня, { $date }
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = Сегодня
+daily_waiting = Сыграть сегодняшний расклад
+daily_calendar = Календарь
+daily_title_of = Расклад дня: { $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] Выиграйте сегодняшний расклад, чтобы начать серию.
+        [one] Ваша серия — { $days } день.
+        [few] Ваша серия — { $days } дня.
+       *[many] Ваша серия — { $days } дней.
     }
-figure_daily_streak = Daily streak
+figure_daily_streak = Серия раскладов дня
 streak_days =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
     }
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] Золотая медаль
+        [silver] Серебряная медаль
+       *[bronze] Бронзовая медаль
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] Без помощи и отмен
+        [silver] Победа без помощи
+       *[bronze] Победа с помощью
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = Для золота выиграйте ещё раз без отмен, не открывая разбор.
+medal_helped = Здесь использована помощь, поэтому возможна только бронза.
+daily_week = С понедельника по воскресенье расклады всё труднее.
+medal_kept = За этим днём остаётся его лучшая медаль.
+month_out_of =
+    { $days ->
+        [one] из { $days } дня
+        [few] из { $days } дней
+       *[many] из { $days } дней
+    }
+month_tally = Дней с победой: { $won } из { $days }
+month_complete = Победа каждый день!
+win_unaided = Победа без помощи.
+win_aided = Использована помощь: { $help }.
 daily_day = { $level } · { $state }
 daily_play = Играть
 daily_again = Переиграть
@@ -1064,26 +1071,28 @@ weekday_short =
         [6] Сб
        *[7] Вс
     }
-share = Share
-history_share = Share: { $deal }
+share = Поделиться
+history_share = Поделиться: { $deal }
 share_won =
     { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
+        [one] Победа за { $time } и { $moves } ход, { $how }
+        [few] Победа за { $time } и { $moves } хода, { $how }
+       *[many] Победа за { $time } и { $moves } ходов, { $how }
     }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] без помощи и отмен
+        [silver] без помощи
+       *[bronze] с помощью
     }
 share_lost =
     { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
+        [one] Проигрыш после { $moves } хода, время — { $time }
+        [few] Проигрыш после { $moves } ходов, время — { $time }
+       *[many] Проигрыш после { $moves } ходов, время — { $time }
     }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_invitation = Вставьте это сообщение в Alternation, чтобы сыграть тот же расклад:
+result_copied = Результат скопирован в буфер обмена. Вставьте его в чат, чтобы поделиться
 back_to_game = К вашей партии
 other_game_waits = Другая ваша партия ждёт в списке «Неоконченные партии»
 

@@ -109,12 +109,12 @@ kind =
     }
 deal_promise =
     { $kind ->
-        [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
-        [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
-       *[other] A plain shuffle, which may be impossible to win.
+        [easy] 轻松的一局。保证有赢法，小失误通常无碍。
+        [medium] 保证有赢法，但需要多想几步。
+        [tricky] 保证有赢法，但赢法不多。提示会指出其中一种。
+        [daily] 今天人人同一牌局，保证有赢法。
+        [hard] 适合高手。保证有赢法，但连提示也找不到。
+       *[other] 随机洗牌，可能无解。
     }
 numbered_deal =
     { $kind ->
@@ -633,10 +633,10 @@ paste_refused = 粘贴的内容不是有效的游戏：{ $cause }
 paste_no_deal = 其中没有牌局
 paste_unknown_name = 第 { $line } 行：应为 game:、deal: 或 moves:
 paste_repeated = 第 { $line } 行：该项已经给出
-paste_code_cut = the code in its last line is cut short
-paste_code_changed = the code in its last line has been changed
-paste_several_codes = it has more than one shared game
-paste_day_to_come = the daily deal of { $date } is still to come
+paste_code_cut = 最后一行的代码不完整
+paste_code_changed = 最后一行的代码已被改动
+paste_several_codes = 其中包含多局分享的游戏
+paste_day_to_come = { $date }的每日牌局尚未开放
 
 ## Commands
 
@@ -863,43 +863,38 @@ theme_replaced = 已改用默认主题，原因：{ $cause }。
 daily_command = 每日牌局…
 daily_title = 每日牌局
 daily_deal = 每日牌局（{ $date }）
-daily_button = Daily
-daily_waiting = Play today's deal
-daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
+daily_button = 每日
+daily_waiting = 玩今天的牌局
+daily_calendar = 日历
+daily_title_of = 每日牌局：{ $game }
 daily_streak =
     { $days ->
-        [0] Win today's deal to start a streak.
-        [one] Your streak is { $days } day.
-       *[other] Your streak is { $days } days.
+        [0] 赢下今天的牌局，开启连胜。
+       *[other] 你已连胜 { $days } 天。
     }
-figure_daily_streak = Daily streak
-streak_days =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }
+figure_daily_streak = 每日连胜
+streak_days = { $days } 天
 medal =
     { $medal ->
-        [gold] Gold medal
-        [silver] Silver medal
-       *[bronze] Bronze medal
+        [gold] 金牌
+        [silver] 银牌
+       *[bronze] 铜牌
     }
 medal_rule =
     { $medal ->
-        [gold] Won with no help or undo
-        [silver] Won with no help
-       *[bronze] Won with help
+        [gold] 无辅助、无撤销获胜
+        [silver] 无辅助获胜
+       *[bronze] 有辅助获胜
     }
-medal_for_gold = For gold, win it again without undo before you review it.
-medal_helped = This deal has had help, so it can earn only bronze.
-daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
-month_out_of = of { $days } days
-month_tally = { $won } of { $days } days won
-month_complete = Every day won!
-win_unaided = Won with no help.
-win_aided = Help used: { $help }.
+medal_for_gold = 想拿金牌，请在复盘前不用撤销再赢一次。
+medal_helped = 此牌局用过辅助，只能获得铜牌。
+daily_week = 从周一到周日，牌局难度逐渐增加。
+medal_kept = 这一天仍保留之前更好的奖牌。
+month_out_of = 共 { $days } 天
+month_tally = 共 { $days } 天，胜 { $won } 天
+month_complete = 每天都赢了！
+win_unaided = 无辅助获胜。
+win_aided = 用过的辅助：{ $help }。
 daily_day = { $level } · { $state }
 daily_play = 开始
 daily_again = 再玩一次
@@ -934,26 +929,18 @@ weekday_short =
         [6] 六
        *[7] 日
     }
-share = Share
-history_share = Share: { $deal }
-share_won =
-    { $moves ->
-        [one] Won in { $time } and { $moves } move, { $how }
-       *[other] Won in { $time } and { $moves } moves, { $how }
-    }
+share = 分享
+history_share = 分享：{ $deal }
+share_won = 获胜，用时 { $time }，共 { $moves } 步，{ $how }
 share_how =
     { $medal ->
-        [gold] with no help and no undo
-        [silver] with no help
-       *[bronze] with help
+        [gold] 无辅助、无撤销
+        [silver] 无辅助
+       *[bronze] 有辅助
     }
-share_lost =
-    { $moves ->
-        [one] Lost after { $time } and { $moves } move
-       *[other] Lost after { $time } and { $moves } moves
-    }
-share_invitation = Paste this message into Alternation to play the same cards:
-result_copied = Your result is on the clipboard. Paste it into a chat to share it
+share_lost = 失败，用时 { $time }，共 { $moves } 步
+share_invitation = 把这条消息粘贴到 Alternation，即可玩同一牌局：
+result_copied = 成绩已复制到剪贴板，粘贴到聊天中即可分享
 back_to_game = 返回你的游戏
 other_game_waits = 你的另一局保留在“未完成的游戏”中
 
