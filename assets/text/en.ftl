@@ -120,8 +120,8 @@ deal_promise =
     { $kind ->
         [easy] A relaxed game. It can be won, and a small mistake rarely spoils it.
         [medium] It can be won, but you will have to think a few moves ahead.
-        [tricky] It can be won, but in few ways. Hints know one of them.
-        [daily] Everyone gets the same cards today, and they can be won.
+        [tricky] It can be won, but in few ways. The hints follow one of them.
+        [daily] Everyone gets the same deal today, and it can be won.
         [hard] For experts. It can be won, but even hints do not find the way.
        *[other] A plain shuffle, which may be impossible to win.
     }
@@ -159,7 +159,7 @@ help_kind =
         [check] check
         [solution] solution
         [review] review
-       *[pasted] pasted
+       *[pasted] pasted moves
     }
 
 ## Cards
@@ -932,10 +932,10 @@ medal_rule =
        *[bronze] Won with help
     }
 # A review would count as help in the next try.
-medal_for_gold = For gold, win it again without undo before you review it.
+medal_for_gold = For gold, skip the review and win it again without undo.
 medal_helped = This deal has had help, so it can earn only bronze.
 daily_week = The deals grow harder from Monday to Sunday.
-medal_kept = This day keeps its better medal.
+medal_kept = This day keeps the better medal that you won before.
 # Under a count of days, such as 18, inside a wreath.
 month_out_of = of { $days } days
 month_tally = { $won } of { $days } days won
