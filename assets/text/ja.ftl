@@ -111,7 +111,7 @@ deal_promise =
     { $kind ->
         [easy] 気軽に遊べます。勝ち筋があり、小さなミスならたいてい挽回できます。
         [medium] 勝ち筋はありますが、数手先を読む必要があります。
-        [tricky] 勝ち筋はわずかです。ヒントはそのひとつを示します。
+        [tricky] 勝ち筋はありますが、わずかです。ヒントはそのひとつをたどります。
         [daily] 今日は全員が同じ配札で、勝ち筋があります。
         [hard] 熟練者向けです。勝ち筋はありますが、ヒントでも見つけられません。
        *[other] 無作為に配るため、勝ち筋の保証はありません。
@@ -150,7 +150,7 @@ help_kind =
         [check] 判定
         [solution] 解答
         [review] 振り返り
-       *[pasted] 貼り付け
+       *[pasted] 貼り付けた手順
     }
 
 ## Cards
@@ -225,8 +225,8 @@ theme_no_element = { $side }を表示するための要素「{ $id }」があり
 theme_unclear_names = カードが足りず、次の名前はそれぞれ2通りのカードに解釈できます：{ $files }
 theme_two_for_one = ファイルが2つあるカードがあります：{ $pairs }
 theme_used_not = { $other }ではなく{ $used }を使用
-theme_courts_unknown = ランクが1から14まであり、12がクイーンかナイトか分からないため、クイーンとキングは内蔵のものを使います。「デッキを追加」から取り込むと指定できます
-theme_order_unknown = どの画像がどのカードか分かりません。「デッキを追加」から取り込むと指定できます
+theme_courts_unknown = ランクが1から14まであり、12がクイーンかナイトかわからないため、クイーンとキングは内蔵のものを使います。「デッキを追加」から取り込むと指定できます
+theme_order_unknown = どの画像がどのカードかわかりません。「デッキを追加」から取り込むと指定できます
 theme_not_copied = コピーすると見た目が変わります。画像をフルパスで参照している可能性があります
 theme_not_playing_cards = 別の種類のゲーム用で、トランプではありません
 theme_not_a_deck = デッキとして使えるのは、フォルダー、zip、1つのSVG、またはカードを13×4に並べた1枚の画像です
@@ -425,7 +425,7 @@ add_deck_folder = フォルダーから…
 add_deck_title = { $name }を追加しますか？
 add_deck_confirm = 追加して使う
 add_deck_several = このダウンロードには{ $decks }個のデッキがあります。
-add_deck_order_note = ファイルからは、どれがどのカードか分かりません。下の各行が、指定のスートでエースからキングの順に並ぶようにしてください。
+add_deck_order_note = ファイルからは、どれがどのカードかわかりません。下の各行が、指定のスートでエースからキングの順に並ぶようにしてください。
 add_deck_ranks = ファイル内の順序
 add_deck_knights = ナイトあり
 add_deck_turns = スートが1枚ごとに交替
@@ -740,7 +740,7 @@ reason_keeps_parent = { $card }を重ねると、{ $rival }の置き場所にな
 reason_keeps_in_play = { $card }は上げられますが、{ $child }を重ねるのに必要かもしれません。
 reason_can_wait = { $card }は、次のカードを見てからでも間に合います。
 reason_keeps_gap = ほかの手では空き列が埋まってしまいます。
-reason_keeps_foundation = { $card }は上げられますが、その組札はもう1枚の同じカードのほうが必要とするかもしれません。
+reason_keeps_foundation = { $card }は上げられますが、その組札はもう1枚の同じカードのために残すほうがよいかもしれません。
 reason_keeps_uncovered = { $card }を重ねても、{ $parent }がふさがるだけです。
 reason_keeps_in_waste = { $card }は、あとでまた一番上になったときに上げられます。
 reason_turns = { $column }列目のカードがめくれます。
@@ -870,7 +870,7 @@ daily_title_of = 日替わり配札：{ $game }
 daily_streak =
     { $days ->
         [0] 今日の配札に勝って、連続記録を始めましょう。
-       *[other] { $days }日連続で勝利中です。
+       *[other] 連続記録は{ $days }日です。
     }
 figure_daily_streak = 日替わり連勝
 streak_days = { $days }日
@@ -886,7 +886,7 @@ medal_rule =
         [silver] 補助なしで勝利
        *[bronze] 補助ありで勝利
     }
-medal_for_gold = 振り返りの前に、手を戻さずもう一度勝てば金メダルです。
+medal_for_gold = 振り返りを見ず、手も戻さずにもう一度勝てば金メダルです。
 medal_helped = この配札は補助を使ったため、銅メダルのみ獲得できます。
 daily_week = 月曜から日曜にかけて、配札が難しくなります。
 medal_kept = この日は獲得済みの上位のメダルが残ります。
@@ -1044,12 +1044,12 @@ loss_gap_needed =
     }
 loss_covered = { $card }を{ $parent }に重ねるのが早すぎました。
 loss_covered_needed = { $other }の置き場所に必要な{ $parent }を、{ $card }でふさぎました。
-loss_covered_twin = { $card }で{ $parent }をふさぎましたが、そこはもう1枚の{ $card }のほうが必要としていました。
+loss_covered_twin = { $card }で{ $parent }をふさぎましたが、そこはもう1枚の{ $card }のために空けておくほうが有利でした。
 loss_covered_homeward = 先に組札に上げられるはずの{ $parent }を、{ $card }でふさぎました。
 loss_kept_down = 組札に上げられるはずの{ $card }を場に残しました。
 loss_sent = { $card }を上げるのが早すぎました。
 loss_sent_needed = { $card }を上げましたが、{ $other }を重ねるのに必要でした。
-loss_wrong_twin = { $card }を上げましたが、その組札はもう1枚の{ $card }のほうが必要としていました。
+loss_wrong_twin = { $card }を上げましたが、その組札はもう1枚の{ $card }のために残すほうが有利でした。
 mark_better = { $better }のほうが有利でした。
 mark_better_in_hindsight = 実際のカードの並びでは、{ $better }のほうが有利でした。
 mark_play_it = そのカードを動かす手のほうが有利でした。
@@ -1073,7 +1073,7 @@ drill_left =
         [0] これが今回の最後の問題です。
        *[other] このあと{ $mistakes }問あります。
     }
-drill_done = 今回の練習はこれで終わりです
+drill_done = 今回の復習はこれで終わりです
 drill_score = { $mistakes }問中{ $right }問に1回で正解しました。解けなかった問題は、次回最初に出題されます。
 habit_name =
     { $habit ->

@@ -122,8 +122,8 @@ deal_promise =
     { $kind ->
         [easy] Spokojna gra. Da się ją wygrać, a drobny błąd rzadko w tym przeszkadza.
         [medium] Da się wygrać, ale trzeba myśleć kilka ruchów naprzód.
-        [tricky] Da się wygrać, ale sposobów jest niewiele. Podpowiedzi znają jeden z nich.
-        [daily] Dziś wszyscy dostają te same karty i da się nimi wygrać.
+        [tricky] Da się wygrać, ale dróg jest niewiele. Podpowiedzi prowadzą jedną z nich.
+        [daily] Dziś wszyscy dostają to samo rozdanie i da się je wygrać.
         [hard] Dla ekspertów. Da się wygrać, ale nawet podpowiedzi nie znajdują drogi.
        *[other] Losowo potasowane karty. Wygrana może być niemożliwa.
     }
@@ -161,7 +161,7 @@ help_kind =
         [check] sprawdzenie
         [solution] rozwiązanie
         [review] analiza
-       *[pasted] wklejenie
+       *[pasted] wklejone ruchy
     }
 
 ## Cards
@@ -589,8 +589,8 @@ figure_fewest_moves = Najmniej ruchów
 chart_trend =
     { $games ->
         [one] Dotychczasowa skuteczność
-        [few] Skuteczność, okresy po { $games } gry
-       *[many] Skuteczność, okresy po { $games } gier
+        [few] Skuteczność z { $games } kolejnych gier
+       *[many] Skuteczność z { $games } kolejnych gier
     }
 chart_trend_spoken = Zmiany skuteczności, obecnie { $rate }
 axis_game_number = Gry, od pierwszej do ostatniej
@@ -612,7 +612,7 @@ chart_home_band =
 history_when = Kiedy
 history_game = Gra
 history_result = Wynik
-history_length = Czas
+history_length = Długość
 history_help = Pomoc
 history_review = Analiza: { $deal }
 statistics_mistakes = Błędy
@@ -869,7 +869,7 @@ reason_empties = To opróżnia kolumnę { $column }.
 reason_safe = Żadna inna karta nie będzie jej potrzebować na stole.
 reason_frees = To odsłania kartę { $card }, którą można odłożyć na bazę.
 reason_opens = To przygotowuje bazę dla { $card }.
-reason_digs = To przybliża do karty { $card }, którą można odłożyć na bazę.
+reason_digs = To przybliża cię do karty { $card }, którą można odłożyć na bazę.
 reason_nearer_hidden = To krok w stronę zakrytej karty w kolumnie { $column }.
 reason_nearer_empty = To krok do opróżnienia kolumny { $column }.
 reason_saves = Inaczej przykryłaby ją następna karta z talii.
@@ -907,13 +907,13 @@ verdict_lost = Nie, nie da się wygrać
 verdict_lost_note = To udowodnione z uwzględnieniem wszystkich kart.
 verdict_unknown = Nie wiadomo
 verdict_unknown_note = W wyznaczonym czasie nie znaleziono rozwiązania, ale też go nie wykluczono.
-way_back = Wróć do pozycji do wygrania
+way_back = Wróć, gdzie dało się wygrać
 way_back_found =
     { $moves ->
         [0] Jesteś znów na początku, skąd da się wygrać. Liczy się to jako pomoc.
        *[other] Jesteś znów w pozycji po ruchu { $moves }, z której da się wygrać. Liczy się to jako pomoc.
     }
-way_back_none = Nie znaleziono rozwiązania od żadnego ruchu tej gry
+way_back_none = Nie znaleziono rozwiązania dla żadnej pozycji w tej grze
 no_answer = Brak odpowiedzi: { $cause }.
 stuck = Nie ma już przydatnych ruchów
 stuck_summary =
@@ -1018,10 +1018,10 @@ medal_rule =
         [silver] Wygrana bez pomocy
        *[bronze] Wygrana z pomocą
     }
-medal_for_gold = Aby mieć złoto, przed analizą wygraj ponownie bez cofania.
+medal_for_gold = Aby zdobyć złoto, pomiń analizę i wygraj znów bez cofania.
 medal_helped = W tym rozdaniu użyto pomocy, więc można zdobyć tylko brąz.
 daily_week = Od poniedziałku do niedzieli rozdania są coraz trudniejsze.
-medal_kept = Ten dzień zachowuje swój lepszy medal.
+medal_kept = Zachowujesz lepszy medal zdobyty wcześniej za ten dzień.
 month_out_of = z { $days } dni
 month_tally = Wygrane dni: { $won } z { $days }
 month_complete = Wszystkie dni wygrane!
@@ -1127,7 +1127,7 @@ review_kind =
         [doomed] decydujący pech
        *[serious] błąd
     }
-review_end = Na tym gra się skończyła
+review_end = Dalszych ruchów nie było
 review_fall = { $verdict }: szanse spadły z { $before }% do { $after }%
 review_next_mark = Nast. znacznik
 review_try = Spróbuj stąd
@@ -1201,7 +1201,7 @@ lesson_watch = Obejrzyj wariant
 lesson_right = Tak, to lepszy ruch
 lesson_wrong = Nie ten. Spróbuj jeszcze raz
 lesson_in_the_game = W twojej grze: { $loss }
-lesson_also_good = Mniej więcej równie dobrze było { $better }.
+lesson_also_good = Mniej więcej równie dobrze można było { $better }.
 lesson_same_move = To ten sam ruch co w twojej grze.
 lesson_loses = Po tym ruchu nie da się już wygrać.
 lesson_chances = Zostaje wtedy około { $own }% szans, a można mieć { $best }%.

@@ -123,7 +123,7 @@ deal_promise =
         [easy] Спокойная партия. Выиграть можно, и мелкая ошибка редко этому мешает.
         [medium] Выиграть можно, но придётся думать на несколько ходов вперёд.
         [tricky] Выиграть можно, но путей мало. Подсказки ведут по одному из них.
-        [daily] Сегодня у всех одни и те же карты, и выиграть можно.
+        [daily] Сегодня у всех один и тот же расклад, и его можно выиграть.
         [hard] Для знатоков. Выиграть можно, но даже подсказки не находят пути.
        *[other] Карты просто перетасованы, и пасьянс может не сойтись.
     }
@@ -161,7 +161,7 @@ help_kind =
         [check] проверка
         [solution] решение
         [review] разбор
-       *[pasted] вставка
+       *[pasted] вставленные ходы
     }
 
 ## Cards
@@ -369,8 +369,8 @@ buried_card =
         [few] { FORM($card, "capital") }, в сбросе под { $above } картами.
        *[many] { FORM($card, "capital") }, в сбросе под { $above } картами.
     }
-buried_places = Куда подошла бы эта карта: { $piles }.
-buried_twin = Где её двойник: { $pile }.
+buried_places = Эта карта подошла бы сюда: { $piles }.
+buried_twin = Её двойник лежит здесь: { $pile }.
 unseen_cards = Ещё не вышедшие карты
 unseen_total = Ещё не вышло: { $cards }
 unseen_copies = { FORM($card, "capital") }, не вышло: { $copies }
@@ -398,7 +398,7 @@ choose_deal_example = Например, 2026
 choose_deal_note = Номера те же, что в PySolFC: от 1 до 20 цифр.
 choose_deal_confirm = Играть
 other_games_title = Неоконченные партии
-other_games_none = Других нет. Партия ждёт здесь, пока вы играете расклад дня или по другому правилу укладки.
+other_games_none = Других нет. Партия ждёт здесь, пока вы играете расклад дня или партию с другим правилом укладки.
 other_game_progress =
     { $moves ->
         [one] { $moves } ход, { $home } в домах, { $time }
@@ -614,7 +614,7 @@ chart_home_band =
 history_when = Когда
 history_game = Игра
 history_result = Итог
-history_length = Время
+history_length = Длина
 history_help = Помощь
 history_review = Разбор: { $deal }
 statistics_mistakes = Ошибки
@@ -861,19 +861,19 @@ refuse_in_replay = Идёт просмотр, поэтому двигать ка
 
 reason_only_stock = Ни один ход на столе ничего не даёт.
 reason_new_card = Это открывает новую карту.
-reason_keeps_parent = { $card } накроет карту { $parent }, а она может понадобиться для { $rival }.
+reason_keeps_parent = Карта { $card } накрыла бы карту { $parent }, а она может понадобиться для { $rival }.
 reason_keeps_in_play = Карту { $card } можно убрать в дом, но она может понадобиться для { $child }.
 reason_can_wait = { $card } может подождать, пока вы не увидите следующую карту.
 reason_keeps_gap = Другие ходы заняли бы пустой столбец.
 reason_keeps_foundation = Карту { $card } можно убрать в дом, но её двойнику этот дом может быть нужнее.
-reason_keeps_uncovered = { $card } лишь накроет карту { $parent }.
+reason_keeps_uncovered = Карта { $card } лишь накрыла бы карту { $parent }.
 reason_keeps_in_waste = Карту { $card } можно убрать в дом позже, когда она снова окажется сверху.
 reason_turns = Это открывает карту в столбце { $column }.
 reason_empties = Это освобождает столбец { $column }.
 reason_safe = На столе она не понадобится ни одной карте.
 reason_frees = Это освобождает карту { $card }, которую можно убрать в дом.
 reason_opens = Это готовит дом для { $card }.
-reason_digs = Это приближает к карте { $card }, которую можно убрать в дом.
+reason_digs = Это приближает вас к карте { $card }, которую можно убрать в дом.
 reason_nearer_hidden = Это шаг к закрытой карте в столбце { $column }.
 reason_nearer_empty = Это шаг к тому, чтобы освободить столбец { $column }.
 reason_saves = Иначе её накроет следующая карта из колоды.
@@ -1026,7 +1026,7 @@ medal_rule =
 medal_for_gold = Для золота выиграйте ещё раз без отмен, не открывая разбор.
 medal_helped = Здесь использована помощь, поэтому возможна только бронза.
 daily_week = С понедельника по воскресенье расклады всё труднее.
-medal_kept = За этим днём остаётся его лучшая медаль.
+medal_kept = За этот день у вас остаётся прежняя, более ценная медаль.
 month_out_of =
     { $days ->
         [one] из { $days } дня
@@ -1205,7 +1205,7 @@ loss_wrong_twin = Карта { $card } заняла дом, который бы�
 mark_better = Лучше было { $better }.
 mark_better_in_hindsight = При таком раскладе лучше было { $better }.
 mark_play_it = Лучше было сыграть этой картой.
-lesson_question = Ваш ход: { $mv }. Найдёте ход получше? Сделайте его на столе.
+lesson_question = Вы сыграли: { $mv }. Найдёте ход получше? Сделайте его на столе.
 lesson_show = Показать ход
 lesson_watch = Продолжение
 lesson_right = Да, так лучше
@@ -1222,12 +1222,12 @@ drill_title = Ошибка из прошлой партии
 drill_again = Ошибка, которую вы не исправили
 drill_left =
     { $mistakes ->
-        [0] Это последняя в серии.
+        [0] Это последняя ошибка в раунде.
         [one] Осталась ещё { $mistakes }.
         [few] Остались ещё { $mistakes }.
        *[many] Осталось ещё { $mistakes }.
     }
-drill_done = Эта серия окончена
+drill_done = Раунд окончен
 drill_score = Исправлено с первой попытки: { $right } из { $mistakes }. Те, что не дались, в следующий раз будут первыми.
 habit_name =
     { $habit ->

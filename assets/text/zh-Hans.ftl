@@ -111,8 +111,8 @@ deal_promise =
     { $kind ->
         [easy] 轻松的一局。保证有赢法，小失误通常无碍。
         [medium] 保证有赢法，但需要多想几步。
-        [tricky] 保证有赢法，但赢法不多。提示会指出其中一种。
-        [daily] 今天人人同一牌局，保证有赢法。
+        [tricky] 保证有赢法，但为数不多。提示会带你走其中一种。
+        [daily] 今天所有人的牌局都相同，保证有赢法。
         [hard] 适合高手。保证有赢法，但连提示也找不到。
        *[other] 随机洗牌，可能无解。
     }
@@ -150,7 +150,7 @@ help_kind =
         [check] 判定
         [solution] 赢法
         [review] 复盘
-       *[pasted] 粘贴
+       *[pasted] 粘贴的走法
     }
 
 ## Cards
@@ -886,10 +886,10 @@ medal_rule =
         [silver] 无辅助获胜
        *[bronze] 有辅助获胜
     }
-medal_for_gold = 想拿金牌，请在复盘前不用撤销再赢一次。
+medal_for_gold = 想拿金牌，请跳过复盘，在不撤销的情况下再赢一次。
 medal_helped = 此牌局用过辅助，只能获得铜牌。
 daily_week = 从周一到周日，牌局难度逐渐增加。
-medal_kept = 这一天仍保留之前更好的奖牌。
+medal_kept = 这一天仍保留你之前赢得的更好的奖牌。
 month_out_of = 共 { $days } 天
 month_tally = 共 { $days } 天，胜 { $won } 天
 month_complete = 每天都赢了！
@@ -982,7 +982,7 @@ review_kind =
         [small] 小失误
         [fatal] 致败失误
         [unlucky] 运气不佳
-        [doomed] 因运气落败
+        [doomed] 因运气差落败
        *[serious] 失误
     }
 review_end = 本局只走到这里
@@ -1058,7 +1058,7 @@ lesson_show = 看答案
 lesson_watch = 看后续走法
 lesson_right = 对，这样更好
 lesson_wrong = 不是这一步，再试试
-lesson_in_the_game = 你在那局中：{ $loss }
+lesson_in_the_game = 实战中：{ $loss }
 lesson_also_good = 这一步不错，效果大致相当于{ $better }。
 lesson_same_move = 这正是你在那局中走的一步。
 lesson_loses = 这样走之后就赢不了了。
@@ -1086,7 +1086,7 @@ habit_name =
 habit_advice =
     { $habit ->
         [burying] 每次翻牌库前，先为弃牌堆最上面的牌找找位置。
-        [hurrying] 先走能翻开暗牌或腾空一列的步，再翻牌库。
+        [hurrying] 翻牌库前，先把能翻开暗牌或腾空一列的几步走完。
         [filling] 只有能翻开暗牌，或之后能再腾空时，才占用空列。
         [covering] 往一张牌上叠牌前，先想想哪张牌更需要这个位置。
        *[sending] 相同的两张牌，收起挡路的那张；还要用来接牌的牌先留着。
