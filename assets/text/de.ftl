@@ -112,8 +112,8 @@ deal_promise =
     { $kind ->
         [easy] Eine entspannte Partie. Sie ist lösbar, und ein kleiner Fehler verdirbt sie selten.
         [medium] Lösbar, aber du musst ein paar Züge vorausdenken.
-        [tricky] Lösbar, aber nur auf wenigen Wegen. Die Tipps kennen einen davon.
-        [daily] Heute bekommen alle dieselben Karten, und das Spiel ist lösbar.
+        [tricky] Lösbar, aber nur auf wenigen Wegen. Die Tipps folgen einem davon.
+        [daily] Heute bekommen alle dasselbe Spiel, und es ist lösbar.
         [hard] Für Profis. Lösbar, aber selbst die Tipps finden den Weg nicht.
        *[other] Einfach gemischt und daher vielleicht unlösbar.
     }
@@ -151,7 +151,7 @@ help_kind =
         [check] Prüfung
         [solution] Lösung
         [review] Analyse
-       *[pasted] eingefügt
+       *[pasted] eingefügte Züge
     }
 
 ## Cards
@@ -244,7 +244,7 @@ theme_no_element = Das Element „{ $id }“ für { $side } fehlt
 theme_unclear_names = Es fehlen Karten, und diese Namen könnten jeweils zwei Karten meinen: { $files }
 theme_two_for_one = Für manche Karten gibt es zwei Dateien: { $pairs }
 theme_used_not = { $used } wird statt { $other } verwendet
-theme_courts_unknown = Die Werte reichen von 1 bis 14, und 12 könnte Dame oder Ritter sein, daher werden die eingebauten Damen und Könige verwendet. Lege es über „Blatt hinzufügen“ fest
+theme_courts_unknown = Die Werte reichen von 1 bis 14, und 12 könnte Dame oder Ritter sein, daher werden die eingebauten Damen und Könige verwendet. Über „Blatt hinzufügen“ kannst du angeben, was zutrifft
 theme_order_unknown = Die Bilder geben nicht an, welche Karte sie zeigen. Nutze „Blatt hinzufügen“, dort wirst du danach gefragt
 theme_not_copied = Eine Kopie sähe anders aus, vielleicht weil ein Bild mit seinem vollständigen Pfad verknüpft ist
 theme_not_playing_cards = Das ist für eine andere Art von Spiel und kein Satz Spielkarten
@@ -329,7 +329,7 @@ choose_deal_example = Etwa 2026
 choose_deal_note = Die Nummern sind die von PySolFC, mit 1 bis 20 Ziffern.
 choose_deal_confirm = Spielen
 other_games_title = Offene Partien
-other_games_none = Es gibt keine weiteren. Eine Partie wartet hier, während du ein Tagesspiel oder nach einer anderen Anlegeregel spielst.
+other_games_none = Es gibt keine weiteren. Eine Partie wartet hier, während du ein Tagesspiel oder eine Partie mit anderer Anlegeregel spielst.
 other_game_progress =
     { $moves ->
         [one] { $moves } Zug, { $home } im Ziel, { $time }
@@ -763,7 +763,7 @@ refuse_no_place = Kein Platz für { FORM($card, "accusative") }
 refuse_nothing_held = Nimm zuerst eine Karte auf, mit 1 bis 7 oder W
 refuse_nothing_safe = Keine Karte kann sicher ins Ziel
 refuse_on_foundation = Karten bleiben auf den Zielstapeln; nur „Zurück“ holt eine wieder herunter
-refuse_in_replay = Das ist eine Wiedergabe, daher lassen sich die Karten nicht bewegen. Über ihre Schaltflächen kannst du ab hier weiterspielen.
+refuse_in_replay = Das ist eine Wiedergabe, daher lassen sich die Karten nicht bewegen. Über die Schaltflächen kannst du ab hier weiterspielen.
 
 ## The coach's reasons
 
@@ -783,7 +783,7 @@ reason_frees = Das legt { $card } frei, und { $card } kann ins Ziel.
 reason_opens = Das bereitet einen Zielstapel für { $card } vor.
 reason_digs = Damit kommst du näher an { $card } heran, und { $card } kann ins Ziel.
 reason_nearer_hidden = Das ist ein Schritt hin zur verdeckten Karte in Spalte { $column }.
-reason_nearer_empty = Das ist ein Schritt, um Spalte { $column } zu leeren.
+reason_nearer_empty = Das hilft dabei, Spalte { $column } zu leeren.
 reason_saves = Sonst würde die nächste Talonkarte sie begraben.
 reason_shortens = Das holt eine weitere Karte aus der Ablage.
 reason_last_gap = Der Zug belegt deine letzte leere Spalte.
@@ -898,7 +898,7 @@ daily_command = Tagesspiel…
 daily_title = Tagesspiel
 daily_deal = Tagesspiel, { $date }
 daily_button = Täglich
-daily_waiting = Heutiges Tagesspiel spielen
+daily_waiting = Heutiges Spiel starten
 daily_calendar = Kalender
 daily_title_of = Tagesspiel: { $game }
 daily_streak =
@@ -925,10 +925,10 @@ medal_rule =
         [silver] Ohne Hilfe gewonnen
        *[bronze] Mit Hilfe gewonnen
     }
-medal_for_gold = Für Gold gewinne es vor der Analyse erneut, ohne Rücknahme.
+medal_for_gold = Für Gold: Gewinne erneut, ohne Analyse und ohne Rücknahme.
 medal_helped = Hier wurde Hilfe genutzt, daher ist nur Bronze möglich.
 daily_week = Die Spiele werden von Montag bis Sonntag schwerer.
-medal_kept = Dieser Tag behält seine bessere Medaille.
+medal_kept = Für diesen Tag behältst du deine frühere, bessere Medaille.
 month_out_of = von { $days } Tagen
 month_tally = { $won } von { $days } Tagen gewonnen
 month_complete = Jeden Tag gewonnen!

@@ -120,8 +120,8 @@ deal_promise =
     { $kind ->
         [easy] Una partida tranquila. Se puede ganar, y un pequeño error rara vez la estropea.
         [medium] Se puede ganar, pero tendrás que prever algunas jugadas.
-        [tricky] Se puede ganar, pero de pocas maneras. Las pistas conocen una.
-        [daily] Hoy todos reciben las mismas cartas, y se puede ganar.
+        [tricky] Se puede ganar, pero de pocas maneras. Las pistas siguen una de ellas.
+        [daily] Hoy todos reciben el mismo reparto, y se puede ganar.
         [hard] Para expertos. Se puede ganar, pero ni las pistas encuentran el camino.
        *[other] Cartas barajadas al azar. Puede que sea imposible ganar.
     }
@@ -159,7 +159,7 @@ help_kind =
         [check] consulta
         [solution] solución
         [review] análisis
-       *[pasted] pegado
+       *[pasted] jugadas pegadas
     }
 
 ## Cards
@@ -267,7 +267,7 @@ side_with_example = { $side } (por ejemplo, { $file })
 
 ## The table
 
-waste_order = Debajo, la próxima primero
+waste_order = Debajo, en orden de salida
 
 ## The table, for a screen reader
 
@@ -332,7 +332,7 @@ choose_deal_example = Por ejemplo, 2026
 choose_deal_note = Los números son los de PySolFC, de 1 a 20 dígitos.
 choose_deal_confirm = Jugar
 other_games_title = Partidas sin terminar
-other_games_none = No hay otras. Una partida espera aquí mientras juegas un reparto del día o con otra regla de apilado.
+other_games_none = No hay otras. Una partida espera aquí mientras juegas un reparto del día o una partida con otra regla de apilado.
 other_game_progress =
     { $moves ->
         [one] { $moves } jugada, { $home } en bases, { $time }
@@ -478,7 +478,7 @@ add_deck_knights = Con caballos
 add_deck_turns = Los palos se alternan
 add_deck_suits = Palos
 add_deck_row = Fila { $row }: { $suit }
-add_deck_row_is = Muestra: { $suit }
+add_deck_row_is = Son: { $suit }
 deck_files = Barajas
 deck_refused = No se puede añadir esa baraja. { $cause }.
 theme_remove = Quitar { $name }
@@ -633,7 +633,7 @@ help_key_hint_text = Pide una pista y la juega. Repetir H da la siguiente opció
 help_key_tab = Tab
 help_key_tab_text = Recorre la barra de herramientas y los paneles. Re Pág y Av Pág desplazan el contenido.
 help_key_replay = En una repetición
-help_key_replay_text = Izquierda y Derecha van paso a paso, Inicio y Fin saltan, Espacio reproduce o pausa, e Intro sigue la partida desde ahí. En un análisis, Abajo y Arriba van de marca en marca. En un error, haz una jugada mejor con las teclas de siempre, o pulsa H para verla y Espacio para ver cómo sigue.
+help_key_replay_text = Izquierda y Derecha van paso a paso, Inicio y Fin saltan, Espacio reproduce o pausa, e Intro sigue la partida desde ahí. En un análisis, Abajo y Arriba van de marca en marca. En un error, haz una jugada mejor con las teclas de siempre, o presiona H para verla y Espacio para ver cómo sigue.
 help_shortcuts = Atajos
 help_names = Nombres
 help_names_text = Algunos sitios llaman «Alternations» al juego de cualquier palo. Aquí se usan los nombres de PySolFC, donde ese juego es Breakwater.
@@ -773,7 +773,7 @@ put_back = De vuelta en su lugar
 
 illegal_stock_empty = El mazo está vacío y solo se pasa una vez
 illegal_nothing = Ahí no hay ninguna carta
-illegal_buried = Solo se puede jugar la última carta del descarte
+illegal_buried = Solo se puede jugar la carta superior del descarte
 illegal_not_a_run = Solo se puede mover una escalera boca arriba que cumpla la regla de apilado
 illegal_same_column = Las cartas ya están en esa columna
 illegal_needs_king = Solo un rey puede ocupar una columna vacía
@@ -952,10 +952,10 @@ medal_rule =
         [silver] Victoria sin ayuda
        *[bronze] Victoria con ayuda
     }
-medal_for_gold = Para el oro, gana de nuevo sin deshacer antes del análisis.
-medal_helped = Este reparto tuvo ayuda, así que solo puede dar bronce.
+medal_for_gold = Para el oro, omite el análisis y gana otra vez sin deshacer.
+medal_helped = Usaste ayuda en este reparto: solo puedes ganar el bronce.
 daily_week = La dificultad de los repartos sube de lunes a domingo.
-medal_kept = Este día conserva su mejor medalla.
+medal_kept = Para este día conservas la mejor medalla que ya ganaste.
 month_out_of = de { $days } días
 month_tally =
     { $won ->
@@ -1164,7 +1164,7 @@ habit_name =
     }
 habit_advice =
     { $habit ->
-        [burying] Antes de cada robo del mazo, busca un lugar para la última carta del descarte.
+        [burying] Antes de cada robo del mazo, busca un lugar para la carta superior del descarte.
         [hurrying] Antes de robar del mazo, haz las jugadas que voltean una carta o vacían una columna.
         [filling] Ocupa una columna vacía solo si así volteas una carta o si puedes volver a vaciarla.
         [covering] Antes de apilar sobre una carta, piensa qué otra necesita más ese lugar.

@@ -134,9 +134,9 @@ kind =
 deal_promise =
     { $kind ->
         [easy] Une partie tranquille. Elle est gagnable, et une petite erreur la compromet rarement.
-        [medium] Elle est gagnable, mais il faudra prévoir quelques coups à l’avance.
-        [tricky] Elle est gagnable, mais les solutions sont rares. Les indices en connaissent une.
-        [daily] Tout le monde a les mêmes cartes aujourd’hui, et la donne est gagnable.
+        [medium] Elle est gagnable, mais il faudra anticiper quelques coups.
+        [tricky] Elle est gagnable, mais les solutions sont rares. Les indices en suivent une.
+        [daily] Tout le monde a la même donne aujourd’hui, et elle est gagnable.
         [hard] Pour les experts. Elle est gagnable, mais même les indices ne trouvent pas comment.
        *[other] Une donne tirée au hasard, qui peut être impossible à gagner.
     }
@@ -174,7 +174,7 @@ help_kind =
         [check] test
         [solution] solution
         [review] analyse
-       *[pasted] collée
+       *[pasted] coups collés
     }
 
 ## Cards
@@ -282,7 +282,7 @@ side_with_example = { $side } (par exemple { $file })
 
 ## The table
 
-waste_order = Dessous, suivante en tête
+waste_order = Dessous, dans l’ordre
 
 ## The table, for a screen reader
 
@@ -351,7 +351,7 @@ choose_deal_example = Par exemple 2026
 choose_deal_note = Les numéros sont ceux de PySolFC, de 1 à 20 chiffres.
 choose_deal_confirm = Jouer
 other_games_title = Parties en cours
-other_games_none = Il n’y en a pas d’autre. Une partie attend ici pendant que vous jouez une donne du jour ou avec une autre règle de pose.
+other_games_none = Il n’y en a pas d’autre. Une partie attend ici pendant que vous jouez une donne du jour ou essayez une autre règle de pose.
 other_game_progress =
     { $moves ->
         [one] { $moves } coup
@@ -873,10 +873,10 @@ verdict_unknown_note = Aucune solution trouvée dans le temps imparti, mais la v
 way_back = Revenir à une position gagnable
 way_back_found =
     { $moves ->
-        [0] Vous voici de retour au début, d’où l’on peut gagner. Cela compte comme aide.
-       *[other] Vous voici de retour après le coup { $moves }, d’où l’on peut gagner. Cela compte comme aide.
+        [0] Vous voici de retour au début, d’où l’on peut gagner. Cela compte comme une aide.
+       *[other] Vous voici de retour à la position après le coup { $moves }, d’où l’on peut gagner. Cela compte comme une aide.
     }
-way_back_none = Aucune solution trouvée, depuis aucun coup de cette partie
+way_back_none = Aucune position gagnable n’a été trouvée dans cette partie
 no_answer = Pas de réponse : { $cause }.
 stuck = Il ne reste aucun coup utile
 stuck_summary =
@@ -978,10 +978,10 @@ medal_rule =
         [silver] Gagnée sans aide
        *[bronze] Gagnée avec aide
     }
-medal_for_gold = Pour l’or, regagnez-la sans annuler avant de l’analyser.
+medal_for_gold = Pour l’or, gagnez à nouveau, sans analyse ni annulation.
 medal_helped = Une aide a été utilisée : seul le bronze reste possible.
 daily_week = La difficulté des donnes augmente du lundi au dimanche.
-medal_kept = Ce jour conserve sa meilleure médaille.
+medal_kept = Pour ce jour, vous gardez la meilleure médaille déjà obtenue.
 month_out_of = sur { $days } jours
 month_tally =
     { $won ->
@@ -1157,7 +1157,7 @@ loss_wrong_twin = { $card } a pris la fondation dont l’autre { $card } avait d
 mark_better = Mieux valait { $better }.
 mark_better_in_hindsight = Vu la disposition des cartes, mieux valait { $better }.
 mark_play_it = Mieux valait jouer cette carte.
-lesson_question = Vous avez joué : { $mv }. Voyez-vous un meilleur coup ? Jouez-le sur la table.
+lesson_question = Votre coup : { $mv }. En voyez-vous un meilleur ? Jouez-le sur la table.
 lesson_show = Voir le coup
 lesson_watch = Voir la variante
 lesson_right = Oui, c’est mieux
@@ -1179,7 +1179,7 @@ drill_left =
        *[other] Il en reste { $mistakes } autres.
     }
 drill_done = Cette série est terminée
-drill_score = Vous en avez corrigé { $right } sur { $mistakes } du premier coup. Celles qui vous ont échappé reviendront en premier la prochaine fois.
+drill_score = Vous en avez corrigé { $right } sur { $mistakes } au premier essai. Celles qui vous ont échappé reviendront en premier la prochaine fois.
 habit_name =
     { $habit ->
         [burying] Ce qui vous coûte le plus : enfouir des cartes dans la défausse

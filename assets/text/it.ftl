@@ -119,8 +119,8 @@ deal_promise =
     { $kind ->
         [easy] Una partita rilassante. Si può vincere, e un piccolo errore raramente la rovina.
         [medium] Si può vincere, ma dovrai pensare con qualche mossa di anticipo.
-        [tricky] Si può vincere, ma in pochi modi. I consigli ne conoscono uno.
-        [daily] Oggi le carte sono uguali per tutti, e si può vincere.
+        [tricky] Si può vincere, ma in pochi modi. I consigli ne seguono uno.
+        [daily] Oggi la smazzata è uguale per tutti, e si può vincere.
         [hard] Per esperti. Si può vincere, ma nemmeno i consigli trovano la strada.
        *[other] Carte mescolate a caso. Vincere può essere impossibile.
     }
@@ -158,7 +158,7 @@ help_kind =
         [check] verifica
         [solution] soluzione
         [review] analisi
-       *[pasted] incollata
+       *[pasted] mosse incollate
     }
 
 ## Cards
@@ -267,7 +267,7 @@ side_with_example = { $side } (ad esempio { $file })
 
 ## The table
 
-waste_order = Sotto, prima la prossima
+waste_order = Sotto, in ordine di uscita
 
 ## The table, for a screen reader
 
@@ -336,7 +336,7 @@ choose_deal_example = Ad esempio 2026
 choose_deal_note = I numeri sono quelli di PySolFC, da 1 a 20 cifre.
 choose_deal_confirm = Gioca
 other_games_title = Partite in sospeso
-other_games_none = Non ce ne sono altre. Una partita aspetta qui mentre giochi una smazzata del giorno o con un’altra regola di sequenza.
+other_games_none = Non ce ne sono altre. Una partita aspetta qui mentre giochi una smazzata del giorno o una partita con un’altra regola di sequenza.
 other_game_progress =
     { $moves ->
         [one] { $moves } mossa, { $home } sulle basi, { $time }
@@ -485,7 +485,7 @@ add_deck_knights = Con i cavalli
 add_deck_turns = I semi si alternano
 add_deck_suits = Semi
 add_deck_row = Riga { $row }: { $suit }
-add_deck_row_is = Mostra: { $suit }
+add_deck_row_is = Sono: { $suit }
 deck_files = Mazzi
 deck_refused = Impossibile aggiungere questo mazzo. { $cause }.
 theme_remove = Rimuovi { $name }
@@ -859,7 +859,7 @@ way_back_found =
         [0] Sei di nuovo all’inizio, da dove si può vincere. Conta come aiuto.
        *[other] Sei di nuovo alla posizione dopo la mossa { $moves }, da cui si può vincere. Conta come aiuto.
     }
-way_back_none = Non è stata trovata una soluzione da nessuna mossa di questa partita
+way_back_none = In questa partita non è stata trovata nessuna posizione risolvibile
 no_answer = Nessuna risposta: { $cause }.
 stuck = Non restano mosse utili
 stuck_summary =
@@ -961,10 +961,10 @@ medal_rule =
         [silver] Vinta senza aiuto
        *[bronze] Vinta con aiuto
     }
-medal_for_gold = Per l’oro, rivincila senza annullare prima di analizzarla.
+medal_for_gold = Per l’oro, salta l’analisi e vinci di nuovo senza annullare.
 medal_helped = Qui hai usato un aiuto, quindi puoi ottenere solo il bronzo.
 daily_week = La difficoltà delle smazzate cresce da lunedì a domenica.
-medal_kept = Questo giorno conserva la sua medaglia migliore.
+medal_kept = Per questo giorno resta la medaglia migliore che hai già vinto.
 month_out_of = su { $days } giorni
 month_tally =
     { $won ->
@@ -1059,9 +1059,9 @@ review_move = Mossa { $number }: { $mv }
 review_mark =
     { $kind ->
         [small] La mossa { $number } è stata un piccolo errore
-        [fatal] La mossa { $number } è costata la partita
+        [fatal] La mossa { $number } ti è costata la partita
         [unlucky] La mossa { $number } è stata sensata, ma sfortunata
-        [doomed] La mossa { $number } è costata la partita, per sfortuna
+        [doomed] La mossa { $number } ti è costata la partita, per sfortuna
        *[serious] La mossa { $number } è stata un errore
     }
 review_kind =
@@ -1173,7 +1173,7 @@ loss_wrong_twin = { $card } ha preso la base di cui l’altra copia di { $card }
 mark_better = Era meglio { $better }.
 mark_better_in_hindsight = Per come erano disposte le carte, era meglio { $better }.
 mark_play_it = Era meglio giocare quella carta.
-lesson_question = Hai giocato: { $mv }. Riesci a trovare una mossa migliore? Falla sul tavolo.
+lesson_question = La tua mossa: { $mv }. Riesci a trovarne una migliore? Falla sul tavolo.
 lesson_show = Mostrami
 lesson_watch = Guarda il seguito
 lesson_right = Sì, così è meglio
@@ -1182,7 +1182,7 @@ lesson_in_the_game = Nella tua partita: { $loss }
 lesson_also_good = Vale più o meno quanto { $better }.
 lesson_same_move = È la mossa che hai fatto in partita.
 lesson_loses = Dopo questa mossa non si può più vincere.
-lesson_chances = Probabilità dopo questa mossa: circa { $own }%, contro un massimo di { $best }%.
+lesson_chances = Probabilità dopo questa mossa: circa { $own }%. Con una migliore: { $best }%.
 lesson_watching = Il seguito migliore: { $mv }
 lesson_watched = Così inizia il seguito migliore
 drill_start = Allenati sugli errori

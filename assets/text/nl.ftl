@@ -112,8 +112,8 @@ deal_promise =
     { $kind ->
         [easy] Een ontspannen spel. Het is oplosbaar, en een foutje bederft het zelden.
         [medium] Oplosbaar, maar je moet een paar zetten vooruitdenken.
-        [tricky] Oplosbaar, maar op weinig manieren. De hints kennen er één.
-        [daily] Iedereen krijgt vandaag dezelfde kaarten, en het spel is oplosbaar.
+        [tricky] Oplosbaar, maar er zijn weinig oplossingen. De hints volgen er een van.
+        [daily] Iedereen krijgt vandaag hetzelfde spel, en het is oplosbaar.
         [hard] Voor experts. Oplosbaar, maar zelfs de hints vinden de weg niet.
        *[other] Gewoon geschud, en dus misschien onoplosbaar.
     }
@@ -151,7 +151,7 @@ help_kind =
         [check] controle
         [solution] oplossing
         [review] analyse
-       *[pasted] geplakt
+       *[pasted] geplakte zetten
     }
 
 ## Cards
@@ -313,7 +313,7 @@ give_up_title = Deze partij opgeven?
 give_up_warning = Je partij { $game } is nog niet uit. Die telt als verloren als je een nieuwe begint.
 give_up_uncounted = Als je een nieuwe partij begint, vervallen de zetten van deze. Je hebt er zelf geen gedaan, dus ze telt niet als verloren.
 give_up_note = ‘Herstarten’ en ‘Terug’ kosten niets, en bij afsluiten blijft de partij bewaard voor de volgende keer.
-give_up_confirm = Opgeven en delen
+give_up_confirm = Opgeven
 keep_playing = Doorspelen
 reset_title = De statistieken wissen?
 reset_warning = Alle resultaten gaan naar een back-up, en de statistieken beginnen weer bij nul. Met ‘Back-up herstellen’ haal je ze terug.
@@ -324,7 +324,7 @@ choose_deal_example = Bijvoorbeeld 2026
 choose_deal_note = De nummers zijn die van PySolFC, met 1 tot 20 cijfers.
 choose_deal_confirm = Spelen
 other_games_title = Lopende partijen
-other_games_none = Er zijn geen andere. Een partij wacht hier terwijl je een dagspel of met een andere aanlegregel speelt.
+other_games_none = Er zijn geen andere. Een partij wacht hier terwijl je een dagspel of een partij met een andere aanlegregel speelt.
 other_game_progress =
     { $moves ->
         [one] { $moves } zet, { $home } binnen, { $time }
@@ -454,7 +454,7 @@ add_deck_knights = Met ridders
 add_deck_turns = Kleuren om de beurt
 add_deck_suits = Kleuren
 add_deck_row = Rij { $row }: { $suit }
-add_deck_row_is = Dit zijn { $suit }
+add_deck_row_is = Het zijn: { $suit }
 deck_files = Kaartsets
 deck_refused = Die kaartset kan niet worden toegevoegd: { $cause }.
 theme_remove = { $name } verwijderen
@@ -778,7 +778,7 @@ reason_frees = Dat maakt { $card } vrij, die naar een eindstapel kan.
 reason_opens = Dat maakt een eindstapel klaar voor { $card }.
 reason_digs = Zo kom je dichter bij { $card }, die naar een eindstapel kan.
 reason_nearer_hidden = Dat is een stap richting de dichte kaart in kolom { $column }.
-reason_nearer_empty = Dat is een stap om kolom { $column } leeg te maken.
+reason_nearer_empty = Dat helpt om kolom { $column } leeg te maken.
 reason_saves = Anders zou de volgende stokkaart deze kaart bedekken.
 reason_shortens = Dat haalt nog een kaart uit de aflegstapel.
 reason_last_gap = Deze zet bezet je laatste lege kolom.
@@ -920,10 +920,10 @@ medal_rule =
         [silver] Gewonnen zonder hulp
        *[bronze] Gewonnen met hulp
     }
-medal_for_gold = Voor goud: win opnieuw zonder ‘Terug’, vóór de analyse.
+medal_for_gold = Voor goud: win opnieuw, zonder analyse en zonder ‘Terug’.
 medal_helped = Bij dit spel is hulp gebruikt, dus alleen brons is haalbaar.
 daily_week = De spellen worden van maandag tot zondag steeds moeilijker.
-medal_kept = Deze dag houdt zijn betere medaille.
+medal_kept = Voor deze dag houd je de betere medaille die je al had.
 month_out_of = van { $days } dagen
 month_tally = { $won } van de { $days } dagen gewonnen
 month_complete = Elke dag gewonnen!
@@ -1091,11 +1091,11 @@ loss_covered_homeward = { $card } bedekte { $parent }, die eerst naar een eindst
 loss_kept_down = { $card } bleef op tafel, maar had naar een eindstapel gekund.
 loss_sent = { $card } is te vroeg weggespeeld.
 loss_sent_needed = { $card } is weggespeeld, maar was nodig om { $other } op aan te leggen.
-loss_wrong_twin = { $card } nam de eindstapel die harder nodig was voor de andere { $card }.
+loss_wrong_twin = { $card } bezette de eindstapel die harder nodig was voor de andere { $card }.
 mark_better = Hier was { $better } beter.
 mark_better_in_hindsight = Zoals de kaarten lagen, was { $better } beter.
 mark_play_it = Die kaart spelen was beter.
-lesson_question = Je speelde: { $mv }. Zie je een betere zet? Doe die op tafel.
+lesson_question = Jouw zet: { $mv }. Zie je een betere? Doe die op tafel.
 lesson_show = Zet tonen
 lesson_watch = Vervolg bekijken
 lesson_right = Ja, dat is beter
@@ -1117,7 +1117,7 @@ drill_left =
        *[other] Er volgen er nog { $mistakes }.
     }
 drill_done = Deze ronde is afgelopen
-drill_score = Je had er { $right } van de { $mistakes } in één keer goed. Wat je miste, komt de volgende keer als eerste.
+drill_score = Je had er { $right } van de { $mistakes } in één keer goed. Wat niet lukte, komt de volgende keer als eerste.
 habit_name =
     { $habit ->
         [burying] Wat je het meest kost, is kaarten begraven in de aflegstapel

@@ -123,8 +123,8 @@ deal_promise =
     { $kind ->
         [easy] Uma partida tranquila. Dá para vencer, e um pequeno erro raramente põe tudo a perder.
         [medium] Dá para vencer, mas você terá de pensar algumas jogadas à frente.
-        [tricky] Dá para vencer, mas de poucas maneiras. As dicas conhecem uma delas.
-        [daily] Hoje todos recebem as mesmas cartas, e dá para vencer.
+        [tricky] Dá para vencer, mas de poucas maneiras. As dicas seguem uma delas.
+        [daily] Hoje todos recebem a mesma mão, e dá para vencer.
         [hard] Para especialistas. Dá para vencer, mas nem as dicas acham o caminho.
        *[other] Cartas embaralhadas ao acaso. Pode ser impossível vencer.
     }
@@ -162,7 +162,7 @@ help_kind =
         [check] consulta
         [solution] solução
         [review] análise
-       *[pasted] colada
+       *[pasted] jogadas coladas
     }
 
 ## Cards
@@ -270,7 +270,7 @@ side_with_example = { $side } (por exemplo, { $file })
 
 ## The table
 
-waste_order = Abaixo, a próxima primeiro
+waste_order = Embaixo, na ordem de saída
 
 ## The table, for a screen reader
 
@@ -336,7 +336,7 @@ choose_deal_example = Por exemplo, 2026
 choose_deal_note = Os números são os do PySolFC, com 1 a 20 dígitos.
 choose_deal_confirm = Jogar
 other_games_title = Partidas inacabadas
-other_games_none = Não há outras. Uma partida espera aqui enquanto você joga uma mão do dia ou com outra regra de empilhamento.
+other_games_none = Não há outras. Uma partida espera aqui enquanto você joga uma mão do dia ou uma partida com outra regra de empilhamento.
 other_game_progress =
     { $moves ->
         [0] { $moves } jogadas, { $home } nas bases, { $time }
@@ -786,7 +786,7 @@ put_back = De volta ao lugar
 
 illegal_stock_empty = O monte acabou, e só se passa por ele uma vez
 illegal_nothing = Não há carta aí
-illegal_buried = Só a última carta do descarte pode ser jogada
+illegal_buried = Só a carta do topo do descarte pode ser jogada
 illegal_not_a_run = Só é possível mover uma sequência de face para cima que siga a regra de empilhamento
 illegal_same_column = As cartas já estão nessa coluna
 illegal_needs_king = Só um rei pode ocupar uma coluna vazia
@@ -968,10 +968,10 @@ medal_rule =
         [silver] Vitória sem ajuda
        *[bronze] Vitória com ajuda
     }
-medal_for_gold = Para o ouro, vença de novo sem desfazer antes de analisar.
-medal_helped = Esta mão teve ajuda, então só pode render bronze.
+medal_for_gold = Para o ouro, pule a análise e vença de novo sem desfazer.
+medal_helped = Você usou ajuda nesta mão, então só pode ganhar o bronze.
 daily_week = As mãos ficam mais difíceis de segunda a domingo.
-medal_kept = Este dia mantém sua melhor medalha.
+medal_kept = Para este dia, vale a melhor medalha que você já ganhou.
 month_out_of = de { $days } dias
 month_tally = Vitória em { $won } de { $days } dias
 month_complete = Vitória em todos os dias!
@@ -1063,7 +1063,7 @@ review_mark =
     { $kind ->
         [small] A jogada { $number } foi um erro leve
         [fatal] A jogada { $number } custou a partida
-        [unlucky] A jogada { $number } foi sensata, mas azarada
+        [unlucky] A jogada { $number } foi sensata, mas deu azar
         [doomed] A jogada { $number } custou a partida, por azar
        *[serious] A jogada { $number } foi um erro
     }
@@ -1080,7 +1080,7 @@ review_fall = { $verdict }: suas chances caíram de { $before }% para { $after }
 review_next_mark = Próxima marca
 review_try = Tentar daqui
 review_no_moves = As jogadas dessa partida não foram salvas
-review_cut_short = O arquivo desta partida estava danificado, então a análise para na jogada { $kept } de { $moves }
+review_cut_short = O arquivo desta partida estava danificado, então a análise termina na jogada { $kept } de { $moves }
 review_legend = A curva estima suas chances com um jogo normal, do jeito que as cartas estavam. A faixa diz se um jogo perfeito ainda podia vencer. Um ponto é um erro, e um anel é azar.
 graph_curve = Suas chances com um jogo normal
 graph_winnable = Jogo perfeito ainda vence
@@ -1143,7 +1143,7 @@ loss_wrong_twin = { $card } ocupou a base de que a outra cópia de { $card } pre
 mark_better = Era melhor { $better }.
 mark_better_in_hindsight = Do jeito que as cartas estavam, era melhor { $better }.
 mark_play_it = Era melhor jogar essa carta.
-lesson_question = Você jogou: { $mv }. Consegue achar uma jogada melhor? Faça-a na mesa.
+lesson_question = Sua jogada: { $mv }. Consegue achar uma melhor? Faça-a na mesa.
 lesson_show = Ver a jogada
 lesson_watch = Ver a continuação
 lesson_right = Sim, essa é melhor
@@ -1176,7 +1176,7 @@ habit_name =
     }
 habit_advice =
     { $habit ->
-        [burying] Antes de cada compra, procure um lugar para a última carta do descarte.
+        [burying] Antes de cada compra, procure um lugar para a carta do topo do descarte.
         [hurrying] Antes de comprar do monte, faça as jogadas que viram uma carta ou esvaziam uma coluna.
         [filling] Só ocupe uma coluna vazia se isso virar uma carta ou se você puder esvaziá-la de novo.
         [covering] Antes de empilhar sobre uma carta, veja qual outra precisa mais desse lugar.
