@@ -58,3 +58,25 @@ fn every_level_of_every_game_has_more_than_ten_and_each_keeps_its_promise() {
         }
     }
 }
+
+#[test]
+fn on_the_medium_deals_each_style_of_play_wins_about_half_and_planning_wins_more() {
+    use rand::SeedableRng;
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(0);
+    for variant in Variant::ALL {
+        let mut setups = of(variant, Level::Medium);
+        setups.sort_by_key(|setup| setup.deal.to_string());
+        let rates: Vec<_> = setups
+            .iter()
+            .map(|setup| crate::ai::winnable::judges_rates(&setup.opening(), 20, &mut rng))
+            .collect();
+        for style in 0..rates[0].0.len() {
+            let mean = rates.iter().map(|(styles, _)| styles[style]).sum::<usize>() / rates.len();
+            assert!((25..=65).contains(&mean), "{variant}, style {style}: {mean}");
+        }
+        assert!(
+            rates.iter().map(|(_, planner)| planner).sum::<usize>() > 75 * rates.len(),
+            "{variant}"
+        );
+    }
+}
