@@ -44,7 +44,7 @@ pub use self::session::Start;
 use self::themes::Themes;
 use self::tips::Tips;
 use self::wait::Wait;
-use crate::game::{Game, Slot};
+use crate::game::{DealKey, Game, Medal, Record, Slot};
 use crate::rules::{Position, Status, Variant};
 use crate::store::{Calendar, Settings, Store};
 use crate::text::t;
@@ -134,6 +134,12 @@ impl Model {
     pub fn calendar(&self, variant: Variant) -> Calendar {
         let games = self.unfinished_games().chain([self.own_game()]);
         Calendar::of(self.results.records(), games, variant)
+    }
+
+    /// Whether another try could raise the medal of a `win`.
+    pub fn gold_is_in_reach(&self, win: &Record) -> bool {
+        Medal::of(win) == Some(Medal::Silver)
+            && !self.session.has_had_help(DealKey::of(win.variant, &win.deal))
     }
 
     /// Today, if its deal of the build rule on the table has no result and is not being played.

@@ -1,11 +1,13 @@
 //! Takes in what other threads have finished, and gives them more to do.
 
+use std::collections::BTreeSet;
+
 use super::analysis::Arrival;
 use super::event::Event;
 use super::notices::Topic;
 use super::panels::Dialog;
 use super::{Model, Seconds};
-use crate::game::Help;
+use crate::game::{DealKey, Help};
 use crate::rules::Status;
 use crate::store::Report;
 use crate::text::t;
@@ -72,9 +74,20 @@ impl Model {
         let read = self.results.poll();
         if read.is_some() {
             self.recall_deal();
+            self.ask_about_silver_days();
         }
         for fault in read.into_iter().flatten().chain(self.mistakes.poll(&self.session.store)) {
             self.warn_of_fault(fault);
+        }
+    }
+
+    /// The calendar offers gold only for a deal that has had no help since its win.
+    fn ask_about_silver_days(&self) {
+        if matches!(self.panels.dialog, Some(Dialog::Calendar)) {
+            let wins = self.calendar(self.game().variant()).wins;
+            for win in wins.values().filter(|win| self.gold_is_in_reach(win)) {
+                self.store().share_help(DealKey::of(win.variant, &win.deal), BTreeSet::new());
+            }
         }
     }
 

@@ -117,6 +117,11 @@ impl Session {
         }
     }
 
+    /// As far as this window has heard.
+    pub fn has_had_help(&self, deal: DealKey) -> bool {
+        self.help.get(&deal).is_some_and(|help| !help.is_empty())
+    }
+
     /// Brings the game's time up to now. From here it runs only if the player `can_play`.
     pub fn tick(&mut self, can_play: bool) {
         let runs = can_play && self.game.is_in_progress();

@@ -62,7 +62,7 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
                 );
                 ui.add_space(6.0);
                 match (record, &day) {
-                    (Some(record), Some(day)) => about_day(ui, record, day, (model.today)()),
+                    (Some(record), Some(day)) => about_day(ui, record, day, model),
                     (Some(record), None) => about_result(ui, record, model),
                     (None, _) => {}
                 }
@@ -91,16 +91,16 @@ fn heading(ui: &mut Ui, day: Option<&DayWon>, room: f32) {
     ui.label(RichText::new(text::medal(day.medal)).font(strong(16.0)).color(palette(ui).accent));
 }
 
-fn about_day(ui: &mut Ui, record: &Record, day: &DayWon, today: Date) {
-    let streak = day.calendar.streak(today);
+fn about_day(ui: &mut Ui, record: &Record, day: &DayWon, model: &Model) {
+    let streak = day.calendar.streak((model.today)());
     let month = day.calendar.month(day.date).is_complete().then(|| t!(month_complete));
     if streak > 0 || month.is_some() {
         ui.label(text::sentences([month, (streak > 0).then(|| t!(daily_streak, days = streak))]));
     }
-    let next = match day.medal {
-        medal if day.calendar.medal(day.date) > Some(medal) => Some(t!(medal_kept)),
-        Medal::Silver => Some(t!(medal_for_gold)),
-        Medal::Gold | Medal::Bronze => None,
+    let next = if day.calendar.medal(day.date) > Some(day.medal) {
+        Some(t!(medal_kept))
+    } else {
+        model.gold_is_in_reach(record).then(|| t!(medal_for_gold))
     };
     note(ui, text::sentences([Some(help(record)), next]));
 }

@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, chosen: &mut Option<Date>, model: &Model, actions: &mut
         &mut part(foot.with_min_y(foot.top() + 10.0), Layout::right_to_left(Align::Center)),
         *chosen,
         &days,
+        model,
         actions,
     );
 }
@@ -85,8 +86,8 @@ fn tally(ui: &mut Ui, month: &Month, streak: usize) {
     ui.label(RichText::new(t!(daily_streak, days = streak)).size(13.0));
 }
 
-fn footer(ui: &mut Ui, date: Date, days: &Days, actions: &mut Vec<Action>) {
-    let day = days.of(date);
+fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Vec<Action>) {
+    let (day, win) = (days.of(date), days.calendar.wins.get(&date));
     let label = match day {
         _ if days.calendar.unfinished.contains(&date) => t!(resume),
         Day::Won(_) | Day::Tried => t!(daily_again),
@@ -96,7 +97,7 @@ fn footer(ui: &mut Ui, date: Date, days: &Days, actions: &mut Vec<Action>) {
     if focus_by_default(play).clicked() {
         actions.push(Action::PlayDaily(date));
     }
-    if let Some(win) = days.calendar.wins.get(&date)
+    if let Some(win) = win
         && ui.button(t!(share)).clicked()
     {
         actions.push(Action::Share(win.clone().into()));
@@ -106,7 +107,7 @@ fn footer(ui: &mut Ui, date: Date, days: &Days, actions: &mut Vec<Action>) {
         let title = t!(named_value, name = text::calendar_date(date), value = days.describe(date));
         ui.add(Label::new(RichText::new(title).font(strong(14.0))).truncate());
         let remark = match day {
-            Day::Won(Medal::Silver) => t!(medal_for_gold),
+            _ if win.is_some_and(|win| model.gold_is_in_reach(win)) => t!(medal_for_gold),
             Day::Won(Medal::Bronze) => t!(medal_helped),
             _ => t!(daily_week),
         };
