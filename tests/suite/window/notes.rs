@@ -195,6 +195,6 @@ fn the_history_shows_every_kind_of_help_whole() {
     let help = window
         .click("Statistics")
         .click("History")
-        .place_of("hint, coach, check, solution, pasted");
+        .place_of("hint, coach, check, solution, pasted moves");
     assert!(help.height() <= 42.0 && help.right() <= window.place_of("Play again: Deal #3").left());
 }

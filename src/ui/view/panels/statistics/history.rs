@@ -38,7 +38,8 @@ pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<
         fitting(3, &[t!(move_count, moves = 888)]),
         // Every kind of help fits on two lines. Mostly there are few, and the deal has the room.
         if games.iter().any(|&game| records[game].help.len() > 2) {
-            fitting(4, &[text::list([Help::Hint, Help::Coach, Help::Solution].map(text::help))])
+            let first = text::list([Help::Hint, Help::Coach, Help::Solution].map(text::help));
+            fitting(4, &[first, text::list([Help::Solution, Help::Pasted].map(text::help))])
         } else {
             fitting(
                 4,
