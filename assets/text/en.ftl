@@ -323,7 +323,7 @@ choose_deal_example = Such as 2026
 choose_deal_note = The numbers are PySolFC's, from 1 to 20 digits.
 choose_deal_confirm = Play
 other_games_title = Unfinished games
-other_games_none = There are no others. A game waits here while you play a daily deal or another build rule.
+other_games_none = There are no others. A game waits here while you play a daily deal, or switch to another build rule.
 other_game_progress =
     { $moves ->
         [one] { $moves } move, { $home } home, { $time }
@@ -456,6 +456,7 @@ add_deck_knights = With Knights
 add_deck_turns = The suits take turns
 add_deck_suits = Suits
 add_deck_row = Row { $row }: { $suit }
+# A choice in a menu, which corrects the suit of a row.
 add_deck_row_is = It shows { $suit }
 deck_files = Decks
 deck_refused = That deck cannot be added. { $cause }.
@@ -771,7 +772,7 @@ refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons l
 
 reason_only_stock = No move on the table makes progress.
 reason_new_card = That shows a new card.
-# The cards in the next three are short, such as J♠. A parent is a card that another can be built on.
+# The cards in the reason_ and gain_ messages are short, such as J♠. A parent is a card that another can be built on.
 reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
 reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
 reason_can_wait = The { $card } can wait until you have seen the next card.
@@ -824,7 +825,7 @@ verdict_lost = No, this cannot be won
 verdict_lost_note = That is proved, with every card known.
 verdict_unknown = Unknown
 verdict_unknown_note = No win was found in the time allowed, and none was ruled out.
-way_back = Go back to a winnable move
+way_back = Back to where it could be won
 way_back_found =
     { $moves ->
         [0] You are back at the start, from which the game can be won. This counts as help.
@@ -1081,7 +1082,7 @@ practice_stuck = Practice: no useful moves are left
 practice_note = It changes no result, and your own game is as you left it.
 practice_back = Back to the review
 practice_end = End practice
-# From here on the cards are short, such as J♠. $better and $played are each one of the deeds.
+# From here on the cards are short, such as J♠. $better is one of the deeds.
 deed_draw = turning the stock
 deed_home = sending the { $card } up
 deed_gap = moving the { $card } to an empty column
@@ -1115,7 +1116,7 @@ mark_better = Better was { $better }.
 mark_better_in_hindsight = As the cards lay, { $better } was better.
 # It follows a sentence that has already named the better move.
 mark_play_it = Playing it was better.
-lesson_question = You played: { $mv }. Can you find a better move? Make it on the table.
+lesson_question = Your move was: { $mv }. Can you find a better move? Make it on the table.
 lesson_show = Show me
 lesson_watch = Watch the line
 lesson_right = Yes, that is better

@@ -71,7 +71,7 @@ fn a_review_opens_on_the_decisive_move_and_asks_before_it_shows() {
 fn one_click_leaves_a_dead_game_for_its_last_winnable_move_and_counts_as_help() {
     let config = scratch();
     let mut window = lost_game(config.path());
-    window.click("Go back to a winnable move").expect("You are back after move 120");
+    window.click("Back to where it could be won").expect("You are back after move 120");
     window.chord(CTRL, Key::K).expect("Yes, this can still be won");
     assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost check"]);
 }
