@@ -56,7 +56,7 @@ fn new_game_on_a_daily_deal_deals_and_both_games_wait() {
     model.act(paste("game: alternation\ndeal: 3\nmoves: d 15 1f 6f w1 71")).act(DAILY).draw(1);
     assert_eq!(model.act(Command::NewGame).game().setup().origin, Origin::Random);
     assert_eq!(waiting_moves(&model), [1, 6]);
-    assert_eq!(model.calendar(Breakwater).unfinished, [SUNDAY].into());
+    assert_eq!(model.calendar(Alternation).unfinished, [SUNDAY].into());
     drop(model);
     assert_eq!(open(&config).act(Command::BackToGame).game().move_count(), 6);
 }

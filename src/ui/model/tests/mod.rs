@@ -1,8 +1,10 @@
 //! Drives the model with no window.
 
 mod any_action;
+mod daily;
 mod leaving;
 mod practice;
+mod sharing;
 
 use std::time::Duration;
 

@@ -1,0 +1,92 @@
+//! The daily deal's medals, and the sign that it is waiting.
+
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+use tempfile::TempDir;
+
+use super::{SUNDAY, open_deal};
+use crate::game::Medal::{self, Bronze, Gold, Silver};
+use crate::rules::Variant::{Breakwater, Interchange};
+use crate::ui::model::Model;
+use crate::ui::model::action::Action;
+use crate::ui::model::command::Command;
+
+impl Model {
+    /// Wins a day's deal, after a first move and then `command`.
+    fn win_day(&mut self, day: Date, command: Option<Command>) -> Option<Medal> {
+        self.act(Command::Daily).act(Action::PlayDaily(day));
+        if let Some(command) = command {
+            let first = self.game().setup().known_win.as_ref().unwrap()[0];
+            self.act(Action::Play(first)).act(command);
+        }
+        self.win().calendar(Breakwater).medal(day)
+    }
+}
+
+#[test]
+fn a_better_try_raises_the_medal_and_a_worse_one_leaves_it() {
+    let config = TempDir::new().unwrap();
+    let mut model = open_deal(&config, Breakwater, 900);
+    let tries = [Some(Command::Undo), None, Some(Command::Undo), Some(Command::Hint)];
+    assert_eq!(
+        tries.map(|command| model.win_day(SUNDAY, command)),
+        [Silver, Gold, Gold, Gold].map(Some)
+    );
+    drop(model);
+    let mut model = open_deal(&config, Breakwater, 900);
+    assert_eq!(model.act(Command::Daily).calendar(Breakwater).medal(SUNDAY), Some(Gold));
+    assert_eq!(model.calendar(Interchange).medal(SUNDAY), None);
+}
+
+#[test]
+fn a_win_learnt_from_hints_earns_bronze_however_cleanly_it_is_repeated() {
+    let config = TempDir::new().unwrap();
+    let mut model = open_deal(&config, Breakwater, 900);
+    let tries = [Some(Command::Hint), None];
+    assert_eq!(tries.map(|command| model.win_day(SUNDAY, command)), [Some(Bronze); 2]);
+}
+
+#[test]
+fn a_review_puts_gold_out_of_reach_and_the_next_window_knows_it() {
+    let config = TempDir::new().unwrap();
+    let mut model = open_deal(&config, Breakwater, 900);
+    model.win_day(SUNDAY, Some(Command::Undo));
+    let silver = model.records().remove(0);
+    assert!(model.act(Command::Daily).gold_is_in_reach(&silver));
+    model.act(Action::ShowDialog(None)).act(Command::Review);
+    assert!(!model.gold_is_in_reach(&silver));
+    model.act(Action::CloseReplay).act(Command::NewGame);
+    drop(model);
+    let mut model = open_deal(&config, Breakwater, 900);
+    assert!(!model.act(Command::Daily).settle().gold_is_in_reach(&silver));
+}
+
+#[test]
+fn a_month_is_complete_only_when_its_last_missed_day_is_won() {
+    let config = TempDir::new().unwrap();
+    let mut model = open_deal(&config, Breakwater, 900);
+    let (first, missed) = (date(2024, 2, 1), date(2024, 2, 29));
+    for day in first.series(1.day()).take(30).filter(|&day| day != missed) {
+        model.win_day(day, None);
+    }
+    let month = model.calendar(Breakwater).month(first);
+    assert_eq!((month.days_won(), month.is_complete()), (28, false));
+    model.win_day(missed, Some(Command::Undo));
+    let month = model.calendar(Breakwater).month(first);
+    assert_eq!(Medal::BEST_FIRST.map(|medal| month.count(medal)), [28, 1, 0]);
+    assert!(month.is_complete());
+}
+
+#[test]
+fn todays_deal_waits_until_it_has_a_result_and_tomorrow_another_does() {
+    let config = TempDir::new().unwrap();
+    let mut model = open_deal(&config, Breakwater, 900);
+    model.read_results_once();
+    assert_eq!(model.draw(1).waiting_day(), Some(SUNDAY));
+    assert_eq!(model.act(Action::PlayDaily(SUNDAY)).waiting_day(), None);
+    assert_eq!(model.act(Command::BackToGame).waiting_day(), Some(SUNDAY));
+    model.win_day(SUNDAY, None);
+    assert_eq!(model.act(Command::BackToGame).waiting_day(), None);
+    model.today = || SUNDAY.tomorrow().unwrap();
+    assert_eq!(model.waiting_day(), SUNDAY.tomorrow().ok());
+}
