@@ -25,7 +25,7 @@ pub mod internal {
     pub use crate::ai::review::{Grade, Judgement, PlayedLine, Review};
     pub use crate::ai::solver::{Verdict, solve, solve_on_all_cores, work_on_fixed_positions};
     pub use crate::ai::winnable::{judges_rates, random_play_wins, winnable_deal};
-    pub use crate::ai::{Cancel, Progress};
+    pub use crate::ai::{Cancel, Progress, daily};
     pub use crate::game::Level;
     pub use crate::sound::{Cue, Sound, Speaker, Volume};
     pub use crate::store::{Folder, Results};

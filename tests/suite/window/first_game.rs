@@ -68,13 +68,13 @@ fn todays_deal_is_played_from_the_calendar_which_then_shows_it() {
     window
         .chord(CTRL, Key::L)
         .expect("grow harder from Monday")
-        .expect(": Today")
+        .expect("· Today")
         .press(Key::Enter);
     window
         .expect("Breakwater: Daily deal, ")
         .type_keys("d")
         .chord(CTRL, Key::L)
-        .expect(": Tried")
+        .expect("· Tried")
         .expect("Resume");
-    window.click("Previous month").expect(": Missed");
+    window.click("Previous month").expect("· Missed");
 }

@@ -1,6 +1,7 @@
 //! Drives the real interface, with no display.
 
 mod advice;
+mod daily;
 mod desktop;
 mod driver;
 mod first_game;

@@ -1,0 +1,45 @@
+use alternation::internal::{Cancel, daily};
+use alternation::rules::Variant;
+use egui::{Event, Key, OutputCommand};
+use egui_kittest::kittest::Queryable;
+
+use super::driver::{CTRL, Window};
+use crate::reference::won_game;
+use crate::scratch;
+
+impl Window {
+    /// Clicks a control, and returns what that puts on the clipboard.
+    fn copy_with(&mut self, name: &str) -> String {
+        self.harness.get_by_label(name).click_accesskit();
+        self.harness.step();
+        match &self.harness.output().platform_output.commands[..] {
+            [OutputCommand::CopyText(text)] => text.clone(),
+            other => panic!("nothing was copied: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn one_click_plays_todays_deal_and_its_win_shows_the_medal_and_the_streak() {
+    let config = scratch();
+    let mut window = Window::deal(config.path(), Variant::Breakwater, &"900".parse().unwrap());
+    let win = daily::deal(Variant::Breakwater, daily::today(), &Cancel::default()).unwrap().line;
+    window.click("Play today's deal").expect("Breakwater: Daily deal, ");
+    window.type_keys("d").chord(CTRL, Key::Z).type_moves(&win).expect("You won!");
+    window.expect("Silver medal").expect("Your streak is 1 day.").expect("Won with no help.");
+    window.click("Calendar").expect("Silver medal: 1").expect("For gold, skip the review");
+    assert!(window.press(Key::Escape).lacks("Play today's deal"));
+    window.chord(CTRL, Key::I).expect("Daily streak 1 day");
+}
+
+#[test]
+fn a_lost_game_is_shared_from_the_history_and_a_friend_can_type_it_in() {
+    let (config, elsewhere, game) = (scratch(), scratch(), won_game(Variant::Breakwater));
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    window.type_keys("d").chord(CTRL, Key::N).press(Key::Enter).click("Statistics");
+    let message = window.click("History").copy_with("Share: Deal #1");
+    assert!(message.contains("Lost after"), "{message}");
+    let mut friend = Window::resume(elsewhere.path());
+    friend.chord(CTRL, Key::G).queue(Event::Paste(message)).settle().press(Key::Enter);
+    assert_eq!(*friend.position(), game.opening());
+}
