@@ -12,7 +12,8 @@ eventually() {
     exit 1
 }
 
-has_keyboard() { [ "$(xdotool getactivewindow getwindowpid 2>/dev/null)" = "$program" ]; }
+# Not getactivewindow: after a crash, that can name the next window before it takes any keys.
+has_keyboard() { [ "$(xdotool getwindowfocus getwindowpid 2>/dev/null)" = "$program" ]; }
 
 launch() {
     "$window" "$@" &
