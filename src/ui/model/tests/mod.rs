@@ -42,7 +42,8 @@ fn open_with(config: &TempDir, start: Start) -> Model {
     // Made at once, and the same for every day. It can be won in Breakwater.
     model.dealer.maker = Some(|Order { variant, origin }, _| {
         let (game, line) = winnable();
-        Some(Setup { variant, origin, deal: game.setup().deal.clone(), known_win: Some(line) })
+        let known_win = (variant == game.variant()).then_some(line);
+        Some(Setup { variant, origin, deal: game.setup().deal.clone(), known_win })
     });
     model
 }
