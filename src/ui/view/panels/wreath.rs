@@ -3,9 +3,10 @@
 
 use std::f32::consts::{PI, TAU};
 
+use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use crate::game::Medal;
@@ -18,6 +19,8 @@ use crate::ui::view::style::{palette, strong};
 const RADIUS: f32 = 0.345;
 const LEAF_LENGTH: f32 = 0.165;
 const LEAF_WIDTH: f32 = 0.034;
+/// The width between the leaves, under the count.
+const CLEARING: f32 = 0.38;
 /// Where the first and the last leaf of a branch grow, in radians from the foot.
 const FOOT: f32 = 0.16;
 const TIP: f32 = 2.42;
@@ -84,13 +87,12 @@ pub fn show(ui: &mut Ui, month: &Month, side: f32) {
     let ink = if won == 0 { palette.weak } else { palette.text };
     let middle = centre + vec2(0.0, 0.05 * side);
     painter.text(middle, Align2::CENTER_BOTTOM, won, strong((0.22 * side).round()), ink);
-    painter.text(
-        middle,
-        Align2::CENTER_TOP,
-        t!(month_out_of, days = days),
-        FontId::proportional((0.07 * side).round().max(10.0)),
-        palette.weak,
-    );
+    let font = FontId::proportional((0.07 * side).round().max(10.0));
+    let caption = LayoutJob {
+        halign: Align::Center,
+        ..LayoutJob::simple(t!(month_out_of, days = days), font, palette.weak, CLEARING * side)
+    };
+    painter.galley(middle, painter.layout_job(caption), palette.weak);
 }
 
 /// Its two halves meet along the vein.
