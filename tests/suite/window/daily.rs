@@ -33,6 +33,15 @@ fn one_click_plays_todays_deal_and_its_win_shows_the_medal_and_the_streak() {
 }
 
 #[test]
+fn after_winning_a_past_day_the_calendar_opens_on_that_day() {
+    let (config, day) = (scratch(), jiff::civil::date(2024, 2, 5));
+    let mut window = Window::resume(config.path());
+    let win = daily::deal(Variant::Breakwater, day, &Cancel::default()).unwrap().line;
+    window.queue(Event::Paste(format!("breakwater/{day}"))).settle().type_moves(&win);
+    window.click("Calendar").expect("February 2024").expect("Gold medal: 1");
+}
+
+#[test]
 fn a_lost_game_is_shared_from_the_history_and_a_friend_can_type_it_in() {
     let (config, elsewhere, game) = (scratch(), scratch(), won_game(Variant::Breakwater));
     let mut window = Window::deal(config.path(), game.variant, &game.deal);

@@ -23,7 +23,8 @@ const GAP: f32 = 18.0;
 /// `chosen` is the day whose month is shown.
 pub fn show(ui: &mut Ui, chosen: &mut Option<Date>, model: &Model, actions: &mut Vec<Action>) {
     let days = Days { calendar: model.calendar(model.game().variant()), today: (model.today)() };
-    let chosen = chosen.get_or_insert(days.today);
+    let just_won = model.game().setup().origin.date().filter(|_| model.shows_win());
+    let chosen = chosen.get_or_insert(just_won.unwrap_or(days.today));
     let (_, room) = ui.allocate_space(ui.available_size());
     let (body, foot) = room.split_top_bottom_at_y(room.bottom() - FOOTER_HEIGHT);
     let (left, right) = body.split_left_right_at_x(body.right() - TALLY_WIDTH);
