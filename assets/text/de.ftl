@@ -535,7 +535,7 @@ mistakes_counting = Deine Partien werden durchgesehen…
 mistakes_none = Zu keiner dieser Partien sind die Züge gespeichert
 mistakes_lately =
     { $games ->
-        [one] { $mistakes } Fehler in deiner letzten Partie
+        [one] Fehler in deiner letzten Partie: { $mistakes }
        *[other] { $mistakes } Fehler im Schnitt deiner letzten { $games } Partien
     }
 mistakes_note = Ein Balken pro Partie, gefüllt bei einem Sieg, hohl bei einer Niederlage. Die Linie ist der Schnitt aus zehn Partien.

@@ -535,7 +535,7 @@ mistakes_none = None of these games has its moves on record
 # $mistakes has a decimal place.
 mistakes_lately =
     { $games ->
-        [one] { $mistakes } mistakes in your last game
+        [one] Mistakes in your last game: { $mistakes }
        *[other] { $mistakes } mistakes a game in your last { $games }
     }
 mistakes_note = Each bar is a game, solid if you won it and hollow if you lost. The line is the average of ten.

@@ -554,7 +554,7 @@ mistakes_counting = Analizando tus partidas…
 mistakes_none = Ninguna de estas partidas tiene sus jugadas registradas
 mistakes_lately =
     { $games ->
-        [one] { $mistakes } errores en tu última partida
+        [one] Errores en tu última partida: { $mistakes }
        *[other] { $mistakes } errores por partida en las últimas { $games }
     }
 mistakes_note = Una barra por partida, rellena si ganaste y hueca si perdiste. La línea es el promedio de diez.

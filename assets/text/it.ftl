@@ -561,7 +561,7 @@ mistakes_counting = Analisi delle tue partite…
 mistakes_none = Di nessuna di queste partite sono registrate le mosse
 mistakes_lately =
     { $games ->
-        [one] { $mistakes } errori nella tua ultima partita
+        [one] Errori nella tua ultima partita: { $mistakes }
        *[other] { $mistakes } errori a partita nelle ultime { $games }
     }
 mistakes_note = Una barra per partita, piena se hai vinto e vuota se hai perso. La linea è la media su dieci partite.

@@ -530,7 +530,7 @@ mistakes_counting = Je partijen worden doorgenomen…
 mistakes_none = Van geen van deze partijen zijn de zetten bewaard
 mistakes_lately =
     { $games ->
-        [one] { $mistakes } fouten in je laatste partij
+        [one] Fouten in je laatste partij: { $mistakes }
        *[other] Gemiddeld { $mistakes } fouten in je laatste { $games } partijen
     }
 mistakes_note = Een staaf per partij, gevuld als je won en hol als je verloor. De lijn is het gemiddelde van tien partijen.

@@ -620,7 +620,7 @@ mistakes_counting = Analizowanie twoich gier…
 mistakes_none = Żadna z tych gier nie ma zapisanych ruchów
 mistakes_lately =
     { $games ->
-        [one] { $mistakes } błędu w ostatniej grze
+        [one] Błędy w ostatniej grze: { $mistakes }
        *[other] { $mistakes } błędu na grę w ostatnich { $games } grach
     }
 mistakes_note = Każdy słupek to jedna gra: pełny oznacza wygraną, pusty przegraną. Linia to średnia z dziesięciu.

@@ -622,7 +622,7 @@ mistakes_counting = Идёт разбор ваших партий…
 mistakes_none = Ни в одной из этих партий ходы не записаны
 mistakes_lately =
     { $games ->
-        [1] { $mistakes } ошибки в последней партии
+        [1] Ошибок в последней партии: { $mistakes }
         [one] { $mistakes } ошибки на партию в { $games } последней партии
        *[other] { $mistakes } ошибки на партию в { $games } последних партиях
     }

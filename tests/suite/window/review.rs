@@ -28,7 +28,7 @@ fn a_review_names_a_mistake_and_practice_from_it_leaves_the_game_alone() {
         .chord(CTRL, Key::I)
         .click("History")
         .expect("review");
-    window.click("Mistakes").expect("mistakes in your last game");
+    window.click("Mistakes").expect("Mistakes in your last game");
 }
 
 fn lost_game(config: &std::path::Path) -> Window {
@@ -93,7 +93,7 @@ fn past_mistakes_are_counted_once_and_drilled_until_they_are_put_right() {
     // With the moves gone, only what was kept can give the count.
     std::fs::rename(config.path().join("results/moves"), config.path().join("aside")).unwrap();
     let mut window = Window::resume(config.path());
-    window.chord(CTRL, Key::I).click("Mistakes").expect("2.0 mistakes in your last game");
+    window.chord(CTRL, Key::I).click("Mistakes").expect("Mistakes in your last game: 2");
     std::fs::rename(config.path().join("aside"), config.path().join("results/moves")).unwrap();
     window.click("Practise your mistakes").expect("Move 70 was");
 }

@@ -43,6 +43,7 @@ pub fn show(
     let headline = match counted.len() {
         0 if uncounted.is_none() => t!(mistakes_none),
         0 => t!(mistakes_counting),
+        1 => t!(mistakes_lately, mistakes = average(0).to_string(), games = 1),
         games => t!(
             mistakes_lately,
             mistakes = crate::text::with_tenths(average(games - 1)),
