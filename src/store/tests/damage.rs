@@ -14,7 +14,7 @@ use crate::store::deal_help::DealHelp;
 use crate::store::format::{Format, encode};
 use crate::store::results::{Page, page_path};
 use crate::store::saved_game::SavedGame;
-use crate::store::{Animation, Folder, ReadyDeals, Results, Settings, WindowFrame};
+use crate::store::{Animation, Folder, Mistakes, ReadyDeals, Results, Settings, WindowFrame};
 
 /// The warning must name the file that holds the original bytes.
 fn assert_kept(folder: &Folder, original: &[u8], warning: &str) {
@@ -165,8 +165,10 @@ proptest! {
         game in mangled(fixture("games/00000000000000a1.ron")),
         page in mangled(fixture("results/000001.ron")),
         help in mangled(fixture("../version-4/help/cd19743947f31a5e.ron")),
+        mistakes in mangled(fixture("../version-4/mistakes/6b450c9e44f5dd66.ron")),
     ) {
         prop_assert!(recovers::<Settings>(&settings) && recovers::<WindowFrame>(&window) && recovers::<ReadyDeals>(&deals));
         prop_assert!(recovers::<SavedGame>(&game) && recovers::<Page>(&page) && recovers::<DealHelp>(&help));
+        prop_assert!(recovers::<Mistakes>(&mistakes));
     }
 }

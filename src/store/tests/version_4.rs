@@ -1,14 +1,15 @@
-//! The window's place and the help with a deal must open whole in every later release.
+//! The window's place, the help with a deal and a game's mistakes must open whole in every later release.
 
 use std::collections::BTreeSet;
 
 use jiff::civil::date;
 
 use super::{copy_of_fixture, open};
+use crate::ai::review::{Grade, Habit};
 use crate::ai::{Cancel, daily};
 use crate::game::{DealKey, Help};
 use crate::rules::Variant;
-use crate::store::{Report, WindowFrame};
+use crate::store::{Mistakes, Report, WindowFrame};
 
 #[test]
 fn the_window_and_a_deals_help_open_whole() {
@@ -23,4 +24,23 @@ fn the_window_and_a_deals_help_open_whole() {
     store.share_help(key, BTreeSet::new());
     store.flush();
     assert_eq!(store.reports(), [Report::Help(key, [Help::Hint].into())]);
+}
+
+#[test]
+fn a_games_mistakes_open_whole_with_the_day_on_which_each_is_due() {
+    let (_home, folder) = copy_of_fixture("version-4");
+    let (mistakes, fault) = Mistakes::read(&folder, "6b450c9e44f5dd66".parse().unwrap());
+    assert!(fault.is_none());
+    let today = date(2026, 12, 30);
+    let facts = Vec::from_iter(mistakes.unwrap().0.iter().map(|mistake| {
+        let mark = mistake.mark().unwrap();
+        (mistake.place, mistake.habit, mark.grade, mark.outlooks, mistake.turn(today))
+    }));
+    assert_eq!(
+        facts,
+        [
+            (69, Habit::Filling, Grade::Small, [33, 22], (today, 0)),
+            (79, Habit::Filling, Grade::Serious, [24, 4], (date(2027, 1, 1), 1)),
+        ]
+    );
 }
