@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<
         Column::remainder().clip(true),
         fitting(2, &[t!(won), t!(lost), t!(cards_home, cards = CARD_COUNT)]),
         fitting(3, &[t!(move_count, moves = 888)]),
-        // Every kind of help fits on two lines. Mostly there are few, and the deal has the room.
+        // Every kind of help fits in a row. Mostly there are few, and the deal has the room.
         if games.iter().any(|&game| records[game].help.len() > 2) {
             let first = text::list([Help::Hint, Help::Coach, Help::Solution].map(text::help));
             fitting(4, &[first, text::list([Help::Solution, Help::Pasted].map(text::help))])
