@@ -30,8 +30,9 @@ from_conda_forge() {
     echo "$folder"
 }
 
+# Without -noreset, a program that connects just as the only other one leaves is turned away.
 on_a_display() {
-    xvfb-run -a -s "-screen 0 1280x800x24" "$@"
+    xvfb-run -a -s "-screen 0 1280x800x24 -noreset" "$@"
 }
 
 # Runs Cargo for another system: cargo_for TARGET COMMAND [ARGUMENT…]
