@@ -1,7 +1,8 @@
 //! What stays the same throughout a search: where each card lay at its start.
 
 use crate::ai::cards::{BuildRule, Face, Foundations};
-use crate::rules::{Column, Position, TableCard, Variant};
+use crate::ai::view::{Hidden, View};
+use crate::rules::{Column, Position, Variant};
 
 pub(super) const COLUMNS: usize = Column::ALL.len();
 /// More than the 7 fixed cards that a dealt column can have.
@@ -33,27 +34,32 @@ pub(super) struct FixedCards {
 }
 
 impl FixedCards {
-    /// `None` if a pile is longer than any deal can make it.
     pub(super) fn new(position: &Position) -> Option<Self> {
-        let variant = position.variant();
-        let mut columns = Column::ALL.map(|column| placed(variant, position.column(column)));
+        Self::of(&View::of(position), &Hidden::of(position))
+    }
+
+    /// `None` if a pile is longer than any deal can make it.
+    pub(super) fn of(view: &View, hidden: &Hidden) -> Option<Self> {
+        let mut columns = Column::ALL.map(|column| {
+            placed(view.rule(), &view.columns[column.index()], hidden.column(column))
+        });
         let mut loose = Vec::new();
         for cards in &mut columns {
             while let Some(card) = cards.pop_if(|card| card.joins_run) {
                 loose.push(card.face);
             }
         }
-        let talon = position.waste().iter().chain(position.stock().iter().rev());
-        let talon: Vec<Face> = talon.map(|held| held.card.into()).collect();
+        let talon: Vec<Face> =
+            view.waste.iter().chain(hidden.stock().iter().rev()).copied().collect();
         let fits = talon.len() <= MAX_TALON && columns.iter().all(|cards| cards.len() <= MAX_FIXED);
         fits.then(|| Self {
-            variant,
-            rule: BuildRule::of(variant),
+            variant: view.variant,
+            rule: view.rule(),
             columns,
             loose,
             talon,
-            waste_len: position.waste().len(),
-            foundations: Foundations::of(position),
+            waste_len: view.waste.len(),
+            foundations: view.foundations,
         })
     }
 
@@ -62,12 +68,12 @@ impl FixedCards {
     }
 }
 
-fn placed(variant: Variant, cards: &[TableCard]) -> Vec<Placed> {
-    let beneath = std::iter::once(None).chain(cards.iter().map(Some));
-    let place = |(held, beneath): (&TableCard, Option<&TableCard>)| Placed {
-        face: held.card.into(),
-        joins_run: beneath
-            .is_some_and(|under| under.face_up && variant.builds(held.card, under.card)),
+fn placed(rule: BuildRule, shown: &[Face], face_down: &[Face]) -> Vec<Placed> {
+    let beneath = std::iter::once(Face::DOWN).chain(shown.iter().copied());
+    let mut face_down = face_down.iter();
+    let place = |(shown, under): (&Face, Face)| {
+        let face = *if *shown == Face::DOWN { face_down.next()? } else { shown };
+        Some(Placed { face, joins_run: under != Face::DOWN && rule.builds(face, under) })
     };
-    cards.iter().zip(beneath).map(place).collect()
+    shown.iter().zip(beneath).map_while(place).collect()
 }

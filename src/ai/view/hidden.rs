@@ -6,7 +6,7 @@ use crate::ai::cards::Face;
 use crate::rules::{Column, Position, TableCard};
 
 /// One way for the unseen cards to lie. In each pile, the next to show is last.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(in crate::ai) struct Hidden {
     columns: [ColumnPile; COLUMNS],
     stock: LongPile,
@@ -31,6 +31,15 @@ impl Hidden {
             cards.by_ref().take(face_down).collect()
         });
         Self { columns, stock: cards.collect() }
+    }
+
+    /// The face-down cards of a column, from the first one dealt.
+    pub fn column(&self, column: Column) -> &[Face] {
+        &self.columns[column.index()]
+    }
+
+    pub fn stock(&self) -> &[Face] {
+        &self.stock
     }
 
     /// Shows the next card, then turns the stock for as long as there is nothing else to do.
