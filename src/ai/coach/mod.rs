@@ -7,6 +7,7 @@
 mod census;
 mod feature_groups;
 mod features;
+mod guesses;
 mod network;
 mod opinion;
 mod policy;

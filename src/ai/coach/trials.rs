@@ -1,14 +1,10 @@
 //! Settles close calls by playing on from each plan with guesses at the unseen cards.
 
+use super::guesses::Guesses;
 use super::network::variance;
 use super::search::{Plan, Search, final_value};
-use crate::ai::cards::Face;
-use crate::ai::stable_rng::{Mt, StableRng};
-use crate::ai::view::Hidden;
-use crate::ai::view::View;
+use crate::ai::view::{Hidden, View};
 
-/// Fixed, so that the same view always gets the same guesses.
-const SEED: u32 = 55;
 /// Choices made in one trial. Longer trials add more luck than knowledge.
 const TRIAL_LENGTH: usize = 6;
 /// Positions searched for each of them.
@@ -76,34 +72,5 @@ impl Runner<'_> {
         let error = misses.map(|miss| miss * miss).sum::<f32>().sqrt() / self.values.len() as f32;
         self.values.len() >= FEWEST_TRIALS
             && gap + TRIFLE * variance(leader.mean()) > CONFIDENCE * error
-    }
-}
-
-/// An endless series of guesses. Over as many as there are unseen cards, each card takes each
-/// place once (a Latin square), which evens out luck sooner than separate shuffles would.
-struct Guesses<'a> {
-    view: &'a View,
-    rng: Mt,
-    cards: Vec<Face>,
-    /// For each unseen place, where in `cards` its card is.
-    picks: Vec<usize>,
-    dealt: usize,
-}
-
-impl<'a> Guesses<'a> {
-    fn new(view: &'a View) -> Self {
-        let cards = view.unseen();
-        Self { view, rng: Mt::new(SEED), picks: (0..cards.len()).collect(), cards, dealt: 0 }
-    }
-
-    fn deal(&mut self) -> Hidden {
-        let count = self.cards.len();
-        if self.dealt.is_multiple_of(count) {
-            self.rng.shuffle(&mut self.cards);
-            self.rng.shuffle(&mut self.picks);
-        }
-        self.dealt += 1;
-        let cards = self.picks.iter().map(|pick| self.cards[(pick + self.dealt) % count]);
-        Hidden::guess(self.view, cards)
     }
 }
