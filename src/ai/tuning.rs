@@ -10,6 +10,8 @@ pub struct Tuning {
     pub loss_squarings: u32,
     /// Whether the coach plays close plans on, with guesses at the unseen cards.
     pub tries_out_plans: bool,
+    /// Whether the solver votes on the coach's move once few cards are unseen.
+    pub takes_votes: bool,
     /// So many games of random moves must all lose an Easy deal, or its choices would not matter.
     pub random_games_lost: usize,
     /// Whether enough numbered deals can be won for Hard to be found among them.
@@ -40,6 +42,7 @@ static ALTERNATION: Tuning = Tuning {
     // At the 16th power only a near miss earns much, so the coach plays to win.
     loss_squarings: 4,
     tries_out_plans: true,
+    takes_votes: true,
     random_games_lost: 0,
     has_hard_shuffles: true,
 };
@@ -49,6 +52,7 @@ static BREAKWATER: Tuning = Tuning {
     course: Course { rounds: 15_000, eased_rounds: 500 },
     loss_squarings: 4,
     tries_out_plans: true,
+    takes_votes: false,
     random_games_lost: 20,
     has_hard_shuffles: true,
 };
@@ -59,6 +63,7 @@ static INTERCHANGE: Tuning = Tuning {
     course: Course { rounds: 3000, eased_rounds: 15_000 },
     loss_squarings: 1,
     tries_out_plans: false,
+    takes_votes: false,
     random_games_lost: 0,
     has_hard_shuffles: false,
 };

@@ -2,7 +2,8 @@
 //!
 //! It searches the known cards as far as the next unseen one, and scores where each line ends with
 //! a small network that was trained by self-play. Close calls are settled by playing on with
-//! guesses at the unseen cards. `docs/ai.md` has the method and the figures.
+//! guesses at the unseen cards, and once few are unseen the solver votes on such guesses.
+//! `docs/ai.md` has the method and the figures.
 
 mod census;
 mod feature_groups;
@@ -19,6 +20,7 @@ mod tests;
 mod train;
 mod trials;
 mod underneath;
+mod vote;
 
 pub use super::view::View;
 pub use reason::Reason;

@@ -3,6 +3,7 @@
 use super::network::{Network, variance};
 use super::search::{Plan, Search, final_value};
 use super::trials::race;
+use super::vote;
 use crate::ai::cards::Face;
 use crate::ai::tuning::Tuning;
 use crate::ai::view::View;
@@ -46,7 +47,8 @@ impl Policy {
         let plans = self.shortlist(view);
         let Some(best) = plans.first() else { return last_resort(view) };
         let budget = LONGEST_RACE.min((RACE_PER_VARIANCE * variance(best.value)) as usize);
-        race(&mut self.search, view, &plans, budget).map(|plan| plan.first)
+        let favourite = race(&mut self.search, view, &plans, budget)?.first;
+        Some(if needs_vote(view, best) { vote::winner(view, favourite) } else { favourite })
     }
 
     /// Every first move that has a plan: the chosen one, then the rest from the best down.
@@ -56,10 +58,10 @@ impl Policy {
         [best].into_iter().chain(others.filter(|&mv| mv != best)).collect()
     }
 
-    /// What [`Self::choose`] will say, if that takes no race to find out.
+    /// What [`Self::choose`] will say, if that takes no race or vote to find out.
     pub fn foresee(&mut self, view: &View) -> Option<Move> {
         view.safe_move().or_else(|| match &self.shortlist(view)[..] {
-            [only] => Some(only.first),
+            [only] if !needs_vote(view, only) => Some(only.first),
             _ => None,
         })
     }
@@ -132,6 +134,10 @@ pub(super) fn naturalness(view: &View, mv: Move) -> f32 {
         _ if view.is_progress(mv) => 0.5,
         _ => 0.0,
     }
+}
+
+fn needs_vote(view: &View, best: &Plan) -> bool {
+    best.value < AS_GOOD_AS_WON && vote::is_possible(view)
 }
 
 fn is_close(best: &Plan, rival: &Plan) -> bool {

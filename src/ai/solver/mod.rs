@@ -27,6 +27,7 @@ use self::budget::{Budget, Stopped};
 use self::fixed_cards::FixedCards;
 use self::order::{Events, Guess, OrderSearch};
 use crate::ai::Cancel;
+use crate::ai::view::{Hidden, View};
 use crate::rules::{Move, Position};
 
 /// Narrower beams take less time than the order search takes to start.
@@ -68,6 +69,15 @@ pub fn find_win(position: &Position, node_budget: usize, cancel: &Cancel) -> Opt
     let mut budget = Budget::of_nodes(node_budget, cancel);
     let steps = beam::first_win(&fixed, beam::widths(), &mut budget).ok()?;
     line::winning_moves(position, &fixed, &steps)
+}
+
+/// Whether a win is found within `node_budget` boards if the unseen cards lie as in `guess`, and
+/// how many boards that took. The win is not replayed, so it is an opinion and not a verdict.
+pub(super) fn wins_guess(view: &View, guess: &Hidden, node_budget: usize) -> (bool, usize) {
+    let never = Cancel::default();
+    let mut budget = Budget::of_nodes(node_budget, &never);
+    let proof = FixedCards::of(view, guess).map(|fixed| take_turns(&fixed, &mut budget));
+    (matches!(proof, Some(Ok(Proof::Win(_)))), budget.spent() as usize)
 }
 
 fn decide(position: &Position, budget: &mut Budget) -> Verdict {

@@ -91,6 +91,13 @@ fn the_natural_move_wins_a_near_tie_and_the_next_best_differ() {
     assert!((2..20).any(|rank| ranked(rank) == (0, best)), "it comes round again");
 }
 
+/// The network alone goes wrong in this ending, and loses.
+#[test]
+fn the_solvers_vote_saves_a_game_and_keeps_every_promise() {
+    let start = Position::new(Variant::Alternation, &numbered(4_100_858));
+    assert!(start.is_won_by(&Vec::from_iter(follow(&start).iter().map(|advice| advice.mv))));
+}
+
 #[test]
 fn advice_picks_up_from_careless_play() {
     let mut rng = StdRng::seed_from_u64(1);
