@@ -23,6 +23,7 @@ type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
     /// The bundle is loaded by the first message, since most threads format none.
+    #[allow(clippy::missing_const_for_thread_local, reason = "it is const, which clippy misses with MinGW")]
     static CURRENT: RefCell<(Language, Option<Rc<Bundle>>)> = const { RefCell::new((Language::ENGLISH, None)) };
 }
 
