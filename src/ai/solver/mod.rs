@@ -1,4 +1,4 @@
-//! Decides whether a position can be won, seeing every card. `docs/ai.md` has the methods.
+//! Decides whether a position can be won, seeing every card. `docs/solver.md` has the methods.
 
 mod beam;
 mod board;

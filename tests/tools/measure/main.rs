@@ -1,4 +1,4 @@
-//! Measures the figures in `docs/ai.md` that need model players. It reads deals as
+//! Measures the figures in `docs/ai.md` and `docs/solver.md`. It reads deals as
 //! `alternation-cli winnable` prints them: `… | cargo run --release --example measure WHAT GAME`.
 
 mod advice;

@@ -1,7 +1,7 @@
 //! Searches for an order of the events that win a game, and learns a clause from each dead end.
 //!
 //! A search of boards meets one dead end again under every order of unrelated moves. This one
-//! meets it once. `docs/ai.md` has the model.
+//! meets it once. `docs/solver.md` has the model.
 
 mod events;
 mod places;
