@@ -14,7 +14,7 @@ use crate::ui::view::wake_after;
 
 /// What a title bar and a task bar take of a screen, in logical pixels.
 const DECORATIONS: Vec2 = vec2(0.0, 78.0);
-/// Seconds for which a window manager is given to maximise the window.
+/// Seconds for which a window manager is given to frame and maximise the window.
 const PATIENCE: f64 = 1.0;
 /// winit's own title bar has one font, which cannot be counted on for any later script.
 const LAST_CYRILLIC: char = '\u{52f}';
@@ -118,8 +118,13 @@ impl Window {
     }
 }
 
+/// A window that is being framed is out by its title bar, and would creep with every start.
 fn position(ctx: &Context) -> Option<(i32, i32)> {
-    let corner = ctx.input(|input| input.viewport().outer_rect)?.min * ctx.pixels_per_point();
+    let (frame, time) = ctx.input(|input| (input.viewport().outer_rect, input.time));
+    if time < PATIENCE {
+        return None;
+    }
+    let corner = frame?.min * ctx.pixels_per_point();
     Some((corner.x.round() as i32, corner.y.round() as i32))
 }
 

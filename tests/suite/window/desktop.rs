@@ -138,15 +138,21 @@ fn a_wayland_player_is_not_told_to_drop_files() {
 }
 
 #[test]
-fn where_the_window_was_moved_to_is_kept() {
-    let config = scratch();
-    let mut window = Window::open(config.path(), Start::default(), vec2(900.0, 600.0), 2.0);
-    window.viewport().outer_rect =
-        Some(egui::Rect::from_min_size(egui::pos2(-40.0, 25.0), vec2(900.0, 630.0)));
-    window.settle().harness.state().flush();
-    assert!(
-        std::fs::read_to_string(config.path().join("window.ron"))
-            .unwrap()
-            .contains("position: (-80,50)")
-    );
+fn where_the_window_was_moved_to_is_kept_but_not_where_it_lay_unframed() {
+    let (config, size) = (scratch(), vec2(900.0, 600.0));
+    put(&config.path().join("window.ron"), "(width: 900, height: 600, position: (200,100))");
+    let mut window = Window::open_unsettled(config.path(), Start::default(), size, 2.0);
+    let mut saved_at = |corner, seconds| {
+        window.viewport().outer_rect = Some(egui::Rect::from_min_size(corner, size));
+        let mut frames_at_rest = 0;
+        while frames_at_rest < 2 {
+            window.harness.input_mut().time = Some(seconds);
+            window.frame();
+            frames_at_rest += u8::from(!window.harness.state().is_busy());
+        }
+        window.harness.state().flush();
+        std::fs::read_to_string(config.path().join("window.ron")).unwrap()
+    };
+    assert!(saved_at(egui::pos2(101.0, 61.0), 0.5).contains("position: (200,100)"));
+    assert!(saved_at(egui::pos2(-40.0, 25.0), 2.0).contains("position: (-80,50)"));
 }
