@@ -192,6 +192,15 @@ impl Window {
         layout.run(pile, depth).next().map_or(layout.geometry.slot(pile), |place| place.rect)
     }
 
+    /// Whether a ring is painted round a pile's top card.
+    pub fn is_ringed(&self, pile: Pile) -> bool {
+        let card = self.rect(pile, 1);
+        self.harness.output().shapes.iter().any(|clipped| match &clipped.shape {
+            egui::Shape::Rect(shape) => shape.rect == card && !shape.stroke.is_empty(),
+            _ => false,
+        })
+    }
+
     /// A point on that card which no other covers.
     pub fn spot(&self, pile: Pile, depth: u8) -> Pos2 {
         self.rect(pile, depth).center_top() + vec2(0.0, 3.0)

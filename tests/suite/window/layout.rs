@@ -150,11 +150,6 @@ fn pointing_at_a_buried_card_lights_the_column_that_would_take_it() {
     let config = scratch();
     let mut window = open(config.path(), vec2(1120.0, 690.0), 1.0);
     let queen = window.type_keys("ddd").harness.state().layout().chips[0].rect;
-    let is_king_lit = |window: &Window| {
-        let king = window.rect(column(1), 1);
-        let is_outline = |shape: &egui::Shape| matches!(shape, egui::Shape::Rect(shape) if shape.rect == king && !shape.stroke.is_empty());
-        window.harness.output().shapes.iter().any(|clipped| is_outline(&clipped.shape))
-    };
-    assert!(!is_king_lit(&window));
-    assert!(is_king_lit(window.queue(egui::Event::PointerMoved(queen.center())).settle()));
+    assert!(!window.is_ringed(column(1)));
+    assert!(window.queue(egui::Event::PointerMoved(queen.center())).settle().is_ringed(column(1)));
 }

@@ -87,12 +87,8 @@ fn hovering_lights_the_twin_and_the_cards_to_build_on() {
     configure(config.path(), "highlight_relatives: true");
     let mut window =
         Window::deal(config.path(), Variant::Alternation, &deal_with("QH KS QH KH", ""));
-    let outlined = |window: &Window, rect| {
-        let mut shapes = window.harness.output().shapes.iter();
-        shapes.any(|clipped| matches!(&clipped.shape, egui::Shape::Rect(shape) if shape.rect == rect && !shape.stroke.is_empty()))
-    };
     window.queue(Event::PointerMoved(window.rect(column(1), 1).center())).settle();
-    let lit = [1, 2, 3, 4].map(|number| outlined(&window, window.rect(column(number), 1)));
+    let lit = [1, 2, 3, 4].map(|number| window.is_ringed(column(number)));
     assert_eq!(lit, [false, true, true, false]);
 }
 
