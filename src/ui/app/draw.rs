@@ -75,7 +75,7 @@ impl App {
             settings: &model.settings,
             textures: &self.textures,
             moves: moves_to_point_out(model),
-            tip: if model.takes_moves() { model.tips.shown() } else { None },
+            tip: notes::tip_in_view(ui, model),
             celebrates: model.shows_win(),
         };
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {

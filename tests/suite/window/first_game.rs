@@ -1,3 +1,4 @@
+use alternation::internal::Pile;
 use alternation::rules::Variant;
 use egui::Key;
 
@@ -23,6 +24,16 @@ fn each_tip_comes_at_its_moment_once_and_takes_no_key() {
     let mut window = Window::resume(config.path());
     assert!(window.expect("Only the top card of the waste").lacks(FIRST_TIP));
     window.type_keys(&"d".repeat(14)).expect("Hint and Undo are in the toolbar");
+}
+
+#[test]
+fn a_tip_stops_pointing_at_its_pile_while_a_hint_has_its_place() {
+    let config = scratch();
+    configure(config.path(), "tips_left: [Stock]");
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal_with("AS", ""));
+    assert!(window.press(Key::Space).expect("turned only once").is_ringed(Pile::Stock));
+    assert!(!window.press(Key::H).expect("Play it").is_ringed(Pile::Stock));
+    assert!(window.press(Key::Escape).expect("turned only once").is_ringed(Pile::Stock));
 }
 
 #[test]

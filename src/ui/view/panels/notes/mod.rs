@@ -21,6 +21,7 @@ use egui::{
 };
 
 use self::note::Note;
+use crate::store::Tip;
 use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
@@ -72,7 +73,7 @@ impl<'a> Measured<'a> {
 
 /// Returns what they take of `room`.
 pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Vec<Action>) -> Rect {
-    let (width, now) = (room.width().min(WIDEST), ui.input(|input| input.time));
+    let width = room.width().min(WIDEST);
     let inner = width - 2.0 * PADDING.x;
     let mut notes = Vec::new();
     if model.panels.dialog.is_none() {
@@ -83,15 +84,23 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Vec<Action>) -> Re
         let news = news(ui, model, width - 2.0 * PADDING.x);
         stack(ui, t!(bar_warning), Order::Tooltip, news, screen, width, actions);
     }
-    let advice = advice::about_wait(model, now)
-        .or_else(|| advice::about_game(model))
-        .or_else(|| tips::note(model));
+    let advice = pressing_advice(ui, model).or_else(|| tips::note(model));
     notes.extend(advice.map(|note| note.measure(ui, t!(bar_advice), inner)));
     notes.extend(model.replay().and_then(|replay| overview::measure(ui, replay, inner)));
     if model.panels.shows_unseen && model.mode.allows(Scope::Cards) && !model.is_dealing() {
         notes.push(unseen::measure(model.position(), inner));
     }
     stack(ui, t!(notes), Order::Middle, notes, room, width, actions)
+}
+
+/// What takes the place of any tip.
+fn pressing_advice(ui: &Ui, model: &Model) -> Option<Note> {
+    advice::about_wait(model, ui.input(|input| input.time)).or_else(|| advice::about_game(model))
+}
+
+/// The tip that can be read now, and so may point at a pile.
+pub fn tip_in_view(ui: &Ui, model: &Model) -> Option<Tip> {
+    model.tips.shown().filter(|_| model.takes_moves() && pressing_advice(ui, model).is_none())
 }
 
 /// A passing remark, and the oldest warning.
