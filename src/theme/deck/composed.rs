@@ -17,14 +17,16 @@ pub struct Composed {
     folder: ThemeFolder,
     manifest: Manifest,
     pub warning: Option<ThemeError>,
-    /// The paper and the pip are wanted by every card of a suit.
+    /// A pip or a rank is wanted by many cards.
     parsed: Mutex<HashMap<(String, Suit), Arc<Tree>>>,
+    /// Every card of a suit starts from the same paper.
+    blanks: Mutex<HashMap<(Suit, PixelSize), Pixmap>>,
 }
 
 impl Composed {
     pub fn load(folder: ThemeFolder) -> Result<Self, ThemeError> {
         let (manifest, warning) = Manifest::read(&folder)?;
-        Ok(Self { folder, manifest, warning, parsed: Mutex::default() })
+        Ok(Self { folder, manifest, warning, parsed: Mutex::default(), blanks: Mutex::default() })
     }
 
     pub fn render(&self, face: Side, size: PixelSize) -> Result<Pixmap, ThemeError> {
@@ -32,9 +34,8 @@ impl Composed {
             return Ok(svg::stretch(&*self.part(&["back"], Suit::Spades)?, size));
         };
         let (rank, suit) = (card.rank(), card.suit());
-        let paper = self.paper(suit)?;
         let scale = Transform::from_scale(size.width() / CARD_WIDTH, size.height() / CARD_HEIGHT);
-        let mut canvas = Canvas { pixmap: svg::stretch(&paper, size), scale };
+        let mut canvas = Canvas { pixmap: self.blank(suit, size)?, scale };
         let (pip, numeral, manifest) = (self.pip(suit)?, self.rank(card)?, &self.manifest);
         if rank >= Rank::JACK {
             canvas.cover(
@@ -87,7 +88,7 @@ impl Composed {
         ink: Suit,
         size: PixelSize,
     ) -> Result<Pixmap, ThemeError> {
-        let paper = svg::stretch(&*self.paper(ink)?, PixelSize::new(9.0, 9.0));
+        let paper = self.blank(ink, PixelSize::new(9.0, 9.0))?;
         let paper = paper.pixel(4, 4).map(|pixel| pixel.demultiply());
         let paper =
             paper.map_or(Rgb::WHITE, |pixel| Rgb([pixel.red(), pixel.green(), pixel.blue()]));
@@ -113,8 +114,15 @@ impl Composed {
         Ok(canvas.pixmap)
     }
 
-    fn paper(&self, suit: Suit) -> Result<Arc<Tree>, ThemeError> {
-        self.part(&[&format!("paper-{}", suit.letter()), "paper"], suit)
+    fn blank(&self, suit: Suit, size: PixelSize) -> Result<Pixmap, ThemeError> {
+        let blanks = || self.blanks.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(blank) = blanks().get(&(suit, size)) {
+            return Ok(blank.clone());
+        }
+        let paper = self.part(&[&format!("paper-{}", suit.letter()), "paper"], suit)?;
+        let blank = svg::stretch(&paper, size);
+        blanks().insert((suit, size), blank.clone());
+        Ok(blank)
     }
 
     fn pip(&self, suit: Suit) -> Result<Arc<Tree>, ThemeError> {
