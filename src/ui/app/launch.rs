@@ -2,10 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, ExitCode};
-use std::sync::Arc;
 use std::{env, io};
 
 use clap::Parser;
+use eframe::icon_data::from_png_bytes;
 use eframe::{NativeOptions, Renderer};
 use egui::{IconData, Rect, ViewportBuilder, pos2, vec2};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
@@ -20,10 +20,9 @@ use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
 use crate::sound::SystemSpeaker;
 use crate::store::{Folder, WindowFrame};
 use crate::text::t;
-use crate::theme::{Library, PixelSize, render_icon};
+use crate::theme::Library;
 use crate::ui::model::Start;
 use crate::ui::services::colour_scheme::ColourScheme;
-use crate::ui::view::icons::Icon;
 
 /// The name of the desktop entry, by which a task bar finds the icon.
 const APP_ID: &str = "alternation";
@@ -171,8 +170,6 @@ fn put_back(window: &winit::window::Window, corner: PhysicalPosition<i32>) {
     }
 }
 
-fn window_icon() -> Arc<IconData> {
-    let picture = render_icon(Icon::Application.svg(), PixelSize::new(128.0, 128.0));
-    let (width, height) = (picture.width(), picture.height());
-    Arc::new(IconData { rgba: picture.take_demultiplied(), width, height })
+fn window_icon() -> IconData {
+    from_png_bytes(include_bytes!("../../../assets/icons/window.png")).unwrap_or_default()
 }
