@@ -20,11 +20,11 @@ pub struct PixelSize {
 }
 
 impl PixelSize {
-    const LONGEST_SIDE: f32 = 8192.0;
+    pub const LONGEST_SIDE: u16 = 8192;
 
     /// The nearest size that is allowed.
     pub fn new(width: f32, height: f32) -> Self {
-        let side = |length: f32| (length.round().min(Self::LONGEST_SIDE) as u32).max(1);
+        let side = |length: f32| (length.round().min(Self::LONGEST_SIDE.into()) as u32).max(1);
         Self { width: side(width), height: side(height) }
     }
 

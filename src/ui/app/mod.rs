@@ -14,7 +14,7 @@ mod window;
 
 use std::time::Duration;
 
-use egui::{Context, Popup, Rect, Ui, ViewportCommand, vec2};
+use egui::{Context, Popup, RawInput, Rect, Ui, ViewportCommand, vec2};
 
 use self::input_queue::InputQueue;
 pub use self::launch::run_window;
@@ -25,7 +25,7 @@ use self::window::Window;
 use crate::rules::Position;
 use crate::sound::Speaker;
 use crate::store::{Folder, Settings, Store};
-use crate::theme::{Library, ThemeId};
+use crate::theme::{Library, PixelSize, ThemeId};
 use crate::ui::model::action::Action;
 use crate::ui::model::analysis::Question;
 use crate::ui::model::command::Command;
@@ -301,6 +301,12 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    /// egui makes its sheet of letters as wide as it may, which costs time and memory.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.max_texture_side =
+            input.max_texture_side.map(|side| side.min(PixelSize::LONGEST_SIDE.into()));
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
