@@ -310,6 +310,10 @@ impl eframe::App for App {
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        visuals.panel_fill.to_normalized_gamma_f32()
+        let colour = match self.textures.background() {
+            Some(_) => visuals.panel_fill,
+            None => style::colour(self.textures.first_colour),
+        };
+        colour.to_normalized_gamma_f32()
     }
 }

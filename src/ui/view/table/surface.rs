@@ -11,10 +11,8 @@ use crate::ui::view::style;
 
 impl Brush<'_> {
     pub fn background(&self, area: Rect) {
-        let Some(background) = self.textures.background() else {
-            self.painter.rect_filled(area, 0, style::colour(self.textures.first_colour));
-            return;
-        };
+        // Until there is one, the window is cleared to its colour, which is quicker than painting.
+        let Some(background) = self.textures.background() else { return };
         // While a resize is being redrawn, the old picture is cropped rather than squeezed.
         let scale = area.size() / background.texture.resolution_vec2();
         let part = Rect::from_center_size(WHOLE.center(), scale / scale.max_elem());
