@@ -91,15 +91,24 @@ impl Shape {
 }
 
 /// A whole deck at one size.
-pub struct DeckArt {
+pub struct DeckArt<Picture = Pixmap> {
     pub shape: Shape,
     /// In the order of [`Side::all`].
-    pub pictures: Vec<Pixmap>,
+    pub pictures: Vec<Picture>,
     /// For a deck whose strip hides the rank or suit: an index to lay on each covered card. Else empty.
-    pub indices: Vec<Pixmap>,
+    pub indices: Vec<Picture>,
     /// Each card's rank and suit alone, to list the cards that are buried in the waste.
-    pub chips: Vec<Pixmap>,
+    pub chips: Vec<Picture>,
     pub warning: Option<ThemeError>,
+}
+
+impl<Picture> DeckArt<Picture> {
+    pub fn map<Other>(self, convert: impl Fn(Picture) -> Other) -> DeckArt<Other> {
+        let Self { shape, pictures, indices, chips, warning } = self;
+        let [pictures, indices, chips] =
+            [pictures, indices, chips].map(|all| all.into_iter().map(&convert).collect());
+        DeckArt { shape, pictures, indices, chips, warning }
+    }
 }
 
 impl DeckArt {

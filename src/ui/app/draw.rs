@@ -59,7 +59,7 @@ impl App {
         self.room = (room, scale);
         let (layout, model) = (self.layout(), &self.model);
         let notes = notes::show(ui, model, layout.note_room(), &mut actions);
-        self.textures.order_deck(&model.settings, layout.geometry.card_room);
+        self.textures.order_deck(&model.settings, within_limit(ui, layout.geometry.card_room));
         self.textures.order_background(
             &model.settings,
             within_limit(

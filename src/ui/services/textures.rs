@@ -19,13 +19,16 @@ pub fn upload(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
     let shrunk = Some(within_limit(ctx, size))
         .filter(|allowed| *allowed != size)
         .map(|allowed| allowed.stretched(pixmap));
-    let pixmap = shrunk.as_ref().unwrap_or(pixmap);
+    load(ctx, image_of(shrunk.as_ref().unwrap_or(pixmap)))
+}
+
+fn image_of(pixmap: &Pixmap) -> ColorImage {
     let size = [pixmap.width(), pixmap.height()].map(|side| side as usize);
-    ctx.load_texture(
-        "art",
-        ColorImage::from_rgba_premultiplied(size, pixmap.data()),
-        TextureOptions::LINEAR,
-    )
+    ColorImage::from_rgba_premultiplied(size, pixmap.data())
+}
+
+fn load(ctx: &Context, image: ColorImage) -> TextureHandle {
+    ctx.load_texture("art", image, TextureOptions::LINEAR)
 }
 
 /// An old graphics card takes no texture of more than 2048 pixels a side.
@@ -35,15 +38,7 @@ pub fn within_limit(ctx: &Context, size: PixelSize) -> PixelSize {
     PixelSize::new(size.width() * scale, size.height() * scale)
 }
 
-pub struct DeckTextures {
-    pub shape: Shape,
-    /// In the order of `Side::all`.
-    pub pictures: Vec<TextureHandle>,
-    /// Empty unless the deck hides its suits in a tight column.
-    pub indices: Vec<TextureHandle>,
-    /// In the order of `Card::all`.
-    pub chips: Vec<TextureHandle>,
-}
+pub type DeckTextures = DeckArt<TextureHandle>;
 
 pub struct BackgroundTexture {
     pub texture: TextureHandle,
@@ -93,7 +88,7 @@ impl<Drawn: Send + 'static, Shown> ThemeInUse<Drawn, Shown> {
         mut order: Recipe,
         waker: &Waker,
         library: &Library,
-        draw: fn(&Library, &Recipe) -> Result<Drawn, ThemeError>,
+        draw: impl FnOnce(&Library, &Recipe) -> Result<Drawn, ThemeError> + Send + 'static,
     ) {
         self.unusable.take_if(|unusable| *unusable != order.id);
         if self.unusable.is_some() {
@@ -147,7 +142,7 @@ impl<Drawn: Send + 'static, Shown> ThemeInUse<Drawn, Shown> {
 pub struct Textures {
     pub library: Library,
     waker: Waker,
-    deck: ThemeInUse<DeckArt, DeckTextures>,
+    deck: ThemeInUse<DeckArt<ColorImage>, DeckTextures>,
     background: ThemeInUse<Backdrop, BackgroundTexture>,
     /// Fills the table until the first background is ready.
     pub first_colour: Rgb,
@@ -182,8 +177,9 @@ impl Textures {
 
     pub fn order_deck(&mut self, settings: &Settings, room: PixelSize) {
         let order = Recipe { back: settings.back.clone(), ..Recipe::new(&settings.deck, room) };
-        self.deck.order(order, &self.waker, &self.library, |library, order| {
-            library.render_deck_with(&order.id, &order.back, order.size)
+        self.deck.order(order, &self.waker, &self.library, move |library, order| {
+            let art = library.render_deck_with(&order.id, &order.back, order.size);
+            Ok(art?.map(|pixmap| image_of(&pixmap)))
         });
     }
 
@@ -207,18 +203,9 @@ impl Textures {
 
     /// Uploads what has been drawn, and returns warnings. A choice that failed is taken back.
     pub fn receive(&mut self, ctx: &Context, settings: &mut Settings) -> Vec<String> {
-        let upload_all =
-            |pixmaps: &[Pixmap]| pixmaps.iter().map(|pixmap| upload(ctx, pixmap)).collect();
-        let deck = self.deck.receive(&mut settings.deck, |textures| {
-            (
-                DeckTextures {
-                    shape: textures.shape,
-                    pictures: upload_all(&textures.pictures),
-                    indices: upload_all(&textures.indices),
-                    chips: upload_all(&textures.chips),
-                },
-                textures.warning,
-            )
+        let deck = self.deck.receive(&mut settings.deck, |mut art| {
+            let warning = art.warning.take();
+            (art.map(|image| load(ctx, image)), warning)
         });
         let background = self.background.receive(&mut settings.background, |backdrop| {
             (
