@@ -8,6 +8,7 @@ use clap::Parser;
 use eframe::icon_data::from_png_bytes;
 use eframe::{NativeOptions, Renderer};
 use egui::{IconData, Rect, ViewportBuilder, pos2, vec2};
+use jiff::tz::TimeZone;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
@@ -23,6 +24,7 @@ use crate::text::t;
 use crate::theme::Library;
 use crate::ui::model::Start;
 use crate::ui::services::colour_scheme::ColourScheme;
+use crate::ui::services::spare_cores;
 
 /// The name of the desktop entry, by which a task bar finds the icon.
 const APP_ID: &str = "alternation";
@@ -97,6 +99,7 @@ fn exit_with(answer: &clap::Error) -> ! {
 }
 
 fn on_this_desktop(folder: &Folder, start: Start) -> App {
+    spare_cores::warm_up(TimeZone::system);
     let mut app = App::new(folder.clone(), Library::standard(folder.root()), start);
     app.locale = Locale::of_system(app.model.settings.language.as_ref());
     app.colour_scheme = ColourScheme::of_desktop(app.waker.clone());

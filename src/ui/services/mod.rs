@@ -6,6 +6,7 @@ pub mod file_dialogs;
 pub mod past_mistakes;
 pub mod previews;
 pub mod results_cache;
+pub mod spare_cores;
 mod starter_deals;
 pub mod stopwatch;
 pub mod task;

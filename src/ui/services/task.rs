@@ -14,6 +14,10 @@ impl Waker {
         self.0.get_or_init(|| ctx.clone());
     }
 
+    pub fn is_attached(&self) -> bool {
+        self.0.get().is_some()
+    }
+
     pub fn wake(&self) {
         if let Some(ctx) = self.0.get() {
             ctx.request_repaint();

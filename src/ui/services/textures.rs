@@ -11,6 +11,7 @@ use crate::theme::{
     Back, Backdrop, DeckArt, Ink, Library, PictureStyle, PixelSize, Pixmap, Rgb, Shape, ThemeError,
     ThemeId,
 };
+use crate::ui::services::spare_cores;
 use crate::ui::services::task::{Pending, Waker, take_finished};
 
 /// A picture that is too large for the graphics card is shrunk, and then painted stretched.
@@ -177,8 +178,10 @@ impl Textures {
 
     pub fn order_deck(&mut self, settings: &Settings, room: PixelSize) {
         let order = Recipe { back: settings.back.clone(), ..Recipe::new(&settings.deck, room) };
+        let is_opening = !self.waker.is_attached();
         self.deck.order(order, &self.waker, &self.library, move |library, order| {
-            let art = library.render_deck_with(&order.id, &order.back, order.size);
+            let render = || library.render_deck_with(&order.id, &order.back, order.size);
+            let art = if is_opening { spare_cores::run(render) } else { render() };
             Ok(art?.map(|pixmap| image_of(&pixmap)))
         });
     }
