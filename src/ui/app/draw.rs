@@ -60,13 +60,10 @@ impl App {
         let (layout, model) = (self.layout(), &self.model);
         let notes = notes::show(ui, model, layout.note_room(), &mut actions);
         self.textures.order_deck(&model.settings, within_limit(ui, layout.geometry.card_room));
-        self.textures.order_background(
-            &model.settings,
-            within_limit(
-                ui.ctx(),
-                PixelSize::new(surface.width() * scale, surface.height() * scale),
-            ),
-        );
+        if self.cards_are_up {
+            let size = PixelSize::new(surface.width() * scale, surface.height() * scale);
+            self.textures.order_background(&model.settings, within_limit(ui, size));
+        }
         let scene = Scene {
             position: model.position(),
             layout: &layout,

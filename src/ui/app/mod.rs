@@ -57,6 +57,8 @@ pub struct App {
     window: Window,
     /// What the panels left for the cards in the last frame, and the pixels in one of its points.
     room: (Rect, f32),
+    /// A frame has had the deck, or done without it. Until then, work that can wait does.
+    cards_are_up: bool,
     /// The keyboard was used after the pointer, so the focus is shown.
     uses_keyboard: bool,
     waker: Waker,
@@ -84,6 +86,7 @@ impl App {
             colour_scheme: ColourScheme::default(),
             window: Window::new(size),
             room: (under_toolbar(area), 1.0),
+            cards_are_up: false,
             uses_keyboard: false,
             waker,
         };
@@ -111,6 +114,9 @@ impl App {
             }
             self.window.retitle(ctx, &self.model);
         }
+        if self.cards_are_up {
+            self.start_work_that_waited();
+        }
         self.receive_textures(ctx);
         self.poll(ctx);
         self.handle_input(ctx);
@@ -122,6 +128,10 @@ impl App {
         self.give_table_focus(ctx);
         // The textures are busy throughout a resize, so only the size that it ends at is saved.
         self.window.follow(ctx, self.model.store(), !self.textures.is_busy());
+        if !self.cards_are_up && !self.textures.is_busy() {
+            self.cards_are_up = true;
+            ctx.request_repaint();
+        }
         self.tick(ctx);
         self.wake_for_clock(ctx);
         let awaits_hint =
@@ -163,7 +173,7 @@ impl App {
     /// Whether work is under way that will change what is shown.
     pub fn is_busy(&self) -> bool {
         let draws_previews = self.drawer.as_ref().is_some_and(|drawer| drawer.previews.is_busy());
-        self.model.is_busy() || self.textures.is_busy() || draws_previews
+        !self.cards_are_up || self.model.is_busy() || self.textures.is_busy() || draws_previews
     }
 
     pub fn may_close(&self) -> bool {
@@ -252,9 +262,10 @@ impl App {
         for warning in warnings {
             self.model.update(Action::Warn(Topic::Theme, warning));
         }
-        if self.textures.deck().is_some() {
-            self.model.read_results_once();
-        }
+    }
+
+    fn start_work_that_waited(&mut self) {
+        self.model.read_results_once();
     }
 
     fn tick(&mut self, ctx: &Context) {
