@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use egui::Context;
-use egui::epaint::text::FontProvider;
 
 use crate::store::{LanguageTag, Settings};
 use crate::text::{self, Language};
-use crate::ui::view::fonts;
+use crate::ui::services::spare_cores;
+use crate::ui::view::fonts::{self, SystemFonts};
 
 /// By default it knows nothing of the system, so that tests run alike everywhere.
 #[derive(Default)]
 pub struct Locale {
     /// The system's, the most wanted first.
     locales: Vec<String>,
-    /// With the language that they were chosen for.
-    system_fonts: Option<(Language, Arc<dyn FontProvider>)>,
+    system_fonts: Option<Arc<SystemFonts>>,
     /// The setting that was last acted on.
     followed: Option<Option<LanguageTag>>,
 }
@@ -26,12 +25,22 @@ impl Locale {
         let locale = Self { locales: sys_locale::get_locales().collect(), ..Self::default() };
         let language = locale.language(chosen);
         text::set_language(language);
-        Self { system_fonts: Some((language, fonts::of_system(language))), ..locale }
+        let fonts = Arc::new(SystemFonts::new(language));
+        let system_fonts = Some(fonts.clone());
+        spare_cores::warm_up(move || fonts.find_own());
+        Self { system_fonts, ..locale }
     }
 
     pub fn install_fonts(&self, ctx: &Context) {
-        if let Some((_, fonts)) = &self.system_fonts {
+        if let Some(fonts) = &self.system_fonts {
             ctx.set_font_providers(vec![fonts.clone()]);
+        }
+    }
+
+    /// Then a name in another script, as in the list of languages, holds up no frame.
+    pub fn list_fonts(&self) {
+        if let Some(fonts) = &self.system_fonts {
+            fonts.start_listing();
         }
     }
 
@@ -42,8 +51,8 @@ impl Locale {
         }
         self.followed = Some(settings.language.clone());
         let language = self.language(settings.language.as_ref());
-        if let Some(stale) = self.system_fonts.as_mut().filter(|(old, _)| *old != language) {
-            *stale = (language, fonts::of_system(language));
+        if let Some(stale) = self.system_fonts.as_mut().filter(|fonts| fonts.language != language) {
+            *stale = Arc::new(SystemFonts::new(language));
             self.install_fonts(ctx);
         }
         let can_show = fonts::can_show(ctx, language);

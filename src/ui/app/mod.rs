@@ -266,6 +266,7 @@ impl App {
 
     fn start_work_that_waited(&mut self) {
         self.model.read_results_once();
+        self.locale.list_fonts();
     }
 
     fn tick(&mut self, ctx: &Context) {

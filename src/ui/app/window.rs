@@ -10,14 +10,12 @@ use crate::text;
 use crate::ui::model::Model;
 use crate::ui::model::event::{Event, Request};
 use crate::ui::view::panels::menus::main_menu_id;
-use crate::ui::view::wake_after;
+use crate::ui::view::{fonts, wake_after};
 
 /// What a title bar and a task bar take of a screen, in logical pixels.
 const DECORATIONS: Vec2 = vec2(0.0, 78.0);
 /// Seconds for which a window manager is given to frame and maximise the window.
 const PATIENCE: f64 = 1.0;
-/// winit's own title bar has one font, which cannot be counted on for any later script.
-const LAST_CYRILLIC: char = '\u{52f}';
 
 pub struct Window {
     size: WindowFrame,
@@ -42,8 +40,8 @@ impl Window {
             return;
         }
         self.title = title;
-        let has_boxes = self.is_on_wayland
-            && self.title.chars().any(|c| c.is_alphabetic() && c > LAST_CYRILLIC);
+        // winit's own title bar has only one font.
+        let has_boxes = self.is_on_wayland && self.title.contains(fonts::is_of_other_script);
         let title =
             if has_boxes { text::variant(model.game().variant()) } else { self.title.clone() };
         ctx.send_viewport_cmd(ViewportCommand::Title(title));

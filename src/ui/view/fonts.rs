@@ -1,7 +1,7 @@
 //! The typeface, and the system's fonts for the scripts that it lacks.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use egui::epaint::text::{FallbackRequest, FontInsert, FontProvider, VariationCoords};
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
@@ -10,6 +10,7 @@ use egui_system_font_provider::SystemFontProvider;
 use crate::text::{self, Language, t};
 
 pub const STRONG: &str = "strong";
+const LAST_CYRILLIC: char = '\u{52f}';
 
 /// Fonts come into use in the next frame, so this is called before the first.
 pub fn install(ctx: &Context) {
@@ -44,10 +45,44 @@ impl<P: FontProvider> FontProvider for Weighted<P> {
     }
 }
 
-/// Starts listing the system's fonts. Japanese and Chinese draw the same characters differently,
-/// so the choice among them depends on the language.
-pub fn of_system(language: Language) -> Arc<dyn FontProvider> {
-    Arc::new(Weighted(SystemFontProvider::new().with_locale(Some(language.tag()))))
+/// Whether a letter is past Latin, Greek and Cyrillic, which are all that one font can be counted on for.
+pub fn is_of_other_script(letter: char) -> bool {
+    letter > LAST_CYRILLIC && letter.is_alphabetic()
+}
+
+/// They are listed only when they are asked for, as that takes longer than drawing the first frame.
+pub struct SystemFonts {
+    /// Japanese and Chinese draw the same characters differently, so it decides among the fonts.
+    pub language: Language,
+    listed: OnceLock<Weighted<SystemFontProvider>>,
+}
+
+impl SystemFonts {
+    pub fn new(language: Language) -> Self {
+        Self { language, listed: OnceLock::new() }
+    }
+
+    /// Waits for the font of the language's own script, if it needs one.
+    pub fn find_own(&self) -> Option<FontInsert> {
+        let cluster = self.language.source().matches(is_of_other_script).next()?;
+        self.font_for(&FallbackRequest { cluster, family: &FontFamily::Proportional })
+    }
+
+    pub fn start_listing(&self) {
+        self.provider();
+    }
+
+    fn provider(&self) -> &impl FontProvider {
+        self.listed.get_or_init(|| {
+            Weighted(SystemFontProvider::new().with_locale(Some(self.language.tag())))
+        })
+    }
+}
+
+impl FontProvider for SystemFonts {
+    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        self.provider().font_for(request)
+    }
 }
 
 /// Whether every letter of a language has a font.
