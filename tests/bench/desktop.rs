@@ -13,6 +13,8 @@ const WIDTH: usize = 1920;
 const HEIGHT: usize = 1080;
 const ALTERNATION: &str = env!("CARGO_BIN_EXE_alternation");
 const AISLERIOT: &str = "/usr/games/sol";
+/// One start differs from the next by a fifth, which is more than the two programs do.
+const ROUNDS: usize = 75;
 
 /// A process that ends with its handle.
 struct Running(Child);
@@ -141,7 +143,7 @@ pub fn start() {
         drop(first);
         // In turns, so that both meet the same conditions. The first round only warms the caches.
         let round = |_| [ALTERNATION, AISLERIOT].map(|program| desktop.time_to_cards(program).1);
-        let rounds: Vec<[Duration; 2]> = (0..16).map(round).collect();
+        let rounds: Vec<[Duration; 2]> = (0..=ROUNDS).map(round).collect();
         let ours = report(
             "Alternation, exec to cards, resuming",
             rounds[1..].iter().map(|round| round[0]),
