@@ -74,15 +74,26 @@ impl Desktop {
         white > 1000 && red > 40
     }
 
-    fn time_to_cards(&self, program: &str) -> (Running, Duration) {
+    fn time_to_cards(&self, program: &str) -> Option<(Running, Duration)> {
         sleep(Duration::from_millis(700));
         assert!(!self.shows_cards());
         let (start, running) = (Instant::now(), self.start(program, &[]));
         while !self.shows_cards() {
-            assert!(start.elapsed().as_secs() < 60, "{program} shows no cards");
+            if start.elapsed().as_secs() >= 60 {
+                return None;
+            }
             sleep(Duration::from_millis(4));
         }
-        (running, start.elapsed())
+        Some((running, start.elapsed()))
+    }
+
+    fn open_alternation(&self) -> (Running, Duration) {
+        self.time_to_cards(ALTERNATION).unwrap()
+    }
+
+    /// Its deal cannot be chosen, and a rare one has too little red in view to be recognised.
+    fn open_aisleriot(&self) -> (Running, Duration) {
+        (0..3).find_map(|_| self.time_to_cards(AISLERIOT)).unwrap()
     }
 }
 
@@ -137,12 +148,13 @@ fn on_desktop(locale: &'static str, measure: impl FnOnce(&Desktop)) {
 
 pub fn start() {
     in_two_languages(|desktop| {
-        let (first, time) = desktop.time_to_cards(ALTERNATION);
+        let (first, time) = desktop.open_alternation();
         report("Alternation, the very first start", [time]);
         desktop.xdotool(&["sleep", "1", "key", "d", "d", "d", "sleep", "4"]);
         drop(first);
         // In turns, so that both meet the same conditions. The first round only warms the caches.
-        let round = |_| [ALTERNATION, AISLERIOT].map(|program| desktop.time_to_cards(program).1);
+        let round =
+            |_| [Desktop::open_alternation, Desktop::open_aisleriot].map(|open| open(desktop).1);
         let rounds: Vec<[Duration; 2]> = (0..=ROUNDS).map(round).collect();
         let ours = report(
             "Alternation, exec to cards, resuming",
@@ -155,7 +167,7 @@ pub fn start() {
 
 pub fn rest() {
     in_two_languages(|desktop| {
-        let (window, _) = desktop.time_to_cards(ALTERNATION);
+        let (window, _) = desktop.open_alternation();
         report_rest("untouched", &window);
         for (state, input) in [
             ("clock running", &["key", "d", "d", "d"][..]),
