@@ -91,7 +91,7 @@ impl Desktop {
         self.time_to_cards(ALTERNATION).unwrap()
     }
 
-    /// Its deal cannot be chosen, and a rare one has too little red in view to be recognised.
+    /// Its deal cannot be chosen, and a rare one may show too little red to be recognised.
     fn open_aisleriot(&self) -> (Running, Duration) {
         (0..3).find_map(|_| self.time_to_cards(AISLERIOT)).unwrap()
     }
