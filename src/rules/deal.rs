@@ -1,6 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
 
-use super::notation::{NotationError, joined};
+use super::notation::{NotationError, ParseCause, excerpt, is_blank, items, joined, parse_card};
 use super::{CARD_COUNT, Card, shuffle};
 
 /// A PySolFC deal number, from 1 to twenty nines.
@@ -74,6 +75,69 @@ impl fmt::Display for Deal {
         match self {
             Self::Numbered(number) => number.fmt(f),
             Self::Written(written) => f.write_str(&joined(written.0.iter())),
+        }
+    }
+}
+
+fn parse_deal_number(text: &str) -> Result<DealNumber, ParseCause> {
+    let text = text.strip_prefix('#').unwrap_or(text).trim_start();
+    let is_line_end = |c: char| matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    if text.contains(is_line_end) {
+        return Err(ParseCause::SeveralLines);
+    }
+    let is_separator = |c: char| matches!(c, ',' | '.' | '_' | '\'' | '’') || c.is_whitespace();
+    let groups: Vec<&str> = text.split(is_separator).collect();
+    let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    if !groups.iter().all(is_digits) {
+        return Err(ParseCause::NotWhole);
+    }
+    // "1.5" and "12 34" are a fraction and a list, not deals 15 and 1234. A tab parts two cells.
+    if text.contains('\t') {
+        return Err(ParseCause::BadGroups);
+    }
+    if let [first, rest @ ..] = groups.as_slice()
+        && rest.iter().any(|group| group.len() != 3 || first.trim_start_matches('0').len() > 3)
+    {
+        return Err(ParseCause::BadGroups);
+    }
+    let number = groups.concat().parse().ok().and_then(DealNumber::new);
+    number.ok_or(ParseCause::OutOfRange)
+}
+
+impl FromStr for DealNumber {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let item = text.trim_matches(is_blank);
+        parse_deal_number(item)
+            .map_err(|cause| NotationError::DealNumber { item: excerpt(item), cause })
+    }
+}
+
+impl FromStr for WrittenDeal {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let cards = items(text).map(|(item, place)| {
+            parse_card(item).map_err(|cause| NotationError::Card {
+                item: excerpt(item),
+                place,
+                cause,
+            })
+        });
+        Self::try_from(cards.collect::<Result<Vec<_>, _>>()?.as_slice())
+    }
+}
+
+impl FromStr for Deal {
+    type Err = NotationError;
+
+    /// Text with a card anywhere in it is a written-out deal; anything else is a number.
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        if items(text).any(|(item, _)| parse_card(item).is_ok()) {
+            text.parse().map(Self::Written)
+        } else {
+            text.parse().map(Self::Numbered)
         }
     }
 }

@@ -1,44 +1,6 @@
 //! Which moves are legal, and why the others are not.
 
-use super::{Building, Card, Column, Move, Position, Rank, Source, Target};
-
-/// Why a move was refused, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    #[error("The stock is empty, and is turned only once")]
-    StockEmpty,
-    #[error("There is no card there")]
-    NothingToMove,
-    #[error("Only the top card of the waste can be played")]
-    BuriedInWaste,
-    #[error("Only a face-up run that follows the build rule can move")]
-    NotARun,
-    #[error("The cards are already in that column")]
-    SameColumn,
-    #[error("Only a King can fill an empty column")]
-    NeedsKing,
-    #[error("A card must go on one that is one rank higher")]
-    WrongRank,
-    #[error("Colours must alternate")]
-    WrongColour,
-    #[error("A card must go on its own suit")]
-    WrongSuit,
-    #[error("Cards go to the foundations one at a time")]
-    RunToFoundation,
-    #[error("No foundation is ready for the {}", .0.name())]
-    NoFoundation(Card),
-}
-
-/// The first illegal move of a line. `place` counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {place}, \"{mv}\", is illegal: {cause}")]
-#[non_exhaustive]
-pub struct IllegalLine {
-    pub mv: Move,
-    pub place: usize,
-    pub cause: IllegalMove,
-}
+use super::{Building, Card, Column, IllegalMove, Move, Position, Rank, Source, Target};
 
 impl Position {
     /// Whether a move is legal, without playing it.

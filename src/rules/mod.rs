@@ -26,8 +26,7 @@ mod variant;
 
 pub use card::{Card, Colour, Rank, Suit};
 pub use deal::{Deal, DealNumber, WrittenDeal};
-pub use legality::{IllegalLine, IllegalMove};
-pub use moves::{Column, Move, Source, Target};
+pub use moves::{Column, IllegalLine, IllegalMove, Move, Source, Target};
 pub use notation::{NotationError, ParseCause, format_moves, parse_moves};
 pub use position::{Position, Status, TableCard};
 pub use variant::Variant;

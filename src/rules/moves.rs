@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::Card;
+
 /// One of the seven columns. It prints as the player counts it, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Column(u8);
@@ -92,4 +94,42 @@ impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
+}
+
+/// Why a move was refused, in words for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    #[error("The stock is empty, and is turned only once")]
+    StockEmpty,
+    #[error("There is no card there")]
+    NothingToMove,
+    #[error("Only the top card of the waste can be played")]
+    BuriedInWaste,
+    #[error("Only a face-up run that follows the build rule can move")]
+    NotARun,
+    #[error("The cards are already in that column")]
+    SameColumn,
+    #[error("Only a King can fill an empty column")]
+    NeedsKing,
+    #[error("A card must go on one that is one rank higher")]
+    WrongRank,
+    #[error("Colours must alternate")]
+    WrongColour,
+    #[error("A card must go on its own suit")]
+    WrongSuit,
+    #[error("Cards go to the foundations one at a time")]
+    RunToFoundation,
+    #[error("No foundation is ready for the {}", .0.name())]
+    NoFoundation(Card),
+}
+
+/// The first illegal move of a line. `place` counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {place}, \"{mv}\", is illegal: {cause}")]
+#[non_exhaustive]
+pub struct IllegalLine {
+    pub mv: Move,
+    pub place: usize,
+    pub cause: IllegalMove,
 }

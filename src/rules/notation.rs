@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::{
-    Card, Column, Deal, DealNumber, Move, Rank, Source, Suit, Target, Variant, WrittenDeal,
-};
+use super::{Card, Column, Move, Rank, Source, Suit, Target, Variant};
 
 /// Why some text is not what it was given as. Places count items from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,16 +70,16 @@ pub(super) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
     words.join(" ")
 }
 
-fn is_blank(c: char) -> bool {
+pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
 }
 
-fn items(text: &str) -> impl Iterator<Item = (&str, usize)> {
+pub(super) fn items(text: &str) -> impl Iterator<Item = (&str, usize)> {
     text.split(|c| is_blank(c) || c == ',').filter(|item| !item.is_empty()).zip(1..)
 }
 
 /// The start of an item: enough to find it by, and safe to print.
-fn excerpt(item: &str) -> String {
+pub(super) fn excerpt(item: &str) -> String {
     const LONGEST: usize = 40;
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let mut start: String = item.chars().take(LONGEST).map(printable).collect();
@@ -91,7 +89,7 @@ fn excerpt(item: &str) -> String {
     start
 }
 
-fn parse_card(item: &str) -> Result<Card, ParseCause> {
+pub(super) fn parse_card(item: &str) -> Result<Card, ParseCause> {
     // Phones follow a suit symbol with a selector for its emoji or text form.
     let item = item.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).to_ascii_uppercase();
     let mut chars = item.chars();
@@ -135,31 +133,6 @@ fn parse_move(item: &str) -> Result<Move, ParseCause> {
     Ok(Move::Transfer { from, to, count })
 }
 
-fn parse_deal_number(text: &str) -> Result<DealNumber, ParseCause> {
-    let text = text.strip_prefix('#').unwrap_or(text).trim_start();
-    let is_line_end = |c: char| matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    if text.contains(is_line_end) {
-        return Err(ParseCause::SeveralLines);
-    }
-    let is_separator = |c: char| matches!(c, ',' | '.' | '_' | '\'' | '’') || c.is_whitespace();
-    let groups: Vec<&str> = text.split(is_separator).collect();
-    let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    if !groups.iter().all(is_digits) {
-        return Err(ParseCause::NotWhole);
-    }
-    // "1.5" and "12 34" are a fraction and a list, not deals 15 and 1234. A tab parts two cells.
-    if text.contains('\t') {
-        return Err(ParseCause::BadGroups);
-    }
-    if let [first, rest @ ..] = groups.as_slice()
-        && rest.iter().any(|group| group.len() != 3 || first.trim_start_matches('0').len() > 3)
-    {
-        return Err(ParseCause::BadGroups);
-    }
-    let number = groups.concat().parse().ok().and_then(DealNumber::new);
-    number.ok_or(ParseCause::OutOfRange)
-}
-
 impl FromStr for Card {
     type Err = NotationError;
 
@@ -170,44 +143,6 @@ impl FromStr for Card {
             place: 1,
             cause,
         })
-    }
-}
-
-impl FromStr for DealNumber {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, NotationError> {
-        let item = text.trim_matches(is_blank);
-        parse_deal_number(item)
-            .map_err(|cause| NotationError::DealNumber { item: excerpt(item), cause })
-    }
-}
-
-impl FromStr for WrittenDeal {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, NotationError> {
-        let cards = items(text).map(|(item, place)| {
-            parse_card(item).map_err(|cause| NotationError::Card {
-                item: excerpt(item),
-                place,
-                cause,
-            })
-        });
-        Self::try_from(cards.collect::<Result<Vec<_>, _>>()?.as_slice())
-    }
-}
-
-impl FromStr for Deal {
-    type Err = NotationError;
-
-    /// Text with a card anywhere in it is a written-out deal; anything else is a number.
-    fn from_str(text: &str) -> Result<Self, NotationError> {
-        if items(text).any(|(item, _)| parse_card(item).is_ok()) {
-            text.parse().map(Self::Written)
-        } else {
-            text.parse().map(Self::Numbered)
-        }
     }
 }
 

@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use super::claims::Claims;
 use super::deal_help::DealHelp;
-use super::finished_moves;
 use super::folder::{Edit, Folder};
 use super::format::{Format, Loaded};
 use super::saved_game::SavedGame;
-use super::{Mistakes, ReadyDeals, Report, SaveFailure, Settings, WindowFrame, results};
+use super::{
+    Mistakes, ReadyDeals, Report, SaveFailure, Settings, WindowFrame, finished_moves, results,
+};
 use crate::game::{DealKey, GameId, Help};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);

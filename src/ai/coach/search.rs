@@ -6,8 +6,7 @@ use super::feature_groups::Feature;
 use super::features::describe;
 use super::network::{Network, chance, squared};
 use crate::ai::tuning::Tuning;
-use crate::ai::view::Candidate;
-use crate::ai::view::View;
+use crate::ai::view::{Candidate, View};
 use crate::rules::{CARD_COUNT, Move};
 
 /// Once the stock is empty, each card home adds this to the log-odds that order the search, so

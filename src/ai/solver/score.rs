@@ -2,8 +2,7 @@
 
 use super::board::{Board, Talon};
 use super::fixed_cards::{FixedCards, Placed};
-use crate::ai::cards::Faces;
-use crate::ai::cards::{Face, KING};
+use crate::ai::cards::{Face, Faces, KING};
 
 /// Lower is better.
 pub(super) type Cost = i32;

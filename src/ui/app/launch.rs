@@ -13,10 +13,9 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
-use super::App;
-use super::crash;
 use super::locale::Locale;
 use super::window::is_within_reach;
+use super::{App, crash};
 use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
 use crate::sound::SystemSpeaker;
 use crate::store::{Folder, WindowFrame};

@@ -6,8 +6,7 @@ use crate::ai::coach::features::describe;
 use crate::ai::coach::network::variance;
 use crate::ai::coach::search::{Plan, Search, final_value};
 use crate::ai::stable_rng::{Mt, StableRng};
-use crate::ai::view::Hidden;
-use crate::ai::view::{COLUMNS, View};
+use crate::ai::view::{COLUMNS, Hidden, View};
 use crate::rules::{CARD_COUNT, Variant};
 
 /// Positions searched for each plan. More games teach more than deeper searches.

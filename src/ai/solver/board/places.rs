@@ -1,7 +1,6 @@
 //! The loose cards, and a count of the places where more can lie.
 
-use crate::ai::cards::CardSet;
-use crate::ai::cards::{BuildRule, Face, Group, SUITS};
+use crate::ai::cards::{BuildRule, CardSet, Face, Group, SUITS};
 
 /// Groups below the Twos: Aces need no parent, and have no children.
 const TRIVIAL_GROUPS: usize = 2 * SUITS;

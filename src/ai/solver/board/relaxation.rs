@@ -3,8 +3,7 @@
 //! A win empties every column. A board that cannot spare one even here is lost.
 
 use super::Board;
-use crate::ai::cards::Face;
-use crate::ai::cards::{CardSet, Faces};
+use crate::ai::cards::{CardSet, Face, Faces};
 use crate::ai::solver::fixed_cards::{COLUMNS, FixedCards};
 
 impl Board {

@@ -3,8 +3,7 @@ mod relaxation;
 
 use super::*;
 use crate::ai::frozen::{Member, Playout};
-use crate::rules::Variant;
-use crate::rules::{Status, parse_moves};
+use crate::rules::{Status, Variant, parse_moves};
 
 const GAMES: &str = include_str!("../../../../tests/data/games.txt");
 const SEARCHED: &str = include_str!("../../../../tests/data/searched-positions.tsv");
