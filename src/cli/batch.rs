@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::common::{Failure, remark};
 use super::deal_list::DealList;
-use super::{Failure, remark};
 use crate::ai::Cancel;
 use crate::rules::{Deal, Move, Position, Variant, WrittenDeal, format_moves, parse_moves};
 
@@ -31,7 +31,7 @@ pub struct Batch {
     #[arg(long)]
     moves: Option<String>,
     /// How many deals to work on at once [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = super::parse_count::<NonZeroUsize>)]
+    #[arg(long, value_name = "T", value_parser = super::common::parse_count::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
 }
 

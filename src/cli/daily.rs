@@ -2,7 +2,7 @@ use std::io::Write;
 
 use jiff::civil::Date;
 
-use super::Failure;
+use super::common::Failure;
 use crate::ai::frozen::WinnableDeal;
 use crate::ai::{Cancel, daily};
 use crate::rules::{Variant, format_moves};

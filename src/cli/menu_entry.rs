@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Failure, remark};
+use super::common::{Failure, remark};
 
 const ENTRY: &str = include_str!("../../assets/linux/alternation.desktop");
 const ICON: &str = include_str!("../../assets/linux/alternation.svg");

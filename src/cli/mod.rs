@@ -1,6 +1,7 @@
 //! `alternation-cli`: the same engine with no window.
 
 mod batch;
+mod common;
 mod daily;
 mod deal_list;
 mod menu_entry;
@@ -12,13 +13,12 @@ mod stats;
 mod themes;
 mod winnable;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::rules::{IllegalLine, NotationError};
-use crate::theme::ThemeError;
+use self::common::{Failure, remark};
 
 /// Alternation, Breakwater and Interchange with no window
 #[derive(Parser)]
@@ -50,20 +50,6 @@ enum Command {
     MenuEntry,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Notation(#[from] NotationError),
-    #[error(transparent)]
-    Illegal(#[from] IllegalLine),
-    #[error(transparent)]
-    Theme(#[from] ThemeError),
-    #[error("the output could not be written: {0}")]
-    Output(#[from] io::Error),
-    #[error("{0}")]
-    Other(String),
-}
-
 /// Runs `alternation-cli` with the process's arguments.
 pub fn run_cli() -> ExitCode {
     let out = &mut io::stdout();
@@ -89,14 +75,4 @@ pub fn run_cli() -> ExitCode {
         }
         Ok(()) => ExitCode::SUCCESS,
     }
-}
-
-/// For a type that has no zero.
-fn parse_count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
-    text.trim().parse().map_err(|_| "give a whole number, 1 or more")
-}
-
-/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn remark(text: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{text}");
 }

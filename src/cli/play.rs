@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use super::Failure;
 use super::batch::Batch;
+use super::common::Failure;
 use crate::ai::coach::play_out;
 
 #[derive(clap::Args)]

@@ -2,7 +2,7 @@ use std::io::Write;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use super::{Failure, remark};
+use super::common::{Failure, remark};
 use crate::ai::review::{PlayedLine, Review};
 use crate::ai::{Cancel, Progress};
 use crate::rules::{Deal, DealNumber, Position, Variant, WrittenDeal, parse_moves};

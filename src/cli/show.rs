@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use super::{Failure, remark};
+use super::common::{Failure, remark};
 use crate::rules::{Deal, DealNumber, Position, Variant, WrittenDeal, parse_moves};
 use crate::store::{self, Folder};
 

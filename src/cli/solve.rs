@@ -1,8 +1,8 @@
 use std::io::Write;
 use std::time::Duration;
 
-use super::Failure;
 use super::batch::Batch;
+use super::common::Failure;
 use crate::ai::solver::{Verdict, solve};
 
 #[derive(clap::Args)]

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use super::{Failure, remark};
+use super::common::{Failure, remark};
 use crate::store::{Folder, Results, write_csv};
 
 pub fn run(out: &mut impl Write) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, remark};
+use super::common::{Failure, remark};
 use crate::store::Folder;
 use crate::theme::{Library, PixelSize, ThemeError, ThemeId, contact_sheet};
 

@@ -3,7 +3,7 @@ use std::num::NonZeroU64;
 use std::time::Instant;
 
 use super::batch::in_parallel;
-use super::{Failure, remark};
+use super::common::{Failure, remark};
 use crate::ai::frozen::WinnableDeal;
 use crate::ai::winnable::winnable_deal;
 use crate::game::Level;
@@ -18,7 +18,7 @@ pub struct Arguments {
     #[arg(long, value_name = "easy|medium|tricky|hard", value_parser = parse_level)]
     level: Level,
     /// How many deals to find
-    #[arg(long, value_name = "K", default_value = "1", value_parser = super::parse_count::<NonZeroU64>)]
+    #[arg(long, value_name = "K", default_value = "1", value_parser = super::common::parse_count::<NonZeroU64>)]
     count: NonZeroU64,
     /// The same seed gives the same deals [default: a random one]
     #[arg(long, value_name = "S", value_parser = parse_seed)]

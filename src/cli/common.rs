@@ -1,0 +1,30 @@
+//! What the commands share: how one fails, and how it speaks on standard error.
+
+use std::io::{self, Write};
+
+use crate::rules::{IllegalLine, NotationError};
+use crate::theme::ThemeError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Illegal(#[from] IllegalLine),
+    #[error(transparent)]
+    Theme(#[from] ThemeError),
+    #[error("the output could not be written: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+/// For a type that has no zero.
+pub fn parse_count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.trim().parse().map_err(|_| "give a whole number, 1 or more")
+}
+
+/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn remark(text: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
