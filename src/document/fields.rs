@@ -1,7 +1,7 @@
 //! Finds the fields of a RON struct without trusting its punctuation.
 
-use super::tokens::{self, Token};
-use super::{Flaw, NESTING_LIMIT, Problem};
+use super::tokens::{self, NESTING_LIMIT, Token};
+use super::{Flaw, Problem};
 
 /// No format has a tenth as many fields, and a file with more is not worth reading on.
 const FIELD_LIMIT: usize = 256;

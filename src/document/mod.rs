@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use fields::Field;
 pub use file::{ReadError, SizeLimit, decode_text, list_folder, read_limited};
 pub use problem::{Flaw, Problem, excerpt};
+pub use tokens::ron_options;
 
 /// Stores a field as the text that players see and type, given as `#[serde(with = "AsText")]`.
 pub type AsText = serde_with::As<serde_with::DisplayFromStr>;
@@ -31,14 +32,6 @@ pub struct Text<T>(#[serde(with = "AsText")] pub T);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Version(pub u64);
-/// How deep brackets may nest. The formats need three levels.
-const NESTING_LIMIT: usize = 32;
-
-pub fn ron_options() -> ron::Options {
-    ron::Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(NESTING_LIMIT)
-}
 
 /// The fields of one RON struct, and what has been found wrong with them so far.
 pub struct Document<'a> {

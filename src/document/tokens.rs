@@ -1,5 +1,7 @@
 //! Cuts RON into words, literals and punctuation, leaving out white space and comments.
 
+use ron::extensions::Extensions;
+
 /// A word, a literal or one other character.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -26,7 +28,7 @@ enum Strings {
 pub fn of(text: &str) -> Vec<Token<'_>> {
     let tokens = cut(text, Strings::RunOn);
     let runs_on = tokens.iter().any(|token| token.text.contains('\n'));
-    if runs_on && super::ron_options().from_str::<serde::de::IgnoredAny>(text).is_err() {
+    if runs_on && ron_options().from_str::<serde::de::IgnoredAny>(text).is_err() {
         cut(text, Strings::EndWithLine)
     } else {
         tokens
@@ -110,4 +112,13 @@ fn char_length(text: &str) -> usize {
         [_, b' '..=b'~', b'\'', ..] => 3,
         _ => 1,
     }
+}
+
+/// How deep brackets may nest. The formats need three levels.
+pub const NESTING_LIMIT: usize = 32;
+
+pub fn ron_options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(NESTING_LIMIT)
 }

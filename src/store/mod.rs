@@ -49,24 +49,11 @@ pub use settings::{Animation, Appearance, InterfaceSize, Settings, Tip};
 pub use shelf::{Shelf, Wanted};
 pub use statistics::{Filter, Statistics, Summary};
 pub use window::WindowFrame;
+pub use writer::Report;
 use writer::{AfterSaving, Job, Request, Writer};
 
 /// How long quitting waits for a disk that does not answer.
 const FLUSH_PATIENCE: Duration = Duration::from_secs(10);
-
-/// News from the store.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Report {
-    /// A file was damaged, unreadable or from a newer release.
-    Warning(Fault),
-    /// Sent once, with the cause, however many saves then fail.
-    SavingFailed(SaveFailure),
-    SavingResumed,
-    /// A reset or a restore has been done.
-    ResultsChanged,
-    /// The disk knows of more help with a deal than this window told it.
-    Help(DealKey, BTreeSet<Help>),
-}
 
 /// One window's access to the config directory. Saving returns at once.
 pub struct Store {

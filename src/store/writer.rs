@@ -13,11 +13,25 @@ use super::folder::{Edit, Folder};
 use super::format::{Format, Loaded};
 use super::saved_game::SavedGame;
 use super::{
-    Mistakes, ReadyDeals, Report, SaveFailure, Settings, WindowFrame, finished_moves, results,
+    Fault, Mistakes, ReadyDeals, SaveFailure, Settings, WindowFrame, finished_moves, results,
 };
 use crate::game::{DealKey, GameId, Help};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+/// News from the store.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Report {
+    /// A file was damaged, unreadable or from a newer release.
+    Warning(Fault),
+    /// Sent once, with the cause, however many saves then fail.
+    SavingFailed(SaveFailure),
+    SavingResumed,
+    /// A reset or a restore has been done.
+    ResultsChanged,
+    /// The disk knows of more help with a deal than this window told it.
+    Help(DealKey, BTreeSet<Help>),
+}
 
 /// What becomes of a game once it is saved.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -112,3 +112,26 @@ impl FluentType for CardName {
         self.plain()
     }
 }
+
+/// A message with its arguments, as in `t!(refuse_no_place, card = name)`. `build.rs` makes a type of
+/// each message, so the compiler checks both.
+macro_rules! t {
+    ($id:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::messages::$id { $($name: $value.into()),* }.text()
+    };
+}
+pub(crate) use t;
+
+/// Items such as "hint, check", joined as the language lists things.
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().reduce(|list, item| t!(list, list = list, item = item)).unwrap_or_default()
+}
+
+/// Those that there are, one after the other.
+pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    let joined = sentences
+        .into_iter()
+        .flatten()
+        .reduce(|first, next| t!(sentences, first = first, next = next));
+    joined.unwrap_or_default()
+}

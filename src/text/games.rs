@@ -51,3 +51,8 @@ pub fn game_title(setup: &Setup) -> String {
 pub fn help(help: Help) -> String {
     t!(help_kind, help = help.key())
 }
+
+/// The themes that come with the program have names in every language.
+pub fn theme_title(entry: &crate::theme::Entry) -> String {
+    t!(theme_title, id = entry.id.to_string(), title = &entry.title)
+}
