@@ -4,10 +4,11 @@ use std::path::Path;
 
 use resvg::tiny_skia::Pixmap;
 
+use super::extensions::{PICTURE_EXTENSIONS, has_extension};
 use super::fit::PictureStyle;
-use super::folder::{ThemeFolder, has_extension};
+use super::folder::ThemeFolder;
 use super::surface::{self, Material};
-use super::{Ink, PixelSize, Rgb, ThemeError, photo, picture};
+use super::{Ink, PixelSize, Rgb, ThemeError, photo};
 use crate::document::{Document, Version};
 
 const VERSION: Version = Version(1);
@@ -65,7 +66,7 @@ impl Manifest {
 }
 
 pub(super) fn is_background(file: &str) -> bool {
-    has_extension(file, &picture::EXTENSIONS) || has_extension(file, &["ron"])
+    has_extension(file, &PICTURE_EXTENSIONS) || has_extension(file, &["ron"])
 }
 
 pub(super) fn title(folder: &ThemeFolder, file: &str) -> Option<String> {

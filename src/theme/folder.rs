@@ -35,11 +35,6 @@ pub enum ThemeFolder {
     },
 }
 
-pub fn has_extension(file: &str, extensions: &[&str]) -> bool {
-    file.rsplit_once('.')
-        .is_some_and(|(_, own)| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
-}
-
 /// Names and other programs' files do not say what their encoding is, and old ones are not UTF-8.
 fn decode_undeclared(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

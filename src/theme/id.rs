@@ -3,6 +3,8 @@ use std::path::{Component, Path};
 
 use serde::{Deserialize, Serialize};
 
+use super::extensions::{PICTURE_EXTENSIONS, has_extension};
+
 /// Where a theme comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Supplier {
@@ -61,8 +63,7 @@ impl ThemeId {
 
     /// Whether a background is one of the player's pictures.
     pub fn is_picture(&self) -> bool {
-        self.supplier == Supplier::User
-            && super::folder::has_extension(&self.name, &super::picture::EXTENSIONS)
+        self.supplier == Supplier::User && has_extension(&self.name, &PICTURE_EXTENSIONS)
     }
 
     pub(super) fn new(supplier: Supplier, name: &str) -> Self {

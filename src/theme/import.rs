@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 use resvg::tiny_skia::PremultipliedColorU8;
 
 use super::archive::ARCHIVE_LIMIT;
-use super::deck::{Answers, Back, DeckSource, Grid, Questions, Side};
-use super::folder::{FILE_LIMIT, ThemeFolder, has_extension, readable};
+use super::deck::{Answers, Back, DeckSource, Grid, Questions};
+use super::extensions::{PICTURE_EXTENSIONS, has_extension};
+use super::folder::{FILE_LIMIT, ThemeFolder, readable};
 use super::id::stays_within;
 use super::library::{deck_title, titles_within};
-use super::{Cause, DeckArt, Library, PixelSize, Supplier, ThemeError, ThemeId, photo, picture};
+use super::{
+    Cause, DeckArt, Library, PixelSize, Side, Supplier, ThemeError, ThemeId, photo, picture,
+};
 use crate::document::{ReadError, read_limited};
 use crate::rules::{Card, Rank, Suit};
 
@@ -56,7 +59,7 @@ impl DeckPreview {
 
 /// Whether a dropped file is meant for a deck, rather than a background.
 pub fn could_be_a_deck(path: &Path) -> bool {
-    if !has_extension(&readable(path.file_name()), &picture::EXTENSIONS) {
+    if !has_extension(&readable(path.file_name()), &PICTURE_EXTENSIONS) {
         return DeckSource::at(path).is_some();
     }
     let is_wide = |bytes: &Vec<u8>| {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::background::{self, Backdrop};
-use super::deck::{self, Back, DeckArt, Side};
+use super::deck::{self, Back, DeckArt};
 use super::fit::PictureStyle;
 use super::folder::{ThemeFolder, readable};
-use super::{PixelSize, Rgb, Supplier, ThemeError, ThemeId};
+use super::{PixelSize, Rgb, Side, Supplier, ThemeError, ThemeId};
 
 /// The order of the gallery. The default comes first.
 const BUILT_IN_DECKS: [&str; 8] =

@@ -6,6 +6,7 @@ mod colour;
 mod contact_sheet;
 mod deck;
 mod error;
+mod extensions;
 mod fit;
 mod folder;
 mod id;
@@ -14,6 +15,7 @@ mod ink;
 mod library;
 mod photo;
 mod picture;
+mod side;
 mod surface;
 mod svg;
 
@@ -21,9 +23,10 @@ pub use background::Backdrop;
 pub use colour::Rgb;
 pub use contact_sheet::contact_sheet;
 pub use deck::{
-    Answers, Back, CHIP, DeckArt, Questions, RankOrder, STRIP_HEIGHT, Shape, Side, chip_size,
+    Answers, Back, CHIP, DeckArt, Questions, RankOrder, STRIP_HEIGHT, Shape, chip_size,
 };
 pub use error::{Cause, ThemeError};
+pub use extensions::PICTURE_EXTENSIONS;
 pub use fit::{Dimming, Fit, PictureStyle};
 pub use id::{Supplier, ThemeId};
 pub use import::{
@@ -31,6 +34,7 @@ pub use import::{
 };
 pub use ink::Ink;
 pub use library::{Entry, Library};
-pub use picture::{EXTENSIONS as PICTURE_EXTENSIONS, PixelSize};
+pub use picture::PixelSize;
 pub use resvg::tiny_skia::Pixmap;
+pub use side::Side;
 pub use svg::render_icon;

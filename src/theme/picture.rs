@@ -9,7 +9,6 @@ use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
 
 use super::Cause;
 
-pub const EXTENSIONS: [&str; 8] = ["png", "jpg", "jpeg", "webp", "gif", "bmp", "ppm", "pgm"];
 const PIXEL_LIMIT: u64 = 200_000_000;
 
 /// A size in physical pixels that a texture can have.

@@ -8,7 +8,8 @@ use image::ImageFormat;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, Options, Tree, fontdb, roxmltree};
 
-use super::folder::{FILE_LIMIT, ThemeFolder, has_extension};
+use super::extensions::has_extension;
+use super::folder::{FILE_LIMIT, ThemeFolder};
 use super::{Cause, PixelSize, ThemeError, picture};
 use crate::document::{ReadError, SizeLimit, decode_text};
 

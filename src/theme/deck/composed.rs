@@ -8,10 +8,10 @@ use resvg::usvg::Tree;
 
 use super::canvas::{Canvas, off_centre};
 use super::manifest::{CARD_HEIGHT, CARD_WIDTH, Manifest, Placement};
-use super::{CHIP, STRIP_HEIGHT, Side, finish};
+use super::{CHIP, STRIP_HEIGHT, finish};
 use crate::rules::{Card, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
-use crate::theme::{Cause, PixelSize, Rgb, ThemeError, svg};
+use crate::theme::{Cause, PixelSize, Rgb, Side, ThemeError, svg};
 
 pub struct Composed {
     folder: ThemeFolder,

@@ -3,13 +3,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::Side;
 use super::answers::{Answers, Questions, RankOrder};
 use super::likeness::{self, Thumbnail};
 use super::name_words::{Reading, words};
 use super::vocabulary::Vocabulary;
 use crate::rules::{Card, Rank, Suit};
-use crate::theme::Cause;
+use crate::theme::{Cause, Side};
 
 /// A whole pack, by file.
 pub struct FaceFiles {

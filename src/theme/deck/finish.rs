@@ -4,8 +4,8 @@ use resvg::tiny_skia::{
     BlendMode, FillRule, Mask, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use super::{STRIP_HEIGHT, Side};
-use crate::theme::{PixelSize, Rgb};
+use super::STRIP_HEIGHT;
+use crate::theme::{PixelSize, Rgb, Side};
 
 /// The share of a card's width in which a reader looks for its index.
 const STRIP_WIDTH: f32 = 0.7;

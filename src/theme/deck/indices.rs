@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use resvg::tiny_skia::Pixmap;
 
 use super::composed::Composed;
-use super::{DeckArt, STRIP_HEIGHT, Side, finish};
+use super::{DeckArt, STRIP_HEIGHT, finish};
 use crate::rules::{Card, Colour, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
-use crate::theme::{PixelSize, Rgb, ThemeError};
+use crate::theme::{PixelSize, Rgb, Side, ThemeError};
 
 /// The share of the strip that a legible pip changes, and that tells two ranks apart.
 const LEGIBLE_PIP: f32 = 0.02;

@@ -2,12 +2,12 @@
 
 use super::vocabulary::{Vocabulary, plain};
 use crate::rules::{Rank, Suit};
-use crate::theme::folder::has_extension;
+use crate::theme::extensions::{PICTURE_EXTENSIONS, has_extension};
 
 pub const SVG_EXTENSIONS: [&str; 2] = ["svg", "svgz"];
 
 pub fn is_picture(file: &str) -> bool {
-    has_extension(file, &crate::theme::picture::EXTENSIONS) || has_extension(file, &SVG_EXTENSIONS)
+    has_extension(file, &PICTURE_EXTENSIONS) || has_extension(file, &SVG_EXTENSIONS)
 }
 
 /// In lower case, parted at punctuation, capitals and digits. A size such as `2x` is one word.

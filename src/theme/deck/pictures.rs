@@ -12,10 +12,11 @@ use super::grid::Grid;
 use super::likeness::Thumbnail;
 use super::name_words::{SVG_EXTENSIONS, is_picture, is_suit};
 use super::pysol::{self, Pack};
-use super::{Shape, Side, finish};
+use super::{Shape, finish};
 use crate::rules::{Card, Rank};
-use crate::theme::folder::{FILE_LIMIT, Listing, ThemeFolder, has_extension};
-use crate::theme::{Cause, PixelSize, ThemeError, picture, svg};
+use crate::theme::extensions::has_extension;
+use crate::theme::folder::{FILE_LIMIT, Listing, ThemeFolder};
+use crate::theme::{Cause, PixelSize, Side, ThemeError, picture, svg};
 
 const MOST_BACKS: usize = 60;
 

@@ -7,7 +7,8 @@ use super::manifest::MANIFEST;
 use super::name_words::{SVG_EXTENSIONS, is_picture};
 use super::pictures::Pictures;
 use super::single_svg::{KDE_INDEX, SingleSvg};
-use crate::theme::folder::{FILE_LIMIT, Listing, ThemeFolder, has_extension};
+use crate::theme::extensions::has_extension;
+use crate::theme::folder::{FILE_LIMIT, Listing, ThemeFolder};
 use crate::theme::{Cause, ThemeError, svg};
 
 /// A folder with more drawings or pictures than this is a pack that lacks some.

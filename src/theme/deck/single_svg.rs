@@ -4,10 +4,10 @@ use ini_core::Item;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Group, Node, Tree};
 
-use super::{Shape, Side, finish};
+use super::{Shape, finish};
 use crate::rules::{Card, Rank, Suit};
 use crate::theme::folder::ThemeFolder;
-use crate::theme::{Cause, PixelSize, ThemeError, svg};
+use crate::theme::{Cause, PixelSize, Side, ThemeError, svg};
 
 pub const KDE_INDEX: &str = "index.desktop";
 /// Starts the id of an element that was added to draw a definition.

@@ -9,7 +9,8 @@ use super::search::Search;
 use super::single_svg::{self, KDE_INDEX, SingleSvg};
 use super::{Answers, Deck, pysol};
 use crate::theme::ThemeError;
-use crate::theme::folder::{ThemeFolder, has_extension, readable};
+use crate::theme::extensions::has_extension;
+use crate::theme::folder::{ThemeFolder, readable};
 
 pub enum DeckSource {
     Folder(ThemeFolder),
