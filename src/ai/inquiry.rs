@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Cancel;
-use super::coach::play_out;
+use super::coach::coach_win;
 use super::solver::{Verdict, solve_on_all_cores, tidied};
 use crate::rules::{Move, Position};
 
@@ -24,8 +24,7 @@ impl Inquiry {
         }
         match solve_on_all_cores(position, time_limit, cancel) {
             // The coach wins some deals that the solver does not.
-            Verdict::Unknown => Some(play_out(position, cancel))
-                .filter(|line| position.is_won_by(line))
+            Verdict::Unknown => coach_win(position, cancel)
                 .map_or(Verdict::Unknown, |line| Verdict::Winnable(tidied(position, line))),
             decided => decided,
         }

@@ -77,3 +77,8 @@ pub fn play_out(position: &Position, cancel: &Cancel) -> Vec<Move> {
     }
     line
 }
+
+/// Those moves, if they win.
+pub fn coach_win(start: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
+    Some(play_out(start, cancel)).filter(|line| start.is_won_by(line))
+}

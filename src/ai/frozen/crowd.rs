@@ -1,25 +1,9 @@
 //! A crowd of quick, fallible model players, who measure how forgiving a position is.
 
-use super::habits::School;
+use super::habits::Member;
 use super::player::Player;
-use super::rng::Rng;
 use super::table::{Table, Visible};
 use crate::rules::{Move, Position};
-
-/// One of the crowd. The number settles their habits, slips and tie-breaks.
-#[derive(Clone, Copy, Debug)]
-pub struct Member(pub u64);
-
-impl Member {
-    /// A random one for a `place` in a row, along which the two schools take turns.
-    pub(super) fn pick(place: usize, rng: &mut Rng) -> Self {
-        Self(u64::from(rng.bits()) << 1 | place as u64 & 1)
-    }
-
-    pub(super) fn school(self) -> School {
-        if self.0.is_multiple_of(2) { School::Eager } else { School::Wary }
-    }
-}
 
 /// A position, ready to be played out many times.
 #[derive(Clone)]

@@ -14,6 +14,21 @@ pub enum School {
     Wary,
 }
 
+/// One of the crowd. The number settles their habits, slips and tie-breaks.
+#[derive(Clone, Copy, Debug)]
+pub struct Member(pub u64);
+
+impl Member {
+    /// A random one for a `place` in a row, along which the two schools take turns.
+    pub(super) fn pick(place: usize, rng: &mut Rng) -> Self {
+        Self(u64::from(rng.bits()) << 1 | place as u64 & 1)
+    }
+
+    pub(super) fn school(self) -> School {
+        if self.0.is_multiple_of(2) { School::Eager } else { School::Wary }
+    }
+}
+
 pub struct Habits {
     /// Out of 256 moves, how many go unnoticed.
     pub slips: u8,

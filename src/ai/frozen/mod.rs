@@ -20,6 +20,7 @@ mod table;
 mod tests;
 
 pub use band::Band;
-pub use crowd::{Member, Playout};
+pub use crowd::Playout;
 pub use daily::daily_deal;
+pub use habits::Member;
 pub use rated::{RatedDeals, WinnableDeal};

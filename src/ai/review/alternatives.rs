@@ -2,14 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::grades::{AS_GOOD, Grade, SHARE_FORGIVEN};
-use super::loss::Loss;
-use super::marks::Mark;
-use crate::ai::Cancel;
 use crate::ai::coach::View;
 use crate::ai::frozen::{Member, Playout};
 use crate::ai::gains::Gains;
-use crate::ai::solver::{Verdict, solve_within};
 use crate::rules::{Move, Position};
 
 /// Three sets of players, so that the luck which picks a move does not also flatter it.
@@ -20,7 +15,6 @@ const FINALISTS: usize = 3;
 const LINES_COMPARED: usize = 10;
 /// Enough of a line to see what it needed.
 pub(super) const LINE_KEPT: usize = 40;
-const WORK_FOR_A_WIN: usize = 300_000;
 
 /// Each is a move, with the one that must follow it if it splits a run.
 pub(super) fn alternatives(position: &Position, played: Move) -> Vec<Vec<Move>> {
@@ -82,47 +76,5 @@ impl Alternative {
             },
         );
         lines.max_by_key(|line| Gains::of(&view, line).0.iter().flatten().count())
-    }
-}
-
-/// What a player's try at a better move is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
-    AboutAsGood,
-    Worse {
-        loss: Loss,
-        /// In percent: after it, and after the better move.
-        outlooks: [u8; 2],
-        /// It is proved that no win is left.
-        loses: bool,
-    },
-}
-
-/// Judges a legal move at a marked one, which was `played`.
-pub fn judge_attempt(
-    position: &Position,
-    played: Move,
-    mark: &Mark,
-    attempt: Move,
-    cancel: &Cancel,
-) -> Attempt {
-    let after = |mv| position.after(mv).unwrap_or_else(|_| position.clone());
-    if attempt == mark.better() {
-        return Attempt::AboutAsGood;
-    }
-    let [tried, better, own] = [attempt, mark.better(), played].map(|mv| judged(&after(mv)));
-    let verdict = (mark.grade == Grade::Fatal && tried == 0.0)
-        .then(|| solve_within(&after(attempt), WORK_FOR_A_WIN, cancel));
-    let keeps_win = matches!(verdict, None | Some(Verdict::Winnable(_)));
-    if attempt != played
-        && keeps_win
-        && better - tried <= AS_GOOD.max(SHARE_FORGIVEN * (better - own))
-    {
-        return Attempt::AboutAsGood;
-    }
-    Attempt::Worse {
-        loss: Loss::of(position, attempt, &mark.line),
-        outlooks: [tried, better].map(|outlook| outlook.ceil() as u8),
-        loses: verdict == Some(Verdict::Unwinnable),
     }
 }

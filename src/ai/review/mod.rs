@@ -4,6 +4,7 @@
 //! known, which is what parts a mistake from bad luck.
 
 mod alternatives;
+mod attempt;
 mod foresight;
 mod grades;
 mod line;
@@ -16,7 +17,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use self::alternatives::{Attempt, judge_attempt};
+pub use self::attempt::{Attempt, judge_attempt};
 pub use self::grades::Grade;
 pub use self::line::PlayedLine;
 pub use self::loss::{Habit, Loss, Spot};

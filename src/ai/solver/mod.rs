@@ -14,18 +14,21 @@ mod team;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod verdict;
 mod workload;
 
 use std::time::{Duration, Instant};
 
 pub use self::team::solve_on_all_cores;
 pub use self::tidy::tidied;
+pub use self::verdict::Verdict;
 pub use self::workload::work_on_fixed_positions;
 
-use self::board::{Board, Step};
+use self::board::Board;
 use self::budget::{Budget, Stopped};
 use self::fixed_cards::FixedCards;
 use self::order::{Events, Guess, OrderSearch};
+use self::verdict::{Proof, verdict};
 use crate::ai::Cancel;
 use crate::ai::view::{Hidden, View};
 use crate::rules::{Move, Position};
@@ -35,22 +38,6 @@ const FIRST_WIDTH_FOR_ORDER: usize = 32;
 /// The order search's turn, in boards for each subtree in the width of the beam before it. The
 /// beam's own turn is about a quarter as long.
 const ORDER_TURN: u64 = 1_000;
-
-enum Proof {
-    Win(Vec<Step>),
-    Loss,
-}
-
-/// What the solver found out about a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// These moves win; they have been replayed through the rules.
-    Winnable(Vec<Move>),
-    /// No sequence of moves wins.
-    Unwinnable,
-    /// Time ran out, or the search was cancelled.
-    Unknown,
-}
 
 /// Searches for a win and for a proof that there is none, in turns, on the calling thread.
 pub fn solve(position: &Position, time_limit: Duration, cancel: &Cancel) -> Verdict {
@@ -83,16 +70,6 @@ pub(super) fn wins_guess(view: &View, guess: &Hidden, node_budget: usize) -> (bo
 fn decide(position: &Position, budget: &mut Budget) -> Verdict {
     let Some(fixed) = FixedCards::new(position) else { return Verdict::Unknown };
     verdict(position, &fixed, take_turns(&fixed, budget))
-}
-
-fn verdict(position: &Position, fixed: &FixedCards, proof: Result<Proof, Stopped>) -> Verdict {
-    match proof {
-        Ok(Proof::Win(steps)) => {
-            line::winning_moves(position, fixed, &steps).map_or(Verdict::Unknown, Verdict::Winnable)
-        }
-        Ok(Proof::Loss) => Verdict::Unwinnable,
-        Err(Stopped) => Verdict::Unknown,
-    }
 }
 
 /// Each turn is twice as long as the last. After the widest beam, the order search goes on alone.

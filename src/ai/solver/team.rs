@@ -4,10 +4,11 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::beam;
 use super::budget::{Budget, Stopped};
 use super::fixed_cards::FixedCards;
 use super::order::{Events, Guess, OrderSearch};
-use super::{Proof, Verdict, beam, verdict};
+use super::verdict::{Proof, Verdict, verdict};
 use crate::ai::Cancel;
 use crate::rules::Position;
 

@@ -5,10 +5,9 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::coach_win;
 use super::judges::{Survey, needs_thought};
 use crate::ai::Cancel;
-use crate::ai::coach::quick_game;
+use crate::ai::coach::{coach_win, quick_game};
 use crate::ai::frozen::{Band, RatedDeals, WinnableDeal};
 use crate::ai::stable_rng::Xoshiro;
 use crate::rules::{CARD_COUNT, Deal, Position, Variant};

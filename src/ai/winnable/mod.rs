@@ -11,13 +11,13 @@ use rand::seq::IndexedRandom;
 pub use self::judges::rates as judges_rates;
 
 use crate::ai::Cancel;
-use crate::ai::coach::{play_out, quick_game};
+use crate::ai::coach::{coach_win, quick_game};
 use crate::ai::frozen::{Band, RatedDeals, WinnableDeal};
 use crate::ai::solver::find_win;
 use crate::ai::stable_rng::Xoshiro;
 use crate::ai::tuning::Tuning;
 use crate::game::Level;
-use crate::rules::{Deal, DealNumber, Move, Position, Variant};
+use crate::rules::{Deal, DealNumber, Position, Variant};
 
 /// Positions that the solver may spend on one candidate. Trying another is cheaper than more.
 const SOLVER_BUDGET: usize = 50_000;
@@ -100,8 +100,4 @@ pub fn random_play_wins(mut position: Position, rng: &mut impl rand::Rng) -> boo
     (0..MOST_MOVES)
         .all(|_| position.legal_moves().choose(rng).is_some_and(|&mv| position.play(mv).is_ok()));
     position.is_won()
-}
-
-fn coach_win(start: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
-    Some(play_out(start, cancel)).filter(|line| start.is_won_by(line))
 }

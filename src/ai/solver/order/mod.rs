@@ -17,9 +17,9 @@ use self::places::Places;
 use self::rules::Clauses;
 pub(super) use self::schedule::Guess;
 use self::schedule::steps_of;
-use super::Proof;
 use super::budget::{Budget, Stopped};
 use super::fixed_cards::FixedCards;
+use super::verdict::Proof;
 use crate::ai::ordering::{Outcome, Solver};
 
 /// Steps of the search that take about as long as one board does.

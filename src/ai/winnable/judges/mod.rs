@@ -2,6 +2,7 @@
 //! go wrong, and a player who thinks ahead does not, is a test of judgement.
 
 mod planner;
+mod playout;
 mod styles;
 
 use std::ops::RangeInclusive;
@@ -9,9 +10,10 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use self::planner::planner_wins;
+use self::playout::wins;
 use self::styles::{Purpose, STYLES, Style};
 use crate::ai::stable_rng::Xoshiro;
-use crate::ai::view::{Candidate, Hidden, View};
+use crate::ai::view::Candidate;
 use crate::rules::{Move, Position};
 
 /// In each round, every style plays one game.
@@ -21,28 +23,6 @@ const RATE: RangeInclusive<usize> = 30..=55;
 const RATE_OF_A_STYLE: RangeInclusive<usize> = 5..=85;
 const PLANNED_GAMES: usize = 12;
 const MOST_PLANS_LOST: usize = 3;
-
-/// Plays a game with the moves that `choose` picks, in which the stock is among the candidates.
-fn wins(
-    start: &Position,
-    mut choose: impl FnMut(&View, &[Candidate]) -> Option<Candidate>,
-) -> bool {
-    let (mut view, mut hidden, mut candidates) = (View::of(start), Hidden::of(start), Vec::new());
-    loop {
-        candidates.clear();
-        view.list_every_candidate(&mut candidates);
-        if view.stock > 0 {
-            candidates.push(Candidate { mv: Move::Draw, then: None });
-        }
-        let Some(Candidate { mv, then }) = choose(&view, &candidates) else { return view.is_won() };
-        for mv in [Some(mv), then].into_iter().flatten() {
-            view.play(mv);
-        }
-        if mv == Move::Draw || view.turning().is_some() {
-            hidden.show_next(&mut view);
-        }
-    }
-}
 
 /// Between moves of one kind, a player leans to high cards, to low ones or to neither.
 fn style_wins(style: &Style, start: &Position, rng: &mut Xoshiro) -> bool {

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::wins;
+use super::playout::wins;
 use crate::ai::cards::Face;
 use crate::ai::stable_rng::Xoshiro;
 use crate::ai::view::{Candidate, View};
