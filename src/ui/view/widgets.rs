@@ -253,3 +253,13 @@ pub fn radio(ui: &mut Ui, chosen: bool, title: &str, detail: &str) -> Response {
     }
     response
 }
+
+/// The row at the foot of a dialog, from the right.
+pub fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    ui.add_space(8.0);
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 32.0),
+        Layout::right_to_left(Align::Center),
+        content,
+    );
+}

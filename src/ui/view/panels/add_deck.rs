@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use egui::{Direction, Image, Layout, TextureHandle, Ui, vec2};
 
-use super::dialogs::buttons;
 use crate::rules::Suit;
 use crate::text::{self, t};
 use crate::theme::{Answers, RankOrder};
 use crate::ui::model::action::Action;
 use crate::ui::services::file_dialogs::SeenDeck;
 use crate::ui::services::textures::upload;
-use crate::ui::view::widgets::{focus_by_default, note, primary_button, segmented};
+use crate::ui::view::widgets::{buttons, focus_by_default, note, primary_button, segmented};
 
 #[derive(Default)]
 pub struct AddDeck {

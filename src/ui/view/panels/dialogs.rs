@@ -17,7 +17,9 @@ use crate::ui::model::next_game::NextGame;
 use crate::ui::model::panels::{Dialog, TakeOver};
 
 use crate::ui::view::style::{floating, palette};
-use crate::ui::view::widgets::{focus_by_default, note, primary_button, reveal, tile, title_bar};
+use crate::ui::view::widgets::{
+    buttons, focus_by_default, note, primary_button, reveal, tile, title_bar,
+};
 
 const QUESTION_WIDTH: f32 = 400.0;
 
@@ -107,15 +109,6 @@ impl Dialogs {
             actions.push(Action::ShowDialog(dialog.parent()));
         }
     }
-}
-
-pub(super) fn buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    ui.add_space(8.0);
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 32.0),
-        Layout::right_to_left(Align::Center),
-        content,
-    );
 }
 
 fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Vec<Action>) {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use egui::{FontId, Pos2, ProgressBar, Rect, Ui, Vec2, vec2};
 
-use super::Measured;
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
+use super::stack::Measured;
 use crate::ui::model::action::Action;
 use crate::ui::view::card_words::CardWords;
 use crate::ui::view::icons::Icon;

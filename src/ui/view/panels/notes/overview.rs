@@ -3,9 +3,9 @@
 use egui::accesskit::Role;
 use egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, vec2};
 
-use super::Measured;
 use super::controls::Control;
 use super::note::Note;
+use super::stack::Measured;
 use super::timeline::paint_mark;
 use crate::text::{self, t};
 use crate::ui::model::action::Action;

@@ -6,7 +6,8 @@ use egui::{Order, Rect, Ui, Vec2, vec2};
 
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
 use super::note::{Note, Words};
-use super::{GAP, Measured, PADDING, review, stack, timeline};
+use super::stack::{GAP, Measured, PADDING, stack};
+use super::{review, timeline};
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
 use crate::ui::model::replay::{Replay, Stride, Subject};

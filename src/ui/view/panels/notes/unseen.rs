@@ -3,9 +3,9 @@
 use egui::accesskit::Role;
 use egui::{Align2, FontId, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::Measured;
 use super::controls::{Control, Controls};
 use super::note::CLOSE_ROOM;
+use super::stack::Measured;
 use crate::rules::{Card, Colour, Position, Rank, Suit};
 use crate::text::{self, t};
 use crate::ui::model::command::Command;
