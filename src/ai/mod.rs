@@ -7,7 +7,6 @@ pub mod daily;
 pub mod frozen;
 pub mod gains;
 pub mod inquiry;
-mod ordering;
 mod progress;
 pub mod review;
 pub mod solver;

@@ -3,6 +3,7 @@
 mod beam;
 mod board;
 mod budget;
+mod cdcl;
 mod diversity;
 mod fixed_cards;
 mod hashing;

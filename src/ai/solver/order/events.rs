@@ -4,7 +4,7 @@
 //! leaving, and then the first and the second going home.
 
 use crate::ai::cards::{Face, KING};
-use crate::ai::ordering::{Event, Flag, Lit};
+use crate::ai::solver::cdcl::{Event, Flag, Lit};
 use crate::ai::solver::fixed_cards::FixedCards;
 
 /// The first of the two words of each kind.

@@ -20,7 +20,7 @@ use self::schedule::steps_of;
 use super::budget::{Budget, Stopped};
 use super::fixed_cards::FixedCards;
 use super::verdict::Proof;
-use crate::ai::ordering::{Outcome, Solver};
+use crate::ai::solver::cdcl::{Outcome, Solver};
 
 /// Steps of the search that take about as long as one board does.
 const STEPS_IN_A_BOARD: u64 = 30;

@@ -6,7 +6,7 @@ use super::events::{
 use super::reasons::Facts;
 use super::tally::{Families, Shortfall, Tally};
 use crate::ai::cards::{BuildRule, Face, ones};
-use crate::ai::ordering::{Conflict, Event, EventSet, Lit, Order, Propagator};
+use crate::ai::solver::cdcl::{Conflict, Event, EventSet, Lit, Order, Propagator};
 
 /// What counting at one event costs, in the search's steps.
 const STEPS_IN_A_COUNT: u64 = 8;

@@ -3,7 +3,7 @@
 use super::events::{Events, GOING_HOME, LEAVING, STRAIGHT, event_of, has_passed};
 use super::tally::{Families, Tally};
 use crate::ai::cards::{Face, ones};
-use crate::ai::ordering::{Event, Lit};
+use crate::ai::solver::cdcl::{Event, Lit};
 
 /// The literals behind a [`Tally`]. An event takes before it gives: a card needs its place as it
 /// leaves and keeps it as it goes home, and it is no parent as it goes home.

@@ -4,7 +4,7 @@ use super::events::{
     AS_HOME, Events, Kind, LEAVING, Moment, STRAIGHT, event_of, has_passed, word_and_face,
 };
 use crate::ai::cards::Face;
-use crate::ai::ordering::{Event, Lit};
+use crate::ai::solver::cdcl::{Event, Lit};
 
 pub struct Clauses(pub Vec<Vec<Lit>>);
 

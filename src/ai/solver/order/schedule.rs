@@ -2,8 +2,8 @@
 
 use super::events::{Events, Kind, STRAIGHT, word_and_face};
 use crate::ai::cards::{Face, SUITS};
-use crate::ai::ordering::{Event, Order};
 use crate::ai::solver::board::{Board, Step};
+use crate::ai::solver::cdcl::{Event, Order};
 use crate::ai::solver::fixed_cards::{COLUMNS, FixedCards};
 
 /// Tells apart the searches of one position, each of which goes its own way.

@@ -7,8 +7,8 @@ use super::schedule::ace_step;
 use super::*;
 use crate::ai::Cancel;
 use crate::ai::cards::Face;
-use crate::ai::ordering::{Event, Lit};
 use crate::ai::solver::board::{Board, Step};
+use crate::ai::solver::cdcl::{Event, Lit};
 use crate::ai::solver::tests::known_wins;
 use crate::rules::{Move, Position, Source, Target};
 

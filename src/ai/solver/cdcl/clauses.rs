@@ -1,7 +1,7 @@
 //! The clauses, each watched by two of its literals.
 
 use super::events::Lit;
-use super::order::{Conflict, Order, Reason};
+use super::trail::{Conflict, Order, Reason};
 
 /// Half of the learned clauses are forgotten after so many conflicts.
 const MEMORY: u64 = 3000;

@@ -1,7 +1,7 @@
 //! Chooses the variable that recent conflicts had most to do with, and gives it its last value.
 
 use super::events::{Event, EventSet, Flag, Lit};
-use super::order::{Order, Rows};
+use super::trail::{Order, Rows};
 
 /// What a score is worth after one more conflict.
 const DECAY: f32 = 0.85;

@@ -1,4 +1,4 @@
-//! A clause-learning search for an order of events. It knows nothing of cards.
+//! Conflict-driven clause learning (CDCL) for an order of events. It knows nothing of cards.
 //!
 //! A general solver gives a value to each of some 20,000 "a before b" variables in turn. Here the
 //! order is rows of bits, which one new edge closes under transitivity a word at a time, and an
@@ -8,16 +8,16 @@ mod activity;
 mod clauses;
 mod events;
 mod learning;
-mod order;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use self::activity::Activity;
 use self::clauses::Clauses;
 pub use self::events::{Event, EventSet, Flag, Lit};
 use self::learning::Learner;
-use self::order::Reason;
-pub use self::order::{Conflict, Order};
+use self::trail::Reason;
+pub use self::trail::{Conflict, Order};
 
 /// Conflicts between restarts, at the least.
 const SHORTEST_RUN: u64 = 10;

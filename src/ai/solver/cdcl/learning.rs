@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use super::activity::Activity;
 use super::clauses::Clauses;
 use super::events::{Event, Lit};
-use super::order::{Conflict, Order, Reason, Rows};
+use super::trail::{Conflict, Order, Reason, Rows};
 
 /// How far back a literal's reasons are followed, to see whether the clause needs it.
 const DEEPEST: u32 = 60;
