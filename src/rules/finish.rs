@@ -1,4 +1,4 @@
-//! Endings that play themselves. They follow fixed habits and never take a move back, so an ending
+//! Endings that play themselves. They follow fixed priorities and never take a move back, so an ending
 //! that needs a search, or a plan, is left to the player.
 
 use super::{Column, Move, Position, Source, Target};
@@ -8,7 +8,7 @@ const MOST_PARKED: usize = 4;
 
 /// Which of the cards that can be reached goes home next.
 #[derive(Clone, Copy)]
-enum Habit {
+enum Priority {
     Nearest,
     Lowest,
 }
@@ -22,8 +22,9 @@ impl Position {
                     .iter()
                     .flat_map(|&column| self.column(column))
                     .all(|held| held.face_up);
-            let habits: &[Habit] = if is_open { &[Habit::Nearest, Habit::Lowest] } else { &[] };
-            habits.iter().find_map(|&habit| self.finish_by(habit))
+            let priorities: &[Priority] =
+                if is_open { &[Priority::Nearest, Priority::Lowest] } else { &[] };
+            priorities.iter().find_map(|&priority| self.finish_by(priority))
         })
     }
 
@@ -36,20 +37,20 @@ impl Position {
         position.is_won().then_some(moves)
     }
 
-    fn finish_by(&self, habit: Habit) -> Option<Vec<Move>> {
+    fn finish_by(&self, priority: Priority) -> Option<Vec<Move>> {
         let (mut position, mut moves) = (self.clone(), Vec::new());
         loop {
             moves.extend(position.play_while(Self::next_safe_move));
             if position.is_won() {
                 return Some(moves);
             }
-            let way = position.next_way_home(habit)?;
+            let way = position.next_way_home(priority)?;
             position.play_all(&way).ok()?;
             moves.extend(way);
         }
     }
 
-    fn next_way_home(&self, habit: Habit) -> Option<Vec<Move>> {
+    fn next_way_home(&self, priority: Priority) -> Option<Vec<Move>> {
         let cards = Source::all().flat_map(|from| {
             self.pile(from).iter().enumerate().map(move |(height, held)| (from, height, held.card))
         });
@@ -58,9 +59,9 @@ impl Position {
             .filter_map(|(from, height, card)| {
                 Some((usize::from(card.rank().number()), self.way_home(from, height)?))
             })
-            .min_by_key(|(rank, way)| match habit {
-                Habit::Nearest => (way.len(), *rank),
-                Habit::Lowest => (*rank, way.len()),
+            .min_by_key(|(rank, way)| match priority {
+                Priority::Nearest => (way.len(), *rank),
+                Priority::Lowest => (*rank, way.len()),
             })
             .map(|(_, way)| way)
     }

@@ -1,6 +1,6 @@
 //! A crowd of quick, fallible model players, who measure how forgiving a position is.
 
-use super::habits::Member;
+use super::member::Member;
 use super::player::Player;
 use super::table::{Table, Visible};
 use crate::rules::{Move, Position};

@@ -2,7 +2,7 @@
 
 use super::Member;
 use super::cards::{Face, Faces, Rule, ones};
-use super::habits::{Appeal, Habits};
+use super::member::{Appeal, Temperament};
 use super::rng::Rng;
 use super::table::{COLUMNS, Visible};
 use crate::rules::{Column, Move, Source, Target};
@@ -54,7 +54,7 @@ impl Run {
 }
 
 pub struct Player {
-    habits: Habits,
+    temperament: Temperament,
     rng: Rng,
     rule: Rule,
     /// The columns', then the waste's.
@@ -72,7 +72,7 @@ impl Player {
     pub fn new(member: Member, view: &Visible) -> Self {
         let mut rng = Rng::seeded(member.0);
         let mut player = Self {
-            habits: Habits::draw(member.school(), &mut rng),
+            temperament: Temperament::draw(member.school(), &mut rng),
             rng,
             rule: view.rule,
             runs: [Run::NONE; COLUMNS + 1],
@@ -137,8 +137,8 @@ impl Player {
         }
         if self.wanted.contains(run.top) {
             let gain = if run.count == 1 { self.gain(from, run) } else { 0 };
-            let appeal = match self.habits.going_home {
-                appeal if !self.habits.weighs_home_moves => appeal,
+            let appeal = match self.temperament.going_home {
+                appeal if !self.temperament.weighs_home_moves => appeal,
                 _ if self.safe.contains(run.top) => SAFE + gain,
                 appeal => appeal + gain,
             };
@@ -150,8 +150,8 @@ impl Player {
         }
         let is_whole_column = run.under == Face::BLANK && from != Source::Waste;
         if let Some(gap) = self.gap_for(run.head).filter(|_| parents == 0 && !is_whole_column) {
-            let filling = self.habits.filling_a_gap
-                + self.habits.filling_high * Appeal::from(run.head.rank());
+            let filling = self.temperament.filling_a_gap
+                + self.temperament.filling_high * Appeal::from(run.head.rank());
             self.offer(
                 self.in_its_turn(filling + self.gain(from, run)),
                 transfer(from, gap, run.count),
@@ -168,9 +168,9 @@ impl Player {
         let parent = ones(self.parents_of(head).into()).next();
         if let Some(column) = parent.or_else(|| self.gap_for(head)) {
             let appeal = if parent.is_some() {
-                self.habits.splitting
+                self.temperament.splitting
             } else {
-                self.habits.splitting_into_a_gap
+                self.temperament.splitting_into_a_gap
             };
             self.offer(appeal, transfer(from, column, count), Some(home(from)));
         }
@@ -178,7 +178,7 @@ impl Player {
 
     /// The appeal of a move into a gap, for a player who may leave those until last.
     fn in_its_turn(&self, appeal: Appeal) -> Appeal {
-        if self.habits.keeps_gaps_for_last && appeal > 0 { 1 + appeal / 8 } else { appeal }
+        if self.temperament.keeps_gaps_for_last && appeal > 0 { 1 + appeal / 8 } else { appeal }
     }
 
     fn parents_of(&self, face: Face) -> u8 {
@@ -191,22 +191,22 @@ impl Player {
 
     /// What moving a whole run away achieves.
     fn gain(&self, from: Source, run: Run) -> Appeal {
-        let habits = &self.habits;
+        let temperament = &self.temperament;
         let follows = run.under != Face::BLANK
             && (self.wanted.contains(run.under) || self.parents_of(run.under) != 0);
-        let ahead = if follows { habits.looking_ahead } else { 0 };
+        let ahead = if follows { temperament.looking_ahead } else { 0 };
         match run.under {
-            _ if from == Source::Waste => habits.playing_the_waste + ahead,
-            Face::DOWN => habits.turning_a_card,
-            Face::BLANK => habits.emptying_a_column,
-            _ => habits.uncovering + ahead,
+            _ if from == Source::Waste => temperament.playing_the_waste + ahead,
+            Face::DOWN => temperament.turning_a_card,
+            Face::BLANK => temperament.emptying_a_column,
+            _ => temperament.uncovering + ahead,
         }
     }
 
     fn offer(&mut self, appeal: Appeal, mv: Move, then: Option<Move>) {
         let [slip, whim, ..] = self.rng.bits().to_le_bytes();
-        let appeal = appeal + Appeal::from(whim) * self.habits.whim / 256;
-        let is_noticed = !self.may_slip || slip >= self.habits.slips;
+        let appeal = appeal + Appeal::from(whim) * self.temperament.whim / 256;
+        let is_noticed = !self.may_slip || slip >= self.temperament.slips;
         if is_noticed && self.best.is_none_or(|(best, _)| appeal > best) {
             self.best = Some((appeal, Choice { mv, then }));
         }

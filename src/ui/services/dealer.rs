@@ -17,12 +17,12 @@ use crate::store::{ReadyDeals, Store};
 const RESERVE: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Order {
+pub struct Demand {
     pub variant: Variant,
     pub origin: Origin,
 }
 
-impl Order {
+impl Demand {
     fn is_met_by(self, setup: &Setup) -> bool {
         (self.variant, self.origin) == (setup.variant, setup.origin)
     }
@@ -40,9 +40,9 @@ impl Order {
 
 pub struct Dealer {
     ready: ReadyDeals,
-    making: Pending<Order, Option<Setup>>,
+    making: Pending<Demand, Option<Setup>>,
     /// `None` once it has crashed, as it would only crash again.
-    pub maker: Option<fn(Order, &Cancel) -> Option<Setup>>,
+    pub maker: Option<fn(Demand, &Cancel) -> Option<Setup>>,
     /// The starter deals that this window has dealt.
     dealt: HashSet<Deal>,
     waker: Waker,
@@ -53,7 +53,7 @@ impl Dealer {
         Self {
             ready: store.claim_ready_deals(),
             making: None,
-            maker: Some(Order::make),
+            maker: Some(Demand::make),
             dealt: HashSet::new(),
             waker,
         }
@@ -72,8 +72,8 @@ impl Dealer {
             ..Setup::chosen(variant, Deal::Numbered(DealNumber::random(&mut rand::rng())))
         };
         let Some(level) = kind.level() else { return random() };
-        let order = Order { variant, origin: Origin::Level(level) };
-        if let Some(place) = self.ready.0.iter().position(|setup| order.is_met_by(setup)) {
+        let demand = Demand { variant, origin: Origin::Level(level) };
+        if let Some(place) = self.ready.0.iter().position(|setup| demand.is_met_by(setup)) {
             let setup = self.ready.0.remove(place);
             store.save_ready_deals(&self.ready);
             return setup;
@@ -91,10 +91,10 @@ impl Dealer {
 
     /// A date's deal, if it is ready. If not, making it comes before all else.
     pub fn daily(&mut self, variant: Variant, date: Date) -> Option<Setup> {
-        let order = Order { variant, origin: Origin::Daily(date) };
-        let ready = self.ready.0.iter().find(|setup| order.is_met_by(setup)).cloned();
-        if ready.is_none() && self.making.as_ref().is_none_or(|(making, _)| *making != order) {
-            self.make(order);
+        let demand = Demand { variant, origin: Origin::Daily(date) };
+        let ready = self.ready.0.iter().find(|setup| demand.is_met_by(setup)).cloned();
+        if ready.is_none() && self.making.as_ref().is_none_or(|(making, _)| *making != demand) {
+            self.make(demand);
         }
         ready
     }
@@ -121,17 +121,17 @@ impl Dealer {
         let (level, daily) = (kind.level().map(Origin::Level), Some(Origin::Daily(today)));
         let missing =
             [(level, 1), (daily, 1), (level, RESERVE)].into_iter().find_map(|(origin, count)| {
-                let order = Order { variant, origin: origin? };
-                let ready = self.ready.0.iter().filter(|setup| order.is_met_by(setup)).count();
-                (ready < count).then_some(order)
+                let demand = Demand { variant, origin: origin? };
+                let ready = self.ready.0.iter().filter(|setup| demand.is_met_by(setup)).count();
+                (ready < count).then_some(demand)
             });
-        if let (Some(order), None) = (missing, &self.making) {
-            self.make(order);
+        if let (Some(demand), None) = (missing, &self.making) {
+            self.make(demand);
         }
     }
 
-    fn make(&mut self, order: Order) {
+    fn make(&mut self, demand: Demand) {
         self.making =
-            self.maker.map(|maker| (order, self.waker.spawn(move |cancel| maker(order, cancel))));
+            self.maker.map(|maker| (demand, self.waker.spawn(move |cancel| maker(demand, cancel))));
     }
 }

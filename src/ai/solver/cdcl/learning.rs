@@ -11,8 +11,8 @@ use super::trail::{Conflict, Order, Reason, Rows};
 const DEEPEST: u32 = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    None,
+enum Seen {
+    No,
     /// It is in the clause, or follows from literals that are.
     Implied,
     Needed,
@@ -23,7 +23,7 @@ pub(super) struct Learner {
     pub clause: Vec<Lit>,
     /// Those of the conflict's own level, the latest first.
     open: BinaryHeap<(u32, u8, u8)>,
-    marks: Vec<Mark>,
+    seen: Vec<Seen>,
     marked: Vec<Lit>,
     /// For each level, whether the clause has a literal of it.
     levels: Vec<bool>,
@@ -34,7 +34,7 @@ impl Default for Learner {
         Self {
             clause: Vec::new(),
             open: BinaryHeap::new(),
-            marks: vec![Mark::None; Lit::COUNT],
+            seen: vec![Seen::No; Lit::COUNT],
             marked: Vec::new(),
             levels: Vec::new(),
         }
@@ -70,7 +70,7 @@ impl Learner {
         activity.bump(&self.marked);
         let glue = self.shorten(order, clauses);
         for lit in self.marked.drain(..) {
-            self.marks[lit.index()] = Mark::None;
+            self.seen[lit.index()] = Seen::No;
         }
         let Some(highest) =
             (1..self.clause.len()).max_by_key(|&place| order.level_of(!self.clause[place]))
@@ -83,8 +83,8 @@ impl Learner {
 
     fn take_in(&mut self, lits: &[Lit], level: u16, order: &Order) {
         for &lit in lits {
-            if self.marks[lit.index()] == Mark::None && order.level_of(!lit) > 0 {
-                self.mark(lit, Mark::Implied);
+            if self.seen[lit.index()] == Seen::No && order.level_of(!lit) > 0 {
+                self.see(lit, Seen::Implied);
                 if order.level_of(!lit) == level {
                     self.open.push((order.time_of(!lit), lit.0.0, lit.1.0));
                 } else {
@@ -94,8 +94,8 @@ impl Learner {
         }
     }
 
-    fn mark(&mut self, lit: Lit, mark: Mark) {
-        self.marks[lit.index()] = mark;
+    fn see(&mut self, lit: Lit, how: Seen) {
+        self.seen[lit.index()] = how;
         self.marked.push(lit);
     }
 
@@ -124,13 +124,13 @@ impl Learner {
             return false;
         }
         clauses.causes(&reason, order).iter().all(|&cause| {
-            match (self.marks[cause.index()], order.level_of(!cause)) {
-                (Mark::Implied, _) | (_, 0) => true,
-                (Mark::Needed, _) => false,
-                (Mark::None, level) => {
+            match (self.seen[cause.index()], order.level_of(!cause)) {
+                (Seen::Implied, _) | (_, 0) => true,
+                (Seen::Needed, _) => false,
+                (Seen::No, level) => {
                     let follows = self.levels[usize::from(level)]
                         && self.follows(cause, depth + 1, order, clauses);
-                    self.mark(cause, if follows { Mark::Implied } else { Mark::Needed });
+                    self.see(cause, if follows { Seen::Implied } else { Seen::Needed });
                     follows
                 }
             }

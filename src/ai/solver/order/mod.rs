@@ -3,12 +3,12 @@
 //! A search of boards meets one dead end again under every order of unrelated moves. This one
 //! meets it once. `docs/solver.md` has the model.
 
+mod counts;
 mod events;
 mod places;
 mod reasons;
 mod rules;
 mod schedule;
-mod tally;
 #[cfg(test)]
 mod tests;
 

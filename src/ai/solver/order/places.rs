@@ -1,10 +1,10 @@
 //! The propagator: at every event each loose card has a place, and going straight home is one step.
 
+use super::counts::{Counts, Families, Shortfall};
 use super::events::{
     AS_HOME, Events, GOING_HOME, Kind, LEAVING, STRAIGHT, has_passed, word_and_face,
 };
 use super::reasons::Facts;
-use super::tally::{Families, Shortfall, Tally};
 use crate::ai::cards::{BuildRule, Face, ones};
 use crate::ai::solver::cdcl::{Conflict, Event, EventSet, Lit, Order, Propagator};
 
@@ -87,20 +87,20 @@ impl<'a> Places<'a> {
     }
 
     /// Also returns, the other way round, what is certain not to be so.
-    fn tally(&self, event: Event, order: &Order) -> (Tally, Tally) {
+    fn counts(&self, event: Event, order: &Order) -> (Counts, Counts) {
         let (earlier, not_earlier) = (order.earlier(event), order.later(event).with(event));
         let ([left, left_too, bare, bare_too], [put, put_too, covered, covered_too]) =
             (self.effect_of(earlier), self.effect_of(not_earlier));
         let (start, at_home) = self.at_start;
         let homes = |events: EventSet| [events.0[GOING_HOME], events.0[GOING_HOME + 1]];
         let with_start = |[first, second]: [u64; 2]| [first | at_home[0], second | at_home[1]];
-        let so = Tally {
+        let so = Counts {
             left: [left | start[0], left_too | start[1]],
             covered: [covered, covered_too],
             staying: homes(not_earlier),
             gone: with_start(homes(earlier.with(event))),
         };
-        let not_so = Tally {
+        let not_so = Counts {
             left: [put, put_too],
             covered: [bare | start[2], bare_too | start[3]],
             staying: so.gone,
@@ -117,10 +117,10 @@ impl<'a> Places<'a> {
             return Ok(());
         }
         order.steps += STEPS_IN_A_COUNT;
-        let (without_own, not_so) = self.tally(event, order);
-        let tally = is_straight
+        let (without_own, not_so) = self.counts(event, order);
+        let counts = is_straight
             .map_or(without_own, |is_straight| with_own_card(without_own, event, is_straight));
-        let lack = self.families.shortfall(&tally);
+        let lack = self.families.shortfall(&counts);
         let is_open = |place: usize| {
             self.events
                 .openings
@@ -132,27 +132,27 @@ impl<'a> Places<'a> {
         let (way_out, guard) =
             if goes_home { (straight, !straight) } else { (Lit::FALSE, Lit::TRUE) };
         if lack.short & self.unfit != 0 {
-            return self.imply(way_out, &[], (lack.short & self.unfit, 1), &tally, event, order);
+            return self.imply(way_out, &[], (lack.short & self.unfit, 1), &counts, event, order);
         } else if let Some(shut) = (0..lack.cards).find(|&place| order.holds(!is_open(place))) {
             return self.imply(
                 way_out,
                 &[!is_open(shut)],
                 (lack.short, shut + 1),
-                &tally,
+                &counts,
                 event,
                 order,
             );
         } else if !order.holds(guard) {
             return Ok(());
         } else if !order.holds(needed) {
-            self.imply(needed, &[guard], (lack.short, lack.cards), &tally, event, order)?;
+            self.imply(needed, &[guard], (lack.short, lack.cards), &counts, event, order)?;
         }
         // Looking further at a going home costs more than it saves.
         if goes_home || !order.holds(!another) {
             return Ok(());
         }
         // No place is left, so whatever would need another cannot be.
-        let mut forbid = |places: &mut Self, lit: Lit, supposed: Tally| {
+        let mut forbid = |places: &mut Self, lit: Lit, supposed: Counts| {
             if order.holds(!lit) {
                 return Ok(());
             }
@@ -166,47 +166,47 @@ impl<'a> Places<'a> {
         };
         let facts = Facts { events: self.events, event };
         for copy in 0..2 {
-            let ([one, other], [first, second]) = (tally.left, tally.staying);
+            let ([one, other], [first, second]) = (counts.left, counts.staying);
             let with = |mut faces: [u64; 2], face: usize| {
                 faces[copy] |= 1 << face;
                 faces
             };
-            let adds_loose = lack.full & (first | tally.left[1 - copy] & second);
-            for face in ones(adds_loose & !tally.left[copy] & !not_so.left[copy]) {
+            let adds_loose = lack.full & (first | counts.left[1 - copy] & second);
+            for face in ones(adds_loose & !counts.left[copy] & !not_so.left[copy]) {
                 forbid(
                     self,
                     facts.left(face, copy),
-                    Tally { left: with(tally.left, face), ..tally },
+                    Counts { left: with(counts.left, face), ..counts },
                 )?;
             }
             let keeps_loose = lack.full & if copy == 0 { one | other } else { one & other };
-            for face in ones(keeps_loose & !tally.staying[copy] & !not_so.staying[copy]) {
-                let [first, second] = with(tally.staying, face);
+            for face in ones(keeps_loose & !counts.staying[copy] & !not_so.staying[copy]) {
+                let [first, second] = with(counts.staying, face);
                 forbid(
                     self,
                     facts.staying(face, copy),
-                    Tally { staying: [first, first | second], ..tally },
+                    Counts { staying: [first, first | second], ..counts },
                 )?;
             }
-            for face in ones(lack.needed & !tally.covered[copy] & !not_so.covered[copy]) {
+            for face in ones(lack.needed & !counts.covered[copy] & !not_so.covered[copy]) {
                 forbid(
                     self,
                     facts.covered(face, copy),
-                    Tally { covered: with(tally.covered, face), ..tally },
+                    Counts { covered: with(counts.covered, face), ..counts },
                 )?;
             }
-            let is_next = if copy == 0 { u64::MAX } else { tally.gone[0] };
-            for face in ones(lack.needed & is_next & !tally.gone[copy] & !not_so.gone[copy]) {
+            let is_next = if copy == 0 { u64::MAX } else { counts.gone[0] };
+            for face in ones(lack.needed & is_next & !counts.gone[copy] & !not_so.gone[copy]) {
                 forbid(
                     self,
                     facts.gone(face, copy),
-                    Tally { gone: with(tally.gone, face), ..tally },
+                    Counts { gone: with(counts.gone, face), ..counts },
                 )?;
             }
         }
         if is_straight.is_none() {
-            forbid(self, !straight, with_own_card(tally, event, false))?;
-            forbid(self, straight, with_own_card(tally, event, true))?;
+            forbid(self, !straight, with_own_card(counts, event, false))?;
+            forbid(self, straight, with_own_card(counts, event, true))?;
         }
         Ok(())
     }
@@ -217,7 +217,7 @@ impl<'a> Places<'a> {
         lit: Lit,
         premises: &[Lit],
         (short, cards): (u64, usize),
-        tally: &Tally,
+        counts: &Counts,
         event: Event,
         order: &mut Order,
     ) -> Result<(), Conflict> {
@@ -226,7 +226,7 @@ impl<'a> Places<'a> {
         Facts { events: self.events, event }.explain(
             short,
             cards,
-            tally,
+            counts,
             &self.families,
             &mut self.reason,
         );
@@ -260,12 +260,12 @@ impl<'a> Places<'a> {
 }
 
 /// A card that leaves is loose unless it goes straight home, in which case it is no parent.
-fn with_own_card(mut tally: Tally, event: Event, is_straight: bool) -> Tally {
+fn with_own_card(mut counts: Counts, event: Event, is_straight: bool) -> Counts {
     if let (word @ LEAVING..GOING_HOME, face) = word_and_face(event) {
-        let faces = if is_straight { &mut tally.covered } else { &mut tally.left };
+        let faces = if is_straight { &mut counts.covered } else { &mut counts.left };
         faces[word - LEAVING] |= 1 << face.index();
     }
-    tally
+    counts
 }
 
 impl Propagator for Places<'_> {

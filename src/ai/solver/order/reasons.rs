@@ -1,11 +1,11 @@
 //! Says which literals make some loose cards lack a parent. Every one too many weakens a clause.
 
+use super::counts::{Counts, Families};
 use super::events::{Events, GOING_HOME, LEAVING, STRAIGHT, event_of, has_passed};
-use super::tally::{Families, Tally};
 use crate::ai::cards::{Face, ones};
 use crate::ai::solver::cdcl::{Event, Lit};
 
-/// The literals behind a [`Tally`]. An event takes before it gives: a card needs its place as it
+/// The literals behind a [`Counts`]. An event takes before it gives: a card needs its place as it
 /// leaves and keeps it as it goes home, and it is no parent as it goes home.
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
@@ -50,11 +50,11 @@ impl Facts<'_> {
         self,
         mut short: u64,
         mut cards: usize,
-        tally: &Tally,
+        counts: &Counts,
         families: &Families,
         reason: &mut Vec<Lit>,
     ) {
-        let (loose, present) = (tally.loose(), tally.parents());
+        let (loose, present) = (counts.loose(), counts.parents());
         let count =
             |[one, two]: [u64; 2], face| usize::from(has(one, face)) + usize::from(has(two, face));
         while cards > 0
@@ -64,35 +64,35 @@ impl Facts<'_> {
             let mut places = 0;
             for parent in ones(parents) {
                 places += count(present, parent);
-                self.explain_lack(parent, 2 - count(present, parent), tally, reason);
+                self.explain_lack(parent, 2 - count(present, parent), counts, reason);
             }
             let mut named = 0;
             for child in ones(children & loose[0]) {
                 let copies = count(loose, child).min(places + cards - named);
                 named += copies;
-                self.explain_loose(child, copies, tally, reason);
+                self.explain_loose(child, copies, counts, reason);
             }
             (cards, short) = (cards - (named - places), short & !children);
         }
     }
 
-    fn explain_lack(self, face: usize, copies: usize, tally: &Tally, reason: &mut Vec<Lit>) {
-        if has(tally.gone[1], face) {
+    fn explain_lack(self, face: usize, copies: usize, counts: &Counts, reason: &mut Vec<Lit>) {
+        if has(counts.gone[1], face) {
             return reason.push(self.gone(face, 1));
         }
         let covered = (0..2)
-            .filter(|&copy| has(tally.covered[copy], face))
+            .filter(|&copy| has(counts.covered[copy], face))
             .map(|copy| self.covered(face, copy));
         reason.extend(
-            covered.chain(has(tally.gone[0], face).then(|| self.gone(face, 0))).take(copies),
+            covered.chain(has(counts.gone[0], face).then(|| self.gone(face, 0))).take(copies),
         );
     }
 
-    fn explain_loose(self, face: usize, copies: usize, tally: &Tally, reason: &mut Vec<Lit>) {
+    fn explain_loose(self, face: usize, copies: usize, counts: &Counts, reason: &mut Vec<Lit>) {
         if copies > 0 {
-            let at_home = usize::from(!has(tally.staying[0], face));
+            let at_home = usize::from(!has(counts.staying[0], face));
             let left = (0..2)
-                .filter(|&copy| has(tally.left[copy], face))
+                .filter(|&copy| has(counts.left[copy], face))
                 .map(|copy| self.left(face, copy));
             reason.extend(left.take(copies + at_home).chain([self.staying(face, at_home)]));
         }

@@ -21,7 +21,7 @@ use crate::game::{Author, DealKind, Game, Level, Outcome, Record, Setup};
 use crate::rules::{Move, Variant};
 use crate::store::{Folder, Results, Store};
 use crate::theme::Library;
-use crate::ui::services::dealer::Order;
+use crate::ui::services::dealer::Demand;
 use crate::ui::services::task::Waker;
 
 const SUNDAY: jiff::civil::Date = jiff::civil::date(2027, 1, 3);
@@ -40,7 +40,7 @@ fn open_with(config: &TempDir, start: Start) -> Model {
     // A desktop with no file dialog, so that an export goes to the config directory.
     model.themes.file_dialogs.ask_where = |_| None;
     // Made at once, and the same for every day. It can be won in Breakwater.
-    model.dealer.maker = Some(|Order { variant, origin }, _| {
+    model.dealer.maker = Some(|Demand { variant, origin }, _| {
         let (game, line) = winnable();
         let known_win = (variant == game.variant()).then_some(line);
         Some(Setup { variant, origin, deal: game.setup().deal.clone(), known_win })

@@ -29,7 +29,7 @@ impl Member {
     }
 }
 
-pub struct Habits {
+pub struct Temperament {
     /// Out of 256 moves, how many go unnoticed.
     pub slips: u8,
     /// The most that a whim adds to a move.
@@ -54,7 +54,7 @@ pub struct Habits {
     pub splitting_into_a_gap: Appeal,
 }
 
-impl Habits {
+impl Temperament {
     pub fn draw(school: School, rng: &mut Rng) -> Self {
         let mut between =
             |least: Appeal, most: Appeal| least + rng.below((most - least + 1) as usize) as Appeal;

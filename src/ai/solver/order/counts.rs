@@ -9,7 +9,7 @@ const ABOVE_ACES: u64 = (1 << (SUITS * (KING as usize + 1))) - (1 << (2 * SUITS)
 
 /// What is certain at one event, of each face's first copy and of its second.
 #[derive(Clone, Copy)]
-pub struct Tally {
+pub struct Counts {
     pub left: [u64; 2],
     pub covered: [u64; 2],
     /// Of its goings home, those that are yet to come, and those that are not. The event's own is both.
@@ -17,7 +17,7 @@ pub struct Tally {
     pub gone: [u64; 2],
 }
 
-impl Tally {
+impl Counts {
     /// The faces with at least one loose copy, and with two.
     pub fn loose(&self) -> [u64; 2] {
         let ([one, other], [first, second]) = (self.left, self.staying);
@@ -70,10 +70,10 @@ impl Families {
         (suits << rank, parents << (rank + SUITS) & ABOVE_ACES)
     }
 
-    pub fn shortfall(&self, tally: &Tally) -> Shortfall {
+    pub fn shortfall(&self, counts: &Counts) -> Shortfall {
         const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
         const ONES: u64 = 0x0101_0101_0101_0101;
-        let (loose, present) = (tally.loose(), tally.parents());
+        let (loose, present) = (counts.loose(), counts.parents());
         let (mut cards, mut short, mut full, mut needed) = (0, 0, 0, 0);
         for &(suits, parents) in &self.0 {
             let (loose, present) =
