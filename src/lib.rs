@@ -9,6 +9,7 @@ mod document;
 mod game;
 pub mod rules;
 mod sound;
+mod stats;
 mod store;
 mod text;
 mod theme;

@@ -39,6 +39,12 @@ pub fn started(number: u32) -> Game {
     game
 }
 
+pub fn lost(number: u32) -> Game {
+    let mut game = started(number);
+    game.leave();
+    game
+}
+
 /// An untouched game, and moves that win it.
 pub fn winnable() -> (Game, Vec<Move>) {
     static FOUND: std::sync::LazyLock<(u32, Vec<Move>)> = std::sync::LazyLock::new(|| {

@@ -1,6 +1,5 @@
 //! Settings, saved games and results in the config directory. `docs/files.md` has the formats.
 
-mod calendar;
 mod claims;
 mod deal_help;
 mod disk;
@@ -17,7 +16,6 @@ mod results;
 mod saved_game;
 mod settings;
 mod shelf;
-mod statistics;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -33,7 +31,6 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::game::{DealKey, Game, GameId, Help, Slot};
 use crate::rules::Variant;
-pub use calendar::{Calendar, Month};
 use claims::Claims;
 pub use export::write_csv;
 pub use fault::{Condition, Fault, SaveFailure};
@@ -47,7 +44,6 @@ pub use results::{Fingerprint, Results};
 use saved_game::SavedGame;
 pub use settings::{Animation, Appearance, InterfaceSize, Settings, Tip};
 pub use shelf::{Shelf, Wanted};
-pub use statistics::{Filter, Statistics, Summary};
 pub use window::WindowFrame;
 pub use writer::Report;
 use writer::{AfterSaving, Job, Request, Writer};

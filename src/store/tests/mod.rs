@@ -1,6 +1,5 @@
 mod damage;
 mod faults;
-mod statistics;
 mod version_1;
 mod version_2;
 mod version_3;
@@ -14,8 +13,7 @@ use tempfile::TempDir;
 
 use super::{Folder, Report, Results, Store};
 use crate::document::list_folder;
-use crate::game::Game;
-use crate::game::tests::started;
+use crate::game::tests::lost;
 
 /// A config directory that is not there yet, under a name as awkward as a home folder's can be.
 fn scratch() -> (TempDir, Folder) {
@@ -60,12 +58,6 @@ fn warnings(store: &Store) -> String {
         if let Report::Warning(fault) = report { fault.to_string() } else { panic!("{report:?}") }
     };
     store.reports().into_iter().map(text).collect()
-}
-
-fn lost(number: u32) -> Game {
-    let mut game = started(number);
-    game.leave();
-    game
 }
 
 /// The deals of the games on record.

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::task::{Pending, Waker, take_finished};
 use crate::game::Record;
-use crate::store::{Filter, Fingerprint, Results, Statistics, Store};
+use crate::stats::{Filter, Statistics};
+use crate::store::{Fingerprint, Results, Store};
 use crate::text::t;
 
 /// What one look at the disk found.

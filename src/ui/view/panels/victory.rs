@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::wreath;
 use crate::game::{Medal, Record};
-use crate::store::{Calendar, Filter, Summary};
+use crate::stats::{Calendar, Filter, Summary};
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;

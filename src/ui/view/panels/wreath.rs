@@ -10,7 +10,7 @@ use egui::{
 };
 
 use crate::game::Medal;
-use crate::store::Month;
+use crate::stats::Month;
 use crate::text::t;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};

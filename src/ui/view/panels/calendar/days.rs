@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::ai::daily;
 use crate::game::Medal;
-use crate::store::Calendar;
+use crate::stats::Calendar;
 use crate::text::{self, t};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::panels::wreath::metal;

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use self::days::{Day, Days};
 use super::wreath;
 use crate::game::Medal;
-use crate::store::Month;
+use crate::stats::Month;
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;

@@ -5,7 +5,7 @@ use super::note::Note;
 use super::review;
 use crate::ai::solver::Verdict;
 use crate::rules::Status;
-use crate::store::Filter;
+use crate::stats::Filter;
 use crate::text::{self, sentences, t};
 use crate::ui::model::action::Action;
 use crate::ui::model::analysis::{Answer, Asked, Question};

@@ -5,7 +5,7 @@ use egui_plot::{Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, P
 
 use crate::game::Record;
 use crate::rules::CARD_COUNT;
-use crate::store::Statistics;
+use crate::stats::Statistics;
 use crate::text::{self, t};
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::tile;

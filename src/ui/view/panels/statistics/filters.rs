@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::game::DealKind;
 use crate::rules::Variant;
-use crate::store::Filter;
+use crate::stats::Filter;
 use crate::text::{self, t};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::palette;

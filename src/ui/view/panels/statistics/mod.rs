@@ -8,7 +8,8 @@ mod overview;
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
-use crate::store::{Filter, Results};
+use crate::stats::Filter;
+use crate::store::Results;
 use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
 
 use crate::rules::Variant;
-use crate::store::{Statistics, Summary};
+use crate::stats::{Statistics, Summary};
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::view::style::{palette, strong};

@@ -1,7 +1,12 @@
 //! Everything that is shown about past games, derived from their records.
 
+mod calendar;
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
+pub use self::calendar::{Calendar, Month};
 use crate::game::{DealKind, Outcome, Record};
 use crate::rules::{CARD_COUNT, Variant};
 

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use super::lost;
+use super::{Filter, Statistics};
+use crate::game::tests::lost;
 use crate::game::{DealKind, Help, Level, Origin, Outcome, Record};
 use crate::rules::Variant;
-use crate::store::{Filter, Statistics};
 
 /// Won, won, lost, won, won, won, lost, lost. Each takes a minute and ten moves more than the last.
 fn records() -> Vec<Record> {
@@ -66,7 +66,7 @@ fn the_streak_goes_by_the_deals_own_dates_whatever_the_clock_says() {
     for (record, date) in records.iter_mut().zip([1, 3, 2, 5, 4, 4, 3, 7]) {
         (record.variant, record.origin) = (Variant::Alternation, Origin::Daily(day(date)));
     }
-    let calendar = crate::store::Calendar::of(&records, [], Variant::Alternation);
+    let calendar = super::Calendar::of(&records, [], Variant::Alternation);
     assert!(
         calendar.wins.keys().copied().eq([1, 3, 4, 5].map(day)) && calendar.tried.contains(&day(7))
     );
