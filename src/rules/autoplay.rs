@@ -1,6 +1,6 @@
 //! Foundation moves that need no thought.
 
-use super::{Card, Move, Position, Source};
+use super::{Building, Card, Move, Position, Source, Suit, Variant};
 
 impl Position {
     /// Foundation moves, in order, none of which can turn a winnable game into a lost one.
@@ -40,27 +40,25 @@ impl Position {
             .map(|(from, _)| Move::to_foundation(from))
     }
 
+    fn is_safe(&self, card: Card) -> bool {
+        let heights = Suit::ALL.map(|suit| self.foundation_heights(suit)[1]);
+        card.rank().number() <= self.variant().safe_ranks(heights)[card.suit().index()]
+    }
+}
+
+impl Variant {
+    /// The highest safe rank of each suit, given the height of each suit's `lower` foundation.
+    ///
     /// A card is safe when it takes no slot that its twin needs and no card needs it as a parent.
     /// A child does not, if it is home, or can go home whenever it moves and carries nothing.
-    fn is_safe(&self, card: Card) -> bool {
-        let needs_no_parent = |child: Card| {
-            self.both_home(child)
-                || self.both_have_room(child)
-                    && self.children(child).all(|next| self.both_home(next))
+    #[inline]
+    pub(crate) fn safe_ranks(self, lower: [u8; 4]) -> [u8; 4] {
+        let [black, red] = [lower[0].min(lower[1]), lower[2].min(lower[3])];
+        let children = match self.rules().building {
+            Building::OtherColour => [red, red, black, black],
+            Building::AnySuit => [black.min(red); 4],
+            Building::SameSuit => lower,
         };
-        self.both_have_room(card) && self.children(card).all(needs_no_parent)
-    }
-
-    fn children(&self, parent: Card) -> impl Iterator<Item = Card> {
-        let variant = self.variant();
-        Card::all().filter(move |&child| variant.builds(child, parent))
-    }
-
-    fn both_home(&self, card: Card) -> bool {
-        self.foundation_heights(card.suit())[1] >= card.rank().number()
-    }
-
-    fn both_have_room(&self, card: Card) -> bool {
-        self.foundation_heights(card.suit())[1] + 1 >= card.rank().number()
+        std::array::from_fn(|suit| lower[suit].min(children[suit].max(black.min(red) + 1)) + 1)
     }
 }

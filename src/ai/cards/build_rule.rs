@@ -58,18 +58,6 @@ impl BuildRule {
         Self { significant, flipped, lowest_in_empty_column: rules.lowest_in_empty_column.number() }
     }
 
-    /// For each suit, the least of `heights` among the suits that build on it.
-    pub fn least_among_children(self, mut heights: [u8; SUITS]) -> [u8; SUITS] {
-        let across = |heights: [u8; SUITS], bits: u8| -> [u8; SUITS] {
-            std::array::from_fn(|suit| heights[(suit ^ usize::from(bits)) % SUITS])
-        };
-        for bit in [SUIT_IN_COLOUR, COLOUR] {
-            let alike = across(heights, bit & !self.significant);
-            heights = std::array::from_fn(|suit| heights[suit].min(alike[suit]));
-        }
-        across(heights, self.flipped)
-    }
-
     pub const fn group(self, face: Face) -> Group {
         Group(Face(face.0 & self.significant))
     }

@@ -1,6 +1,6 @@
 //! The eight foundations, and which cards can go there without regret.
 
-use super::{BuildRule, CardSet, Face, Faces, KING, SUITS};
+use super::{CardSet, Face, Faces, KING, SUITS};
 use crate::rules::{Position, Suit, Variant};
 
 const COMPLETE: [u8; 2] = [KING; 2];
@@ -56,17 +56,12 @@ impl Foundations {
         wanted
     }
 
-    /// Wanted faces that take no foundation from their twin, and that no card needs as a parent.
+    /// The faces that both foundations of their suit are ready for, if they are safe.
     pub fn safe(self, variant: Variant) -> Faces {
-        let lower = self.0.map(|[_, lower]| lower);
-        let children = BuildRule::of(variant).least_among_children(lower);
-        let lowest = lower.into_iter().fold(KING, u8::min);
-        let mut safe = Faces::NONE;
-        for (suit, (height, children)) in lower.into_iter().zip(children).enumerate() {
-            let (children_are_home, children_can_go_home_alone) =
-                (children >= height, lowest + 1 >= height);
-            if children_are_home || children_can_go_home_alone {
-                safe.insert(Face::new(height + 1, suit));
+        let (lower, mut safe) = (self.0.map(|[_, lower]| lower), Faces::NONE);
+        for (suit, rank) in variant.safe_ranks(lower).into_iter().enumerate() {
+            if rank > lower[suit] {
+                safe.insert(Face::new(rank, suit));
             }
         }
         safe
