@@ -2,14 +2,15 @@
 //! every move a score, as the hints of most solitaire programs do, and takes the first of the best.
 
 use alternation::internal::judges_rates;
-use alternation::rules::{Card, Column, Move, Position, Source, Target};
+use alternation::rules::{Column, Move, Position};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::steps::Step;
 use crate::{ordinary, percent, report, score};
 
 /// A score of 0 or less waits until the stock is empty.
-type Scoring = fn(&Features) -> i32;
+type Scoring = fn(&Step) -> i32;
 
 const SCORINGS: [(&str, Scoring); 4] = [
     ("high cards first", |mv| {
@@ -35,60 +36,10 @@ const SCORINGS: [(&str, Scoring); 4] = [
     }),
 ];
 
-/// Each is a count, or 1 for yes.
-struct Features {
-    rank: i32,
-    home: i32,
-    waste: i32,
-    turns: i32,
-    hidden: i32,
-    empties: i32,
-    fills: i32,
-    splits: i32,
-}
-
-/// Every move that makes progress, with the move home that follows it if it parts a run.
-fn steps(position: &Position) -> Vec<(Features, Position)> {
-    let step = |mv: Move| {
-        let Move::Transfer { from, to, count } = mv else { return None };
-        let pile = if let Source::Column(column) = from {
-            position.column(column)
-        } else {
-            position.waste()
-        };
-        let (rest, run) = pile.split_at(pile.len() - usize::from(count));
-        let (head, waste, home): (Card, _, _) =
-            (run[0].card, from == Source::Waste, to == Target::Foundation);
-        let fills = matches!(to, Target::Column(column) if position.column(column).is_empty());
-        let splits = !home
-            && !waste
-            && rest
-                .last()
-                .is_some_and(|under| under.face_up && position.variant().builds(head, under.card));
-        let mut next = position.clone();
-        next.play(mv).ok()?;
-        if splits {
-            next.play(Move::Transfer { from, to: Target::Foundation, count: 1 }).ok()?;
-        }
-        let features = Features {
-            rank: head.rank().number().into(),
-            home: home.into(),
-            waste: waste.into(),
-            turns: rest.last().is_some_and(|under| !under.face_up).into(),
-            hidden: rest.iter().filter(|held| !held.face_up).count() as i32,
-            empties: (rest.is_empty() && !waste).into(),
-            fills: fills.into(),
-            splits: splits.into(),
-        };
-        (!fills || waste || !rest.is_empty()).then_some((features, next))
-    };
-    position.legal_moves().into_iter().filter_map(step).collect()
-}
-
-fn wins(start: &Position, score: impl Fn(&Features, &Position) -> i32) -> bool {
+fn wins(start: &Position, score: impl Fn(&Step) -> i32) -> bool {
     let mut position = start.clone();
     loop {
-        let scored = steps(&position).into_iter().map(|(mv, next)| (score(&mv, &next), next));
+        let scored = Step::all(&position).map(|step| (score(&step), step.end));
         match scored.min_by_key(|(score, _)| -score) {
             Some((score, next)) if score > 0 || position.stock().is_empty() => position = next,
             _ if position.play(Move::Draw).is_ok() => {}
@@ -114,22 +65,19 @@ pub fn rates(openings: &[Position]) {
         openings.iter().map(|start| percent(20, |&seed| is_won(start, seed))),
     );
     for (name, scoring) in SCORINGS {
-        report(name, openings.iter().map(|start| score(wins(start, |mv, _| scoring(mv)))));
+        report(name, openings.iter().map(|start| score(wins(start, scoring))));
     }
-    report(
-        "four moves ahead",
-        openings.iter().map(|start| score(wins(start, |mv, next| gain(mv, next, 3)))),
-    );
+    report("four moves ahead", openings.iter().map(|start| score(wins(start, |mv| gain(mv, 3)))));
 }
 
 /// What a move and so many `more` gain at best, as far as a card that cannot be seen.
-fn gain(mv: &Features, next: &Position, more: u32) -> i32 {
-    let is_spare = Column::ALL.into_iter().any(|column| next.column(column).is_empty());
+fn gain(mv: &Step, more: u32) -> i32 {
+    let is_spare = Column::ALL.into_iter().any(|column| mv.end.column(column).is_empty());
     let own = 4 + 4 * mv.home + 20 * mv.turns + 4 * mv.waste + 14 * mv.empties
         - mv.fills * if is_spare { 6 } else { 14 };
     if more == 0 || mv.turns > 0 {
         return own;
     }
     // A gain that comes later is worth a little less.
-    own + steps(next).iter().map(|(mv, after)| gain(mv, after, more - 1) - 1).fold(0, i32::max)
+    own + Step::all(&mv.end).map(|next| gain(&next, more - 1) - 1).fold(0, i32::max)
 }

@@ -5,6 +5,7 @@ mod advice;
 mod careful;
 mod ordinary;
 mod reviews;
+mod steps;
 
 use std::error::Error;
 
