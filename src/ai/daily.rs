@@ -1,25 +1,15 @@
 //! The daily deal: the same for everyone, on every system, in every release.
 
-use jiff::civil::{Date, Weekday};
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Cancel;
 use super::frozen::{WinnableDeal, daily_deal};
-use crate::game::Level;
 use crate::rules::Variant;
 
 /// In the local time zone.
 pub fn today() -> Date {
     jiff::Timestamp::now().to_zoned_datetime(TimeZone::system()).date()
-}
-
-pub fn level(date: Date) -> Level {
-    use Weekday::*;
-    match date.weekday() {
-        Monday | Tuesday => Level::Easy,
-        Wednesday | Thursday | Friday => Level::Medium,
-        Saturday | Sunday => Level::Tricky,
-    }
 }
 
 /// `None` means that it was cancelled.
@@ -46,7 +36,7 @@ mod tests {
             let (variant, day): (_, Date) = (variant.parse().unwrap(), day.parse().unwrap());
             let made = deal(variant, day, &Cancel::default()).unwrap();
             assert_eq!(
-                (level(day).key(), made.deal.to_string().as_str()),
+                (crate::game::Difficulty::of(day).key(), made.deal.to_string().as_str()),
                 (name, cards),
                 "{variant} {day}"
             );

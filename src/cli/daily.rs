@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::common::Failure;
 use crate::ai::frozen::WinnableDeal;
 use crate::ai::{Cancel, daily};
+use crate::game::Difficulty;
 use crate::rules::{Variant, format_moves};
 
 #[derive(clap::Args)]
@@ -34,7 +35,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let date = arguments.date.unwrap_or_else(daily::today);
     if let Some(WinnableDeal { deal, line }) = daily::deal(arguments.game, date, &Cancel::default())
     {
-        writeln!(out, "{date}\t{}\t{deal}\t{}", daily::level(date).key(), format_moves(&line))?;
+        writeln!(out, "{date}\t{}\t{deal}\t{}", Difficulty::of(date).key(), format_moves(&line))?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! One attempt at one deal: its steps, its time, the help it had and its result.
 
+mod days;
 mod deal_code;
 mod deal_key;
 mod history;
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+pub use days::{Difficulty, KnownDays};
 pub use deal_code::{CodeError, DealCode};
 pub use deal_key::DealKey;
 pub use history::{Author, History, UndoStep};

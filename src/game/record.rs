@@ -99,6 +99,10 @@ impl Record {
         self.outcome == Outcome::Won
     }
 
+    pub fn dealt(&self) -> (Variant, &Deal, Origin) {
+        (self.variant, &self.deal, self.origin)
+    }
+
     /// The kinds of help used, such as "hint check".
     pub fn help_keys(&self) -> String {
         self.help.iter().map(|help| help.key()).collect::<Vec<_>>().join(" ")

@@ -3,7 +3,7 @@
 //! Adding a record replaces only the last page. So it is atomic, which appending to one long file
 //! would not be, and its cost does not grow with the player's history.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ use super::folder::{Edit, Folder, ron_files};
 use super::format::{Fields, Format, Loaded};
 use super::saved_game::SavedGame;
 use crate::document::{Document, SizeLimit, Version, list_folder};
-use crate::game::{DealKey, Origin, Record};
+use crate::game::{KnownDays, Record};
 
 pub const RECORDS_PER_PAGE: usize = 250;
 
@@ -67,24 +67,11 @@ impl Results {
         let mut seen = HashSet::new();
         results.records.retain(|record| seen.insert(record.id));
         results.records.sort_by_key(|record| record.finished);
-        credit_daily_deals(&mut results.records);
+        let days = KnownDays::among(results.records.iter().map(Record::dealt));
+        for record in &mut results.records {
+            record.origin = days.origin_of(record.variant, &record.deal, record.origin);
+        }
         results
-    }
-}
-
-/// A chosen deal that other results show to be a day's counts for that day.
-fn credit_daily_deals(records: &mut [Record]) {
-    let key = |record: &Record| DealKey::of(record.variant, &record.deal);
-    let days: HashMap<DealKey, Origin> = records
-        .iter()
-        .filter(|record| record.origin.date().is_some())
-        .map(|record| (key(record), record.origin))
-        .collect();
-    if days.is_empty() {
-        return;
-    }
-    for record in records.iter_mut().filter(|record| record.origin == Origin::Chosen) {
-        record.origin = days.get(&key(record)).copied().unwrap_or(Origin::Chosen);
     }
 }
 

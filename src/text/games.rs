@@ -1,7 +1,7 @@
 //! Variants, deals and kinds of help.
 
 use super::{calendar_date, t};
-use crate::game::{DealKind, Help, Level, Medal, Origin, Setup};
+use crate::game::{DealKind, Difficulty, Help, Medal, Origin, Setup};
 use crate::rules::{Deal, Variant};
 
 pub fn variant(variant: Variant) -> String {
@@ -21,8 +21,8 @@ pub fn kind(kind: DealKind) -> String {
     t!(kind, kind = kind.key())
 }
 
-pub fn level(level: Level) -> String {
-    t!(kind, kind = level.key())
+pub fn difficulty(day: jiff::civil::Date) -> String {
+    t!(kind, kind = Difficulty::of(day).key())
 }
 
 pub fn medal(medal: Medal) -> String {

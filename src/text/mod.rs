@@ -22,8 +22,8 @@ pub use figures::{
     calendar_date, clock, count, date, day, month, percent, streak, time_of_day, with_tenths,
 };
 pub use games::{
-    deal_promise, deal_title, game_title, help, kind, level, medal, rule, rule_name, theme_title,
-    variant,
+    deal_promise, deal_title, difficulty, game_title, help, kind, medal, rule, rule_name,
+    theme_title, variant,
 };
 pub use language::Language;
 pub use moves::{gains, illegal_move, proposal, reason, report};

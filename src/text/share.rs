@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::{clock, deal_title, level, t, variant};
-use crate::ai::daily;
+use super::{clock, deal_title, difficulty, t, variant};
 use crate::game::{DealCode, Medal, Record};
 use crate::rules::CARD_COUNT;
 
@@ -11,7 +10,7 @@ use crate::rules::CARD_COUNT;
 const SQUARES: usize = 8;
 
 pub fn share(record: &Record) -> String {
-    let day_level = record.origin.date().map(|date| level(daily::level(date)));
+    let day_level = record.origin.date().map(difficulty);
     let title =
         [Some(variant(record.variant)), Some(deal_title(record.origin, &record.deal)), day_level];
     let title: Vec<String> = title.into_iter().flatten().collect();

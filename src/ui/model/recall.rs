@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::Model;
-use crate::game::{DealKey, Game, Help, Origin, Setup};
+use crate::game::{Game, Help, KnownDays, Origin, Record};
 use crate::rules::{Deal, Variant};
 
 impl Model {
@@ -44,16 +44,8 @@ impl Model {
         let games = self.session.waiting.unfinished().chain([self.own_game()]).map(Game::setup);
         let dealt = games
             .chain(self.dealer.ready())
-            .map(|Setup { variant, deal, origin, .. }| (*variant, deal, *origin));
-        let finished = self
-            .results
-            .records()
-            .iter()
-            .map(|record| (record.variant, &record.deal, record.origin));
-        let key = game.setup().key();
-        dealt.chain(finished).find_map(|(variant, deal, origin)| {
-            let date = origin.date()?;
-            (DealKey::of(variant, deal) == key).then_some(date)
-        })
+            .map(|setup| (setup.variant, &setup.deal, setup.origin));
+        let days = KnownDays::among(dealt.chain(self.results.records().iter().map(Record::dealt)));
+        days.origin_of(game.variant(), &game.setup().deal, Origin::Chosen).date()
     }
 }

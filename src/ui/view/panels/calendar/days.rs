@@ -5,8 +5,7 @@ use egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::ai::daily;
-use crate::game::Medal;
+use crate::game::{Difficulty, Medal};
 use crate::stats::Calendar;
 use crate::text::{self, t};
 use crate::ui::view::icons::Icon;
@@ -53,7 +52,7 @@ impl Days {
             Day::Today => t!(day_today),
             Day::ToCome => t!(day_to_come),
         };
-        t!(daily_day, level = text::level(daily::level(date)), state = state)
+        t!(daily_day, level = text::difficulty(date), state = state)
     }
 
     /// Fills the room that is left in `ui`.
@@ -101,14 +100,14 @@ fn heading(ui: &Ui, area: Rect, today: Date) {
     let left_of = |date: &Date| {
         area.left() + area.width() / 7.0 * f32::from(date.weekday().to_monday_zero_offset())
     };
-    for days in week.chunk_by(|&one, &other| daily::level(one) == daily::level(other)) {
+    for days in week.chunk_by(|&one, &other| Difficulty::of(one) == Difficulty::of(other)) {
         let size = vec2(area.width() / 7.0 * days.len() as f32, LEVELS_HEIGHT - 4.0);
         let band =
             Rect::from_min_size(pos2(left_of(&days[0]), area.top()), size).shrink2(vec2(5.0, 0.0));
         ui.painter().text(
             band.center_top(),
             Align2::CENTER_TOP,
-            text::level(daily::level(days[0])),
+            text::difficulty(days[0]),
             strong(12.0),
             palette.text,
         );
