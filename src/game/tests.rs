@@ -156,7 +156,7 @@ fn going_back_through_fifty_thousand_moves_is_one_replay() {
     let text =
         format!("deal: 3\nmoves: d 15 1f 6f {} {}", "d ".repeat(45), "52 25 ".repeat(25_000));
     let mut game = Transcript::parse(&text, Variant::Alternation).unwrap().into_game();
-    game.go_back_to(2).unwrap();
+    game.go_back_to(2);
     assert_eq!((game.move_count(), game.tally().undos), (2, 50_047));
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Author, Game, GameId, Help, History, Setup, Tally, UndoStep};
+use super::{Author, Game, Help, Setup};
 use crate::document::{SizeLimit, decode_text};
 use crate::rules::{
     Deal, IllegalLine, Move, NotationError, Position, Variant, format_moves, parse_moves,
@@ -60,15 +60,12 @@ impl Transcript {
 
     /// A new game with the moves played. They are not the player's, so it does not count yet.
     pub fn into_game(self) -> Game {
-        let setup = Setup::chosen(self.variant, self.deal);
-        let mut history = History::new(setup.opening());
-        let mut tally = Tally::default();
-        for mv in self.moves {
-            let pushed = history.push(UndoStep::Moves(Author::Computer, vec![mv]));
-            debug_assert!(pushed.is_ok(), "a transcript holds legal moves");
-            tally.help.insert(Help::Pasted);
+        let mut game =
+            Game::after(Setup::chosen(self.variant, self.deal), Author::Computer, &self.moves);
+        if !self.moves.is_empty() {
+            game.add_help(&[Help::Pasted].into());
         }
-        Game::resume(GameId::random(), setup, history, tally)
+        game
     }
 }
 

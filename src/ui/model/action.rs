@@ -2,11 +2,10 @@ use std::path::PathBuf;
 
 use super::command::Command;
 use super::mode::Scope;
-use super::next_game::NextGame;
 use super::notices::Topic;
 use super::panels::{Dialog, DrawerTab};
 use super::replay::Stride;
-use crate::game::{GameId, Record};
+use crate::game::{GameId, NextGame, Record};
 use crate::rules::{Card, IllegalMove, Move, Variant};
 use crate::store::Settings;
 use crate::text::{self, t};

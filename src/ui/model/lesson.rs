@@ -1,8 +1,8 @@
 //! One marked move: the player is asked for a better one, and is then shown why it is better.
 
-use super::Seconds;
 use crate::ai::review::{Attempt, Judgement, Mark, judge_attempt};
 use crate::rules::{IllegalMove, Move, Position};
+use crate::ui::services::Seconds;
 use crate::ui::services::task::{Task, Waker};
 
 /// So much of the better line is played out.

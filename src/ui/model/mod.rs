@@ -11,7 +11,6 @@ pub mod drill;
 pub mod event;
 pub mod lesson;
 pub mod mode;
-pub mod next_game;
 pub mod notices;
 pub mod panels;
 mod playing;
@@ -50,14 +49,12 @@ use crate::stats::Calendar;
 use crate::store::{Settings, Store};
 use crate::text::t;
 use crate::theme::Library;
+use crate::ui::services::Seconds;
 use crate::ui::services::dealer::Dealer;
 use crate::ui::services::file_dialogs::FileDialogs;
 use crate::ui::services::past_mistakes::PastMistakes;
 use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::services::task::{Crashed, Waker};
-
-/// A reading of the window's own clock.
-pub type Seconds = f64;
 
 pub struct Model {
     pub settings: Settings,

@@ -1,8 +1,8 @@
 //! What the program has to tell the player.
 
-use std::collections::HashSet;
+use crate::ui::services::Seconds;
 
-use super::Seconds;
+use std::collections::HashSet;
 
 /// For how long a short remark shows. A long one gets more.
 const READING_TIME: Seconds = 2.2;

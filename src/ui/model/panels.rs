@@ -1,7 +1,7 @@
 //! Which panels are open.
 
 use super::command::Command;
-use super::next_game::NextGame;
+use crate::game::NextGame;
 
 #[derive(Default)]
 pub struct Panels {

@@ -64,8 +64,7 @@ impl Model {
 
     /// Undoes all but the first `length` moves.
     pub(super) fn go_back_to(&mut self, length: usize) {
-        let undone = self.change_game(|game| game.go_back_to(length));
-        debug_assert!(undone.is_ok(), "the game's own moves are legal");
+        self.change_game(|game| game.go_back_to(length));
         let mode = self.take_mode().with_replay(None);
         self.enter(mode, Event::Jumped);
         self.play_on();

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use super::Model;
 use super::analysis::Arrival;
 use super::event::Event;
 use super::notices::Topic;
 use super::panels::Dialog;
-use super::{Model, Seconds};
 use crate::game::{DealKey, Help};
 use crate::rules::Status;
 use crate::store::Report;
 use crate::text::t;
+use crate::ui::services::Seconds;
 use crate::ui::services::file_dialogs::Done;
 
 impl Model {

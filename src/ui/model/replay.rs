@@ -1,11 +1,11 @@
 //! A line of play to step through or watch. It never touches the game.
 
-use super::Seconds;
 use super::drill::Drill;
 use super::lesson::Lesson;
 use super::review::Reviewed;
 use crate::ai::coach::{Advice, Reason, View, advise};
 use crate::rules::{Move, Position};
+use crate::ui::services::Seconds;
 use crate::ui::services::task::{Pending, Waker, take_finished};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,13 +1,14 @@
 //! Opens and drives a replay, and hands its position over to the game.
 
+use super::Model;
 use super::action::Refusal;
 use super::event::Event;
 use super::panels::{Dialog, TakeOver};
 use super::replay::{Replay, Stride, Subject};
-use super::{Model, Seconds};
 use crate::game::{Author, Help};
 use crate::rules::Move;
 use crate::text;
+use crate::ui::services::Seconds;
 
 /// From one move of a playing replay to the next, at normal speed.
 const STEP: Seconds = 0.9;

@@ -7,10 +7,11 @@ use std::collections::VecDeque;
 use jiff::civil::Date;
 
 use super::drill::Puzzle;
+use crate::ui::services::Seconds;
 
+use super::Model;
 use super::event::{Event, Request};
 use super::panels::Dialog;
-use super::{Model, Seconds};
 use crate::game::{History, Record};
 use crate::rules::Variant;
 use crate::store::{Fault, Wanted};

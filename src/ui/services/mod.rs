@@ -11,3 +11,6 @@ mod starter_deals;
 pub mod stopwatch;
 pub mod task;
 pub mod textures;
+
+/// A reading of the window's own clock.
+pub type Seconds = f64;

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::{SUNDAY, open};
 use crate::game::tests::{play_to_finish, seeded, winnable};
 use crate::game::{
-    Author, DealKey, DealKind, Game, GameId, Help, History, Record, Tally, Transcript,
+    Author, DealKey, DealKind, Game, GameId, Help, History, NextGame, Record, Tally, Transcript,
 };
 use crate::rules::{Move, Position, Status, Variant};
 use crate::store::{Folder, Results, Settings, all_games};
@@ -20,7 +20,6 @@ use crate::ui::model::action::{Action, ActionDiscriminants as Kind, Refusal};
 use crate::ui::model::analysis::Answer;
 use crate::ui::model::command::Command;
 use crate::ui::model::mode::Mode;
-use crate::ui::model::next_game::NextGame;
 use crate::ui::model::notices::Topic;
 use crate::ui::model::panels::{Dialog, DrawerTab};
 use crate::ui::model::replay::{Replay, Stride, Subject};

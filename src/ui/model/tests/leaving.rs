@@ -4,12 +4,11 @@ use tempfile::TempDir;
 
 use super::{SUNDAY, open, open_deal};
 use crate::game::tests::{play_to_finish, winnable};
-use crate::game::{Author, Game, Help, Origin, Outcome, Setup, Transcript};
+use crate::game::{Author, Game, Help, NextGame, Origin, Outcome, Setup, Transcript};
 use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::next_game::NextGame;
 
 const DAILY: Action = Action::PlayDaily(SUNDAY);
 

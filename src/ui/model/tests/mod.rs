@@ -12,12 +12,11 @@ use tempfile::TempDir;
 
 use super::action::Action;
 use super::command::Command;
-use super::next_game::NextGame;
 use super::panels::{Dialog, TakeOver};
 use super::replay::Stride;
 use super::{Model, Start};
 use crate::game::tests::{dealt, play_to_finish, winnable};
-use crate::game::{Author, DealKind, Game, Level, Outcome, Record, Setup};
+use crate::game::{Author, DealKind, Game, Level, NextGame, Outcome, Record, Setup};
 use crate::rules::{Move, Variant};
 use crate::store::{Folder, Results, Store};
 use crate::theme::Library;

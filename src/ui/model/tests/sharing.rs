@@ -3,13 +3,12 @@
 use tempfile::TempDir;
 
 use super::{SUNDAY, open_deal};
-use crate::game::{DealKind, Origin, Record};
+use crate::game::{DealKind, NextGame, Origin, Record};
 use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::text::{Language, in_language, share};
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::event::Event;
-use crate::ui::model::next_game::NextGame;
 
 /// A daily win, the loss of a numbered deal, and the loss of a made one.
 fn results() -> Vec<Record> {

@@ -7,13 +7,12 @@ use egui::{
 use super::add_deck::AddDeck;
 use super::statistics::StatisticsPanel;
 use super::{about, calendar, help};
-use crate::game::{DealCode, Game};
+use crate::game::{DealCode, Game, NextGame};
 use crate::rules::Deal;
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::next_game::NextGame;
 use crate::ui::model::panels::{Dialog, TakeOver};
 
 use crate::ui::view::style::{floating, palette};

@@ -2,12 +2,11 @@
 
 use egui::{Atom, Button, Id, Popup, Response, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use crate::game::DealKind;
+use crate::game::{DealKind, NextGame};
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command::{self, *};
-use crate::ui::model::next_game::NextGame;
 use crate::ui::view::style::TOOLBAR_HEIGHT;
 use crate::ui::view::widgets::{focus_by_default, radio, reveal};
 

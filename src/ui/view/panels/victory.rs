@@ -6,13 +6,12 @@ use egui::{Align2, Area, Color32, Id, Margin, Rect, RichText, Ui};
 use jiff::civil::Date;
 
 use super::wreath;
-use crate::game::{Medal, Record};
+use crate::game::{Medal, NextGame, Record};
 use crate::stats::{Calendar, Filter, Summary};
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::next_game::NextGame;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
 use crate::ui::view::widgets::{icon, note, primary_button, widest};

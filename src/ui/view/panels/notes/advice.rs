@@ -7,11 +7,12 @@ use crate::ai::solver::Verdict;
 use crate::rules::Status;
 use crate::stats::Filter;
 use crate::text::{self, sentences, t};
+use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::analysis::{Answer, Asked, Question};
 use crate::ui::model::command::Command;
 use crate::ui::model::mode::{Mode, Scope};
-use crate::ui::model::{Model, Seconds};
+use crate::ui::services::Seconds;
 use crate::ui::view::icons::Icon;
 
 pub fn about_wait(model: &Model, now: Seconds) -> Option<Note> {

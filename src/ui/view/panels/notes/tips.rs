@@ -2,12 +2,11 @@
 
 use super::controls::Control;
 use super::note::Note;
-use crate::game::DealKind;
+use crate::game::{DealKind, NextGame};
 use crate::store::Tip;
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::next_game::NextGame;
 use crate::ui::view::icons::Icon;
 
 pub fn note(model: &Model) -> Option<Note> {

@@ -5,11 +5,10 @@ use std::time::Duration;
 use egui::{Align, Color32, FontId, Label, Layout, RichText, Ui, vec2};
 use egui_extras::{Column, TableBuilder, TableRow};
 
-use crate::game::{Help, Record};
+use crate::game::{Help, NextGame, Record};
 use crate::rules::CARD_COUNT;
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
-use crate::ui::model::next_game::NextGame;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::{scroll_by_keys, small_button, widest};

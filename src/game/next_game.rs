@@ -1,4 +1,4 @@
-use crate::game::{DealKind, Game, Origin, Setup};
+use super::{DealKind, Game, Origin, Setup};
 use crate::rules::{Deal, Variant};
 
 /// A game that the player has asked to start.

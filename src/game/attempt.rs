@@ -1,0 +1,255 @@
+//! One try at one deal: its steps, its time, the help it had and its result.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::{Author, GameId, Help, History, Origin, Outcome, Record, Setup, Slot, UndoStep};
+use crate::rules::{IllegalLine, Move, Position, Status, Variant};
+
+/// What has accumulated in a game. Neither undo nor restart takes any of it back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The player has made a move, so the game counts.
+    pub started: bool,
+    pub elapsed: Duration,
+    pub undos: u32,
+    pub help: BTreeSet<Help>,
+    pub result: Option<Record>,
+    /// The steps that the result is for. Before there is one: a win that the player has had in
+    /// hand, which stays theirs whatever they do next.
+    pub deciding_steps: Option<Vec<UndoStep>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    id: GameId,
+    setup: Setup,
+    history: History,
+    tally: Tally,
+    // These two follow from the position, but cost too much to work out in every frame.
+    status: Status,
+    finish: Option<Vec<Move>>,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        Self::after(setup, Author::Player, &[])
+    }
+
+    /// A game that does not count yet, with some legal `moves` played one by one.
+    pub fn after(setup: Setup, author: Author, moves: &[Move]) -> Self {
+        let mut history = History::new(setup.opening());
+        for &mv in moves {
+            let pushed = history.push(UndoStep::Moves(author, vec![mv]));
+            debug_assert!(pushed.is_ok(), "the moves are legal");
+        }
+        Self::resume(GameId::random(), setup, history, Tally::default())
+    }
+
+    /// `history` must start from the opening of `setup`.
+    pub fn resume(id: GameId, setup: Setup, history: History, tally: Tally) -> Self {
+        let mut game = Self { id, setup, history, tally, status: Status::Playing, finish: None };
+        game.assess();
+        game
+    }
+
+    /// A finished game, with as much of its `history` as was kept.
+    pub fn of_record(record: Record, history: History) -> Self {
+        let setup =
+            Setup { origin: record.origin, ..Setup::chosen(record.variant, record.deal.clone()) };
+        let (id, elapsed) = (record.id, Duration::from_secs(record.seconds.into()));
+        let (undos, help) = (record.undos, record.help.clone());
+        let tally = Tally {
+            started: true,
+            elapsed,
+            undos,
+            help,
+            result: Some(record),
+            deciding_steps: None,
+        };
+        Self::resume(id, setup, history, tally)
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.setup.variant
+    }
+
+    pub fn slot(&self) -> Slot {
+        self.setup.slot()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.history.authored_line().count()
+    }
+
+    /// The moves that Finish would play. A dry run has won with them.
+    pub fn finishing_moves(&self) -> Option<&[Move]> {
+        self.finish.as_deref()
+    }
+
+    /// The game counts, and has no result yet.
+    pub fn is_in_progress(&self) -> bool {
+        self.tally.started && self.tally.result.is_none()
+    }
+
+    /// It has moves, whoever made them, and no result.
+    pub fn is_unfinished(&self) -> bool {
+        self.tally.result.is_none() && (self.tally.started || !self.history.steps().is_empty())
+    }
+
+    /// Whether leaving now would put a loss on record.
+    pub fn leaving_loses(&self) -> bool {
+        self.is_in_progress() && self.tally.deciding_steps.is_none()
+    }
+
+    /// Plays moves as one step. If any is illegal, none is played.
+    pub fn play(&mut self, author: Author, moves: Vec<Move>) -> Result<(), IllegalLine> {
+        if !moves.is_empty() {
+            // Finishing what the computer has decided is not playing a game.
+            let counts =
+                author == Author::Player && (self.finish.is_none() || self.is_players_win());
+            self.history.push(UndoStep::Moves(author, moves))?;
+            self.tally.started |= counts;
+            self.assess();
+        }
+        Ok(())
+    }
+
+    /// Goes back to the opening, as a step that can be undone.
+    pub fn restart(&mut self) {
+        if self.move_count() > 0 && self.history.push(UndoStep::Restart).is_ok() {
+            self.assess();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        if self.history.can_undo() {
+            self.undo_to(self.history.cursor() - 1);
+        }
+    }
+
+    fn undo_to(&mut self, cursor: usize) {
+        let undone = (self.history.cursor() - cursor).try_into().unwrap_or(u32::MAX);
+        self.tally.undos = self.tally.undos.saturating_add(undone);
+        self.history.seek(cursor);
+        self.assess();
+    }
+
+    pub fn redo(&mut self) {
+        self.history.seek(self.history.cursor() + 1);
+        self.assess();
+    }
+
+    /// Goes back to the position after the first `length` moves of the line.
+    pub fn go_back_to(&mut self, length: usize) {
+        let line: Vec<(Author, Move)> = self.history.authored_line().collect();
+        self.undo_to(self.history.cursor_within(length));
+        // The position may lie between a move and its automatic followers.
+        let rest = line.get(self.move_count()..length).unwrap_or_default();
+        let author = rest.first().map_or(Author::Player, |&(author, _)| author);
+        let played = self.play(author, rest.iter().map(|&(_, mv)| mv).collect());
+        debug_assert!(played.is_ok(), "the game's own moves are legal");
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        self.tally.elapsed = self.tally.elapsed.saturating_add(time);
+    }
+
+    /// A result that it already has stays as it is.
+    pub fn add_help(&mut self, help: &BTreeSet<Help>) {
+        self.tally.help.extend(help);
+    }
+
+    /// Its cards have turned out to be those of a daily deal.
+    pub fn count_for(&mut self, date: jiff::civil::Date) {
+        self.setup.origin = Origin::Daily(date);
+    }
+
+    /// Settles the result of a game that is being left.
+    pub fn leave(&mut self) {
+        if self.is_in_progress() {
+            self.conclude();
+        }
+    }
+
+    /// Whether the game is won, or only needs Finish, and the computer did not get it there.
+    pub fn is_players_win(&self) -> bool {
+        if self.status != Status::Won && self.finish.is_none() {
+            return false;
+        }
+        // The player must have moved, after the computer's last move, while play was still needed.
+        let line: Vec<(Author, Move)> = self.history.authored_line().collect();
+        let Some(last) = line.iter().rposition(|(author, _)| *author == Author::Computer) else {
+            return true;
+        };
+        let mut handed_over = self.history.opening().clone();
+        line[..=last].iter().all(|&(_, mv)| handed_over.play(mv).is_ok())
+            && handed_over.finishing_moves().is_none()
+    }
+
+    fn assess(&mut self) {
+        self.status = self.position().status();
+        self.finish = self.position().finishing_moves().filter(|moves| !moves.is_empty());
+        if self.is_in_progress() && self.is_players_win() {
+            let finish = self.finish.clone().map(|moves| UndoStep::Moves(Author::Player, moves));
+            let steps = self.history.steps_in_effect().iter().cloned().chain(finish);
+            self.tally.deciding_steps = Some(steps.collect());
+            if self.status == Status::Won {
+                self.conclude();
+            }
+        }
+    }
+
+    /// The game as far as its result, or the win that the player has had in hand.
+    pub fn deciding_history(&self) -> Option<History> {
+        let history = History::replay(self.setup.opening(), self.tally.deciding_steps.as_ref()?);
+        debug_assert!(history.is_ok(), "steps are checked as they are played or read");
+        history.ok()
+    }
+
+    fn conclude(&mut self) {
+        let win = self.deciding_history();
+        let outcome = if win.is_some() { Outcome::Won } else { Outcome::Lost };
+        let end = win.as_ref().unwrap_or(&self.history);
+        self.tally.deciding_steps = Some(end.steps_in_effect().to_vec());
+        self.tally.result = Some(Record {
+            id: self.id,
+            finished: Timestamp::now(),
+            variant: self.setup.variant,
+            deal: self.setup.deal.clone(),
+            origin: self.setup.origin,
+            outcome,
+            cards_home: end.position().cards_home() as u8,
+            moves: end.authored_line().count().try_into().unwrap_or(u32::MAX),
+            seconds: self.tally.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
+            undos: self.tally.undos,
+            help: self.tally.help.clone(),
+        });
+    }
+}
