@@ -16,7 +16,7 @@ use crate::ui::view::style;
 use crate::ui::view::table::{self, Pointing, Scene, Table};
 
 fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
-    if model.is_dealing() {
+    if model.shell.is_dealing() {
         return Vec::new();
     }
     let Some(replay) = model.replay() else {
@@ -46,12 +46,12 @@ impl App {
         let (surface, scale, mut actions) =
             (under_toolbar(ui.max_rect()), ui.pixels_per_point(), Vec::new());
         toolbar::show(ui, &self.model, &mut actions);
-        let beside_drawer = match (&mut self.drawer, self.model.panels.drawer) {
+        let beside_drawer = match (&mut self.drawer, self.model.shell.panels.drawer) {
             (Some(drawer), Some(tab)) => drawer.show(ui, tab, &self.model, surface, &mut actions),
             _ => surface,
         };
         let room = match self.model.replay() {
-            Some(replay) if !self.model.is_dealing() => {
+            Some(replay) if !self.model.shell.is_dealing() => {
                 notes::replay::show(ui, replay, beside_drawer, &mut actions)
             }
             _ => beside_drawer,
@@ -59,17 +59,18 @@ impl App {
         self.room = (room, scale);
         let (layout, model) = (self.layout(), &self.model);
         let notes = notes::show(ui, model, layout.note_room(), &mut actions);
-        self.textures.order_deck(&model.settings, within_limit(ui, layout.geometry.card_room));
+        self.textures
+            .order_deck(&model.shell.settings, within_limit(ui, layout.geometry.card_room));
         if self.cards_are_up {
             let size = PixelSize::new(surface.width() * scale, surface.height() * scale);
-            self.textures.order_background(&model.settings, within_limit(ui, size));
+            self.textures.order_background(&model.shell.settings, within_limit(ui, size));
         }
         let scene = Scene {
             position: model.position(),
             layout: &layout,
             surface,
             notes,
-            settings: &model.settings,
+            settings: &model.shell.settings,
             textures: &self.textures,
             moves: moves_to_point_out(model),
             tip: notes::tip_in_view(ui, model),
@@ -85,7 +86,7 @@ impl App {
         if matches!(model.mode, Mode::Paused) {
             pause::show(ui, surface);
         }
-        if self.table.is_celebrating() && model.panels.dialog.is_none() {
+        if self.table.is_celebrating() && model.shell.panels.dialog.is_none() {
             victory::show(ui, model, layout.geometry.area, &mut actions);
         }
         self.dialogs.show(ui, model, &mut actions);

@@ -10,6 +10,7 @@ use crate::ui::model::action::{Action, Refusal};
 use crate::ui::model::command::Command;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::Stride;
+use crate::ui::model::shell::ShellAction;
 use crate::ui::services::file_dialogs::Import;
 use crate::ui::view::panels::notes::advice;
 use crate::ui::view::table::Table;
@@ -29,7 +30,7 @@ impl App {
     }
 
     fn interpret(&mut self, ctx: &Context, event: Event) -> Option<Action> {
-        let is_covered = self.model.panels.dialog.is_some()
+        let is_covered = self.model.shell.panels.dialog.is_some()
             || Popup::is_any_open(ctx)
             || ctx.text_edit_focused();
         match event {
@@ -111,7 +112,7 @@ impl App {
         stroke: Keystroke,
         is_covered: bool,
     ) -> Option<Action> {
-        let (command, dialog) = (stroke.command(), self.model.panels.dialog.as_ref());
+        let (command, dialog) = (stroke.command(), self.model.shell.panels.dialog.as_ref());
         match stroke.key {
             _ if matches!(command, Some(Command::FullScreen | Command::Quit)) => {
                 command.map(Action::Command)
@@ -120,8 +121,12 @@ impl App {
                 Some(Command::Mute.into())
             }
             // A menu or a text field lets go by itself.
-            Key::Escape if is_covered => dialog.map(|dialog| Action::ShowDialog(dialog.parent())),
-            _ if is_covered => (dialog?.command()? == command?).then_some(Action::ShowDialog(None)),
+            Key::Escape if is_covered => {
+                dialog.map(|dialog| ShellAction::ShowDialog(dialog.parent()).into())
+            }
+            _ if is_covered => {
+                (dialog?.command()? == command?).then_some(ShellAction::ShowDialog(None).into())
+            }
             // Alt belongs to the desktop, as in Alt+Tab.
             _ if stroke.modifiers.alt => None,
             _ if matches!(self.model.mode, Mode::Paused) => Some(Action::Unpause),
@@ -159,7 +164,7 @@ impl App {
             _ => self.table.keyboard.pressed(
                 key,
                 self.model.position(),
-                self.model.settings.left_handed,
+                self.model.shell.settings.left_handed,
             ),
         }
     }
@@ -168,19 +173,21 @@ impl App {
     fn escape(&mut self, ctx: &Context) -> Option<Action> {
         if self.table.is_holding() {
             self.table.let_go();
-            return Some(Action::Announce(t!(put_back)));
+            return Some(ShellAction::Announce(t!(put_back)).into());
         }
         let Self { model, .. } = self;
         let has_answer = model.analysis.asked().is_some() || model.analysis.answer.is_some();
         let has_notice = advice::about_game(model).is_some() && !model.analysis.notice_closed;
-        match (&model.mode, model.notices.warnings().next()) {
-            _ if model.wait.is_some() => Some(Action::StopWaiting),
-            _ if model.panels.drawer.is_some() => Some(Action::ShowDrawer(None)),
+        match (&model.mode, model.shell.notices.warnings().next()) {
+            _ if model.shell.wait.is_some() => Some(ShellAction::StopWaiting.into()),
+            _ if model.shell.panels.drawer.is_some() => Some(ShellAction::ShowDrawer(None).into()),
             (mode, _) if mode.replay().is_some() => Some(Action::CloseReplay),
-            (_, Some(warning)) if !has_answer => Some(Action::DismissWarning(warning.to_owned())),
+            (_, Some(warning)) if !has_answer => {
+                Some(ShellAction::DismissWarning(warning.to_owned()).into())
+            }
             (Mode::Practising(_), _) if !has_answer => Some(Command::Review.into()),
             _ if has_answer || has_notice => Some(Action::DismissAdvice),
-            _ if model.panels.shows_unseen => Some(Command::UnseenCards.into()),
+            _ if model.shell.panels.shows_unseen => Some(Command::UnseenCards.into()),
             _ => is_full_screen(ctx).then_some(Command::FullScreen.into()),
         }
     }

@@ -100,7 +100,7 @@ fn exit_with(answer: &clap::Error) -> ! {
 fn on_this_desktop(folder: &Folder, start: Start) -> App {
     spare_cores::warm_up(TimeZone::system);
     let mut app = App::new(folder.clone(), Library::standard(folder.root()), start);
-    app.locale = Locale::of_system(app.model.settings.language.as_ref());
+    app.locale = Locale::of_system(app.model.shell.settings.language.as_ref());
     app.colour_scheme = ColourScheme::of_desktop(app.waker.clone());
     app.connect_speaker(SystemSpeaker::start());
     app

@@ -29,8 +29,9 @@ use crate::theme::{Library, PixelSize, ThemeId};
 use crate::ui::model::action::Action;
 use crate::ui::model::analysis::Question;
 use crate::ui::model::command::Command;
-use crate::ui::model::event::Event;
-use crate::ui::model::notices::Topic;
+use crate::ui::model::shell::ShellAction;
+use crate::ui::model::shell::event::Event;
+use crate::ui::model::shell::notices::Topic;
 use crate::ui::model::{Model, Start};
 use crate::ui::services::colour_scheme::ColourScheme;
 use crate::ui::services::previews::Previews;
@@ -75,7 +76,7 @@ impl App {
             Rect::from_min_size(egui::Pos2::ZERO, vec2(size.width.into(), size.height.into()));
         let model = Model::new(store, library.clone(), start, waker.clone());
         let mut app = Self {
-            textures: Textures::new(library, waker.clone(), &model.settings),
+            textures: Textures::new(library, waker.clone(), &model.shell.settings),
             model,
             table: Table::default(),
             dialogs: Dialogs::default(),
@@ -90,7 +91,7 @@ impl App {
             uses_keyboard: false,
             waker,
         };
-        app.textures.order_deck(&app.model.settings, app.geometry().card_room);
+        app.textures.order_deck(&app.model.shell.settings, app.geometry().card_room);
         app
     }
 
@@ -106,11 +107,11 @@ impl App {
     /// Runs one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        style::follow_settings(ctx, &self.model.settings, self.colour_scheme.theme());
-        if let Some(font_warning) = self.locale.follow(ctx, &self.model.settings) {
-            self.model.update(Action::WithdrawWarnings(Topic::Font));
+        style::follow_settings(ctx, &self.model.shell.settings, self.colour_scheme.theme());
+        if let Some(font_warning) = self.locale.follow(ctx, &self.model.shell.settings) {
+            self.model.update(ShellAction::WithdrawWarnings(Topic::Font));
             if let Some(warning) = font_warning {
-                self.model.update(Action::Warn(Topic::Font, warning));
+                self.model.update(ShellAction::Warn(Topic::Font, warning));
             }
             self.window.retitle(ctx, &self.model);
         }
@@ -127,7 +128,7 @@ impl App {
         self.sounds.end_frame(&self.model, self.table.is_carrying(self.model.position()));
         self.give_table_focus(ctx);
         // The textures are busy throughout a resize, so only the size that it ends at is saved.
-        self.window.follow(ctx, self.model.store(), !self.textures.is_busy());
+        self.window.follow(ctx, &self.model.shell.store, !self.textures.is_busy());
         if !self.cards_are_up && !self.textures.is_busy() {
             self.cards_are_up = true;
             ctx.request_repaint();
@@ -137,8 +138,13 @@ impl App {
         let awaits_hint =
             self.model.analysis.asked().is_some_and(|asked| asked.question == Question::Hint);
         let now = ctx.input(|input| input.time);
-        let unnoticed =
-            self.model.wait.as_ref().map(|wait| wait.noticed_at() - now).filter(|&left| left > 0.0);
+        let unnoticed = self
+            .model
+            .shell
+            .wait
+            .as_ref()
+            .map(|wait| wait.noticed_at() - now)
+            .filter(|&left| left > 0.0);
         if let Some(left) = unnoticed {
             wake_after(ctx, Duration::from_secs_f64(left));
         }
@@ -156,7 +162,9 @@ impl App {
     }
 
     pub fn choose_deck(&mut self, deck: ThemeId) {
-        self.model.update(Action::ChangeSettings(Settings { deck, ..self.model.settings.clone() }));
+        self.model.update(ShellAction::ChangeSettings(
+            Settings { deck, ..self.model.shell.settings.clone() }.into(),
+        ));
     }
 
     /// The position on the table.
@@ -167,7 +175,7 @@ impl App {
     /// Where each card belongs.
     pub fn layout(&self) -> Layout {
         let layout = Layout::new(self.position(), self.geometry());
-        if self.model.is_dealing() { layout.gathered() } else { layout }
+        if self.model.shell.is_dealing() { layout.gathered() } else { layout }
     }
 
     /// Whether work is under way that will change what is shown.
@@ -177,17 +185,17 @@ impl App {
     }
 
     pub fn may_close(&self) -> bool {
-        self.model.may_close
+        self.model.shell.may_close
     }
 
     /// Waits until every change so far has been offered to the disk.
     pub fn flush(&self) {
-        self.model.store().flush();
+        self.model.shell.store.flush();
     }
 
     fn geometry(&self) -> Geometry {
         let (room, scale) = self.room;
-        Geometry::new(room, scale, self.textures.shape(), self.model.settings.left_handed)
+        Geometry::new(room, scale, self.textures.shape(), self.model.shell.settings.left_handed)
     }
 
     fn poll(&mut self, ctx: &Context) {
@@ -248,19 +256,19 @@ impl App {
                 | Event::Window(_) => {}
             }
         }
-        if self.model.panels.drawer.is_none() {
+        if self.model.shell.panels.drawer.is_none() {
             self.drawer = None;
         }
     }
 
     fn receive_textures(&mut self, ctx: &Context) {
-        let mut settings = self.model.settings.clone();
+        let mut settings = self.model.shell.settings.clone();
         let warnings = self.textures.receive(ctx, &mut settings);
-        if settings != self.model.settings {
-            self.model.update(Action::ChangeSettings(settings));
+        if settings != self.model.shell.settings {
+            self.model.update(ShellAction::ChangeSettings(settings.into()));
         }
         for warning in warnings {
-            self.model.update(Action::Warn(Topic::Theme, warning));
+            self.model.update(ShellAction::Warn(Topic::Theme, warning));
         }
     }
 
@@ -277,7 +285,7 @@ impl App {
 
     /// The table has the keyboard whenever nothing else does.
     fn give_table_focus(&self, ctx: &Context) {
-        let is_covered = self.model.panels.dialog.is_some() || Popup::is_any_open(ctx);
+        let is_covered = self.model.shell.panels.dialog.is_some() || Popup::is_any_open(ctx);
         if !is_covered && ctx.memory(|memory| memory.focused().is_none()) {
             ctx.memory_mut(|memory| memory.request_focus(Table::id()));
             ctx.request_repaint();
@@ -285,7 +293,7 @@ impl App {
     }
 
     fn wake_for_clock(&self, ctx: &Context) {
-        if self.model.clock_is_running() && self.model.settings.show_clock {
+        if self.model.clock_is_running() && self.model.shell.settings.show_clock {
             let into_second =
                 Duration::from_nanos(self.model.game().tally().elapsed.subsec_nanos().into());
             wake_after(ctx, Duration::from_secs(1) - into_second);
@@ -301,12 +309,12 @@ impl eframe::App for App {
     /// This runs while the window is hidden too.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.tick(ctx);
-        if ctx.input(|input| input.viewport().close_requested()) && !self.model.may_close {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.model.shell.may_close {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.model.update(Command::Quit.into());
+            self.model.update(Command::Quit);
         }
         // A window that is closed from the task bar draws no frame in which to hear from the disk.
-        if self.model.wait.is_some() {
+        if self.model.shell.wait.is_some() {
             self.poll(ctx);
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::rules::{Move, Position, Status, Target};
 use crate::sound::{Cue, Sound, Speaker, Volume};
 use crate::ui::model::Model;
-use crate::ui::model::event::Event;
+use crate::ui::model::shell::event::Event;
 use crate::ui::view::table::between_moves;
 
 /// From a move to the sound of the card that it turns, and to that of the end of the game.
@@ -45,7 +45,7 @@ impl Sounds {
 
     /// Follows what has no event: the settings, and cards that are lifted or let go.
     pub fn end_frame(&mut self, model: &Model, is_carrying: bool) {
-        let volume = model.settings.sound.then_some(model.settings.volume);
+        let volume = model.shell.settings.sound.then_some(model.shell.settings.volume);
         if self.volume.replace(volume).is_some_and(|old| old != volume) {
             self.hush();
             self.play(Sound::PutDown.into());
@@ -70,7 +70,7 @@ impl Sounds {
     }
 
     fn cues(&self, event: &Event, model: &Model) -> Vec<Cue> {
-        let pace = model.settings.animation.pace();
+        let pace = model.shell.settings.animation.pace();
         match event {
             Event::GameShown if model.game().history().steps().is_empty() => {
                 vec![Sound::Shuffle.into()]

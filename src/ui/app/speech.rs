@@ -2,7 +2,7 @@
 
 use crate::text::{self, t};
 use crate::ui::model::Model;
-use crate::ui::model::event::Event;
+use crate::ui::model::shell::event::Event;
 use crate::ui::view::panels::notes::{advice, replay, tips, unseen};
 
 #[derive(Default)]
@@ -40,11 +40,13 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
         Event::Undone(Some(mv)) => vec![t!(said_undone, mv = text::proposal(position, *mv))],
         Event::Undone(None) => vec![t!(said_restart_undone), place()],
         Event::Jumped => vec![place()],
-        Event::WaitChanged if model.is_dealing() => return vec![t!(finding_deal)],
+        Event::WaitChanged if model.shell.is_dealing() => return vec![t!(finding_deal)],
         Event::Answered | Event::ReplayChanged => Vec::new(),
         Event::Paused => return vec![t!(paused)],
         Event::Unpaused => return vec![t!(said_unpaused)],
-        Event::UnseenToggled if model.panels.shows_unseen => return vec![unseen::total(position)],
+        Event::UnseenToggled if model.shell.panels.shows_unseen => {
+            return vec![unseen::total(position)];
+        }
         Event::UnseenToggled => return vec![t!(said_unseen_closed)],
         Event::TipShown => {
             return tips::note(model)

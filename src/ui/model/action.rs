@@ -2,28 +2,20 @@ use std::path::PathBuf;
 
 use super::command::Command;
 use super::mode::Scope;
-use super::notices::Topic;
-use super::panels::{Dialog, DrawerTab};
 use super::replay::Stride;
+use super::shell::ShellAction;
 use crate::game::{GameId, NextGame, Record};
 use crate::rules::{Card, IllegalMove, Move, Variant};
-use crate::store::Settings;
 use crate::text::{self, t};
 use crate::theme::Answers;
 
 /// Something that the player asked for. Input and panels make these, and only
 /// `Model::update` acts on them, so drawing never changes the game.
-#[cfg_attr(
-    test,
-    derive(strum::EnumDiscriminants),
-    strum_discriminants(derive(strum::VariantArray))
-)]
 pub enum Action {
+    Shell(ShellAction),
     Command(Command),
     Play(Move),
     Refuse(Refusal),
-    /// Only for a screen reader.
-    Announce(String),
     /// Text from the clipboard.
     Paste(String),
     /// Asks first if that loses the game in progress.
@@ -33,21 +25,13 @@ pub enum Action {
     PlayDaily(jiff::civil::Date),
     /// Copies a few lines about a finished game.
     Share(Box<Record>),
-    StopWaiting,
     /// The window has the keyboard again, and other windows may have left games meanwhile.
     LookForGames,
     SwitchVariant(Variant),
     ResumeGame(GameId),
     Unpause,
-    ChangeSettings(Settings),
-    ShowDialog(Option<Dialog>),
-    ShowDrawer(Option<DrawerTab>),
     /// Puts away the hint, the answer or the notice about the position, and stops work on one.
     DismissAdvice,
-    /// For what only the window can see go wrong.
-    Warn(Topic, String),
-    WithdrawWarnings(Topic),
-    DismissWarning(String),
     DismissSuggestion,
     CloseTip,
     SkipTips,
@@ -80,8 +64,6 @@ pub enum Action {
     RestoreResults,
     /// Copies the game that could not be saved, whatever lies over it.
     CopyOwnGame,
-    /// The player knows what has not been saved.
-    QuitAnyway,
 }
 
 impl Action {
@@ -89,21 +71,31 @@ impl Action {
         use Action::*;
         match self {
             Command(command) => command.scope(),
+            Shell(_) => Scope::Window,
             Play(_) | DismissAdvice => Scope::Game,
             Paste(_) | PlayDaily(_) | AskToStart(_) | Start(_) | SwitchVariant(_)
             | ResumeGame(_) | ReviewResult(_) | Drill(_) | EndPractice => Scope::OtherGame,
             Unpause => Scope::Pause,
             StepReplay(_) | PlayOrPauseReplay | Answer(_) | ShowBetterMove | WatchBetterLine
             | CloseReplay | AskToTakeOver | TakeOver => Scope::Replay,
-            Refuse(_) | Announce(_) | ChangeSettings(_) | ShowDialog(_) | ShowDrawer(_)
-            | DismissWarning(_) | Import(_) | SeeDeckAgain(..) | AddDeck(..) | RemoveTheme(_)
+            Refuse(_) | Import(_) | SeeDeckAgain(..) | AddDeck(..) | RemoveTheme(_)
             | PutThemeBack | ExportResults | ResetResults | RestoreResults | Share(_)
             | CountMistakes(_) | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain
-            | QuitAnyway | StopWaiting | LookForGames | Warn(..) | WithdrawWarnings(_)
-            | CopyOwnGame => Scope::Window,
+            | LookForGames | CopyOwnGame => Scope::Window,
         }
     }
 }
+
+macro_rules! routes {
+    ($($feature:ident($action:ty),)*) => {
+        $(impl From<$action> for Action {
+            fn from(action: $action) -> Self {
+                Self::$feature(action)
+            }
+        })*
+    };
+}
+routes!(Shell(ShellAction),);
 
 impl From<Command> for Action {
     fn from(command: Command) -> Self {

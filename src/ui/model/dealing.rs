@@ -4,16 +4,16 @@ use jiff::civil::Date;
 
 use super::Model;
 use super::analysis::Answer;
-use super::event::Event;
 use super::mode::Mode;
-use super::notices::Topic;
-use super::panels::Dialog;
 use super::session::Leaving;
-use super::wait::Awaited;
+use super::shell::event::Event;
+use super::shell::notices::Topic;
+use super::shell::panels::Dialog;
+use super::shell::wait::Awaited;
 use crate::ai::solver::Verdict;
 use crate::game::{DealCode, DealKind, Game, NextGame, Slot, Transcript, TranscriptError};
 use crate::rules::{Status, Variant};
-use crate::store::{Settings, Wanted};
+use crate::store::Wanted;
 use crate::text::{self, t};
 
 /// The most by which a friend's date can be ahead of the player's.
@@ -32,16 +32,16 @@ impl Model {
                 Err(error) => text::code_error(error),
             },
         };
-        self.remark(t!(paste_refused, cause = cause));
+        self.shell.remark(t!(paste_refused, cause = cause));
     }
 
     fn deal_shared(&mut self, code: DealCode) {
         match code {
             DealCode::Deal(variant, deal) => self.ask_to_start(NextGame::chosen(variant, deal)),
             DealCode::Daily(_, date)
-                if (date - (self.today)()).get_days() > DAYS_BETWEEN_TIME_ZONES =>
+                if (date - (self.shell.today)()).get_days() > DAYS_BETWEEN_TIME_ZONES =>
             {
-                self.remark(t!(
+                self.shell.remark(t!(
                     paste_refused,
                     cause = t!(paste_day_to_come, date = text::calendar_date(date))
                 ));
@@ -60,7 +60,7 @@ impl Model {
             && self.own_game().is_unfinished()
             && !self.is_over()
         {
-            self.panels.dialog = Some(Dialog::ConfirmLoss(next));
+            self.shell.panels.dialog = Some(Dialog::ConfirmLoss(next));
         } else {
             self.start(next);
         }
@@ -70,15 +70,15 @@ impl Model {
         let leaving = self.leaving_for(&next);
         let game = match next {
             NextGame::Dealt(kind) => {
-                self.change_settings(Settings { new_deals: kind, ..self.settings.clone() });
+                self.shell.change_settings(|settings| settings.new_deals = kind);
                 self.deal(self.game().variant(), kind)
             }
             NextGame::Given(game) => *game,
         };
-        self.panels.dialog = None;
+        self.shell.panels.dialog = None;
         self.show(game, leaving);
         if self.session.waiting.unfinished().any(|game| game.slot() == self.own_game().slot()) {
-            self.remark(t!(other_game_waits));
+            self.shell.remark(t!(other_game_waits));
         }
     }
 
@@ -86,7 +86,7 @@ impl Model {
     /// New game once it is over.
     fn leaving_for(&self, next: &NextGame) -> Leaving {
         let own = self.own_game();
-        let is_in_view = !self.is_dealing()
+        let is_in_view = !self.shell.is_dealing()
             && self.mode.reviewed_game().is_none_or(|game| game.id() == own.id());
         let is_replaced = match next {
             NextGame::Dealt(_) => own.slot() == Slot::Own(own.variant()) || self.is_over(),
@@ -109,15 +109,15 @@ impl Model {
 
     /// Goes to a game that is waiting. An empty slot gets a new one.
     pub(super) fn go_to(&mut self, wanted: Wanted) {
-        self.panels.dialog = None;
+        self.shell.panels.dialog = None;
         if wanted.is(self.own_game()) {
-            self.stop_waiting();
+            self.shell.stop_waiting();
             if !matches!(self.mode, Mode::Playing) {
                 self.enter(Mode::Playing, Event::GameShown);
             }
         } else if !self.resume_held(wanted) {
-            self.session.waiting.fetch(wanted, &self.session.store);
-            self.wait_for(Awaited::SavedGame(wanted));
+            self.session.waiting.fetch(wanted, &self.shell.store);
+            self.shell.wait_for(Awaited::SavedGame(wanted));
         }
     }
 
@@ -131,13 +131,13 @@ impl Model {
     /// For a game that the disk does not have either.
     pub(super) fn do_without(&mut self, wanted: Wanted) {
         match wanted {
-            Wanted::Game(_) => self.remark(t!(game_taken)),
+            Wanted::Game(_) => self.shell.remark(t!(game_taken)),
             Wanted::In(Slot::Own(variant)) => {
-                let game = self.deal(variant, self.settings.new_deals);
+                let game = self.deal(variant, self.shell.settings.new_deals);
                 self.show(game, Leaving::Waits);
             }
             Wanted::In(Slot::Daily(variant, date)) => {
-                self.wait_for(Awaited::DailyDeal(variant, date));
+                self.shell.wait_for(Awaited::DailyDeal(variant, date));
                 self.deal_daily(variant, date);
             }
         }
@@ -147,36 +147,36 @@ impl Model {
     pub(super) fn deal_daily(&mut self, variant: Variant, date: Date) {
         match self.dealer.daily(variant, date) {
             Some(setup) => self.show(Game::new(setup), Leaving::Waits),
-            None if self.dealer.maker.is_none() => self.stop_waiting(),
+            None if self.dealer.maker.is_none() => self.shell.stop_waiting(),
             None => {}
         }
     }
 
     /// Keeps the next deals ready.
     pub(super) fn poll_dealer(&mut self) {
-        let today = (self.today)();
-        match self.dealer.collect(today, &self.session.store) {
+        let today = (self.shell.today)();
+        match self.dealer.collect(today, &self.shell.store) {
             Ok(true) => self.recall_deal(),
             Ok(false) => {}
             Err(crashed) => {
-                self.warn(Topic::Other, t!(dealer_crashed, cause = crashed.to_string()))
+                self.shell.warn(Topic::Other, t!(dealer_crashed, cause = crashed.to_string()))
             }
         }
         // By then the cards are up, and this work cannot delay them.
-        if self.results.results().is_some() && !self.is_dealing() {
-            self.dealer.restock(self.own_game().variant(), self.settings.new_deals, today);
+        if self.results.results().is_some() && !self.shell.is_dealing() {
+            self.dealer.restock(self.own_game().variant(), self.shell.settings.new_deals, today);
         }
     }
 
     fn deal(&mut self, variant: Variant, kind: DealKind) -> Game {
-        Game::new(self.dealer.take(variant, kind, self.results.records(), &self.session.store))
+        Game::new(self.dealer.take(variant, kind, self.results.records(), &self.shell.store))
     }
 
     fn show(&mut self, game: Game, leaving: Leaving) {
-        self.wait = None;
+        self.shell.wait = None;
         // A question about the last game must not be answered for this one.
-        self.panels.dialog.take_if(|dialog| dialog.is_about_game());
-        self.session.put_on_table(game, leaving);
+        self.shell.panels.dialog.take_if(|dialog| dialog.is_about_game());
+        self.session.put_on_table(game, leaving, &mut self.shell.store);
         self.recall_deal();
         self.enter(Mode::Playing, Event::GameShown);
     }

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::Model;
-use super::event::Event;
 use super::lesson::Lesson;
 use super::mode::Mode;
 use super::replay::Replay;
-use super::wait::Awaited;
+use super::shell::event::Event;
+use super::shell::wait::Awaited;
 use crate::ai::review::Mark;
 use crate::game::{Game, GameId, Help, Record};
 use crate::rules::{Move, Position};
@@ -97,7 +97,7 @@ impl Drill {
 impl Model {
     /// From the mistakes of some games, oldest first.
     pub(super) fn prepare_drill(&mut self, records: &[Record]) {
-        let today = (self.today)();
+        let today = (self.shell.today)();
         let mut wanted: Vec<_> = records
             .iter()
             .rev()
@@ -114,8 +114,8 @@ impl Model {
             .collect();
         wanted.sort_by_key(|(turn, ..)| *turn);
         wanted.truncate(MISTAKES_IN_A_ROUND);
-        let folder = self.store().folder().clone();
-        self.wait_for(Awaited::Puzzles(self.waker.spawn(move |_| {
+        let folder = self.shell.store.folder().clone();
+        self.shell.wait_for(Awaited::Puzzles(self.shell.waker.spawn(move |_| {
             let mut faults = Vec::new();
             let read =
                 |(_, record, place, mark)| Puzzle::read(&folder, record, place, mark, &mut faults);
@@ -128,15 +128,13 @@ impl Model {
         match queue.pop_front() {
             Some(puzzle) => {
                 let drill = Drill { puzzle, queue, length, right: 0, has_noted_answer: false };
-                self.panels.dialog = None;
+                self.shell.panels.dialog = None;
                 self.enter(Mode::Replaying(Replay::of_drill(drill).into()), Event::ReplayChanged);
                 self.follow_drill();
             }
-            None => self.remark(t!(review_no_moves)),
+            None => self.shell.remark(t!(review_no_moves)),
         }
-        for fault in faults {
-            self.warn_of_fault(fault.to_string());
-        }
+        self.shell.warn_of_faults(faults);
     }
 
     /// A mistake that is on the table is part of its deal's review, and its answer goes on record.
@@ -147,7 +145,13 @@ impl Model {
         if let Some(was_right) = lesson.and_then(|lesson| lesson.was_right)
             && let Some((id, place)) = drill.note_answer(was_right)
         {
-            self.mistakes.note_answer(id, place, was_right, (self.today)(), &self.session.store);
+            self.mistakes.note_answer(
+                id,
+                place,
+                was_right,
+                (self.shell.today)(),
+                &self.shell.store,
+            );
         }
         self.note_help(Help::Review);
     }

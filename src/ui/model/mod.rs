@@ -8,11 +8,8 @@ pub mod analysis;
 pub mod command;
 mod dealing;
 pub mod drill;
-pub mod event;
 pub mod lesson;
 pub mod mode;
-pub mod notices;
-pub mod panels;
 mod playing;
 mod poll;
 mod recall;
@@ -21,6 +18,7 @@ mod replaying;
 pub mod review;
 mod reviewing;
 mod session;
+pub mod shell;
 #[cfg(test)]
 mod tests;
 mod themes;
@@ -32,83 +30,65 @@ mod waiting_games;
 use jiff::civil::Date;
 
 use self::analysis::Analysis;
-use self::event::Event;
 use self::lesson::Lesson;
 use self::mode::{Mode, Scope};
-use self::notices::{Notices, Topic};
-use self::panels::Panels;
 use self::replay::Replay;
 use self::session::Session;
 pub use self::session::Start;
+use self::shell::Shell;
+use self::shell::event::Event;
 use self::themes::Themes;
 use self::tips::Tips;
-use self::wait::Wait;
 use crate::game::{DealKey, Game, Medal, Record, Slot};
 use crate::rules::{Position, Status, Variant};
 use crate::stats::Calendar;
-use crate::store::{Settings, Store};
-use crate::text::t;
+use crate::store::Store;
 use crate::theme::Library;
-use crate::ui::services::Seconds;
 use crate::ui::services::dealer::Dealer;
 use crate::ui::services::file_dialogs::FileDialogs;
 use crate::ui::services::past_mistakes::PastMistakes;
 use crate::ui::services::results_cache::ResultsCache;
-use crate::ui::services::task::{Crashed, Waker};
+use crate::ui::services::task::Waker;
 
 pub struct Model {
-    pub settings: Settings,
     pub mode: Mode,
-    pub wait: Option<Wait>,
     pub analysis: Analysis,
     pub results: ResultsCache,
     pub mistakes: PastMistakes,
-    pub notices: Notices,
-    pub panels: Panels,
     pub tips: Tips,
     pub themes: Themes,
-    /// Gives the local date. Tests have their own.
-    pub today: fn() -> Date,
-    /// All play is saved, or the player has agreed to lose it.
-    pub may_close: bool,
+    pub shell: Shell,
     session: Session,
     dealer: Dealer,
-    events: Vec<Event>,
-    waker: Waker,
-    now: Seconds,
+}
+
+/// The game is saved once more, so that the window that closes last is the one that is resumed.
+impl Drop for Model {
+    fn drop(&mut self) {
+        self.session.close(&mut self.shell.store);
+    }
 }
 
 impl Model {
-    pub fn new(mut store: Store, library: Library, start: Start, waker: Waker) -> Self {
-        let (settings, mut dealer) =
-            (store.load_settings(), Dealer::new(&mut store, waker.clone()));
+    pub fn new(store: Store, library: Library, start: Start, waker: Waker) -> Self {
+        let mut shell = Shell::new(store, waker.clone());
+        let (kind, mut dealer) =
+            (shell.settings.new_deals, Dealer::new(&mut shell.store, waker.clone()));
         let mut model = Self {
             mode: Mode::Playing,
-            wait: None,
             analysis: Analysis::new(waker.clone()),
             results: ResultsCache::new(waker.clone()),
             mistakes: PastMistakes::default(),
-            notices: Notices::default(),
-            panels: Panels::default(),
             tips: Tips::default(),
-            themes: Themes::new(FileDialogs::new(waker.clone(), store.folder().clone(), library)),
-            today: crate::ai::daily::today,
-            may_close: false,
-            session: Session::start(store, start, waker.clone(), |variant, store| {
-                dealer.take(variant, settings.new_deals, &[], store)
+            themes: Themes::new(FileDialogs::new(waker, shell.store.folder().clone(), library)),
+            session: Session::start(start, &mut shell, |variant, store| {
+                dealer.take(variant, kind, &[], store)
             }),
-            settings,
             dealer,
-            events: vec![Event::GameShown],
-            waker,
-            now: 0.0,
+            shell,
         };
         model.recall_deal();
         model
-    }
-
-    pub fn store(&self) -> &Store {
-        &self.session.store
     }
 
     /// The game that the table is about: the practice, the one under review, or the player's own.
@@ -142,11 +122,12 @@ impl Model {
 
     /// Today, if its deal of the build rule on the table has no result and is not being played.
     pub fn waiting_day(&self) -> Option<Date> {
-        let (today, records) = ((self.today)(), &self.results.results()?.records);
+        let (today, records) = ((self.shell.today)(), &self.results.results()?.records);
         let slot = Slot::Daily(self.game().variant(), today);
         let has_result =
             || records.iter().rev().any(|record| Slot::of(record.variant, record.origin) == slot);
-        (self.own_game().slot() != slot && !self.is_dealing() && !has_result()).then_some(today)
+        (self.own_game().slot() != slot && !self.shell.is_dealing() && !has_result())
+            .then_some(today)
     }
 
     pub fn replay(&self) -> Option<&Replay> {
@@ -159,19 +140,19 @@ impl Model {
 
     /// Whether a move on the table would be taken as the answer at a marked move.
     pub fn is_asking(&self) -> bool {
-        self.wait.is_none() && self.lesson().is_some_and(Lesson::is_asking)
+        self.shell.wait.is_none() && self.lesson().is_some_and(Lesson::is_asking)
     }
 
     /// While something is awaited, the cards are left alone.
     pub fn permits(&self, scope: Scope) -> bool {
         self.mode.allows(scope)
-            && (self.wait.is_none() || matches!(scope, Scope::Window | Scope::OtherGame))
+            && (self.shell.wait.is_none() || matches!(scope, Scope::Window | Scope::OtherGame))
     }
 
     /// It speaks of the game that is being played, so a review has none.
     pub fn shows_indicator(&self) -> bool {
-        self.settings.live_indicator
-            && !self.is_dealing()
+        self.shell.settings.live_indicator
+            && !self.shell.is_dealing()
             && (self.replay().is_none()
                 || self.mode.practice().is_some()
                 || self.mode.reviewed_game().is_none())
@@ -182,11 +163,6 @@ impl Model {
         self.replay().map_or(self.game().position(), Replay::position)
     }
 
-    /// Whether the cards are gathered up while a daily deal is made.
-    pub fn is_dealing(&self) -> bool {
-        self.wait.as_ref().is_some_and(|wait| wait.daily_deal().is_some())
-    }
-
     /// Whether the cards on the table are the game's, and can be moved.
     pub fn takes_moves(&self) -> bool {
         self.permits(Scope::Game) && self.game().status() != Status::Won
@@ -195,14 +171,14 @@ impl Model {
     /// Whether the table shows a game that the player has won.
     pub fn shows_win(&self) -> bool {
         matches!(self.mode, Mode::Playing)
-            && !self.is_dealing()
+            && !self.shell.is_dealing()
             && self.game().status() == Status::Won
             && self.game().is_players_win()
     }
 
     /// Whether work is under way that will change what is shown.
     pub fn is_busy(&self) -> bool {
-        self.wait.is_some()
+        self.shell.wait.is_some()
             || self.session.waiting.is_busy()
             || self.analysis.is_busy()
             || self.replay().is_some_and(Replay::is_busy)
@@ -215,9 +191,12 @@ impl Model {
 
     /// Brings the game's time up to now. From here it runs only if the player can play.
     pub fn tick(&mut self, is_in_view: bool) {
-        let is_clear = self.panels.dialog.is_none() && self.panels.drawer.is_none();
+        let is_clear = self.shell.panels.dialog.is_none() && self.shell.panels.drawer.is_none();
         let can_move = self.takes_moves() && self.game().status() == Status::Playing;
-        self.session.tick(is_in_view && is_clear && can_move && matches!(self.mode, Mode::Playing));
+        self.session.tick(
+            is_in_view && is_clear && can_move && matches!(self.mode, Mode::Playing),
+            &mut self.shell.store,
+        );
     }
 
     pub fn clock_is_running(&self) -> bool {
@@ -226,27 +205,6 @@ impl Model {
 
     /// What has happened since the last call, in order.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
-    }
-
-    fn remark(&mut self, text: String) {
-        self.notices.remark(text.clone(), self.now);
-        self.events.push(Event::Said(text));
-    }
-
-    fn warn(&mut self, topic: Topic, text: String) {
-        if self.notices.warn(topic, &text) {
-            self.events.push(Event::Said(text));
-        }
-    }
-
-    fn warn_of_fault(&mut self, fault: String) {
-        if self.notices.is_new_fault(&fault) {
-            self.warn(Topic::Other, fault);
-        }
-    }
-
-    fn warn_of_crash(&mut self, crashed: &Crashed) {
-        self.warn(Topic::Other, t!(no_answer, cause = crashed.to_string()));
+        std::mem::take(&mut self.shell.events)
     }
 }

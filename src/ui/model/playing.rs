@@ -2,8 +2,8 @@
 
 use super::Model;
 use super::action::Refusal;
-use super::event::Event;
 use super::mode::Mode;
+use super::shell::event::Event;
 use crate::game::{Author, Game, UndoStep};
 use crate::rules::Move;
 use crate::text::t;
@@ -11,7 +11,8 @@ use crate::text::t;
 impl Model {
     pub(super) fn play_move(&mut self, mv: Move) {
         let mut moves = vec![mv];
-        if let (true, Ok(next)) = (self.settings.auto_foundations, self.position().after(mv)) {
+        if let (true, Ok(next)) = (self.shell.settings.auto_foundations, self.position().after(mv))
+        {
             moves.extend(next.safe_moves());
         }
         self.play(moves);
@@ -39,8 +40,8 @@ impl Model {
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
-        self.events.push(Event::Refused);
-        self.remark(refusal.text());
+        self.shell.events.push(Event::Refused);
+        self.shell.remark(refusal.text());
     }
 
     pub(super) fn undo(&mut self) {
@@ -73,7 +74,7 @@ impl Model {
     pub(super) fn restart(&mut self) {
         self.change_game(Game::restart);
         self.note_step(Event::Jumped);
-        self.remark(t!(restarted));
+        self.shell.remark(t!(restarted));
     }
 
     fn last_step(&self) -> Option<&[Move]> {
@@ -87,18 +88,18 @@ impl Model {
     pub(super) fn change_game<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         match &mut self.mode {
             Mode::Practising(practice) => change(&mut practice.game),
-            _ => self.session.change(change),
+            _ => self.session.change(&mut self.shell.store, change),
         }
     }
 
     fn note_step(&mut self, event: Event) {
         self.play_on();
-        self.events.push(event);
+        self.shell.events.push(event);
     }
 
     /// The clock is stopped while the side panel is open, so playing on closes it.
     fn play_on(&mut self) {
-        (self.panels.drawer, self.tips.suggested_level) = (None, None);
-        self.notices.clear_remark();
+        (self.shell.panels.drawer, self.tips.suggested_level) = (None, None);
+        self.shell.notices.clear_remark();
     }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::Model;
 use super::analysis::Arrival;
-use super::event::Event;
-use super::notices::Topic;
-use super::panels::Dialog;
+use super::shell::event::Event;
+use super::shell::notices::Topic;
+use super::shell::panels::Dialog;
 use crate::game::{DealKey, Help};
 use crate::rules::Status;
 use crate::store::Report;
@@ -16,9 +16,9 @@ use crate::ui::services::file_dialogs::Done;
 
 impl Model {
     pub fn poll(&mut self, now: Seconds) {
-        self.now = now;
-        if let Err(crashed) = self.session.waiting.poll(&self.session.store) {
-            self.warn_of_crash(&crashed);
+        self.shell.now = now;
+        if let Err(crashed) = self.session.waiting.poll(&self.shell.store) {
+            self.shell.warn_of_crash(&crashed);
         }
         self.poll_dealer();
         self.poll_wait();
@@ -31,7 +31,7 @@ impl Model {
         if self.takes_moves() && self.game().status() == Status::Playing {
             let left = self.tips_left();
             if self.tips.show_if_due(&left, self.session.game()) {
-                self.events.push(Event::TipShown);
+                self.shell.events.push(Event::TipShown);
             }
         }
     }
@@ -39,7 +39,7 @@ impl Model {
     /// The results are first read when the cards are up, so that they never delay the start.
     pub fn read_results_once(&mut self) {
         if self.results.results().is_none() && !self.results.is_busy() {
-            self.results.refresh(&self.session.store);
+            self.results.refresh(&self.shell.store);
         }
     }
 
@@ -49,18 +49,18 @@ impl Model {
         for record in std::mem::take(&mut self.session.new_results) {
             self.end_tips();
             self.results.add_own(record.clone());
-            self.tips.follow_result(&record, self.results.records(), self.settings.new_deals);
+            self.tips.follow_result(&record, self.results.records(), self.shell.settings.new_deals);
         }
     }
 
     fn poll_analysis(&mut self) {
         match self.analysis.receive(self.mode.played_game(self.session.game())) {
-            Some(Arrival::Answer) => self.events.push(Event::Answered),
+            Some(Arrival::Answer) => self.shell.events.push(Event::Answered),
             Some(Arrival::Replay(replay)) => self.open_replay(*replay),
             Some(Arrival::WayBack(length)) => {
                 self.note_help(Help::Check);
                 self.go_back_to(length);
-                self.remark(t!(way_back_found, moves = length));
+                self.shell.remark(t!(way_back_found, moves = length));
             }
             None => {}
         }
@@ -77,49 +77,53 @@ impl Model {
             self.recall_deal();
             self.ask_about_silver_days();
         }
-        for fault in read.into_iter().flatten().chain(self.mistakes.poll(&self.session.store)) {
-            self.warn_of_fault(fault);
+        for fault in read.into_iter().flatten().chain(self.mistakes.poll(&self.shell.store)) {
+            if self.shell.notices.is_new_fault(&fault) {
+                self.shell.warn(Topic::Other, fault);
+            }
         }
     }
 
     /// The calendar offers gold only for a deal that has had no help since its win.
     fn ask_about_silver_days(&self) {
-        if matches!(self.panels.dialog, Some(Dialog::Calendar)) {
+        if matches!(self.shell.panels.dialog, Some(Dialog::Calendar)) {
             let wins = self.calendar(self.game().variant()).wins;
             for win in wins.values().filter(|win| self.gold_is_in_reach(win)) {
-                self.store().share_help(DealKey::of(win.variant, &win.deal), BTreeSet::new());
+                self.shell.store.share_help(DealKey::of(win.variant, &win.deal), BTreeSet::new());
             }
         }
     }
 
     fn receive_reports(&mut self) {
-        for report in self.store().reports() {
+        for report in self.shell.store.reports() {
             match report {
-                Report::Warning(fault) => self.warn_of_fault(fault.to_string()),
+                Report::Warning(fault) => self.shell.warn_of_faults([fault]),
                 Report::SavingFailed(cause) => {
-                    let folder = self.store().folder().root().to_string_lossy();
-                    self.warn(
+                    let folder = self.shell.store.folder().root().to_string_lossy();
+                    self.shell.warn(
                         Topic::Saving,
                         t!(saving_stopped, folder = folder, cause = cause.to_string()),
                     );
                 }
                 Report::SavingResumed => {
-                    self.notices.withdraw(Topic::Saving);
-                    self.remark(t!(saving_resumed));
+                    self.shell.notices.withdraw(Topic::Saving);
+                    self.shell.remark(t!(saving_resumed));
                 }
-                Report::ResultsChanged => self.results.refresh(&self.session.store),
-                Report::Help(deal, help) => self.session.add_help(deal, help),
+                Report::ResultsChanged => self.results.refresh(&self.shell.store),
+                Report::Help(deal, help) => {
+                    self.session.add_help(deal, help, &mut self.shell.store)
+                }
             }
         }
     }
 
     fn receive_file_dialogs(&mut self) {
-        if !matches!(self.panels.dialog, Some(Dialog::AddDeck(_))) {
+        if !matches!(self.shell.panels.dialog, Some(Dialog::AddDeck(_))) {
             self.themes.file_dialogs.stop_seeing_again();
         }
-        let mut settings = self.settings.clone();
+        let mut settings = self.shell.settings.clone();
         let finished = self.themes.finished(&mut settings);
-        self.change_settings(settings);
+        self.shell.change_settings(|own| *own = settings);
         for done in finished {
             let topic = match done {
                 Done::Cancelled => continue,
@@ -127,20 +131,21 @@ impl Model {
                 _ => Topic::Theme,
             };
             // What was said about the last attempt no longer holds.
-            self.notices.withdraw(topic);
+            self.shell.notices.withdraw(topic);
             if let Some(warning) = done.warning() {
-                self.warn(topic, warning);
+                self.shell.warn(topic, warning);
             }
             if topic == Topic::Theme {
-                self.events.push(Event::ThemesChanged);
+                self.shell.events.push(Event::ThemesChanged);
             }
             match done {
-                Done::DeckSeen(deck) => self.panels.dialog = Some(Dialog::AddDeck(deck)),
-                Done::Removed(removed) => {
-                    self.events.push(Event::Said(t!(theme_removed, name = &removed.entry.title)))
-                }
+                Done::DeckSeen(deck) => self.shell.panels.dialog = Some(Dialog::AddDeck(deck)),
+                Done::Removed(removed) => self
+                    .shell
+                    .events
+                    .push(Event::Said(t!(theme_removed, name = &removed.entry.title))),
                 Done::Exported(path, Ok(())) => {
-                    self.remark(t!(exported, path = path.to_string_lossy()))
+                    self.shell.remark(t!(exported, path = path.to_string_lossy()))
                 }
                 _ => {}
             }

@@ -11,14 +11,14 @@ use crate::rules::{Deal, Variant};
 impl Model {
     /// Help with whatever is on the table, be it the player's game, a review or practice.
     pub(super) fn note_help(&mut self, help: Help) {
-        self.session.add_help(self.game().setup().key(), [help]);
+        self.session.add_help(self.game().setup().key(), [help], &mut self.shell.store);
     }
 
     /// Brings what is known of its deal to the player's game. Results and games that an earlier
     /// release stored are the only record of their help.
     pub(super) fn recall_deal(&mut self) {
         if let Some(date) = self.day_of(self.own_game()) {
-            self.session.change(|game| game.count_for(date));
+            self.session.change(&mut self.shell.store, |game| game.count_for(date));
         }
         let own = self.own_game().setup();
         let is_same = |variant: Variant, deal: &Deal| variant == own.variant && *deal == own.deal;
@@ -33,7 +33,7 @@ impl Model {
                 help.extend(&game.tally().help);
             }
         }
-        self.session.add_help(own.key(), help);
+        self.session.add_help(own.key(), help, &mut self.shell.store);
     }
 
     /// The day whose deal a chosen game has, if that deal has ever been made here.

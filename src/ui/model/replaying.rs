@@ -2,9 +2,9 @@
 
 use super::Model;
 use super::action::Refusal;
-use super::event::Event;
-use super::panels::{Dialog, TakeOver};
 use super::replay::{Replay, Stride, Subject};
+use super::shell::event::Event;
+use super::shell::panels::{Dialog, TakeOver};
 use crate::game::{Author, Help};
 use crate::rules::Move;
 use crate::text;
@@ -16,7 +16,7 @@ const STEP: Seconds = 0.9;
 impl Model {
     pub(super) fn watch_coach(&mut self) {
         let mut replay = Replay::of_coach(self.position().clone());
-        replay.play_or_pause(self.now + self.replay_step());
+        replay.play_or_pause(self.shell.next_step());
         self.open_replay(replay);
     }
 
@@ -46,8 +46,8 @@ impl Model {
     /// `change` is also given the time now.
     pub(super) fn change_replay(&mut self, change: impl FnOnce(&mut Replay, Seconds)) {
         if let Some(replay) = self.mode.replay_mut() {
-            change(replay, self.now);
-            self.events.push(Event::ReplayChanged);
+            change(replay, self.shell.now);
+            self.shell.events.push(Event::ReplayChanged);
             self.follow_drill();
         }
     }
@@ -57,7 +57,7 @@ impl Model {
             return;
         };
         if lesson.is_asking()
-            && let Err(cause) = lesson.answer(mv, &self.waker)
+            && let Err(cause) = lesson.answer(mv, &self.shell.waker)
         {
             self.refuse(Refusal::Illegal(cause));
         }
@@ -85,26 +85,28 @@ impl Model {
     pub(super) fn poll_replay(&mut self) {
         let step = self.replay_step();
         // A question about the position on show must not be about another by the time it is answered.
-        let (Some(replay), None, None) = (self.mode.replay_mut(), &self.panels.dialog, &self.wait)
+        let (Some(replay), None, None) =
+            (self.mode.replay_mut(), &self.shell.panels.dialog, &self.shell.wait)
         else {
             return;
         };
-        let is_reviewed = replay.poll_review(&self.waker);
+        let is_reviewed = replay.poll_review(&self.shell.waker);
         if is_reviewed
             && let Some(reviewed) = replay.reviewed()
             && !reviewed.has_failed
         {
-            self.events
+            self.shell
+                .events
                 .push(Event::Said(text::review_summary(&reviewed.review, reviewed.game.status())));
         }
-        if replay.poll(self.now, step, &self.waker) || is_reviewed {
-            self.events.push(Event::ReplayChanged);
+        if replay.poll(self.shell.now, step, &self.shell.waker) || is_reviewed {
+            self.shell.events.push(Event::ReplayChanged);
             self.follow_drill();
         }
     }
 
     fn replay_step(&self) -> Seconds {
-        STEP * self.settings.animation.pace().max(0.5)
+        STEP * self.shell.settings.animation.pace().max(0.5)
     }
 
     pub(super) fn ask_to_take_over(&mut self) {
@@ -127,7 +129,7 @@ impl Model {
         } else {
             TakeOver::Helped
         };
-        self.panels.dialog = Some(Dialog::ConfirmTakeOver(outcome));
+        self.shell.panels.dialog = Some(Dialog::ConfirmTakeOver(outcome));
     }
 
     /// The moves shown are the computer's, and each can be undone by itself.
@@ -139,7 +141,7 @@ impl Model {
             moves.iter().try_for_each(|&mv| game.play(Author::Computer, vec![mv]))
         });
         debug_assert!(taken.is_ok(), "a replay holds legal moves");
-        self.panels.dialog = None;
+        self.shell.panels.dialog = None;
         self.show_replay(None, Event::Jumped);
     }
 }

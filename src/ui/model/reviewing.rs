@@ -1,11 +1,11 @@
 //! Opens a review, and practises from it.
 
 use super::Model;
-use super::event::Event;
 use super::mode::{Mode, Practice};
 use super::replay::{Replay, Subject};
 use super::review::Reviewed;
-use super::wait::Awaited;
+use super::shell::event::Event;
+use super::shell::wait::Awaited;
 use crate::game::{Author, Game, Help, History, Record};
 use crate::store::{Fault, read_finished_moves};
 use crate::text::t;
@@ -23,13 +23,13 @@ impl Model {
 
     pub(super) fn review_result(&mut self, record: Box<Record>) {
         let (folder, flush, id) =
-            (self.store().folder().clone(), self.store().flusher(), record.id);
-        let task = self.waker.spawn(move |_| {
+            (self.shell.store.folder().clone(), self.shell.store.flusher(), record.id);
+        let task = self.shell.waker.spawn(move |_| {
             // A game that has only just been left may not be on the disk yet.
             flush();
             read_finished_moves(&folder, id)
         });
-        self.wait_for(Awaited::Moves(record, task));
+        self.shell.wait_for(Awaited::Moves(record, task));
     }
 
     pub(super) fn review_kept_moves(
@@ -40,19 +40,17 @@ impl Model {
     ) {
         match history.filter(|history| history.can_undo()) {
             Some(history) => {
-                self.panels.dialog = None;
+                self.shell.panels.dialog = None;
                 self.open_review(Game::of_record(record, history));
             }
-            None => self.remark(t!(review_no_moves)),
+            None => self.shell.remark(t!(review_no_moves)),
         }
-        if let Some(fault) = fault {
-            self.warn_of_fault(fault.to_string());
-        }
+        self.shell.warn_of_faults(fault);
     }
 
     fn open_review(&mut self, game: Game) {
         let (opening, line) = (game.history().opening().clone(), game.history().line());
-        let subject = Subject::Review(Reviewed::start(game, &self.waker).into());
+        let subject = Subject::Review(Reviewed::start(game, &self.shell.waker).into());
         self.enter(
             Mode::Replaying(Replay::new(subject, opening, line).into()),
             Event::ReplayChanged,

@@ -7,8 +7,8 @@ use super::waiting_games::WaitingGames;
 use crate::game::{DealKey, Game, Help, Record, Setup, Slot};
 use crate::rules::{Deal, Variant};
 use crate::store::Store;
+use crate::ui::model::shell::Shell;
 use crate::ui::services::stopwatch::Stopwatch;
-use crate::ui::services::task::Waker;
 
 /// A kill costs at most this much of a visible clock.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(15);
@@ -29,7 +29,6 @@ pub enum Leaving {
 }
 
 pub struct Session {
-    pub store: Store,
     pub waiting: WaitingGames,
     game: Game,
     /// For each deal that this window has met. It only ever grows.
@@ -43,26 +42,24 @@ pub struct Session {
 impl Session {
     /// `deal` is called if there is no game to go on with.
     pub fn start(
-        store: Store,
         start: Start,
-        waker: Waker,
+        shell: &mut Shell,
         deal: impl FnOnce(Variant, &Store) -> Setup,
     ) -> Self {
-        let variant = start.variant.unwrap_or_default();
+        let (variant, store) = (start.variant.unwrap_or_default(), &mut shell.store);
         // A deal from the command line leaves the game in progress among the unfinished ones.
         let given = start.deal.map(|deal| Game::new(Setup::chosen(variant, deal)));
         let game = given.or_else(|| store.resume_latest(start.variant));
-        let game = game.unwrap_or_else(|| Game::new(deal(variant, &store)));
+        let game = game.unwrap_or_else(|| Game::new(deal(variant, store)));
         let mut session = Self {
-            waiting: WaitingGames::new(&store, game.id(), waker),
+            waiting: WaitingGames::new(store, game.id(), shell.waker.clone()),
             game,
-            store,
             help: HashMap::new(),
             stopwatch: None,
             saved_at: Instant::now(),
             new_results: Vec::new(),
         };
-        session.save();
+        session.save(store);
         session
     }
 
@@ -71,30 +68,30 @@ impl Session {
     }
 
     /// Changes the game and saves it.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+    pub fn change<T>(&mut self, store: &mut Store, change: impl FnOnce(&mut Game) -> T) -> T {
         let had_result = self.game.tally().result.is_some();
         let answer = change(&mut self.game);
         if !had_result {
             self.new_results.extend(self.game.tally().result.clone());
         }
-        self.save();
+        self.save(store);
         answer
     }
 
-    pub fn put_on_table(&mut self, game: Game, leaving: Leaving) {
-        self.tick(false);
+    pub fn put_on_table(&mut self, game: Game, leaving: Leaving, store: &mut Store) {
+        self.tick(false, store);
         if leaving == Leaving::Ends {
-            self.change(Game::leave);
+            self.change(store, Game::leave);
         }
         let previous = std::mem::replace(&mut self.game, game);
         match leaving {
             Leaving::Waits => self.waiting.hold(previous),
-            Leaving::Ends => self.store.close_game(previous),
+            Leaving::Ends => store.close_game(previous),
         }
         for spent in self.waiting.take_spent(&self.game) {
-            self.store.close_game(spent);
+            store.close_game(spent);
         }
-        self.save();
+        self.save(store);
     }
 
     /// The player's own unfinished game of this build rule, unless they are playing one.
@@ -107,13 +104,18 @@ impl Session {
     }
 
     /// Adds to the help with a deal, and so with every try at it that has no result yet.
-    pub fn add_help(&mut self, deal: DealKey, help: impl IntoIterator<Item = Help>) {
+    pub fn add_help(
+        &mut self,
+        deal: DealKey,
+        help: impl IntoIterator<Item = Help>,
+        store: &mut Store,
+    ) {
         let known = self.help.entry(deal).or_default();
         let before = known.len();
         known.extend(help);
         if known.len() > before {
-            self.store.share_help(deal, known.clone());
-            self.save();
+            store.share_help(deal, known.clone());
+            self.save(store);
         }
     }
 
@@ -123,7 +125,7 @@ impl Session {
     }
 
     /// Brings the game's time up to now. From here it runs only if the player `can_play`.
-    pub fn tick(&mut self, can_play: bool) {
+    pub fn tick(&mut self, can_play: bool, store: &mut Store) {
         let runs = can_play && self.game.is_in_progress();
         let Some(stopwatch) = &self.stopwatch else {
             self.stopwatch = runs.then(Stopwatch::start);
@@ -134,8 +136,13 @@ impl Session {
             self.stopwatch = None;
         }
         if !runs || self.saved_at.elapsed() > CLOCK_SAVE_INTERVAL {
-            self.save();
+            self.save(store);
         }
+    }
+
+    pub fn close(&mut self, store: &mut Store) {
+        self.tick(false, store);
+        self.save(store);
     }
 
     pub fn clock_is_running(&self) -> bool {
@@ -143,21 +150,13 @@ impl Session {
     }
 
     /// Each save also asks what help other windows have had with the deal.
-    fn save(&mut self) {
+    fn save(&mut self, store: &mut Store) {
         let deal = self.game.setup().key();
         let help = self.help.entry(deal).or_default();
         help.extend(&self.game.tally().help);
         self.game.add_help(help);
-        self.store.share_help(deal, help.clone());
-        self.store.save_game(&self.game);
+        store.share_help(deal, help.clone());
+        store.save_game(&self.game);
         self.saved_at = Instant::now();
-    }
-}
-
-/// The game is saved once more, so that the window that closes last is the one that is resumed.
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.tick(false);
-        self.save();
     }
 }

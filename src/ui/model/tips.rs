@@ -76,7 +76,7 @@ impl Tips {
 
 impl Model {
     pub(super) fn tips_left(&self) -> Vec<Tip> {
-        Tips::left(&self.settings, self.results.results()).to_vec()
+        Tips::left(&self.shell.settings, self.results.results()).to_vec()
     }
 
     pub(super) fn close_tip(&mut self) {
@@ -93,7 +93,7 @@ impl Model {
 
     pub(super) fn set_tips(&mut self, left: Vec<Tip>) {
         self.tips.hide();
-        self.change_settings(Settings { tips_left: Some(left), ..self.settings.clone() });
+        self.shell.change_settings(|settings| settings.tips_left = Some(left));
     }
 }
 

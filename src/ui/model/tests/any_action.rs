@@ -16,14 +16,66 @@ use crate::rules::{Move, Position, Status, Variant};
 use crate::store::{Folder, Results, Settings, all_games};
 use crate::theme::{Entry, ThemeId};
 use crate::ui::model::Model;
-use crate::ui::model::action::{Action, ActionDiscriminants as Kind, Refusal};
+use crate::ui::model::action::{Action, Refusal};
 use crate::ui::model::analysis::Answer;
 use crate::ui::model::command::Command;
 use crate::ui::model::mode::Mode;
-use crate::ui::model::notices::Topic;
-use crate::ui::model::panels::{Dialog, DrawerTab};
 use crate::ui::model::replay::{Replay, Stride, Subject};
+use crate::ui::model::shell::ShellAction;
+use crate::ui::model::shell::notices::Topic;
+use crate::ui::model::shell::panels::{Dialog, DrawerTab};
 use crate::ui::services::file_dialogs::Import;
+
+#[derive(Clone, Copy, Debug, VariantArray)]
+enum Kind {
+    Command,
+    Play,
+    Refuse,
+    Announce,
+    Paste,
+    AskToStart,
+    Start,
+    PlayDaily,
+    Share,
+    StopWaiting,
+    LookForGames,
+    SwitchVariant,
+    ResumeGame,
+    Unpause,
+    ChangeSettings,
+    ShowDialog,
+    ShowDrawer,
+    DismissAdvice,
+    Warn,
+    WithdrawWarnings,
+    DismissWarning,
+    DismissSuggestion,
+    CloseTip,
+    SkipTips,
+    ShowTipsAgain,
+    StepReplay,
+    PlayOrPauseReplay,
+    Answer,
+    ShowBetterMove,
+    WatchBetterLine,
+    Drill,
+    CloseReplay,
+    AskToTakeOver,
+    TakeOver,
+    ReviewResult,
+    EndPractice,
+    CountMistakes,
+    Import,
+    AddDeck,
+    SeeDeckAgain,
+    RemoveTheme,
+    PutThemeBack,
+    ExportResults,
+    ResetResults,
+    RestoreResults,
+    CopyOwnGame,
+    QuitAnyway,
+}
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
@@ -70,7 +122,7 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         (!items.is_empty()).then(|| items.swap_remove(pick.index(items.len())))
     }
     let record = || one(pick, model.records());
-    let nowhere = || model.store().folder().root().join("nothing");
+    let nowhere = || model.shell.store.folder().root().join("nothing");
     Some(match kind {
         Kind::Command => one(
             pick,
@@ -88,7 +140,7 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
             )?)
         }
         Kind::Refuse => Action::Refuse(Refusal::NothingHeld),
-        Kind::Announce => Action::Announce(String::new()),
+        Kind::Announce => ShellAction::Announce(String::new()).into(),
         Kind::Paste => Action::Paste(one(
             pick,
             [
@@ -107,27 +159,30 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
             ];
             Action::AskToStart(one(pick, fresh.into_iter().chain(again))?)
         }
-        Kind::Start => match &model.panels.dialog {
+        Kind::Start => match &model.shell.panels.dialog {
             Some(Dialog::ConfirmLoss(next)) => Action::Start(next.clone()),
             _ => return None,
         },
         Kind::PlayDaily => Action::PlayDaily(one(pick, [SUNDAY, SUNDAY.yesterday().ok()?])?),
         Kind::Share => Action::Share(record()?.into()),
-        Kind::StopWaiting => Action::StopWaiting,
+        Kind::StopWaiting => ShellAction::StopWaiting.into(),
         Kind::LookForGames => Action::LookForGames,
         Kind::SwitchVariant => Action::SwitchVariant(one(pick, Variant::ALL)?),
         Kind::ResumeGame => Action::ResumeGame(one(pick, model.unfinished_games())?.id()),
         Kind::Unpause => Action::Unpause,
-        Kind::ChangeSettings => Action::ChangeSettings(Settings {
-            auto_foundations: pick.index(2) == 0,
-            ..model.settings.clone()
-        }),
-        Kind::ShowDialog => Action::ShowDialog(None),
-        Kind::ShowDrawer => Action::ShowDrawer(one(pick, [None, Some(DrawerTab::Cards)])?),
+        Kind::ChangeSettings => ShellAction::ChangeSettings(
+            Settings { auto_foundations: pick.index(2) == 0, ..model.shell.settings.clone() }
+                .into(),
+        )
+        .into(),
+        Kind::ShowDialog => ShellAction::ShowDialog(None).into(),
+        Kind::ShowDrawer => {
+            ShellAction::ShowDrawer(one(pick, [None, Some(DrawerTab::Cards)])?).into()
+        }
         Kind::DismissAdvice => Action::DismissAdvice,
-        Kind::Warn => Action::Warn(Topic::Font, "A warning".into()),
-        Kind::WithdrawWarnings => Action::WithdrawWarnings(Topic::Font),
-        Kind::DismissWarning => Action::DismissWarning("A warning".into()),
+        Kind::Warn => ShellAction::Warn(Topic::Font, "A warning".into()).into(),
+        Kind::WithdrawWarnings => ShellAction::WithdrawWarnings(Topic::Font).into(),
+        Kind::DismissWarning => ShellAction::DismissWarning("A warning".into()).into(),
         Kind::DismissSuggestion => Action::DismissSuggestion,
         Kind::CloseTip => Action::CloseTip,
         Kind::SkipTips => Action::SkipTips,
@@ -160,7 +215,7 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         Kind::ResetResults => Action::ResetResults,
         Kind::RestoreResults => Action::RestoreResults,
         Kind::CopyOwnGame => Action::CopyOwnGame,
-        Kind::QuitAnyway => Action::QuitAnyway,
+        Kind::QuitAnyway => ShellAction::QuitAnyway.into(),
     })
 }
 
@@ -180,7 +235,7 @@ impl Tabletop {
             mode: std::mem::discriminant(&model.mode),
             shown: model.position().clone(),
             games: [game(model.game()), game(model.own_game())],
-            settings: model.settings.clone(),
+            settings: model.shell.settings.clone(),
         }
     }
 }
@@ -258,11 +313,11 @@ impl Ledger {
 /// Waits for the disk and for deals, but not for the coach, the solver or a review.
 fn catch_up(model: &mut Model) {
     loop {
-        model.store().flush();
-        model.poll(model.now + 0.5);
-        if model.wait.is_none() && !model.session.waiting.is_busy() {
-            model.store().flush();
-            return model.poll(model.now);
+        model.shell.store.flush();
+        model.poll(model.shell.now + 0.5);
+        if model.shell.wait.is_none() && !model.session.waiting.is_busy() {
+            model.shell.store.flush();
+            return model.poll(model.shell.now);
         }
     }
 }
@@ -270,7 +325,7 @@ fn catch_up(model: &mut Model) {
 /// Returns the game that it may have ended.
 fn perform(model: &mut Model, action: Action, cancels: bool) -> Option<GameId> {
     let (before, may_end) = (Tabletop::of(model), may_end(&action, model));
-    let had_dialog = model.panels.dialog.is_some();
+    let had_dialog = model.shell.panels.dialog.is_some();
     let is_refused = !model.permits(action.scope()) && !model.is_asking()
         || match &action {
             Action::Command(command) => !model.allows(*command),
@@ -279,11 +334,11 @@ fn perform(model: &mut Model, action: Action, cancels: bool) -> Option<GameId> {
             _ => false,
         };
     model.update(action);
-    let is_cancelled =
-        cancels && (model.wait.is_some() || model.panels.dialog.is_some() && !had_dialog);
+    let is_cancelled = cancels
+        && (model.shell.wait.is_some() || model.shell.panels.dialog.is_some() && !had_dialog);
     if is_cancelled {
-        model.update(Action::StopWaiting);
-        model.update(Action::ShowDialog(None));
+        model.update(ShellAction::StopWaiting);
+        model.update(ShellAction::ShowDialog(None));
     }
     if is_refused || is_cancelled {
         assert_eq!(Tabletop::of(model), before);

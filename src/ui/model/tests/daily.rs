@@ -10,6 +10,7 @@ use crate::rules::Variant::{Breakwater, Interchange};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::shell::ShellAction;
 
 impl Model {
     /// Wins a day's deal, after a first move and then `command`.
@@ -53,7 +54,7 @@ fn a_review_puts_gold_out_of_reach_and_the_next_window_knows_it() {
     model.win_day(SUNDAY, Some(Command::Undo));
     let silver = model.records().remove(0);
     assert!(model.act(Command::Daily).gold_is_in_reach(&silver));
-    model.act(Action::ShowDialog(None)).act(Command::Review);
+    model.act(ShellAction::ShowDialog(None)).act(Command::Review);
     assert!(!model.gold_is_in_reach(&silver));
     model.act(Action::CloseReplay).act(Command::NewGame);
     drop(model);
@@ -87,6 +88,6 @@ fn todays_deal_waits_until_it_has_a_result_and_tomorrow_another_does() {
     assert_eq!(model.act(Command::BackToGame).waiting_day(), Some(SUNDAY));
     model.win_day(SUNDAY, None);
     assert_eq!(model.act(Command::BackToGame).waiting_day(), None);
-    model.today = || SUNDAY.tomorrow().unwrap();
+    model.shell.today = || SUNDAY.tomorrow().unwrap();
     assert_eq!(model.waiting_day(), SUNDAY.tomorrow().ok());
 }

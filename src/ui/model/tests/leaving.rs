@@ -42,7 +42,7 @@ fn a_game_that_is_out_of_sight_goes_on_waiting_whatever_is_started() {
             };
             let left = model.act(elsewhere).game().id();
             let started = model.act(start).game().id();
-            assert!(model.panels.dialog.is_none() && ![own, left].contains(&started));
+            assert!(model.shell.panels.dialog.is_none() && ![own, left].contains(&started));
             assert_eq!((waiting_moves(&model), model.outcomes()), (vec![2], vec![]));
         }
     }
@@ -117,7 +117,7 @@ fn a_daily_deal_counts_for_its_day_however_it_is_reached() {
             .act(chosen(Breakwater, &deal.to_string()))
             .agree();
         let lost = model.act(Command::NewGame).records().remove(0);
-        model.today = || SUNDAY.tomorrow().unwrap();
+        model.shell.today = || SUNDAY.tomorrow().unwrap();
         match route {
             0 => drop(model.act(again(&lost))),
             1 => drop(model.act(chosen(Breakwater, &cards))),
@@ -130,7 +130,7 @@ fn a_daily_deal_counts_for_its_day_however_it_is_reached() {
             }
         }
         assert_eq!(model.win().records()[1].origin, Origin::Daily(SUNDAY), "route {route}");
-        assert_eq!(model.calendar(Breakwater).streak((model.today)()), 1);
+        assert_eq!(model.calendar(Breakwater).streak((model.shell.today)()), 1);
     }
 }
 
@@ -143,8 +143,8 @@ fn a_chosen_win_counts_for_the_day_that_its_deal_turns_out_to_be() {
     tried.play(Author::Player, line[..1].to_vec()).unwrap();
     tried.leave();
     let mut model = open_deal(&config, Breakwater, 900);
-    model.session.store.close_game(won);
-    model.session.store.close_game(tried);
+    model.shell.store.close_game(won);
+    model.shell.store.close_game(tried);
     assert!(model.act(Command::Daily).calendar(Breakwater).wins.contains_key(&SUNDAY));
 }
 
@@ -208,7 +208,7 @@ fn no_action_waits_for_a_disk_that_does_not_answer() {
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
     let lost = model.draw(1).act(Command::NewGame).agree().records().remove(0);
-    let folder = model.store().folder().clone();
+    let folder = model.shell.store.folder().clone();
     // Another window is writing, and never ends.
     let edit = folder.edit().unwrap();
     let review = Action::ReviewResult(lost.into());
@@ -221,17 +221,18 @@ fn no_action_waits_for_a_disk_that_does_not_answer() {
         model.update(action);
         model.poll(0.0);
     }
-    assert!(model.wait.is_some() && model.replay().is_none());
-    model.update(Command::Quit.into());
+    assert!(model.shell.wait.is_some() && model.replay().is_none());
+    model.update(Command::Quit);
     model.poll(0.0);
     assert!(
-        model.wait.is_some()
+        model.shell.wait.is_some()
             && model
+                .shell
                 .panels
                 .dialog
                 .as_ref()
                 .is_some_and(|dialog| dialog.command() == Some(Command::Daily))
     );
     drop(edit);
-    assert!(model.settle().may_close);
+    assert!(model.settle().shell.may_close);
 }

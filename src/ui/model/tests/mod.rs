@@ -12,14 +12,15 @@ use tempfile::TempDir;
 
 use super::action::Action;
 use super::command::Command;
-use super::panels::{Dialog, TakeOver};
 use super::replay::Stride;
+use super::shell::panels::{Dialog, TakeOver};
 use super::{Model, Start};
 use crate::game::tests::{dealt, play_to_finish, winnable};
 use crate::game::{Author, DealKind, Game, Level, NextGame, Outcome, Record, Setup};
 use crate::rules::{Move, Variant};
 use crate::store::{Folder, Results, Store};
 use crate::theme::Library;
+use crate::ui::model::shell::ShellAction;
 use crate::ui::services::dealer::Demand;
 use crate::ui::services::task::Waker;
 
@@ -35,7 +36,7 @@ fn open_with(config: &TempDir, start: Start) -> Model {
     let store = Store::open(Folder::at(config.path()), || {});
     let mut model =
         Model::new(store, Library::new(config.path(), Vec::new()), start, Waker::default());
-    model.today = || SUNDAY;
+    model.shell.today = || SUNDAY;
     // A desktop with no file dialog, so that an export goes to the config directory.
     model.themes.file_dialogs.ask_where = |_| None;
     // Made at once, and the same for every day. It can be won in Breakwater.
@@ -56,16 +57,16 @@ fn open_deal(config: &TempDir, variant: Variant, number: u32) -> Model {
 
 impl Model {
     fn act(&mut self, action: impl Into<Action>) -> &mut Self {
-        self.update(action.into());
+        self.update(action);
         self.settle()
     }
 
     fn settle(&mut self) -> &mut Self {
-        self.store().flush();
-        self.poll(self.now);
+        self.shell.store.flush();
+        self.poll(self.shell.now);
         while self.is_busy() {
             std::thread::sleep(Duration::from_millis(1));
-            self.poll(self.now);
+            self.poll(self.shell.now);
         }
         self
     }
@@ -87,15 +88,15 @@ impl Model {
 
     /// Answers yes to the question that is up.
     fn agree(&mut self) -> &mut Self {
-        let Some(Dialog::ConfirmLoss(next)) = &self.panels.dialog else {
+        let Some(Dialog::ConfirmLoss(next)) = &self.shell.panels.dialog else {
             panic!("nothing is asked")
         };
         self.act(Action::Start(next.clone()))
     }
 
     fn records(&self) -> Vec<Record> {
-        self.store().flush();
-        Results::read(self.store().folder()).records
+        self.shell.store.flush();
+        Results::read(self.shell.store.folder()).records
     }
 
     fn start_game(&mut self, game: Game) -> &mut Self {
@@ -117,7 +118,10 @@ fn taking_over_a_shown_win_leaves_a_win_in_hand_a_win() {
         .act(Command::ShowWin)
         .act(Action::StepReplay(Stride::Last))
         .act(Action::AskToTakeOver);
-    assert!(matches!(model.panels.dialog, Some(Dialog::ConfirmTakeOver(TakeOver::Unchanged))));
+    assert!(matches!(
+        model.shell.panels.dialog,
+        Some(Dialog::ConfirmTakeOver(TakeOver::Unchanged))
+    ));
     assert_eq!(model.act(Action::TakeOver).act(Command::NewGame).outcomes(), [Outcome::Won]);
 }
 
@@ -133,9 +137,9 @@ fn watching_the_coach_to_the_end_changes_nothing_and_taking_over_says_what_it_co
     assert!(model.position().is_won() && *model.game().history() == played);
     let warning = TakeOver::NotAWin { leaving_loses: true };
     assert!(
-        matches!(model.act(Action::AskToTakeOver).panels.dialog, Some(Dialog::ConfirmTakeOver(said)) if said == warning)
+        matches!(model.act(Action::AskToTakeOver).shell.panels.dialog, Some(Dialog::ConfirmTakeOver(said)) if said == warning)
     );
-    model.act(Action::ShowDialog(None)).act(Action::CloseReplay);
+    model.act(ShellAction::ShowDialog(None)).act(Action::CloseReplay);
     assert!(model.position() == played.position() && model.outcomes().is_empty());
 }
 
@@ -151,9 +155,9 @@ fn the_clock_runs_only_while_the_player_can_play() {
     assert!(runs(model.act(Action::Play(line[0]))));
     for (stop, go_on) in [
         (Command::Pause, Action::Unpause),
-        (Command::Settings, Action::ShowDrawer(None)),
+        (Command::Settings, ShellAction::ShowDrawer(None).into()),
         (Command::Settings, Command::Undo.into()),
-        (Command::Help, Action::ShowDialog(None)),
+        (Command::Help, ShellAction::ShowDialog(None).into()),
         (Command::WatchCoach, Action::CloseReplay),
     ] {
         assert!(!runs(model.act(stop)) && runs(model.act(go_on)), "{stop:?}");
@@ -180,14 +184,14 @@ fn cancelling_a_deal_keeps_the_game_and_a_maker_that_panics_is_not_tried_again()
         Variant::Alternation,
         SUNDAY,
     )));
-    assert!(model.is_dealing());
-    model.update(Action::StopWaiting);
+    assert!(model.shell.is_dealing());
+    model.update(ShellAction::StopWaiting);
     assert!(model.takes_moves() && model.game().id() == game && model.outcomes().is_empty());
 
     model.act(Action::PlayDaily(SUNDAY));
     assert!(model.dealer.maker.is_none() && model.game().id() == game);
     assert!(
-        matches!(Vec::from_iter(model.notices.warnings())[..], [only] if only.contains("crash.log"))
+        matches!(Vec::from_iter(model.shell.notices.warnings())[..], [only] if only.contains("crash.log"))
     );
 }
 
@@ -209,7 +213,7 @@ impl Model {
     fn win(&mut self) -> &mut Self {
         let line = self.game().setup().known_win.clone().unwrap_or_else(|| winnable().1);
         self.play(line[self.game().move_count()..].to_vec());
-        self.act(Action::ShowDialog(None))
+        self.act(ShellAction::ShowDialog(None))
     }
 }
 
@@ -236,7 +240,7 @@ fn results_that_another_window_has_reset_are_gone() {
     assert_eq!(shown(&mut first), 0);
     first.act(Action::Play(Move::Draw)).act(Action::Start(NextGame::Dealt(DealKind::Random)));
     assert_eq!((first.outcomes().len(), first.results.results().unwrap().records.len()), (1, 1));
-    second.act(Action::ResetResults).store().flush();
+    second.act(Action::ResetResults).shell.store.flush();
     assert_eq!(shown(&mut first), 0);
 }
 

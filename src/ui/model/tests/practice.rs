@@ -10,6 +10,7 @@ use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::replay::Stride;
+use crate::ui::model::shell::ShellAction;
 
 fn practise(model: &mut Model) -> &mut Model {
     model.act(Action::StepReplay(Stride::Forward)).act(Action::AskToTakeOver).draw(1)
@@ -21,12 +22,12 @@ fn practice_ends_only_when_another_game_reaches_the_table() {
     let mut model = open_deal(&config, Alternation, 3);
     let practice = practise(model.draw(5).act(Command::Review)).game().clone();
     for command in [Command::Daily, Command::ChooseDeal, Command::OtherGames, Command::NewGame] {
-        assert!(model.act(command).panels.dialog.is_some());
-        assert_eq!(*model.act(Action::ShowDialog(None)).game(), practice, "{command:?}");
+        assert!(model.act(command).shell.panels.dialog.is_some());
+        assert_eq!(*model.act(ShellAction::ShowDialog(None)).game(), practice, "{command:?}");
     }
     model.act(Action::Paste("hello".into())).act(Command::WatchCoach).act(Action::CloseReplay);
     model.do_without(Wanted::In(Slot::Daily(Alternation, SUNDAY.yesterday().unwrap())));
-    assert_eq!(*model.act(Action::StopWaiting).game(), practice);
+    assert_eq!(*model.act(ShellAction::StopWaiting).game(), practice);
     assert_eq!(model.act(Command::Review).replay().unwrap().moves_shown().len(), 1);
     assert!(practise(&mut model).act(Action::PlayDaily(SUNDAY)).mode.practice().is_none());
     assert_eq!(model.act(Command::BackToGame).game().move_count(), 5);
@@ -36,7 +37,10 @@ fn practice_ends_only_when_another_game_reaches_the_table() {
 fn a_review_from_the_history_is_about_its_own_game_and_gives_up_no_other() {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Breakwater, 3);
-    model.draw(4).session.change(|game| game.add_time(std::time::Duration::from_secs(600)));
+    model.draw(4);
+    model
+        .session
+        .change(&mut model.shell.store, |game| game.add_time(std::time::Duration::from_secs(600)));
     let lost = model.act(Command::NewGame).agree().records().remove(0);
     let own = model.act(Action::SwitchVariant(Alternation)).draw(1).game().id();
     let shown = model.act(Action::ReviewResult(lost.clone().into())).game();
@@ -68,7 +72,11 @@ fn a_damaged_file_of_moves_is_kept_and_reported_and_its_review_says_where_it_sto
         assert_eq!(reviewed.whole_length(), Some(40));
     }
     assert!(
-        model.notices.warnings().any(|warning| warning.contains("the original is kept beside it"))
+        model
+            .shell
+            .notices
+            .warnings()
+            .any(|warning| warning.contains("the original is kept beside it"))
     );
     assert!(
         crate::document::list_folder(&moves)

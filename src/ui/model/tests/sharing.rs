@@ -8,7 +8,7 @@ use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::text::{Language, in_language, share};
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::event::Event;
+use crate::ui::model::shell::event::Event;
 
 /// A daily win, the loss of a numbered deal, and the loss of a made one.
 fn results() -> Vec<Record> {

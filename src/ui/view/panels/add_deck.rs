@@ -8,6 +8,7 @@ use crate::rules::Suit;
 use crate::text::{self, t};
 use crate::theme::{Answers, RankOrder};
 use crate::ui::model::action::Action;
+use crate::ui::model::shell::ShellAction;
 use crate::ui::services::file_dialogs::SeenDeck;
 use crate::ui::services::textures::upload;
 use crate::ui::view::widgets::{buttons, focus_by_default, note, primary_button, segmented};
@@ -54,7 +55,7 @@ impl AddDeck {
                 actions.push(Action::AddDeck(deck.path.clone(), deck.answers));
             }
             if ui.button(t!(cancel)).clicked() {
-                actions.push(Action::ShowDialog(None));
+                actions.push(ShellAction::ShowDialog(None).into());
             }
         });
     }

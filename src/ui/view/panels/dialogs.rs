@@ -13,7 +13,8 @@ use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::panels::{Dialog, TakeOver};
+use crate::ui::model::shell::ShellAction;
+use crate::ui::model::shell::panels::{Dialog, TakeOver};
 
 use crate::ui::view::style::{floating, palette};
 use crate::ui::view::widgets::{
@@ -55,7 +56,7 @@ fn describe(dialog: &Dialog, model: &Model) -> (String, Option<Vec2>) {
 
 impl Dialogs {
     pub fn show(&mut self, ui: &Ui, model: &Model, actions: &mut Vec<Action>) {
-        let Some(dialog) = &model.panels.dialog else {
+        let Some(dialog) = &model.shell.panels.dialog else {
             (self.typed_deal, self.chosen_day, self.add_deck) = Default::default();
             return;
         };
@@ -105,7 +106,7 @@ impl Dialogs {
             }
         });
         if shown.inner.clicked() || shown.backdrop_response.clicked() {
-            actions.push(Action::ShowDialog(dialog.parent()));
+            actions.push(ShellAction::ShowDialog(dialog.parent()).into());
         }
     }
 }
@@ -124,7 +125,9 @@ fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Vec<A
                 .clicked()
                 .then(|| Action::Start(next.clone())),
         );
-        actions.extend(ui.button(t!(keep_playing)).clicked().then_some(Action::ShowDialog(None)));
+        actions.extend(
+            ui.button(t!(keep_playing)).clicked().then_some(ShellAction::ShowDialog(None).into()),
+        );
     });
 }
 
@@ -139,18 +142,22 @@ fn confirm_take_over(ui: &mut Ui, outcome: TakeOver, actions: &mut Vec<Action>) 
     buttons(ui, |ui| {
         let confirm = focus_by_default(primary_button(ui, &t!(take_over_confirm)));
         actions.extend(confirm.clicked().then_some(Action::TakeOver));
-        actions.extend(ui.button(t!(cancel)).clicked().then_some(Action::ShowDialog(None)));
+        actions.extend(
+            ui.button(t!(cancel)).clicked().then_some(ShellAction::ShowDialog(None).into()),
+        );
     });
 }
 
 fn unsaved(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
-    ui.label(t!(unsaved_warning, folder = model.store().folder().root().to_string_lossy()));
+    ui.label(t!(unsaved_warning, folder = model.shell.store.folder().root().to_string_lossy()));
     note(ui, t!(unsaved_note));
     buttons(ui, |ui| {
         let retry = focus_by_default(primary_button(ui, &t!(unsaved_retry)));
         actions.extend(retry.clicked().then_some(Command::Quit.into()));
         actions.extend(ui.button(t!(copy_game)).clicked().then_some(Action::CopyOwnGame));
-        actions.extend(ui.button(t!(unsaved_quit)).clicked().then_some(Action::QuitAnyway));
+        actions.extend(
+            ui.button(t!(unsaved_quit)).clicked().then_some(ShellAction::QuitAnyway.into()),
+        );
     });
 }
 
@@ -163,7 +170,7 @@ fn confirm_reset(ui: &mut Ui, actions: &mut Vec<Action>) {
         actions.extend(
             focus_by_default(ui.button(t!(cancel)))
                 .clicked()
-                .then_some(Action::ShowDialog(Some(Dialog::Statistics))),
+                .then_some(ShellAction::ShowDialog(Some(Dialog::Statistics)).into()),
         );
     });
 }
@@ -186,7 +193,9 @@ fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec
     focus_by_default(field.accessible_name(t!(deal)));
     let is_shared = matches!(DealCode::find_in(typed), Ok(Some(_)));
     let choice = match typed.parse::<Deal>() {
-        _ if is_shared => Ok(vec![Action::ShowDialog(None), Action::Paste(typed.clone())]),
+        _ if is_shared => {
+            Ok(vec![ShellAction::ShowDialog(None).into(), Action::Paste(typed.clone())])
+        }
         deal => deal.map(|deal| vec![Action::AskToStart(NextGame::chosen(variant, deal))]),
     };
     match &choice {
@@ -201,7 +210,9 @@ fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec
         if entered || play.inner.clicked() {
             actions.extend(choice.unwrap_or_default());
         }
-        actions.extend(ui.button(t!(cancel)).clicked().then_some(Action::ShowDialog(None)));
+        actions.extend(
+            ui.button(t!(cancel)).clicked().then_some(ShellAction::ShowDialog(None).into()),
+        );
     });
 }
 

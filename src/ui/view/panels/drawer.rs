@@ -7,7 +7,8 @@ use super::settings;
 use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::panels::DrawerTab;
+use crate::ui::model::shell::ShellAction;
+use crate::ui::model::shell::panels::DrawerTab;
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::style::floating;
 use crate::ui::view::widgets::{close_button, scrolling, segmented};
@@ -42,7 +43,7 @@ impl Drawer {
         let (room, frame) = (table.shrink(8.0), floating(ui.ctx(), Margin::same(MARGIN)));
         let padding = frame.total_margin().sum();
         let width = WIDTH + padding.x;
-        let (left, rest) = if model.settings.left_handed {
+        let (left, rest) = if model.shell.settings.left_handed {
             (room.left(), table.with_min_x(room.left() + width))
         } else {
             (room.right() - width, table.with_max_x(room.right() - width))
@@ -50,7 +51,7 @@ impl Drawer {
         // Under menus, which it would otherwise cover when a click on it raises it.
         let area =
             Area::new(Id::unique("drawer")).order(Order::Middle).fixed_pos([left, room.top()]);
-        let mut chosen = model.settings.clone();
+        let mut chosen = model.shell.settings.clone();
         self.previews.receive(ui.ctx());
         area.accessible_name(t!(side_panel)).show(ui.ctx(), |ui| {
             frame.show(ui, |ui| {
@@ -75,7 +76,10 @@ impl Drawer {
                 self.gallery.show(ui, kind, model, previews, &mut chosen, actions);
             });
         });
-        actions.extend((chosen != model.settings).then_some(Action::ChangeSettings(chosen)));
+        actions.extend(
+            (chosen != model.shell.settings)
+                .then_some(ShellAction::ChangeSettings(chosen.into()).into()),
+        );
         rest
     }
 
@@ -92,8 +96,10 @@ impl Drawer {
                 current.request_focus();
                 self.takes_focus = false;
             }
-            actions.extend((chosen != open).then_some(Action::ShowDrawer(Some(chosen))));
-            actions.extend(close_button(ui).clicked().then_some(Action::ShowDrawer(None)));
+            actions
+                .extend((chosen != open).then_some(ShellAction::ShowDrawer(Some(chosen)).into()));
+            actions
+                .extend(close_button(ui).clicked().then_some(ShellAction::ShowDrawer(None).into()));
         });
     }
 }

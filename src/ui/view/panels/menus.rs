@@ -20,8 +20,12 @@ pub fn deals(button: &Response, model: &Model, actions: &mut Vec<Action>) {
     show(Popup::menu(button), &t!(menu_deals), |ui| {
         for kind in DealKind::DEALT {
             let title = t!(new_game_of_kind, kind = kind.key());
-            let row =
-                radio(ui, kind == model.settings.new_deals, &title, &text::deal_promise(kind));
+            let row = radio(
+                ui,
+                kind == model.shell.settings.new_deals,
+                &title,
+                &text::deal_promise(kind),
+            );
             if focus_by_default(row).clicked() {
                 actions.push(Action::AskToStart(NextGame::Dealt(kind)));
                 ui.close();

@@ -9,7 +9,8 @@ use crate::store::{Animation, Appearance, InterfaceSize, Settings};
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::panels::DrawerTab;
+use crate::ui::model::shell::ShellAction;
+use crate::ui::model::shell::panels::DrawerTab;
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::widgets::{note, radio, reveal, section, segmented, switch};
 
@@ -50,7 +51,7 @@ pub fn show(
         actions.extend(
             reveal(ui.add(button).accessible_name(name))
                 .clicked()
-                .then_some(Action::ShowDrawer(Some(tab))),
+                .then_some(ShellAction::ShowDrawer(Some(tab)).into()),
         );
     }
 
@@ -96,7 +97,7 @@ pub fn show(
     section(ui, &t!(settings_size));
     let sizes = InterfaceSize::STEPS.map(|size| (size, t!(percent, whole = u16::from(size))));
     segmented(ui, &mut settings.interface_size, &sizes, width);
-    if ui.ctx().zoom_factor().max(1.0) < model.settings.interface_size.factor() {
+    if ui.ctx().zoom_factor().max(1.0) < model.shell.settings.interface_size.factor() {
         note(ui, t!(settings_size_note));
     }
     section(ui, &t!(settings_language));

@@ -45,7 +45,7 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
         commands.iter().map(|command| width(command.label()) - 4.0).sum::<f32>()
     };
     let if_set = |is_set: bool, width: f32| if is_set { width } else { 0.0 };
-    let (settings, setup) = (&model.settings, model.game().setup());
+    let (settings, setup) = (&model.shell.settings, model.game().setup());
     let mut used = 9.0 * BUTTON
         + 24.0
         + 3.0 * 13.0
@@ -130,7 +130,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
                     button(ui, command);
                 }
                 divider(ui);
-                if !model.is_dealing() {
+                if !model.shell.is_dealing() {
                     status(ui, model, &fits);
                 }
                 let deals = deals
@@ -230,7 +230,7 @@ fn divider(ui: &mut Ui) {
 /// Laid out from the right.
 fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     let (game, weak) = (model.game(), palette(ui).weak);
-    if model.settings.show_clock && model.mode.practice().is_none() {
+    if model.shell.settings.show_clock && model.mode.practice().is_none() {
         let time = text::clock(game.tally().elapsed);
         steady_label(ui, &time).accessible_name(t!(time_spoken, time = time));
         icon(ui, Icon::Clock, 15.0, weak);

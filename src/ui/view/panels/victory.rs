@@ -91,7 +91,7 @@ fn heading(ui: &mut Ui, day: Option<&DayWon>, room: f32) {
 }
 
 fn about_day(ui: &mut Ui, record: &Record, day: &DayWon, model: &Model) {
-    let streak = day.calendar.streak((model.today)());
+    let streak = day.calendar.streak((model.shell.today)());
     let month = day.calendar.month(day.date).is_complete().then(|| t!(month_complete));
     if streak > 0 || month.is_some() {
         ui.label(text::sentences([month, (streak > 0).then(|| t!(daily_streak, days = streak))]));

@@ -8,6 +8,7 @@ use super::pile::{Cursor, Pile};
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
 use crate::text::{self, t};
 use crate::ui::model::action::{Action, Refusal};
+use crate::ui::model::shell::ShellAction;
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -31,7 +32,10 @@ impl Keyboard {
             Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => {
                 let cursor = self.step(key, position, left_handed);
                 self.cursor = Some(cursor);
-                Some(Action::Announce(describe_pile(cursor.pile, cursor.depth, position)))
+                Some(
+                    ShellAction::Announce(describe_pile(cursor.pile, cursor.depth, position))
+                        .into(),
+                )
             }
             _ => {
                 let column = key.name().parse().ok().and_then(Column::from_digit)?;
@@ -49,7 +53,9 @@ impl Keyboard {
     /// A pile's key picks up, shortens or puts down.
     fn choose(&mut self, pile: Source, position: &Position) -> Action {
         match (self.held.take(), pile) {
-            (Some(run), _) if run.from == pile && run.count == 1 => Action::Announce(t!(put_back)),
+            (Some(run), _) if run.from == pile && run.count == 1 => {
+                ShellAction::Announce(t!(put_back)).into()
+            }
             (Some(run), _) if run.from == pile => {
                 self.pick_up(Run { count: run.count - 1, ..run }, position)
             }
@@ -64,7 +70,8 @@ impl Keyboard {
         match position.head_of_run(run.from, run.count) {
             Ok(head) => {
                 self.held = Some(run);
-                Action::Announce(t!(holding, cards = run.count, card = text::card(head)))
+                ShellAction::Announce(t!(holding, cards = run.count, card = text::card(head)))
+                    .into()
             }
             Err(cause) => Action::Refuse(Refusal::Illegal(cause)),
         }

@@ -22,7 +22,8 @@ const GAP: f32 = 18.0;
 
 /// `chosen` is the day whose month is shown.
 pub fn show(ui: &mut Ui, chosen: &mut Option<Date>, model: &Model, actions: &mut Vec<Action>) {
-    let days = Days { calendar: model.calendar(model.game().variant()), today: (model.today)() };
+    let days =
+        Days { calendar: model.calendar(model.game().variant()), today: (model.shell.today)() };
     let just_won = model.game().setup().origin.date().filter(|_| model.shows_win());
     let chosen = chosen.get_or_insert(just_won.unwrap_or(days.today));
     let (_, room) = ui.allocate_space(ui.available_size());

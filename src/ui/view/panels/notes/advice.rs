@@ -12,16 +12,17 @@ use crate::ui::model::action::Action;
 use crate::ui::model::analysis::{Answer, Asked, Question};
 use crate::ui::model::command::Command;
 use crate::ui::model::mode::{Mode, Scope};
+use crate::ui::model::shell::ShellAction;
 use crate::ui::services::Seconds;
 use crate::ui::view::icons::Icon;
 
 pub fn about_wait(model: &Model, now: Seconds) -> Option<Note> {
-    let wait = model.wait.as_ref().filter(|wait| wait.noticed_at() <= now)?;
+    let wait = model.shell.wait.as_ref().filter(|wait| wait.noticed_at() <= now)?;
     let bar = match wait.daily_deal() {
         Some(date) => Note::new(Icon::Cards, t!(finding_deal)).detail(text::calendar_date(date)),
         None => Note::new(Icon::Folder, t!(waiting_for_disk)),
     };
-    Some(bar.controls([Control::Plain(t!(cancel), Action::StopWaiting)]))
+    Some(bar.controls([Control::Plain(t!(cancel), ShellAction::StopWaiting.into())]))
 }
 
 /// The one thing most worth saying about the position.

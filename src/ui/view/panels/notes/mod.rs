@@ -23,6 +23,7 @@ use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::mode::Scope;
+use crate::ui::model::shell::ShellAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::wake_after;
 
@@ -33,7 +34,7 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Vec<Action>) -> Re
     let width = room.width().min(WIDEST);
     let inner = width - 2.0 * PADDING.x;
     let mut notes = Vec::new();
-    if model.panels.dialog.is_none() {
+    if model.shell.panels.dialog.is_none() {
         notes.extend(news(ui, model, inner));
     } else {
         // News of a file must show over the dialog that it came from, which hides the cards anyway.
@@ -44,7 +45,10 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Vec<Action>) -> Re
     let advice = pressing_advice(ui, model).or_else(|| tips::note(model));
     notes.extend(advice.map(|note| note.measure(ui, t!(bar_advice), inner)));
     notes.extend(model.replay().and_then(|replay| overview::measure(ui, replay, inner)));
-    if model.panels.shows_unseen && model.mode.allows(Scope::Cards) && !model.is_dealing() {
+    if model.shell.panels.shows_unseen
+        && model.mode.allows(Scope::Cards)
+        && !model.shell.is_dealing()
+    {
         notes.push(unseen::measure(model.position(), inner));
     }
     stack(ui, t!(notes), Order::Middle, notes, room, width, actions)
@@ -63,7 +67,9 @@ pub fn tip_in_view(ui: &Ui, model: &Model) -> Option<Tip> {
 /// A passing remark, and the oldest warning.
 fn news(ui: &Ui, model: &Model, width: f32) -> Vec<Measured<'static>> {
     let mut news = Vec::new();
-    if let Some((remark, seconds)) = model.notices.current_remark(ui.input(|input| input.time)) {
+    if let Some((remark, seconds)) =
+        model.shell.notices.current_remark(ui.input(|input| input.time))
+    {
         wake_after(ui.ctx(), Duration::from_secs_f64(seconds));
         news.push(Note::new(Icon::Info, String::new()).detail(remark.to_owned()).measure(
             ui,
@@ -71,9 +77,9 @@ fn news(ui: &Ui, model: &Model, width: f32) -> Vec<Measured<'static>> {
             width,
         ));
     }
-    if let Some(warning) = model.notices.warnings().next() {
+    if let Some(warning) = model.shell.notices.warnings().next() {
         let note = Note::new(Icon::Warning, String::new()).detail(warning.to_owned());
-        news.push(note.closed_by(Action::DismissWarning(warning.to_owned())).measure(
+        news.push(note.closed_by(ShellAction::DismissWarning(warning.to_owned()).into()).measure(
             ui,
             t!(bar_warning),
             width,

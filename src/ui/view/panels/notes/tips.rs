@@ -32,11 +32,9 @@ pub fn note(model: &Model) -> Option<Note> {
 }
 
 fn suggestion(model: &Model) -> Option<Note> {
-    let level = model
-        .tips
-        .suggested_level
-        .map(DealKind::from)
-        .filter(|&level| level != model.settings.new_deals && !model.game().tally().started)?;
+    let level = model.tips.suggested_level.map(DealKind::from).filter(|&level| {
+        level != model.shell.settings.new_deals && !model.game().tally().started
+    })?;
     let last_was_won = model.results.records().last()?.is_win();
     let headline = if last_was_won { t!(suggest_up) } else { t!(suggest_down) };
     let accept = Control::Plain(

@@ -13,7 +13,8 @@ use crate::store::Results;
 use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::panels::Dialog;
+use crate::ui::model::shell::ShellAction;
+use crate::ui::model::shell::panels::Dialog;
 
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
@@ -113,8 +114,11 @@ fn footer(ui: &mut Ui, results: &Results, actions: &mut Vec<Action>) {
             .extend(ui.add_enabled(has_records, export).clicked().then_some(Action::ExportResults));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let reset = ui.add_enabled(has_records, Button::new(t!(statistics_reset)));
-            actions
-                .extend(reset.clicked().then_some(Action::ShowDialog(Some(Dialog::ConfirmReset))));
+            actions.extend(
+                reset
+                    .clicked()
+                    .then_some(ShellAction::ShowDialog(Some(Dialog::ConfirmReset)).into()),
+            );
             if results.has_backup
                 && ui
                     .button(t!(statistics_restore))

@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, statistics: &Statistics, model: &Model) {
         for ((ui, variant), summary) in
             columns.iter_mut().zip(Variant::ALL).zip(&statistics.by_variant)
         {
-            let days = model.calendar(variant).streak((model.today)());
+            let days = model.calendar(variant).streak((model.shell.today)());
             tile(ui).show(ui, |ui| card(ui, variant, summary, days));
         }
     });

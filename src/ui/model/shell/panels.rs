@@ -1,7 +1,7 @@
 //! Which panels are open.
 
-use super::command::Command;
 use crate::game::NextGame;
+use crate::ui::model::command::Command;
 
 #[derive(Default)]
 pub struct Panels {

@@ -35,12 +35,12 @@ impl Notices {
         (now < *until).then_some((text, until - now))
     }
 
-    pub(super) fn remark(&mut self, text: String, now: Seconds) {
+    pub fn remark(&mut self, text: String, now: Seconds) {
         let until = now + READING_TIME + TIME_PER_CHARACTER * text.chars().count() as f64;
         self.remark = Some((text, until));
     }
 
-    pub(super) fn clear_remark(&mut self) {
+    pub fn clear_remark(&mut self) {
         self.remark = None;
     }
 
@@ -50,7 +50,7 @@ impl Notices {
     }
 
     /// Returns whether it was not already on show.
-    pub(super) fn warn(&mut self, topic: Topic, text: &str) -> bool {
+    pub fn warn(&mut self, topic: Topic, text: &str) -> bool {
         let is_new = self.warnings().all(|known| known != text);
         if is_new {
             self.warnings.push((topic, text.to_owned()));
@@ -58,15 +58,15 @@ impl Notices {
         is_new
     }
 
-    pub(super) fn is_new_fault(&mut self, text: &str) -> bool {
+    pub fn is_new_fault(&mut self, text: &str) -> bool {
         self.faults.insert(text.to_owned())
     }
 
-    pub(super) fn dismiss(&mut self, text: &str) {
+    pub fn dismiss(&mut self, text: &str) {
         self.warnings.retain(|(_, warning)| warning != text);
     }
 
-    pub(super) fn withdraw(&mut self, topic: Topic) {
+    pub fn withdraw(&mut self, topic: Topic) {
         self.warnings.retain(|(about, _)| *about != topic);
     }
 }

@@ -1,0 +1,41 @@
+//! What the player has asked for that needs the disk or the maker of deals.
+
+use std::collections::VecDeque;
+
+use jiff::civil::Date;
+
+use crate::game::{History, Record};
+use crate::rules::Variant;
+use crate::store::{Fault, Wanted};
+use crate::ui::model::drill::Puzzle;
+use crate::ui::services::Seconds;
+use crate::ui::services::task::Task;
+
+/// A disk that answers sooner is not worth a word, and keys typed meanwhile are kept.
+const UNNOTICED: Seconds = 0.5;
+
+pub enum Awaited {
+    DailyDeal(Variant, Date),
+    SavedGame(Wanted),
+    Moves(Box<Record>, Task<(Option<History>, Option<Fault>)>),
+    Puzzles(Task<(VecDeque<Puzzle>, Vec<Fault>)>),
+    /// The player is quitting. The task says whether all their play is on the disk.
+    Saving(Task<bool>),
+}
+
+pub struct Wait {
+    pub awaited: Awaited,
+    pub since: Seconds,
+}
+
+impl Wait {
+    /// The day whose deal is being made.
+    pub fn daily_deal(&self) -> Option<Date> {
+        if let Awaited::DailyDeal(_, date) = self.awaited { Some(date) } else { None }
+    }
+
+    /// When the player is told of it.
+    pub fn noticed_at(&self) -> Seconds {
+        self.since + if self.daily_deal().is_some() { 0.0 } else { UNNOTICED }
+    }
+}
