@@ -11,7 +11,7 @@ use crate::ui::model::command::Command;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::Stride;
 use crate::ui::model::shell::ShellAction;
-use crate::ui::services::file_dialogs::Import;
+use crate::ui::model::themes::ThemesAction;
 use crate::ui::view::panels::notes::advice;
 use crate::ui::view::table::Table;
 
@@ -25,7 +25,7 @@ impl App {
             }
         }
         if let Some(file) = dropped.first() {
-            self.perform(ctx, Action::Import(Import::Dropped(file.path().to_owned())));
+            self.perform(ctx, ThemesAction::OpenDropped(file.path().to_owned()).into());
         }
     }
 

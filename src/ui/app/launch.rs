@@ -148,7 +148,7 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         let mut app = app.take().ok_or("a window has already been opened")?;
         let handle = creation.window_handle().map(|handle| handle.as_raw());
         app.set_on_wayland(matches!(handle, Ok(RawWindowHandle::Wayland(_))));
-        app.model.themes.file_dialogs.blank = rfd::FileDialog::new().set_parent(creation);
+        app.model.shell.file_dialogs.blank = rfd::FileDialog::new().set_parent(creation);
         if let Some((window, position)) = creation.winit_window().zip(size.position) {
             put_back(window, position.into());
         }

@@ -158,7 +158,7 @@ impl App {
 
     pub fn set_on_wayland(&mut self, is_on_wayland: bool) {
         self.window.is_on_wayland = is_on_wayland;
-        self.model.themes.file_dialogs.takes_drops = !is_on_wayland;
+        self.model.themes.takes_drops = !is_on_wayland;
     }
 
     pub fn choose_deck(&mut self, deck: ThemeId) {
@@ -273,7 +273,7 @@ impl App {
     }
 
     fn start_work_that_waited(&mut self) {
-        self.model.read_results_once();
+        self.model.results.cache.read_once(&self.model.shell);
         self.locale.list_fonts();
     }
 

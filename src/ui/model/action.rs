@@ -1,17 +1,18 @@
-use std::path::PathBuf;
-
 use super::command::Command;
 use super::mode::Scope;
 use super::replay::Stride;
+use super::results::ResultsAction;
 use super::shell::ShellAction;
+use super::themes::ThemesAction;
 use crate::game::{GameId, NextGame, Record};
 use crate::rules::{Card, IllegalMove, Move, Variant};
 use crate::text::{self, t};
-use crate::theme::Answers;
 
 /// Something that the player asked for. Input and panels make these, and only
 /// `Model::update` acts on them, so drawing never changes the game.
 pub enum Action {
+    Results(ResultsAction),
+    Themes(ThemesAction),
     Shell(ShellAction),
     Command(Command),
     Play(Move),
@@ -23,8 +24,6 @@ pub enum Action {
     /// The player knows what becomes of the game in progress.
     Start(NextGame),
     PlayDaily(jiff::civil::Date),
-    /// Copies a few lines about a finished game.
-    Share(Box<Record>),
     /// The window has the keyboard again, and other windows may have left games meanwhile.
     LookForGames,
     SwitchVariant(Variant),
@@ -53,15 +52,6 @@ pub enum Action {
     CountMistakes(Box<Record>),
     /// Practises the mistakes of some games, which come oldest first.
     Drill(Vec<Record>),
-    Import(crate::ui::services::file_dialogs::Import),
-    SeeDeckAgain(PathBuf, Answers),
-    /// The player has seen it so.
-    AddDeck(PathBuf, Answers),
-    RemoveTheme(crate::theme::Entry),
-    PutThemeBack,
-    ExportResults,
-    ResetResults,
-    RestoreResults,
     /// Copies the game that could not be saved, whatever lies over it.
     CopyOwnGame,
 }
@@ -71,6 +61,8 @@ impl Action {
         use Action::*;
         match self {
             Command(command) => command.scope(),
+            Results(_) => Scope::Window,
+            Themes(_) => Scope::Window,
             Shell(_) => Scope::Window,
             Play(_) | DismissAdvice => Scope::Game,
             Paste(_) | PlayDaily(_) | AskToStart(_) | Start(_) | SwitchVariant(_)
@@ -78,10 +70,8 @@ impl Action {
             Unpause => Scope::Pause,
             StepReplay(_) | PlayOrPauseReplay | Answer(_) | ShowBetterMove | WatchBetterLine
             | CloseReplay | AskToTakeOver | TakeOver => Scope::Replay,
-            Refuse(_) | Import(_) | SeeDeckAgain(..) | AddDeck(..) | RemoveTheme(_)
-            | PutThemeBack | ExportResults | ResetResults | RestoreResults | Share(_)
-            | CountMistakes(_) | DismissSuggestion | CloseTip | SkipTips | ShowTipsAgain
-            | LookForGames | CopyOwnGame => Scope::Window,
+            Refuse(_) | CountMistakes(_) | DismissSuggestion | CloseTip | SkipTips
+            | ShowTipsAgain | LookForGames | CopyOwnGame => Scope::Window,
         }
     }
 }
@@ -95,7 +85,7 @@ macro_rules! routes {
         })*
     };
 }
-routes!(Shell(ShellAction),);
+routes!(Results(ResultsAction), Themes(ThemesAction), Shell(ShellAction),);
 
 impl From<Command> for Action {
     fn from(command: Command) -> Self {

@@ -163,13 +163,13 @@ impl Model {
             }
         }
         // By then the cards are up, and this work cannot delay them.
-        if self.results.results().is_some() && !self.shell.is_dealing() {
+        if self.results.cache.results().is_some() && !self.shell.is_dealing() {
             self.dealer.restock(self.own_game().variant(), self.shell.settings.new_deals, today);
         }
     }
 
     fn deal(&mut self, variant: Variant, kind: DealKind) -> Game {
-        Game::new(self.dealer.take(variant, kind, self.results.records(), &self.shell.store))
+        Game::new(self.dealer.take(variant, kind, self.results.cache.records(), &self.shell.store))
     }
 
     fn show(&mut self, game: Game, leaving: Leaving) {

@@ -15,13 +15,14 @@ mod poll;
 mod recall;
 pub mod replay;
 mod replaying;
+pub mod results;
 pub mod review;
 mod reviewing;
 mod session;
 pub mod shell;
 #[cfg(test)]
 mod tests;
-mod themes;
+pub mod themes;
 mod tips;
 mod update;
 mod wait;
@@ -33,6 +34,7 @@ use self::analysis::Analysis;
 use self::lesson::Lesson;
 use self::mode::{Mode, Scope};
 use self::replay::Replay;
+use self::results::Scoreboard;
 use self::session::Session;
 pub use self::session::Start;
 use self::shell::Shell;
@@ -45,15 +47,14 @@ use crate::stats::Calendar;
 use crate::store::Store;
 use crate::theme::Library;
 use crate::ui::services::dealer::Dealer;
-use crate::ui::services::file_dialogs::FileDialogs;
 use crate::ui::services::past_mistakes::PastMistakes;
-use crate::ui::services::results_cache::ResultsCache;
 use crate::ui::services::task::Waker;
+use crate::ui::services::theme_files::ThemeFiles;
 
 pub struct Model {
     pub mode: Mode,
     pub analysis: Analysis,
-    pub results: ResultsCache,
+    pub results: Scoreboard,
     pub mistakes: PastMistakes,
     pub tips: Tips,
     pub themes: Themes,
@@ -77,10 +78,10 @@ impl Model {
         let mut model = Self {
             mode: Mode::Playing,
             analysis: Analysis::new(waker.clone()),
-            results: ResultsCache::new(waker.clone()),
+            results: Scoreboard::default(),
             mistakes: PastMistakes::default(),
             tips: Tips::default(),
-            themes: Themes::new(FileDialogs::new(waker, shell.store.folder().clone(), library)),
+            themes: Themes::new(ThemeFiles { folder: shell.store.folder().clone(), library }),
             session: Session::start(start, &mut shell, |variant, store| {
                 dealer.take(variant, kind, &[], store)
             }),
@@ -111,7 +112,7 @@ impl Model {
 
     pub fn calendar(&self, variant: Variant) -> Calendar {
         let games = self.unfinished_games().chain([self.own_game()]);
-        Calendar::of(self.results.records(), games, variant)
+        Calendar::of(self.results.cache.records(), games, variant)
     }
 
     /// Whether another try could raise the medal of a `win`.
@@ -122,7 +123,7 @@ impl Model {
 
     /// Today, if its deal of the build rule on the table has no result and is not being played.
     pub fn waiting_day(&self) -> Option<Date> {
-        let (today, records) = ((self.shell.today)(), &self.results.results()?.records);
+        let (today, records) = ((self.shell.today)(), &self.results.cache.results()?.records);
         let slot = Slot::Daily(self.game().variant(), today);
         let has_result =
             || records.iter().rev().any(|record| Slot::of(record.variant, record.origin) == slot);
@@ -186,7 +187,7 @@ impl Model {
             || self.lesson().is_some_and(Lesson::is_busy)
             || self.mistakes.is_busy()
             || self.results.is_busy()
-            || self.themes.file_dialogs.is_busy()
+            || self.themes.is_busy()
     }
 
     /// Brings the game's time up to now. From here it runs only if the player can play.

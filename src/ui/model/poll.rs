@@ -12,7 +12,6 @@ use crate::rules::Status;
 use crate::store::Report;
 use crate::text::t;
 use crate::ui::services::Seconds;
-use crate::ui::services::file_dialogs::Done;
 
 impl Model {
     pub fn poll(&mut self, now: Seconds) {
@@ -23,7 +22,7 @@ impl Model {
         self.poll_dealer();
         self.poll_wait();
         self.receive_reports();
-        self.receive_file_dialogs();
+        self.themes.poll(&mut self.shell);
         self.follow_game();
         self.poll_analysis();
         self.poll_replay();
@@ -36,20 +35,17 @@ impl Model {
         }
     }
 
-    /// The results are first read when the cards are up, so that they never delay the start.
-    pub fn read_results_once(&mut self) {
-        if self.results.results().is_none() && !self.results.is_busy() {
-            self.results.refresh(&self.shell.store);
-        }
-    }
-
     /// Has the analysis and the results follow whatever has happened to the game.
     pub(super) fn follow_game(&mut self) {
         self.analysis.follow(self.mode.played_game(self.session.game()));
         for record in std::mem::take(&mut self.session.new_results) {
             self.end_tips();
-            self.results.add_own(record.clone());
-            self.tips.follow_result(&record, self.results.records(), self.shell.settings.new_deals);
+            self.results.cache.add_own(record.clone());
+            self.tips.follow_result(
+                &record,
+                self.results.cache.records(),
+                self.shell.settings.new_deals,
+            );
         }
     }
 
@@ -72,15 +68,12 @@ impl Model {
     }
 
     fn receive_results(&mut self) {
-        let read = self.results.poll();
-        if read.is_some() {
+        if self.results.poll(&mut self.shell) {
             self.recall_deal();
             self.ask_about_silver_days();
         }
-        for fault in read.into_iter().flatten().chain(self.mistakes.poll(&self.shell.store)) {
-            if self.shell.notices.is_new_fault(&fault) {
-                self.shell.warn(Topic::Other, fault);
-            }
+        if let Some(fault) = self.mistakes.poll(&self.shell.store) {
+            self.shell.warn(Topic::Other, fault);
         }
     }
 
@@ -109,45 +102,10 @@ impl Model {
                     self.shell.notices.withdraw(Topic::Saving);
                     self.shell.remark(t!(saving_resumed));
                 }
-                Report::ResultsChanged => self.results.refresh(&self.shell.store),
+                Report::ResultsChanged => self.results.cache.refresh(&self.shell),
                 Report::Help(deal, help) => {
                     self.session.add_help(deal, help, &mut self.shell.store)
                 }
-            }
-        }
-    }
-
-    fn receive_file_dialogs(&mut self) {
-        if !matches!(self.shell.panels.dialog, Some(Dialog::AddDeck(_))) {
-            self.themes.file_dialogs.stop_seeing_again();
-        }
-        let mut settings = self.shell.settings.clone();
-        let finished = self.themes.finished(&mut settings);
-        self.shell.change_settings(|own| *own = settings);
-        for done in finished {
-            let topic = match done {
-                Done::Cancelled => continue,
-                Done::Exported(..) => Topic::Export,
-                _ => Topic::Theme,
-            };
-            // What was said about the last attempt no longer holds.
-            self.shell.notices.withdraw(topic);
-            if let Some(warning) = done.warning() {
-                self.shell.warn(topic, warning);
-            }
-            if topic == Topic::Theme {
-                self.shell.events.push(Event::ThemesChanged);
-            }
-            match done {
-                Done::DeckSeen(deck) => self.shell.panels.dialog = Some(Dialog::AddDeck(deck)),
-                Done::Removed(removed) => self
-                    .shell
-                    .events
-                    .push(Event::Said(t!(theme_removed, name = &removed.entry.title))),
-                Done::Exported(path, Ok(())) => {
-                    self.shell.remark(t!(exported, path = path.to_string_lossy()))
-                }
-                _ => {}
             }
         }
     }

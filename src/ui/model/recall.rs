@@ -23,7 +23,7 @@ impl Model {
         let own = self.own_game().setup();
         let is_same = |variant: Variant, deal: &Deal| variant == own.variant && *deal == own.deal;
         let mut help = BTreeSet::<Help>::new();
-        for record in self.results.records() {
+        for record in self.results.cache.records() {
             if is_same(record.variant, &record.deal) {
                 help.extend(&record.help);
             }
@@ -45,7 +45,8 @@ impl Model {
         let dealt = games
             .chain(self.dealer.ready())
             .map(|setup| (setup.variant, &setup.deal, setup.origin));
-        let days = KnownDays::among(dealt.chain(self.results.records().iter().map(Record::dealt)));
+        let days =
+            KnownDays::among(dealt.chain(self.results.cache.records().iter().map(Record::dealt)));
         days.origin_of(game.variant(), &game.setup().deal, Origin::Chosen).date()
     }
 }

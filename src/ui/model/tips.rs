@@ -76,7 +76,7 @@ impl Tips {
 
 impl Model {
     pub(super) fn tips_left(&self) -> Vec<Tip> {
-        Tips::left(&self.shell.settings, self.results.results()).to_vec()
+        Tips::left(&self.shell.settings, self.results.cache.results()).to_vec()
     }
 
     pub(super) fn close_tip(&mut self) {

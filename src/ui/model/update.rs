@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::Model;
+use super::results::ResultsAction;
 use super::shell::ShellAction;
 
 use super::action::Action;
@@ -14,7 +15,7 @@ use super::shell::panels::{Dialog, DrawerTab};
 use crate::game::{Game, NextGame, Slot, Transcript};
 use crate::rules::Status;
 use crate::store::{Tip, Wanted};
-use crate::text::{self, t};
+use crate::text::t;
 
 impl Model {
     /// Whether the mode allows a command, and there is something for it to do.
@@ -56,6 +57,8 @@ impl Model {
         match action {
             Action::Command(command) if self.allows(command) => self.run_command(command),
             Action::Command(_) => {}
+            Action::Results(action) => self.results.update(action, &mut self.shell),
+            Action::Themes(action) => self.themes.update(action, &mut self.shell),
             Action::Shell(action) => self.shell.update(action),
             Action::Play(mv) => self.play_move(mv),
             Action::Refuse(refusal) => self.refuse(refusal),
@@ -64,10 +67,6 @@ impl Model {
             Action::Start(next) => self.start(next),
             Action::PlayDaily(date) => {
                 self.go_to(Wanted::In(Slot::Daily(self.game().variant(), date)))
-            }
-            Action::Share(record) => {
-                self.shell.request(Request::Copy(text::share(&record)));
-                self.shell.remark(t!(result_copied));
             }
             Action::LookForGames => self.session.waiting.look_again(&self.shell.store),
             Action::SwitchVariant(variant) if self.game().slot() == Slot::Own(variant) => {
@@ -98,28 +97,6 @@ impl Model {
                 self.mistakes.look_at(&record, &self.shell.store, &self.shell.waker)
             }
             Action::Drill(records) => self.prepare_drill(&records),
-            Action::Import(import) => self.themes.file_dialogs.import(import),
-            Action::SeeDeckAgain(path, answers) => {
-                self.themes.file_dialogs.see_again(path, answers)
-            }
-            Action::AddDeck(path, answers) => {
-                self.shell.panels.dialog = None;
-                self.themes.file_dialogs.add_deck(path, answers);
-            }
-            Action::RemoveTheme(entry) => {
-                let mut settings = self.shell.settings.clone();
-                self.themes.remove(entry, &mut settings);
-                self.shell.change_settings(|own| *own = settings);
-            }
-            Action::PutThemeBack => self.themes.put_back(),
-            Action::ExportResults => {
-                self.themes.file_dialogs.export(self.results.records().to_vec())
-            }
-            Action::ResetResults => {
-                self.shell.store.reset_results();
-                self.shell.panels.dialog = Some(Dialog::Statistics);
-            }
-            Action::RestoreResults => self.shell.store.restore_results(),
             Action::CopyOwnGame => self.copy(&self.own_game().clone()),
         }
         self.follow_game();
@@ -129,9 +106,8 @@ impl Model {
         match command {
             Command::NewGame => self.ask_to_start(NextGame::Dealt(self.shell.settings.new_deals)),
             Command::Daily => {
-                self.results.refresh(&self.shell.store);
                 self.session.waiting.look_again(&self.shell.store);
-                self.shell.panels.dialog = Some(Dialog::Calendar);
+                self.results.update(ResultsAction::ShowCalendar, &mut self.shell);
             }
             Command::Restart => self.restart(),
             Command::ChooseDeal => self.shell.panels.dialog = Some(Dialog::ChooseDeal),
@@ -167,8 +143,7 @@ impl Model {
             }
             Command::UnseenCards => self.shell.update(ShellAction::ToggleUnseen),
             Command::Statistics => {
-                self.results.refresh(&self.shell.store);
-                self.shell.panels.dialog = Some(Dialog::Statistics);
+                self.results.update(ResultsAction::ShowStatistics, &mut self.shell);
             }
             Command::Themes => self.shell.update(ShellAction::ToggleDrawer(DrawerTab::Cards)),
             Command::Settings => self.shell.update(ShellAction::ToggleDrawer(DrawerTab::Settings)),

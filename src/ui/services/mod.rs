@@ -5,12 +5,12 @@ pub mod dealer;
 pub mod file_dialogs;
 pub mod past_mistakes;
 pub mod previews;
-pub mod results_cache;
 pub mod spare_cores;
 mod starter_deals;
 pub mod stopwatch;
 pub mod task;
 pub mod textures;
+pub mod theme_files;
 
 /// A reading of the window's own clock.
 pub type Seconds = f64;

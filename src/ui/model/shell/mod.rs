@@ -15,6 +15,7 @@ use self::wait::{Awaited, Wait};
 use crate::store::{Fault, Settings, Store};
 use crate::text::t;
 use crate::ui::services::Seconds;
+use crate::ui::services::file_dialogs::FileDialogs;
 use crate::ui::services::task::{Crashed, Waker};
 
 pub enum ShellAction {
@@ -42,6 +43,7 @@ pub struct Shell {
     pub notices: Notices,
     pub panels: Panels,
     pub wait: Option<Wait>,
+    pub file_dialogs: FileDialogs,
     /// Gives the local date. Tests have their own.
     pub today: fn() -> Date,
     pub now: Seconds,
@@ -60,6 +62,7 @@ impl Shell {
             notices: Notices::default(),
             panels: Panels::default(),
             wait: None,
+            file_dialogs: FileDialogs::default(),
             today: crate::ai::daily::today,
             now: 0.0,
             may_close: false,

@@ -17,7 +17,7 @@ pub enum Dialog {
     /// The player is quitting, and the disk has refused some of their play.
     Unsaved,
     ChooseDeal,
-    AddDeck(Box<crate::ui::services::file_dialogs::SeenDeck>),
+    AddDeck(Box<crate::ui::services::theme_files::SeenDeck>),
     OtherGames,
     Calendar,
     Statistics,

@@ -21,10 +21,11 @@ use crate::ui::model::analysis::Answer;
 use crate::ui::model::command::Command;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::{Replay, Stride, Subject};
+use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::notices::Topic;
 use crate::ui::model::shell::panels::{Dialog, DrawerTab};
-use crate::ui::services::file_dialogs::Import;
+use crate::ui::model::themes::ThemesAction;
 
 #[derive(Clone, Copy, Debug, VariantArray)]
 enum Kind {
@@ -164,7 +165,7 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
             _ => return None,
         },
         Kind::PlayDaily => Action::PlayDaily(one(pick, [SUNDAY, SUNDAY.yesterday().ok()?])?),
-        Kind::Share => Action::Share(record()?.into()),
+        Kind::Share => ResultsAction::Share(record()?.into()).into(),
         Kind::StopWaiting => ShellAction::StopWaiting.into(),
         Kind::LookForGames => Action::LookForGames,
         Kind::SwitchVariant => Action::SwitchVariant(one(pick, Variant::ALL)?),
@@ -202,18 +203,19 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         Kind::ReviewResult => Action::ReviewResult(record()?.into()),
         Kind::EndPractice => Action::EndPractice,
         Kind::CountMistakes => Action::CountMistakes(record()?.into()),
-        Kind::Import => Action::Import(Import::Dropped(nowhere())),
-        Kind::AddDeck => Action::AddDeck(nowhere(), Default::default()),
-        Kind::SeeDeckAgain => Action::SeeDeckAgain(nowhere(), Default::default()),
-        Kind::RemoveTheme => Action::RemoveTheme(Entry {
+        Kind::Import => ThemesAction::OpenDropped(nowhere()).into(),
+        Kind::AddDeck => ThemesAction::AddDeck(nowhere(), Default::default()).into(),
+        Kind::SeeDeckAgain => ThemesAction::SeeDeckAgain(nowhere(), Default::default()).into(),
+        Kind::RemoveTheme => ThemesAction::Remove(Entry {
             id: ThemeId::plain(),
             title: String::new(),
             path: Some(nowhere()),
-        }),
-        Kind::PutThemeBack => Action::PutThemeBack,
-        Kind::ExportResults => Action::ExportResults,
-        Kind::ResetResults => Action::ResetResults,
-        Kind::RestoreResults => Action::RestoreResults,
+        })
+        .into(),
+        Kind::PutThemeBack => ThemesAction::PutBack.into(),
+        Kind::ExportResults => ResultsAction::Export.into(),
+        Kind::ResetResults => ResultsAction::Reset.into(),
+        Kind::RestoreResults => ResultsAction::Restore.into(),
         Kind::CopyOwnGame => Action::CopyOwnGame,
         Kind::QuitAnyway => ShellAction::QuitAnyway.into(),
     })
@@ -380,7 +382,7 @@ proptest! {
                 Step::CloseWindow => windows[1] = None,
             }
             let model = windows[0].get_or_insert_with(|| open(&config));
-            model.read_results_once();
+            model.results.cache.read_once(&model.shell);
             catch_up(model);
             let has_changed = (model.own_game().id(), model.own_game().history().clone()) != before;
             ledger.check_help(model, has_changed && !matches!(step, Step::OtherWindow));
@@ -389,7 +391,7 @@ proptest! {
         drop(windows);
         let mut model = open(&config);
         while Results::read(&folder).has_backup {
-            model.act(Action::RestoreResults);
+            model.act(ResultsAction::Restore);
         }
         let pages: String = crate::document::list_folder(&config.path().join("results")).iter().flat_map(std::fs::read_to_string).collect();
         prop_assert_eq!((pages.matches("(id:").count(), model.records().len()), (ledger.results.len(), ledger.results.len()));

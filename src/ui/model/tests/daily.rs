@@ -82,7 +82,7 @@ fn a_month_is_complete_only_when_its_last_missed_day_is_won() {
 fn todays_deal_waits_until_it_has_a_result_and_tomorrow_another_does() {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Breakwater, 900);
-    model.read_results_once();
+    model.results.cache.read_once(&model.shell);
     assert_eq!(model.draw(1).waiting_day(), Some(SUNDAY));
     assert_eq!(model.act(Action::PlayDaily(SUNDAY)).waiting_day(), None);
     assert_eq!(model.act(Command::BackToGame).waiting_day(), Some(SUNDAY));

@@ -9,6 +9,7 @@ use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::results::ResultsAction;
 
 const DAILY: Action = Action::PlayDaily(SUNDAY);
 
@@ -125,7 +126,7 @@ fn a_daily_deal_counts_for_its_day_however_it_is_reached() {
             _ => {
                 drop(model);
                 model = open_deal(&config, Breakwater, deal.to_string().parse().unwrap());
-                model.read_results_once();
+                model.results.cache.read_once(&model.shell);
                 model.settle();
             }
         }
@@ -164,7 +165,7 @@ fn what_was_seen_of_a_deal_is_help_in_every_later_try_and_every_window() {
         drop((first, second));
         let mut model = open_deal(&config, Breakwater, 902);
         let records =
-            model.act(Action::ResetResults).act(DAILY).win().act(Action::RestoreResults).records();
+            model.act(ResultsAction::Reset).act(DAILY).win().act(ResultsAction::Restore).records();
         assert!(records.len() == 2 && records.iter().all(|record| record.help == [help].into()));
         assert!(crate::text::share(&records[1]).contains("with help"));
     }

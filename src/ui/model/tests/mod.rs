@@ -20,6 +20,7 @@ use crate::game::{Author, DealKind, Game, Level, NextGame, Outcome, Record, Setu
 use crate::rules::{Move, Variant};
 use crate::store::{Folder, Results, Store};
 use crate::theme::Library;
+use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::services::dealer::Demand;
 use crate::ui::services::task::Waker;
@@ -38,7 +39,7 @@ fn open_with(config: &TempDir, start: Start) -> Model {
         Model::new(store, Library::new(config.path(), Vec::new()), start, Waker::default());
     model.shell.today = || SUNDAY;
     // A desktop with no file dialog, so that an export goes to the config directory.
-    model.themes.file_dialogs.ask_where = |_| None;
+    model.shell.file_dialogs.ask_where = |_| None;
     // Made at once, and the same for every day. It can be won in Breakwater.
     model.dealer.maker = Some(|Demand { variant, origin }, _| {
         let (game, line) = winnable();
@@ -235,12 +236,16 @@ fn the_next_level_up_or_down_is_offered_once() {
 fn results_that_another_window_has_reset_are_gone() {
     let config = TempDir::new().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| open(&config));
-    let shown =
-        |model: &mut Model| model.act(Command::Statistics).results.results().unwrap().records.len();
+    let shown = |model: &mut Model| {
+        model.act(Command::Statistics).results.cache.results().unwrap().records.len()
+    };
     assert_eq!(shown(&mut first), 0);
     first.act(Action::Play(Move::Draw)).act(Action::Start(NextGame::Dealt(DealKind::Random)));
-    assert_eq!((first.outcomes().len(), first.results.results().unwrap().records.len()), (1, 1));
-    second.act(Action::ResetResults).shell.store.flush();
+    assert_eq!(
+        (first.outcomes().len(), first.results.cache.results().unwrap().records.len()),
+        (1, 1)
+    );
+    second.act(ResultsAction::Reset).shell.store.flush();
     assert_eq!(shown(&mut first), 0);
 }
 
@@ -249,7 +254,7 @@ fn results_are_exported_from_the_window() {
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
     model.act(Action::Play(Move::Draw)).act(Action::Start(NextGame::Dealt(DealKind::Random)));
-    model.act(Command::Statistics).act(Action::ExportResults);
+    model.act(Command::Statistics).act(ResultsAction::Export);
     let csv = std::fs::read_to_string(config.path().join("alternation-results.csv")).unwrap();
     assert!(csv.lines().count() == 2 && csv.contains(",random,lost,0,1,"), "{csv}");
 }
@@ -260,13 +265,13 @@ fn a_second_file_dialog_is_not_opened_over_the_first() {
     static OPENED: AtomicU8 = AtomicU8::new(0);
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
-    model.themes.file_dialogs.ask_where = |_| {
+    model.shell.file_dialogs.ask_where = |_| {
         OPENED.fetch_add(1, Ordering::Relaxed);
         None
     };
-    model.update(Action::ExportResults);
-    model.act(Action::ExportResults);
+    model.update(ResultsAction::Export);
+    model.act(ResultsAction::Export);
     assert_eq!(OPENED.load(Ordering::Relaxed), 1);
-    model.act(Action::ExportResults);
+    model.act(ResultsAction::Export);
     assert_eq!(OPENED.load(Ordering::Relaxed), 2);
 }

@@ -9,8 +9,9 @@ use crate::text::{self, t};
 use crate::theme::{Answers, RankOrder};
 use crate::ui::model::action::Action;
 use crate::ui::model::shell::ShellAction;
-use crate::ui::services::file_dialogs::SeenDeck;
+use crate::ui::model::themes::ThemesAction;
 use crate::ui::services::textures::upload;
+use crate::ui::services::theme_files::SeenDeck;
 use crate::ui::view::widgets::{buttons, focus_by_default, note, primary_button, segmented};
 
 #[derive(Default)]
@@ -30,7 +31,7 @@ impl AddDeck {
         }
         let answers = ask(ui, deck);
         if answers != deck.answers {
-            actions.push(Action::SeeDeckAgain(deck.path.clone(), answers));
+            actions.push(ThemesAction::SeeDeckAgain(deck.path.clone(), answers).into());
         }
         let room = ui.available_size() - vec2(0.0, 56.0);
         ui.allocate_ui_with_layout(
@@ -52,7 +53,7 @@ impl AddDeck {
                 add = focus_by_default(add);
             }
             if add.clicked() {
-                actions.push(Action::AddDeck(deck.path.clone(), deck.answers));
+                actions.push(ThemesAction::AddDeck(deck.path.clone(), deck.answers).into());
             }
             if ui.button(t!(cancel)).clicked() {
                 actions.push(ShellAction::ShowDialog(None).into());

@@ -13,6 +13,7 @@ use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::panels::{Dialog, TakeOver};
 
@@ -165,7 +166,7 @@ fn confirm_reset(ui: &mut Ui, actions: &mut Vec<Action>) {
     ui.label(t!(reset_warning));
     buttons(ui, |ui| {
         actions.extend(
-            primary_button(ui, &t!(reset_confirm)).clicked().then_some(Action::ResetResults),
+            primary_button(ui, &t!(reset_confirm)).clicked().then_some(ResultsAction::Reset.into()),
         );
         actions.extend(
             focus_by_default(ui.button(t!(cancel)))

@@ -12,6 +12,7 @@ use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::results::ResultsAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
 use crate::ui::view::widgets::{icon, note, primary_button, widest};
@@ -106,7 +107,7 @@ fn about_day(ui: &mut Ui, record: &Record, day: &DayWon, model: &Model) {
 
 fn about_result(ui: &mut Ui, record: &Record, model: &Model) {
     let filter = Filter { variant: Some(record.variant), ..Filter::default() };
-    let Some((_, statistics)) = model.results.statistics(filter) else { return };
+    let Some((_, statistics)) = model.results.cache.statistics(filter) else { return };
     ui.label(standing(record, &statistics.summary));
     let best = statistics.summary.best_time.filter(|best| best.as_secs() < record.seconds.into());
     note(
@@ -134,7 +135,8 @@ fn buttons(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
     };
     let again =
         Action::AskToStart(NextGame::again(setup.variant, setup.deal.clone(), setup.origin));
-    let share = record.map(|record| (t!(share), Action::Share(record.clone().into())));
+    let share =
+        record.map(|record| (t!(share), ResultsAction::Share(record.clone().into()).into()));
     let rows = [
         [Some((t!(review), Command::Review.into())), share],
         [Some((t!(try_again), again)), Some(overview)],

@@ -12,6 +12,7 @@ use crate::stats::Month;
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
+use crate::ui::model::results::ResultsAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{focus_by_default, icon, note, primary_button, small_button};
@@ -102,7 +103,7 @@ fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Vec
     if let Some(win) = win
         && ui.button(t!(share)).clicked()
     {
-        actions.push(Action::Share(win.clone().into()));
+        actions.push(ResultsAction::Share(win.clone().into()).into());
     }
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

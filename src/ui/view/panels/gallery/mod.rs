@@ -10,8 +10,9 @@ use crate::text::{self, t};
 use crate::theme::{Dimming, Entry, Fit, PictureStyle, Supplier, ThemeId};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::services::file_dialogs::Import;
+use crate::ui::model::themes::ThemesAction;
 use crate::ui::services::previews::{Kind, Previews};
+use crate::ui::services::theme_files::Import;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::widgets::{icon_button, note, scrolling, section, segmented};
 
@@ -43,7 +44,7 @@ impl Gallery {
         if let Some(removed) = model.themes.last_removed() {
             ui.horizontal(|ui| {
                 actions.extend(
-                    ui.button(t!(theme_put_back)).clicked().then_some(Action::PutThemeBack),
+                    ui.button(t!(theme_put_back)).clicked().then_some(ThemesAction::PutBack.into()),
                 );
                 ui.add(egui::Label::new(t!(theme_removed, name = &removed.title)).truncate());
             });
@@ -63,7 +64,7 @@ impl Gallery {
         let name = if kind == Kind::Deck { t!(tab_cards) } else { t!(tab_backgrounds) };
         scrolling(ui, &name, false, |ui| {
             self.tiles(ui, kind, previews, settings, actions);
-            if model.themes.file_dialogs.takes_drops {
+            if model.themes.takes_drops {
                 note(
                     ui,
                     if kind == Kind::Deck {
@@ -89,10 +90,12 @@ impl Gallery {
                 .wrap_mode(egui::TextWrapMode::Extend);
             Popup::menu(&ui.add(button)).show(|ui| {
                 for (label, import) in [
-                    (t!(add_deck_file), Import::AskForDeckFile),
-                    (t!(add_deck_folder), Import::AskForDeckFolder),
+                    (t!(add_deck_file), Import::DeckFile),
+                    (t!(add_deck_folder), Import::DeckFolder),
                 ] {
-                    actions.extend(ui.button(label).clicked().then_some(Action::Import(import)));
+                    actions.extend(
+                        ui.button(label).clicked().then_some(ThemesAction::AskFor(import).into()),
+                    );
                 }
             });
         });
@@ -163,7 +166,8 @@ impl Gallery {
 fn picture_controls(ui: &mut Ui, settings: &mut Settings, actions: &mut Vec<Action>) {
     let button =
         icon_button(ui, Icon::Picture, Some(&t!(gallery_add_picture))).frame_when_inactive(true);
-    actions.extend(ui.add(button).clicked().then_some(Action::Import(Import::AskForPicture)));
+    actions
+        .extend(ui.add(button).clicked().then_some(ThemesAction::AskFor(Import::Picture).into()));
     if !settings.background.is_picture() {
         return;
     }

@@ -12,6 +12,7 @@ use crate::store::Settings;
 use crate::text::t;
 use crate::theme::{Entry, Supplier, ThemeId};
 use crate::ui::model::action::Action;
+use crate::ui::model::themes::ThemesAction;
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{colour, palette};
@@ -84,7 +85,7 @@ pub fn show(
         ui.painter().circle_filled(corner.center(), 12.0, palette.surface);
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(corner));
         let remove = small_button(ui, Icon::Close, &t!(theme_remove, name = &entry.title));
-        actions.extend(remove.clicked().then(|| Action::RemoveTheme(entry.clone())));
+        actions.extend(remove.clicked().then(|| ThemesAction::Remove(entry.clone()).into()));
     }
     (response, is_chosen)
 }

@@ -95,7 +95,7 @@ fn way_back(model: &Model) -> Option<Control> {
 fn summary_of_loss(model: &Model) -> String {
     let game = model.game();
     let filter = Filter { variant: Some(game.variant()), ..Filter::default() };
-    let best = model.results.statistics(filter).and_then(|(results, statistics)| {
+    let best = model.results.cache.statistics(filter).and_then(|(results, statistics)| {
         let most_home =
             statistics.games.iter().map(|&game| results.records[game].cards_home).max()?;
         (statistics.summary.won == 0).then(|| t!(best_home, cards = most_home))

@@ -35,7 +35,7 @@ fn suggestion(model: &Model) -> Option<Note> {
     let level = model.tips.suggested_level.map(DealKind::from).filter(|&level| {
         level != model.shell.settings.new_deals && !model.game().tally().started
     })?;
-    let last_was_won = model.results.records().last()?.is_win();
+    let last_was_won = model.results.cache.records().last()?.is_win();
     let headline = if last_was_won { t!(suggest_up) } else { t!(suggest_down) };
     let accept = Control::Plain(
         t!(new_game_of_kind, kind = level.key()),

@@ -9,6 +9,7 @@ use crate::game::{Help, NextGame, Record};
 use crate::rules::CARD_COUNT;
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
+use crate::ui::model::results::ResultsAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::{scroll_by_keys, small_button, widest};
@@ -87,7 +88,7 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
     row.col(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         if small_button(ui, Icon::Share, &t!(history_share, deal = deal.clone())).clicked() {
-            actions.push(Action::Share(record.clone().into()));
+            actions.push(ResultsAction::Share(record.clone().into()).into());
         }
         if small_button(ui, Icon::Review, &t!(history_review, deal = deal.clone())).clicked() {
             actions.push(Action::ReviewResult(record.clone().into()));

@@ -13,6 +13,7 @@ use crate::store::Results;
 use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
+use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::panels::Dialog;
 
@@ -53,7 +54,7 @@ impl StatisticsPanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
-        let Some((results, statistics)) = model.results.statistics(self.filter) else {
+        let Some((results, statistics)) = model.results.cache.statistics(self.filter) else {
             return empty(ui, t!(statistics_reading), None);
         };
         let body = vec2(
@@ -110,8 +111,9 @@ fn footer(ui: &mut Ui, results: &Results, actions: &mut Vec<Action>) {
     ui.horizontal(|ui| {
         let export =
             icon_button(ui, Icon::Export, Some(&t!(statistics_export))).frame_when_inactive(true);
-        actions
-            .extend(ui.add_enabled(has_records, export).clicked().then_some(Action::ExportResults));
+        actions.extend(
+            ui.add_enabled(has_records, export).clicked().then_some(ResultsAction::Export.into()),
+        );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let reset = ui.add_enabled(has_records, Button::new(t!(statistics_reset)));
             actions.extend(
@@ -125,7 +127,7 @@ fn footer(ui: &mut Ui, results: &Results, actions: &mut Vec<Action>) {
                     .on_hover_text(t!(statistics_restore_note))
                     .clicked()
             {
-                actions.push(Action::RestoreResults);
+                actions.push(ResultsAction::Restore.into());
             }
         });
     });

@@ -3,11 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::task::{Pending, Waker, take_finished};
 use crate::game::Record;
 use crate::stats::{Filter, Statistics};
-use crate::store::{Fingerprint, Results, Store};
+use crate::store::{Fingerprint, Results};
 use crate::text::t;
+use crate::ui::model::shell::Shell;
+use crate::ui::model::shell::notices::Topic;
+use crate::ui::services::task::{Pending, take_finished};
 
 /// What one look at the disk found.
 struct Reading {
@@ -17,8 +19,8 @@ struct Reading {
     found: Option<(Fingerprint, Results)>,
 }
 
+#[derive(Default)]
 pub struct ResultsCache {
-    waker: Waker,
     results: Option<Results>,
     fingerprint: Option<Fingerprint>,
     reading: Pending<(), Reading>,
@@ -29,17 +31,6 @@ pub struct ResultsCache {
 }
 
 impl ResultsCache {
-    pub fn new(waker: Waker) -> Self {
-        Self {
-            waker,
-            results: None,
-            fingerprint: None,
-            reading: None,
-            own: Vec::new(),
-            statistics: RefCell::default(),
-        }
-    }
-
     pub fn is_busy(&self) -> bool {
         self.reading.is_some()
     }
@@ -55,8 +46,9 @@ impl ResultsCache {
     }
 
     /// Reads the results again if they have changed. The old ones stay in use meanwhile.
-    pub fn refresh(&mut self, store: &Store) {
-        let (folder, flush, own) = (store.folder().clone(), store.flusher(), self.own.len());
+    pub fn refresh(&mut self, shell: &Shell) {
+        let (folder, flush, own) =
+            (shell.store.folder().clone(), shell.store.flusher(), self.own.len());
         let known = if own == 0 { self.fingerprint.clone() } else { None };
         let read = move |_: &_| {
             let filed = if flush() { own } else { 0 };
@@ -67,7 +59,14 @@ impl ResultsCache {
                 found: fingerprint.map(|now| (now, Results::read_and_repair(&folder))),
             }
         };
-        self.reading = Some(((), self.waker.spawn(read)));
+        self.reading = Some(((), shell.waker.spawn(read)));
+    }
+
+    /// They are first read when the cards are up, so that they never delay the start.
+    pub fn read_once(&mut self, shell: &Shell) {
+        if self.results.is_none() && !self.is_busy() {
+            self.refresh(shell);
+        }
     }
 
     pub fn add_own(&mut self, record: Record) {
@@ -75,24 +74,25 @@ impl ResultsCache {
         self.own.push(record);
     }
 
-    /// Takes in what has been read, if anything. Returns warnings about the files.
-    pub fn poll(&mut self) -> Option<Vec<String>> {
+    /// Takes in what has been read, if anything. Returns whether there was anything.
+    pub fn poll(&mut self, shell: &mut Shell) -> bool {
         match take_finished(&mut self.reading) {
             Some(((), Ok(Reading { filed, found: Some((fingerprint, mut results)) }))) => {
-                let warnings = results.faults.drain(..).map(|fault| fault.to_string()).collect();
+                shell.warn_of_faults(results.faults.drain(..));
                 (self.results, self.fingerprint) = (Some(results), Some(fingerprint));
                 self.statistics.take();
                 self.own.drain(..filed);
                 for record in self.own.clone() {
                     self.merge(&record);
                 }
-                Some(warnings)
+                true
             }
             Some(((), Err(crashed))) => {
                 self.results.get_or_insert_default();
-                Some(vec![t!(results_unread, cause = crashed.to_string())])
+                shell.warn(Topic::Other, t!(results_unread, cause = crashed.to_string()));
+                true
             }
-            _ => None,
+            _ => false,
         }
     }
 
