@@ -210,7 +210,7 @@ impl App {
     }
 
     fn follow_events(&mut self, ctx: &Context) {
-        let events = self.model.take_events();
+        let events = std::mem::take(&mut self.model.events);
         self.sounds.follow(&events, &self.model);
         self.speech.follow(&events, &self.model);
         if !events.is_empty() {

@@ -4,6 +4,7 @@ use super::replay::Stride;
 use super::results::ResultsAction;
 use super::shell::ShellAction;
 use super::themes::ThemesAction;
+use super::tips::TipsAction;
 use crate::game::{GameId, NextGame, Record};
 use crate::rules::{Card, IllegalMove, Move, Variant};
 use crate::text::{self, t};
@@ -11,6 +12,7 @@ use crate::text::{self, t};
 /// Something that the player asked for. Input and panels make these, and only
 /// `Model::update` acts on them, so drawing never changes the game.
 pub enum Action {
+    Tips(TipsAction),
     Results(ResultsAction),
     Themes(ThemesAction),
     Shell(ShellAction),
@@ -31,10 +33,6 @@ pub enum Action {
     Unpause,
     /// Puts away the hint, the answer or the notice about the position, and stops work on one.
     DismissAdvice,
-    DismissSuggestion,
-    CloseTip,
-    SkipTips,
-    ShowTipsAgain,
     StepReplay(Stride),
     PlayOrPauseReplay,
     /// A try at the better move, at a marked one.
@@ -61,6 +59,7 @@ impl Action {
         use Action::*;
         match self {
             Command(command) => command.scope(),
+            Tips(_) => Scope::Window,
             Results(_) => Scope::Window,
             Themes(_) => Scope::Window,
             Shell(_) => Scope::Window,
@@ -70,8 +69,7 @@ impl Action {
             Unpause => Scope::Pause,
             StepReplay(_) | PlayOrPauseReplay | Answer(_) | ShowBetterMove | WatchBetterLine
             | CloseReplay | AskToTakeOver | TakeOver => Scope::Replay,
-            Refuse(_) | CountMistakes(_) | DismissSuggestion | CloseTip | SkipTips
-            | ShowTipsAgain | LookForGames | CopyOwnGame => Scope::Window,
+            Refuse(_) | CountMistakes(_) | LookForGames | CopyOwnGame => Scope::Window,
         }
     }
 }
@@ -85,7 +83,7 @@ macro_rules! routes {
         })*
     };
 }
-routes!(Results(ResultsAction), Themes(ThemesAction), Shell(ShellAction),);
+routes!(Tips(TipsAction), Results(ResultsAction), Themes(ThemesAction), Shell(ShellAction),);
 
 impl From<Command> for Action {
     fn from(command: Command) -> Self {

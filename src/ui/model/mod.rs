@@ -23,7 +23,7 @@ pub mod shell;
 #[cfg(test)]
 mod tests;
 pub mod themes;
-mod tips;
+pub mod tips;
 mod update;
 mod wait;
 mod waiting_games;
@@ -59,6 +59,8 @@ pub struct Model {
     pub tips: Tips,
     pub themes: Themes,
     pub shell: Shell,
+    /// What has happened since the window last took them, in order.
+    pub events: Vec<Event>,
     session: Session,
     dealer: Dealer,
 }
@@ -87,6 +89,7 @@ impl Model {
             }),
             dealer,
             shell,
+            events: Vec::new(),
         };
         model.recall_deal();
         model
@@ -202,10 +205,5 @@ impl Model {
 
     pub fn clock_is_running(&self) -> bool {
         self.session.clock_is_running()
-    }
-
-    /// What has happened since the last call, in order.
-    pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.shell.events)
     }
 }

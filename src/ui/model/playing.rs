@@ -31,9 +31,6 @@ impl Model {
         match self.change_game(|game| game.play(Author::Player, moves.clone())) {
             Ok(()) => {
                 self.note_step(Event::Moved(before, moves));
-                if self.tips.is_read_after_move(self.session.game()) {
-                    self.close_tip();
-                }
             }
             Err(illegal) => self.refuse(Refusal::Illegal(illegal.cause)),
         }
@@ -99,7 +96,7 @@ impl Model {
 
     /// The clock is stopped while the side panel is open, so playing on closes it.
     fn play_on(&mut self) {
-        (self.shell.panels.drawer, self.tips.suggested_level) = (None, None);
+        self.shell.panels.drawer = None;
         self.shell.notices.clear_remark();
     }
 }

@@ -28,24 +28,22 @@ impl Model {
         self.poll_replay();
         self.receive_results();
         if self.takes_moves() && self.game().status() == Status::Playing {
-            let left = self.tips_left();
-            if self.tips.show_if_due(&left, self.session.game()) {
-                self.shell.events.push(Event::TipShown);
-            }
+            self.tips.poll(self.session.game(), &mut self.shell);
         }
+        self.follow_game();
     }
 
     /// Has the analysis and the results follow whatever has happened to the game.
     pub(super) fn follow_game(&mut self) {
+        while !self.shell.events.is_empty() {
+            let event = self.shell.events.remove(0);
+            self.tips.follow_event(&event, self.session.game(), &mut self.shell);
+            self.events.push(event);
+        }
         self.analysis.follow(self.mode.played_game(self.session.game()));
         for record in std::mem::take(&mut self.session.new_results) {
-            self.end_tips();
             self.results.cache.add_own(record.clone());
-            self.tips.follow_result(
-                &record,
-                self.results.cache.records(),
-                self.shell.settings.new_deals,
-            );
+            self.tips.follow_result(&record, self.results.cache.records(), &mut self.shell);
         }
     }
 
@@ -69,6 +67,7 @@ impl Model {
 
     fn receive_results(&mut self) {
         if self.results.poll(&mut self.shell) {
+            self.tips.follow_results(self.results.cache.results());
             self.recall_deal();
             self.ask_about_silver_days();
         }

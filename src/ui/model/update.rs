@@ -1,7 +1,5 @@
 //! The one place where an action is checked against the mode and applied.
 
-use strum::VariantArray;
-
 use super::Model;
 use super::results::ResultsAction;
 use super::shell::ShellAction;
@@ -14,7 +12,7 @@ use super::shell::event::{Event, Request};
 use super::shell::panels::{Dialog, DrawerTab};
 use crate::game::{Game, NextGame, Slot, Transcript};
 use crate::rules::Status;
-use crate::store::{Tip, Wanted};
+use crate::store::Wanted;
 use crate::text::t;
 
 impl Model {
@@ -57,6 +55,7 @@ impl Model {
         match action {
             Action::Command(command) if self.allows(command) => self.run_command(command),
             Action::Command(_) => {}
+            Action::Tips(action) => self.tips.update(action, &mut self.shell),
             Action::Results(action) => self.results.update(action, &mut self.shell),
             Action::Themes(action) => self.themes.update(action, &mut self.shell),
             Action::Shell(action) => self.shell.update(action),
@@ -76,13 +75,6 @@ impl Model {
             Action::ResumeGame(id) => self.go_to(Wanted::Game(id)),
             Action::Unpause => self.enter(Mode::Playing, Event::Unpaused),
             Action::DismissAdvice => self.analysis.put_away(),
-            Action::DismissSuggestion => self.tips.suggested_level = None,
-            Action::CloseTip => self.close_tip(),
-            Action::SkipTips => self.end_tips(),
-            Action::ShowTipsAgain => {
-                self.shell.panels.dialog = None;
-                self.set_tips(Tip::VARIANTS.to_vec());
-            }
             Action::StepReplay(stride) => self.change_replay(|replay, _| replay.step(stride)),
             Action::PlayOrPauseReplay => self.change_replay(super::Replay::play_or_pause),
             Action::Answer(mv) => self.answer(mv),

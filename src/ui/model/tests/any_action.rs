@@ -26,6 +26,7 @@ use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::notices::Topic;
 use crate::ui::model::shell::panels::{Dialog, DrawerTab};
 use crate::ui::model::themes::ThemesAction;
+use crate::ui::model::tips::TipsAction;
 
 #[derive(Clone, Copy, Debug, VariantArray)]
 enum Kind {
@@ -184,10 +185,10 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         Kind::Warn => ShellAction::Warn(Topic::Font, "A warning".into()).into(),
         Kind::WithdrawWarnings => ShellAction::WithdrawWarnings(Topic::Font).into(),
         Kind::DismissWarning => ShellAction::DismissWarning("A warning".into()).into(),
-        Kind::DismissSuggestion => Action::DismissSuggestion,
-        Kind::CloseTip => Action::CloseTip,
-        Kind::SkipTips => Action::SkipTips,
-        Kind::ShowTipsAgain => Action::ShowTipsAgain,
+        Kind::DismissSuggestion => TipsAction::DismissSuggestion.into(),
+        Kind::CloseTip => TipsAction::Close.into(),
+        Kind::SkipTips => TipsAction::Skip.into(),
+        Kind::ShowTipsAgain => TipsAction::ShowAgain.into(),
         Kind::StepReplay => Action::StepReplay(one(
             pick,
             [Stride::First, Stride::Back, Stride::Forward, Stride::Last, Stride::NextMark],

@@ -63,7 +63,8 @@ fn a_message_says_how_the_game_went() {
 fn a_day_that_is_still_to_come_everywhere_is_refused() {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Breakwater, 900);
-    let events = model.act(Action::Paste("breakwater/2027-01-06".into())).take_events();
+    let events =
+        std::mem::take(&mut model.act(Action::Paste("breakwater/2027-01-06".into())).events);
     let is_refusal = |event: &Event| matches!(event, Event::Said(said) if said.contains("to come"));
     assert!(events.iter().any(is_refusal) && model.game().setup().origin == Origin::Chosen);
     let origin = model.act(Action::Paste("breakwater/2027-01-04".into())).game().setup().origin;

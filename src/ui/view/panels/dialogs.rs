@@ -16,6 +16,7 @@ use crate::ui::model::command::Command;
 use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::panels::{Dialog, TakeOver};
+use crate::ui::model::tips::TipsAction;
 
 use crate::ui::view::style::{floating, palette};
 use crate::ui::view::widgets::{
@@ -81,7 +82,7 @@ impl Dialogs {
                 } else if matches!(dialog, Dialog::Help) {
                     ui.add_space(12.0);
                     actions.extend(
-                        ui.button(t!(tips_again)).clicked().then_some(Action::ShowTipsAgain),
+                        ui.button(t!(tips_again)).clicked().then_some(TipsAction::ShowAgain.into()),
                     );
                 }
             });

@@ -7,6 +7,7 @@ use crate::store::Tip;
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
+use crate::ui::model::tips::TipsAction;
 use crate::ui::view::icons::Icon;
 
 pub fn note(model: &Model) -> Option<Note> {
@@ -22,12 +23,12 @@ pub fn note(model: &Model) -> Option<Note> {
         Tip::Waste => (t!(tip_waste), t!(tip_waste_note)),
         Tip::HintAndUndo => (t!(tip_help), t!(tip_help_note)),
     };
-    let skip = Control::Plain(t!(tips_skip), Action::SkipTips);
+    let skip = Control::Plain(t!(tips_skip), TipsAction::Skip.into());
     Some(
         Note::new(Icon::Coach, headline)
             .detail(detail)
             .controls([skip])
-            .closed_by(Action::CloseTip),
+            .closed_by(TipsAction::Close.into()),
     )
 }
 
@@ -45,6 +46,6 @@ fn suggestion(model: &Model) -> Option<Note> {
         Note::new(Icon::Info, headline)
             .detail(text::deal_promise(level))
             .controls([accept])
-            .closed_by(Action::DismissSuggestion),
+            .closed_by(TipsAction::DismissSuggestion.into()),
     )
 }

@@ -2,10 +2,11 @@
 
 use strum::VariantArray;
 
-use super::Model;
+use super::shell::Shell;
+use super::shell::event::Event;
 use crate::game::{DealKind, Game, Level, Origin, Record};
 use crate::rules::{Column, Move};
-use crate::store::{Results, Settings, Tip};
+use crate::store::{Results, Tip};
 
 /// A tip goes by itself after this many moves.
 const MOVES_TO_READ: u8 = 3;
@@ -13,12 +14,21 @@ const MOVES_TO_READ: u8 = 3;
 const WINS_TO_GO_UP: usize = 3;
 const LOSSES_TO_GO_DOWN: usize = 4;
 
+pub enum TipsAction {
+    Close,
+    Skip,
+    ShowAgain,
+    DismissSuggestion,
+}
+
 #[derive(Default)]
 pub struct Tips {
     /// With how many moves have been made under it.
     shown: Option<(Tip, u8)>,
     /// The level that the player's latest results suggest.
     pub suggested_level: Option<Level>,
+    /// No result is on record, or has ever been.
+    is_newcomer: bool,
 }
 
 impl Tips {
@@ -26,36 +36,50 @@ impl Tips {
         self.shown.map(|(tip, _)| tip)
     }
 
-    /// Those that the player has yet to read.
-    pub(super) fn left<'a>(settings: &'a Settings, results: Option<&Results>) -> &'a [Tip] {
-        let is_newcomer =
-            results.is_some_and(|results| results.records.is_empty() && !results.has_backup);
-        settings.tips_left.as_deref().unwrap_or(if is_newcomer { Tip::VARIANTS } else { &[] })
-    }
-
-    /// Returns whether a tip has come up.
-    pub(super) fn show_if_due(&mut self, left: &[Tip], game: &Game) -> bool {
-        if self.shown.is_some() {
-            return false;
+    pub(super) fn update(&mut self, action: TipsAction, shell: &mut Shell) {
+        let mut left = self.left(shell).to_vec();
+        match action {
+            TipsAction::Close => left.retain(|&tip| Some(tip) != self.shown()),
+            TipsAction::Skip => left.clear(),
+            TipsAction::ShowAgain => (left, shell.panels.dialog) = (Tip::VARIANTS.to_vec(), None),
+            TipsAction::DismissSuggestion => return self.suggested_level = None,
         }
-        self.shown = left.iter().find(|&&tip| is_due(tip, game)).map(|&tip| (tip, 0));
-        self.shown.is_some()
-    }
-
-    pub(super) fn hide(&mut self) {
         self.shown = None;
+        if left != self.left(shell) {
+            shell.change_settings(|settings| settings.tips_left = Some(left));
+        }
     }
 
-    /// Counts a move. Returns whether the tip on show has now had its time.
-    pub(super) fn is_read_after_move(&mut self, game: &Game) -> bool {
-        let Some((tip, moves)) = &mut self.shown else { return false };
+    /// Brings up a tip that is due.
+    pub(super) fn poll(&mut self, game: &Game, shell: &mut Shell) {
+        if self.shown.is_none()
+            && let Some(&tip) = self.left(shell).iter().find(|&&tip| is_due(tip, game))
+        {
+            self.shown = Some((tip, 0));
+            shell.events.push(Event::TipShown);
+        }
+    }
+
+    pub(super) fn follow_event(&mut self, event: &Event, game: &Game, shell: &mut Shell) {
+        if let Event::Moved(..) | Event::Undone(_) | Event::Redone(..) | Event::Jumped = event {
+            self.suggested_level = None;
+        }
+        let (Event::Moved(..), Some((tip, moves))) = (event, &mut self.shown) else { return };
         *moves += 1;
         // The stock's tip must not wait behind the first while the stock is being turned.
-        *moves == MOVES_TO_READ || *tip == Tip::Building && !game.position().waste().is_empty()
+        if *moves == MOVES_TO_READ || *tip == Tip::Building && !game.position().waste().is_empty() {
+            self.update(TipsAction::Close, shell);
+        }
+    }
+
+    pub(super) fn follow_results(&mut self, results: Option<&Results>) {
+        self.is_newcomer = results.is_some_and(|all| all.records.is_empty() && !all.has_backup);
     }
 
     /// A run of results passes each length once, so an offer is not made again.
-    pub(super) fn follow_result(&mut self, latest: &Record, records: &[Record], dealt: DealKind) {
+    pub(super) fn follow_result(&mut self, latest: &Record, records: &[Record], shell: &mut Shell) {
+        self.update(TipsAction::Skip, shell);
+        let dealt = shell.settings.new_deals;
         let own = records.iter().rev().filter(|record| {
             record.variant == latest.variant && DealKind::DEALT.contains(&record.origin.kind())
         });
@@ -72,28 +96,14 @@ impl Tips {
         let next = played.zip(step).and_then(|(place, step)| place.checked_add_signed(step));
         self.suggested_level = next.and_then(|place| Level::VARIANTS.get(place).copied());
     }
-}
 
-impl Model {
-    pub(super) fn tips_left(&self) -> Vec<Tip> {
-        Tips::left(&self.shell.settings, self.results.cache.results()).to_vec()
-    }
-
-    pub(super) fn close_tip(&mut self) {
-        if let Some(read) = self.tips.shown() {
-            self.set_tips(self.tips_left().into_iter().filter(|&tip| tip != read).collect());
-        }
-    }
-
-    pub(super) fn end_tips(&mut self) {
-        if !self.tips_left().is_empty() || self.tips.shown().is_some() {
-            self.set_tips(Vec::new());
-        }
-    }
-
-    pub(super) fn set_tips(&mut self, left: Vec<Tip>) {
-        self.tips.hide();
-        self.shell.change_settings(|settings| settings.tips_left = Some(left));
+    /// Those that the player has yet to read.
+    fn left<'a>(&self, shell: &'a Shell) -> &'a [Tip] {
+        shell.settings.tips_left.as_deref().unwrap_or(if self.is_newcomer {
+            Tip::VARIANTS
+        } else {
+            &[]
+        })
     }
 }
 
