@@ -8,5 +8,5 @@ mod services;
 mod view;
 
 pub use app::{App, run_window};
-pub use model::Start;
+pub use model::games::Start;
 pub use view::table::{Layout, Pile};

@@ -8,6 +8,7 @@ use super::window::is_full_screen;
 use crate::text::t;
 use crate::ui::model::action::{Action, Refusal};
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::Stride;
 use crate::ui::model::shell::ShellAction;
@@ -56,9 +57,9 @@ impl App {
                 self.table.pointer.let_go();
                 None
             }
-            Event::WindowFocused(true) => Some(Action::LookForGames),
+            Event::WindowFocused(true) => Some(GamesAction::LookAgain.into()),
             Event::Copy if !is_covered => Some(Command::CopyGame.into()),
-            Event::Paste(text) if !is_covered => Some(Action::Paste(text)),
+            Event::Paste(text) if !is_covered => Some(GamesAction::Paste(text).into()),
             _ => None,
         }
     }

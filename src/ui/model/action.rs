@@ -1,17 +1,19 @@
 use super::command::Command;
+use super::games::GamesAction;
 use super::mode::Scope;
 use super::replay::Stride;
 use super::results::ResultsAction;
 use super::shell::ShellAction;
 use super::themes::ThemesAction;
 use super::tips::TipsAction;
-use crate::game::{GameId, NextGame, Record};
-use crate::rules::{Card, IllegalMove, Move, Variant};
+use crate::game::Record;
+use crate::rules::{Card, IllegalMove, Move};
 use crate::text::{self, t};
 
 /// Something that the player asked for. Input and panels make these, and only
 /// `Model::update` acts on them, so drawing never changes the game.
 pub enum Action {
+    Games(GamesAction),
     Tips(TipsAction),
     Results(ResultsAction),
     Themes(ThemesAction),
@@ -19,17 +21,6 @@ pub enum Action {
     Command(Command),
     Play(Move),
     Refuse(Refusal),
-    /// Text from the clipboard.
-    Paste(String),
-    /// Asks first if that loses the game in progress.
-    AskToStart(NextGame),
-    /// The player knows what becomes of the game in progress.
-    Start(NextGame),
-    PlayDaily(jiff::civil::Date),
-    /// The window has the keyboard again, and other windows may have left games meanwhile.
-    LookForGames,
-    SwitchVariant(Variant),
-    ResumeGame(GameId),
     Unpause,
     /// Puts away the hint, the answer or the notice about the position, and stops work on one.
     DismissAdvice,
@@ -50,8 +41,6 @@ pub enum Action {
     CountMistakes(Box<Record>),
     /// Practises the mistakes of some games, which come oldest first.
     Drill(Vec<Record>),
-    /// Copies the game that could not be saved, whatever lies over it.
-    CopyOwnGame,
 }
 
 impl Action {
@@ -59,17 +48,18 @@ impl Action {
         use Action::*;
         match self {
             Command(command) => command.scope(),
+            Games(GamesAction::LookAgain | GamesAction::CopyOwn) => Scope::Window,
+            Games(_) => Scope::OtherGame,
             Tips(_) => Scope::Window,
             Results(_) => Scope::Window,
             Themes(_) => Scope::Window,
             Shell(_) => Scope::Window,
             Play(_) | DismissAdvice => Scope::Game,
-            Paste(_) | PlayDaily(_) | AskToStart(_) | Start(_) | SwitchVariant(_)
-            | ResumeGame(_) | ReviewResult(_) | Drill(_) | EndPractice => Scope::OtherGame,
+            ReviewResult(_) | Drill(_) | EndPractice => Scope::OtherGame,
             Unpause => Scope::Pause,
             StepReplay(_) | PlayOrPauseReplay | Answer(_) | ShowBetterMove | WatchBetterLine
             | CloseReplay | AskToTakeOver | TakeOver => Scope::Replay,
-            Refuse(_) | CountMistakes(_) | LookForGames | CopyOwnGame => Scope::Window,
+            Refuse(_) | CountMistakes(_) => Scope::Window,
         }
     }
 }
@@ -83,7 +73,13 @@ macro_rules! routes {
         })*
     };
 }
-routes!(Tips(TipsAction), Results(ResultsAction), Themes(ThemesAction), Shell(ShellAction),);
+routes!(
+    Games(GamesAction),
+    Tips(TipsAction),
+    Results(ResultsAction),
+    Themes(ThemesAction),
+    Shell(ShellAction),
+);
 
 impl From<Command> for Action {
     fn from(command: Command) -> Self {

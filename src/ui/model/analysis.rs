@@ -113,6 +113,10 @@ impl Analysis {
         }
     }
 
+    pub fn says_it_is_lost(&self) -> bool {
+        matches!(self.answer, Some(Answer::Verdict(Verdict::Unwinnable)))
+    }
+
     pub fn dismiss(&mut self) {
         (self.asking, self.answer) = (None, None);
     }

@@ -6,19 +6,17 @@
 pub mod action;
 pub mod analysis;
 pub mod command;
-mod dealing;
 pub mod drill;
+pub mod games;
 pub mod lesson;
 pub mod mode;
 mod playing;
 mod poll;
-mod recall;
 pub mod replay;
 mod replaying;
 pub mod results;
 pub mod review;
 mod reviewing;
-mod session;
 pub mod shell;
 #[cfg(test)]
 mod tests;
@@ -26,17 +24,15 @@ pub mod themes;
 pub mod tips;
 mod update;
 mod wait;
-mod waiting_games;
 
 use jiff::civil::Date;
 
 use self::analysis::Analysis;
+use self::games::{Games, Start};
 use self::lesson::Lesson;
 use self::mode::{Mode, Scope};
 use self::replay::Replay;
 use self::results::Scoreboard;
-use self::session::Session;
-pub use self::session::Start;
 use self::shell::Shell;
 use self::shell::event::Event;
 use self::themes::Themes;
@@ -46,7 +42,6 @@ use crate::rules::{Position, Status, Variant};
 use crate::stats::Calendar;
 use crate::store::Store;
 use crate::theme::Library;
-use crate::ui::services::dealer::Dealer;
 use crate::ui::services::past_mistakes::PastMistakes;
 use crate::ui::services::task::Waker;
 use crate::ui::services::theme_files::ThemeFiles;
@@ -61,67 +56,54 @@ pub struct Model {
     pub shell: Shell,
     /// What has happened since the window last took them, in order.
     pub events: Vec<Event>,
-    session: Session,
-    dealer: Dealer,
+    pub games: Games,
 }
 
 /// The game is saved once more, so that the window that closes last is the one that is resumed.
 impl Drop for Model {
     fn drop(&mut self) {
-        self.session.close(&mut self.shell.store);
+        self.games.session.close(&mut self.shell.store);
     }
 }
 
 impl Model {
     pub fn new(store: Store, library: Library, start: Start, waker: Waker) -> Self {
         let mut shell = Shell::new(store, waker.clone());
-        let (kind, mut dealer) =
-            (shell.settings.new_deals, Dealer::new(&mut shell.store, waker.clone()));
-        let mut model = Self {
+        Self {
             mode: Mode::Playing,
             analysis: Analysis::new(waker.clone()),
             results: Scoreboard::default(),
             mistakes: PastMistakes::default(),
             tips: Tips::default(),
             themes: Themes::new(ThemeFiles { folder: shell.store.folder().clone(), library }),
-            session: Session::start(start, &mut shell, |variant, store| {
-                dealer.take(variant, kind, &[], store)
-            }),
-            dealer,
+            games: Games::new(start, &mut shell),
             shell,
             events: Vec::new(),
-        };
-        model.recall_deal();
-        model
+        }
     }
 
     /// The game that the table is about: the practice, the one under review, or the player's own.
     pub fn game(&self) -> &Game {
         match &self.mode {
             Mode::Practising(practice) => &practice.game,
-            mode => mode.reviewed_game().unwrap_or(self.own_game()),
+            mode => mode.reviewed_game().unwrap_or(self.games.own()),
         }
-    }
-
-    /// The game that counts and is saved, whatever lies over it.
-    pub fn own_game(&self) -> &Game {
-        self.session.game()
     }
 
     /// Those that are not on this table or another window's, the latest first.
     pub fn unfinished_games(&self) -> impl Iterator<Item = &Game> {
-        self.session.waiting.unfinished()
+        self.games.session.waiting.unfinished()
     }
 
     pub fn calendar(&self, variant: Variant) -> Calendar {
-        let games = self.unfinished_games().chain([self.own_game()]);
+        let games = self.unfinished_games().chain([self.games.own()]);
         Calendar::of(self.results.cache.records(), games, variant)
     }
 
     /// Whether another try could raise the medal of a `win`.
     pub fn gold_is_in_reach(&self, win: &Record) -> bool {
         Medal::of(win) == Some(Medal::Silver)
-            && !self.session.has_had_help(DealKey::of(win.variant, &win.deal))
+            && !self.games.session.has_had_help(DealKey::of(win.variant, &win.deal))
     }
 
     /// Today, if its deal of the build rule on the table has no result and is not being played.
@@ -130,7 +112,7 @@ impl Model {
         let slot = Slot::Daily(self.game().variant(), today);
         let has_result =
             || records.iter().rev().any(|record| Slot::of(record.variant, record.origin) == slot);
-        (self.own_game().slot() != slot && !self.shell.is_dealing() && !has_result())
+        (self.games.own().slot() != slot && !self.shell.is_dealing() && !has_result())
             .then_some(today)
     }
 
@@ -183,7 +165,7 @@ impl Model {
     /// Whether work is under way that will change what is shown.
     pub fn is_busy(&self) -> bool {
         self.shell.wait.is_some()
-            || self.session.waiting.is_busy()
+            || self.games.session.waiting.is_busy()
             || self.analysis.is_busy()
             || self.replay().is_some_and(Replay::is_busy)
             || self.replay().and_then(Replay::reviewed).is_some_and(review::Reviewed::is_busy)
@@ -197,13 +179,13 @@ impl Model {
     pub fn tick(&mut self, is_in_view: bool) {
         let is_clear = self.shell.panels.dialog.is_none() && self.shell.panels.drawer.is_none();
         let can_move = self.takes_moves() && self.game().status() == Status::Playing;
-        self.session.tick(
+        self.games.session.tick(
             is_in_view && is_clear && can_move && matches!(self.mode, Mode::Playing),
             &mut self.shell.store,
         );
     }
 
     pub fn clock_is_running(&self) -> bool {
-        self.session.clock_is_running()
+        self.games.session.clock_is_running()
     }
 }

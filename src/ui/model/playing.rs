@@ -85,7 +85,7 @@ impl Model {
     pub(super) fn change_game<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         match &mut self.mode {
             Mode::Practising(practice) => change(&mut practice.game),
-            _ => self.session.change(&mut self.shell.store, change),
+            _ => self.games.session.change(&mut self.shell.store, change),
         }
     }
 

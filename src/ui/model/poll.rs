@@ -16,10 +16,9 @@ use crate::ui::services::Seconds;
 impl Model {
     pub fn poll(&mut self, now: Seconds) {
         self.shell.now = now;
-        if let Err(crashed) = self.session.waiting.poll(&self.shell.store) {
-            self.shell.warn_of_crash(&crashed);
-        }
-        self.poll_dealer();
+        let are_cards_up = self.results.cache.results().is_some();
+        self.with_games(|games, sight, shell| games.poll(sight, are_cards_up, shell));
+        self.follow_game();
         self.poll_wait();
         self.receive_reports();
         self.themes.poll(&mut self.shell);
@@ -28,7 +27,7 @@ impl Model {
         self.poll_replay();
         self.receive_results();
         if self.takes_moves() && self.game().status() == Status::Playing {
-            self.tips.poll(self.session.game(), &mut self.shell);
+            self.tips.poll(self.games.own(), &mut self.shell);
         }
         self.follow_game();
     }
@@ -37,18 +36,22 @@ impl Model {
     pub(super) fn follow_game(&mut self) {
         while !self.shell.events.is_empty() {
             let event = self.shell.events.remove(0);
-            self.tips.follow_event(&event, self.session.game(), &mut self.shell);
+            if let Event::GameShown = event {
+                self.mode = super::mode::Mode::Playing;
+                self.analysis.dismiss();
+            }
+            self.tips.follow_event(&event, self.games.own(), &mut self.shell);
             self.events.push(event);
         }
-        self.analysis.follow(self.mode.played_game(self.session.game()));
-        for record in std::mem::take(&mut self.session.new_results) {
+        self.analysis.follow(self.mode.played_game(self.games.own()));
+        for record in std::mem::take(&mut self.games.session.new_results) {
             self.results.cache.add_own(record.clone());
             self.tips.follow_result(&record, self.results.cache.records(), &mut self.shell);
         }
     }
 
     fn poll_analysis(&mut self) {
-        match self.analysis.receive(self.mode.played_game(self.session.game())) {
+        match self.analysis.receive(self.mode.played_game(self.games.own())) {
             Some(Arrival::Answer) => self.shell.events.push(Event::Answered),
             Some(Arrival::Replay(replay)) => self.open_replay(*replay),
             Some(Arrival::WayBack(length)) => {
@@ -59,7 +62,7 @@ impl Model {
             None => {}
         }
         let shows_verdict = self.shows_indicator();
-        self.analysis.poll_indicator(self.mode.played_game(self.session.game()), shows_verdict);
+        self.analysis.poll_indicator(self.mode.played_game(self.games.own()), shows_verdict);
         if let Some(help) = self.analysis.help_shown() {
             self.note_help(help);
         }
@@ -68,7 +71,7 @@ impl Model {
     fn receive_results(&mut self) {
         if self.results.poll(&mut self.shell) {
             self.tips.follow_results(self.results.cache.results());
-            self.recall_deal();
+            self.with_games(|games, sight, shell| games.dealing(sight, shell).recall_deal());
             self.ask_about_silver_days();
         }
         if let Some(fault) = self.mistakes.poll(&self.shell.store) {
@@ -103,7 +106,7 @@ impl Model {
                 }
                 Report::ResultsChanged => self.results.cache.refresh(&self.shell),
                 Report::Help(deal, help) => {
-                    self.session.add_help(deal, help, &mut self.shell.store)
+                    self.games.session.add_help(deal, help, &mut self.shell.store)
                 }
             }
         }

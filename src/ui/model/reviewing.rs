@@ -17,7 +17,7 @@ impl Model {
             Mode::Practising(practice) => {
                 self.enter(Mode::Replaying(practice.review), Event::ReplayChanged)
             }
-            _ => self.open_review(self.own_game().clone()),
+            _ => self.open_review(self.games.own().clone()),
         }
     }
 

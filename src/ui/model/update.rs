@@ -1,8 +1,9 @@
 //! The one place where an action is checked against the mode and applied.
 
 use super::Model;
+use super::games::{Games, GamesAction, Sight};
 use super::results::ResultsAction;
-use super::shell::ShellAction;
+use super::shell::{Shell, ShellAction};
 
 use super::action::Action;
 use super::analysis::{Answer, Question};
@@ -10,10 +11,8 @@ use super::command::Command;
 use super::mode::Mode;
 use super::shell::event::{Event, Request};
 use super::shell::panels::{Dialog, DrawerTab};
-use crate::game::{Game, NextGame, Slot, Transcript};
+use crate::game::Game;
 use crate::rules::Status;
-use crate::store::Wanted;
-use crate::text::t;
 
 impl Model {
     /// Whether the mode allows a command, and there is something for it to do.
@@ -27,7 +26,7 @@ impl Model {
                     Undo => game.history().can_undo(),
                     Redo => game.history().can_redo(),
                     Pause => game.status() != Status::Won && matches!(self.mode, Mode::Playing),
-                    BackToGame => self.session.way_back().is_some(),
+                    BackToGame => self.games.session.way_back().is_some(),
                     SendSafeCards | Hint | CanItBeWon | ShowWin => game.status() != Status::Won,
                     Review => game.move_count() > 0 || self.mode.practice().is_some(),
                     BackToMove => game.move_count() > 0,
@@ -55,24 +54,13 @@ impl Model {
         match action {
             Action::Command(command) if self.allows(command) => self.run_command(command),
             Action::Command(_) => {}
+            Action::Games(action) => self.deal(action),
             Action::Tips(action) => self.tips.update(action, &mut self.shell),
             Action::Results(action) => self.results.update(action, &mut self.shell),
             Action::Themes(action) => self.themes.update(action, &mut self.shell),
             Action::Shell(action) => self.shell.update(action),
             Action::Play(mv) => self.play_move(mv),
             Action::Refuse(refusal) => self.refuse(refusal),
-            Action::Paste(text) => self.paste(&text),
-            Action::AskToStart(next) => self.ask_to_start(next),
-            Action::Start(next) => self.start(next),
-            Action::PlayDaily(date) => {
-                self.go_to(Wanted::In(Slot::Daily(self.game().variant(), date)))
-            }
-            Action::LookForGames => self.session.waiting.look_again(&self.shell.store),
-            Action::SwitchVariant(variant) if self.game().slot() == Slot::Own(variant) => {
-                self.shell.stop_waiting()
-            }
-            Action::SwitchVariant(variant) => self.go_to(Wanted::In(Slot::Own(variant))),
-            Action::ResumeGame(id) => self.go_to(Wanted::Game(id)),
             Action::Unpause => self.enter(Mode::Playing, Event::Unpaused),
             Action::DismissAdvice => self.analysis.put_away(),
             Action::StepReplay(stride) => self.change_replay(|replay, _| replay.step(stride)),
@@ -89,30 +77,22 @@ impl Model {
                 self.mistakes.look_at(&record, &self.shell.store, &self.shell.waker)
             }
             Action::Drill(records) => self.prepare_drill(&records),
-            Action::CopyOwnGame => self.copy(&self.own_game().clone()),
         }
         self.follow_game();
     }
 
     fn run_command(&mut self, command: Command) {
         match command {
-            Command::NewGame => self.ask_to_start(NextGame::Dealt(self.shell.settings.new_deals)),
+            Command::NewGame => self.deal(GamesAction::New),
             Command::Daily => {
-                self.session.waiting.look_again(&self.shell.store);
+                self.deal(GamesAction::LookAgain);
                 self.results.update(ResultsAction::ShowCalendar, &mut self.shell);
             }
             Command::Restart => self.restart(),
             Command::ChooseDeal => self.shell.panels.dialog = Some(Dialog::ChooseDeal),
-            Command::OtherGames => {
-                self.session.waiting.look_again(&self.shell.store);
-                self.shell.panels.dialog = Some(Dialog::OtherGames);
-            }
-            Command::BackToGame => {
-                if let Some(id) = self.session.way_back().map(Game::id) {
-                    self.go_to(Wanted::Game(id));
-                }
-            }
-            Command::CopyGame => self.copy(&self.game().clone()),
+            Command::OtherGames => self.deal(GamesAction::ShowUnfinished),
+            Command::BackToGame => self.deal(GamesAction::BackToOwn),
+            Command::CopyGame => self.deal(GamesAction::CopyShown),
             Command::PasteGame => self.shell.update(ShellAction::Request(Request::Paste)),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -144,7 +124,7 @@ impl Model {
             Command::FullScreen => self.shell.request(Request::ToggleFullScreen),
             Command::Mute => self.shell.update(ShellAction::Mute),
             Command::Menu => self.shell.request(Request::ToggleMenu),
-            Command::Quit => self.ask_to_quit(),
+            Command::Quit => self.deal(GamesAction::Quit),
         }
     }
 
@@ -174,11 +154,29 @@ impl Model {
     }
 
     fn ask(&mut self, question: Question) {
-        self.analysis.ask(question, self.mode.played_game(self.session.game()));
+        self.analysis.ask(question, self.mode.played_game(self.games.own()));
     }
 
-    fn copy(&mut self, game: &Game) {
-        self.shell.request(Request::Copy(Transcript::of(game).to_string()));
-        self.shell.remark(t!(game_copied));
+    fn deal(&mut self, action: GamesAction) {
+        self.with_games(|games, sight, shell| games.update(action, sight, shell));
+    }
+
+    /// Help with whatever is on the table, be it the player's game, a review or practice.
+    pub(super) fn note_help(&mut self, help: crate::game::Help) {
+        let deal = self.game().setup().key();
+        self.games.session.add_help(deal, [help], &mut self.shell.store);
+    }
+
+    pub(super) fn with_games(&mut self, act: impl FnOnce(&mut Games, Sight, &mut Shell)) {
+        let (is_covered, reviewed) =
+            (!matches!(self.mode, Mode::Playing), self.mode.reviewed_game());
+        let sight = Sight {
+            is_covered,
+            shown: self.mode.practice().map(|practice| &practice.game).or(reviewed),
+            reviewed: reviewed.map(Game::id),
+            is_told_it_is_lost: !is_covered && self.analysis.says_it_is_lost(),
+            records: self.results.cache.records(),
+        };
+        act(&mut self.games, sight, &mut self.shell);
     }
 }

@@ -10,14 +10,7 @@ impl Model {
     pub(super) fn poll_wait(&mut self) {
         let Some(wait) = &self.shell.wait else { return };
         match &wait.awaited {
-            &Awaited::DailyDeal(variant, date) => self.deal_daily(variant, date),
-            Awaited::SavedGame(_) if self.session.waiting.is_fetching() => {}
-            &Awaited::SavedGame(wanted) => {
-                self.shell.stop_waiting();
-                if !self.resume_held(wanted) {
-                    self.do_without(wanted);
-                }
-            }
+            Awaited::DailyDeal(..) | Awaited::SavedGame(_) => {}
             Awaited::Moves(record, task) => {
                 let Some(read) = task.poll() else { return };
                 let record = Record::clone(record);
@@ -41,12 +34,5 @@ impl Model {
                 self.shell.quit_if(is_saved.unwrap_or(false));
             }
         }
-    }
-
-    /// The window closes once the disk has all the play, or the player has agreed to lose it.
-    pub(super) fn ask_to_quit(&mut self) {
-        self.session.tick(false, &mut self.shell.store);
-        let flush = self.shell.store.flusher();
-        self.shell.wait_for(Awaited::Saving(self.shell.waker.spawn(move |_| flush())));
     }
 }

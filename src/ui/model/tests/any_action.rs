@@ -19,6 +19,7 @@ use crate::ui::model::Model;
 use crate::ui::model::action::{Action, Refusal};
 use crate::ui::model::analysis::Answer;
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::mode::Mode;
 use crate::ui::model::replay::{Replay, Stride, Subject};
 use crate::ui::model::results::ResultsAction;
@@ -143,14 +144,15 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         }
         Kind::Refuse => Action::Refuse(Refusal::NothingHeld),
         Kind::Announce => ShellAction::Announce(String::new()).into(),
-        Kind::Paste => Action::Paste(one(
+        Kind::Paste => GamesAction::Paste(one(
             pick,
             [
                 "hello".into(),
                 "deal: 3\nmoves: d d".into(),
                 Transcript::of(model.game()).to_string(),
             ],
-        )?),
+        )?)
+        .into(),
         Kind::AskToStart => {
             let again =
                 record().map(|record| NextGame::again(record.variant, record.deal, record.origin));
@@ -159,18 +161,20 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
                 NextGame::Given(near_win().into()),
                 NextGame::Given(near_win().into()),
             ];
-            Action::AskToStart(one(pick, fresh.into_iter().chain(again))?)
+            GamesAction::AskToStart(one(pick, fresh.into_iter().chain(again))?).into()
         }
         Kind::Start => match &model.shell.panels.dialog {
-            Some(Dialog::ConfirmLoss(next)) => Action::Start(next.clone()),
+            Some(Dialog::ConfirmLoss(next)) => GamesAction::Start(next.clone()).into(),
             _ => return None,
         },
-        Kind::PlayDaily => Action::PlayDaily(one(pick, [SUNDAY, SUNDAY.yesterday().ok()?])?),
+        Kind::PlayDaily => {
+            GamesAction::PlayDaily(one(pick, [SUNDAY, SUNDAY.yesterday().ok()?])?).into()
+        }
         Kind::Share => ResultsAction::Share(record()?.into()).into(),
         Kind::StopWaiting => ShellAction::StopWaiting.into(),
-        Kind::LookForGames => Action::LookForGames,
-        Kind::SwitchVariant => Action::SwitchVariant(one(pick, Variant::ALL)?),
-        Kind::ResumeGame => Action::ResumeGame(one(pick, model.unfinished_games())?.id()),
+        Kind::LookForGames => GamesAction::LookAgain.into(),
+        Kind::SwitchVariant => GamesAction::SwitchVariant(one(pick, Variant::ALL)?).into(),
+        Kind::ResumeGame => GamesAction::Resume(one(pick, model.unfinished_games())?.id()).into(),
         Kind::Unpause => Action::Unpause,
         Kind::ChangeSettings => ShellAction::ChangeSettings(
             Settings { auto_foundations: pick.index(2) == 0, ..model.shell.settings.clone() }
@@ -217,7 +221,7 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         Kind::ExportResults => ResultsAction::Export.into(),
         Kind::ResetResults => ResultsAction::Reset.into(),
         Kind::RestoreResults => ResultsAction::Restore.into(),
-        Kind::CopyOwnGame => Action::CopyOwnGame,
+        Kind::CopyOwnGame => GamesAction::CopyOwn.into(),
         Kind::QuitAnyway => ShellAction::QuitAnyway.into(),
     })
 }
@@ -237,7 +241,7 @@ impl Tabletop {
         Self {
             mode: std::mem::discriminant(&model.mode),
             shown: model.position().clone(),
-            games: [game(model.game()), game(model.own_game())],
+            games: [game(model.game()), game(model.games.own())],
             settings: model.shell.settings.clone(),
         }
     }
@@ -245,17 +249,16 @@ impl Tabletop {
 
 /// The game that an action may bring to its end, if any.
 fn may_end(action: &Action, model: &Model) -> Option<GameId> {
-    let own = model.own_game();
+    let own = model.games.own();
     let is_in_view = model.mode.reviewed_game().is_none_or(|shown| shown.id() == own.id());
     let is_played = model.mode.practice().is_none() && model.mode.reviewed_game().is_none();
     let is_over = own.status() != Status::Playing
         || own.tally().deciding_steps.is_some()
         || matches!(model.analysis.answer, Some(Answer::Verdict(_)));
     let ends = match action {
-        Action::Start(_) => is_in_view,
-        Action::AskToStart(_) | Action::Paste(_) | Action::Command(Command::NewGame) => {
-            is_in_view && is_over
-        }
+        Action::Games(GamesAction::Start(_)) => is_in_view,
+        Action::Games(GamesAction::AskToStart(_) | GamesAction::Paste(_))
+        | Action::Command(Command::NewGame) => is_in_view && is_over,
         Action::Play(_)
         | Action::Command(Command::Finish | Command::Redo | Command::SendSafeCards) => is_played,
         _ => false,
@@ -299,7 +302,7 @@ impl Ledger {
 
     /// A window hears of another's help when it next saves its game.
     fn check_help(&mut self, model: &Model, has_saved: bool) {
-        let own = model.own_game();
+        let own = model.games.own();
         let known = self.help.entry(own.setup().key()).or_default();
         assert!(!has_saved || own.tally().help.is_superset(known), "{known:?} in {own:?}");
         known.extend(&own.tally().help);
@@ -318,7 +321,7 @@ fn catch_up(model: &mut Model) {
     loop {
         model.shell.store.flush();
         model.poll(model.shell.now + 0.5);
-        if model.shell.wait.is_none() && !model.session.waiting.is_busy() {
+        if model.shell.wait.is_none() && !model.games.session.waiting.is_busy() {
             model.shell.store.flush();
             return model.poll(model.shell.now);
         }
@@ -333,7 +336,7 @@ fn perform(model: &mut Model, action: Action, cancels: bool) -> Option<GameId> {
         || match &action {
             Action::Command(command) => !model.allows(*command),
             Action::Play(mv) => model.position().check(*mv).is_err(),
-            Action::Paste(text) => text == "hello",
+            Action::Games(GamesAction::Paste(text)) => text == "hello",
             _ => false,
         };
     model.update(action);
@@ -371,7 +374,7 @@ proptest! {
         let (mut windows, mut ledger) = ([None, None], Ledger::default());
         for (step, pick) in steps {
             let (model, mut may_end) = (windows[0].get_or_insert_with(|| open(&config)), None);
-            let before = (model.own_game().id(), model.own_game().history().clone());
+            let before = (model.games.own().id(), model.games.own().history().clone());
             match step {
                 Step::Do(kind) | Step::Cancel(kind) => {
                     let Some(action) = action(kind, pick, model) else { continue };
@@ -385,7 +388,7 @@ proptest! {
             let model = windows[0].get_or_insert_with(|| open(&config));
             model.results.cache.read_once(&model.shell);
             catch_up(model);
-            let has_changed = (model.own_game().id(), model.own_game().history().clone()) != before;
+            let has_changed = (model.games.own().id(), model.games.own().history().clone()) != before;
             ledger.check_help(model, has_changed && !matches!(step, Step::OtherWindow));
             ledger.check_disk(&folder, may_end);
         }
@@ -396,7 +399,7 @@ proptest! {
         }
         let pages: String = crate::document::list_folder(&config.path().join("results")).iter().flat_map(std::fs::read_to_string).collect();
         prop_assert_eq!((pages.matches("(id:").count(), model.records().len()), (ledger.results.len(), ledger.results.len()));
-        let reachable: BTreeSet<GameId> = model.unfinished_games().chain([model.own_game()]).map(Game::id).collect();
+        let reachable: BTreeSet<GameId> = model.unfinished_games().chain([model.games.own()]).map(Game::id).collect();
         prop_assert!(reachable.is_superset(&ledger.unfinished));
     }
 }

@@ -10,12 +10,13 @@ use crate::rules::Variant::{Breakwater, Interchange};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::shell::ShellAction;
 
 impl Model {
     /// Wins a day's deal, after a first move and then `command`.
     fn win_day(&mut self, day: Date, command: Option<Command>) -> Option<Medal> {
-        self.act(Command::Daily).act(Action::PlayDaily(day));
+        self.act(Command::Daily).act(GamesAction::PlayDaily(day));
         if let Some(command) = command {
             let first = self.game().setup().known_win.as_ref().unwrap()[0];
             self.act(Action::Play(first)).act(command);
@@ -84,7 +85,7 @@ fn todays_deal_waits_until_it_has_a_result_and_tomorrow_another_does() {
     let mut model = open_deal(&config, Breakwater, 900);
     model.results.cache.read_once(&model.shell);
     assert_eq!(model.draw(1).waiting_day(), Some(SUNDAY));
-    assert_eq!(model.act(Action::PlayDaily(SUNDAY)).waiting_day(), None);
+    assert_eq!(model.act(GamesAction::PlayDaily(SUNDAY)).waiting_day(), None);
     assert_eq!(model.act(Command::BackToGame).waiting_day(), Some(SUNDAY));
     model.win_day(SUNDAY, None);
     assert_eq!(model.act(Command::BackToGame).waiting_day(), None);

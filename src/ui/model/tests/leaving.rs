@@ -9,20 +9,22 @@ use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::results::ResultsAction;
 
-const DAILY: Action = Action::PlayDaily(SUNDAY);
+const DAILY: Action = Action::Games(GamesAction::PlayDaily(SUNDAY));
 
 fn chosen(variant: crate::rules::Variant, number: &str) -> Action {
-    Action::AskToStart(NextGame::chosen(variant, number.parse().unwrap()))
+    GamesAction::AskToStart(NextGame::chosen(variant, number.parse().unwrap())).into()
 }
 
 fn again(record: &crate::game::Record) -> Action {
-    Action::AskToStart(NextGame::again(record.variant, record.deal.clone(), record.origin))
+    GamesAction::AskToStart(NextGame::again(record.variant, record.deal.clone(), record.origin))
+        .into()
 }
 
 fn paste(text: &str) -> Action {
-    Action::Paste(text.into())
+    GamesAction::Paste(text.into()).into()
 }
 
 fn waiting_moves(model: &Model) -> Vec<usize> {
@@ -31,18 +33,15 @@ fn waiting_moves(model: &Model) -> Vec<usize> {
 
 #[test]
 fn a_game_that_is_out_of_sight_goes_on_waiting_whatever_is_started() {
-    for start in [chosen(Alternation, "5"), Command::NewGame.into(), paste("deal: 5\nmoves: d")] {
-        for elsewhere in [DAILY, Action::SwitchVariant(Breakwater)] {
+    let starts: [fn() -> Action; 3] =
+        [|| chosen(Alternation, "5"), || Command::NewGame.into(), || paste("deal: 5\nmoves: d")];
+    for start in starts {
+        for elsewhere in [DAILY, GamesAction::SwitchVariant(Breakwater).into()] {
             let config = TempDir::new().unwrap();
             let mut model = open_deal(&config, Alternation, 3);
             let own = model.draw(2).game().id();
-            let start = match &start {
-                Action::AskToStart(next) => Action::AskToStart(next.clone()),
-                Action::Paste(text) => paste(text),
-                _ => Command::NewGame.into(),
-            };
             let left = model.act(elsewhere).game().id();
-            let started = model.act(start).game().id();
+            let started = model.act(start()).game().id();
             assert!(model.shell.panels.dialog.is_none() && ![own, left].contains(&started));
             assert_eq!((waiting_moves(&model), model.outcomes()), (vec![2], vec![]));
         }
@@ -97,7 +96,7 @@ fn switching_never_decides_a_game_and_new_game_asks_nothing_about_one_that_is_ov
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Interchange, 1);
     let stuck = model.act(DAILY).play_until_stuck().game().id();
-    model.act(Action::SwitchVariant(Breakwater)).act(Action::SwitchVariant(Interchange));
+    model.act(GamesAction::SwitchVariant(Breakwater)).act(GamesAction::SwitchVariant(Interchange));
     assert!(model.act(DAILY).game().id() == stuck && model.outcomes().is_empty());
     assert_eq!(model.act(Command::CanItBeWon).act(Command::NewGame).outcomes(), [Outcome::Lost]);
     model.act(chosen(Interchange, "1")).draw(50).act(Command::CanItBeWon);

@@ -10,16 +10,18 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::Model;
 use super::action::Action;
 use super::command::Command;
+use super::games::Start;
 use super::replay::Stride;
 use super::shell::panels::{Dialog, TakeOver};
-use super::{Model, Start};
 use crate::game::tests::{dealt, play_to_finish, winnable};
 use crate::game::{Author, DealKind, Game, Level, NextGame, Outcome, Record, Setup};
 use crate::rules::{Move, Variant};
 use crate::store::{Folder, Results, Store};
 use crate::theme::Library;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::services::dealer::Demand;
@@ -41,7 +43,7 @@ fn open_with(config: &TempDir, start: Start) -> Model {
     // A desktop with no file dialog, so that an export goes to the config directory.
     model.shell.file_dialogs.ask_where = |_| None;
     // Made at once, and the same for every day. It can be won in Breakwater.
-    model.dealer.maker = Some(|Demand { variant, origin }, _| {
+    model.games.dealer.maker = Some(|Demand { variant, origin }, _| {
         let (game, line) = winnable();
         let known_win = (variant == game.variant()).then_some(line);
         Some(Setup { variant, origin, deal: game.setup().deal.clone(), known_win })
@@ -92,7 +94,7 @@ impl Model {
         let Some(Dialog::ConfirmLoss(next)) = &self.shell.panels.dialog else {
             panic!("nothing is asked")
         };
-        self.act(Action::Start(next.clone()))
+        self.act(GamesAction::Start(next.clone()))
     }
 
     fn records(&self) -> Vec<Record> {
@@ -101,7 +103,7 @@ impl Model {
     }
 
     fn start_game(&mut self, game: Game) -> &mut Self {
-        self.act(Action::Start(NextGame::Given(game.into())))
+        self.act(GamesAction::Start(NextGame::Given(game.into())))
     }
 
     fn outcomes(&self) -> Vec<Outcome> {
@@ -180,17 +182,19 @@ fn cancelling_a_deal_keeps_the_game_and_a_maker_that_panics_is_not_tried_again()
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
     let game = model.act(Action::Play(Move::Draw)).game().id();
-    model.dealer.maker = Some(|_, _| panic!("a fault in the deal maker"));
-    model.do_without(crate::store::Wanted::In(crate::game::Slot::Daily(
-        Variant::Alternation,
-        SUNDAY,
-    )));
+    model.games.dealer.maker = Some(|_, _| panic!("a fault in the deal maker"));
+    model.with_games(|games, sight, shell| {
+        games.dealing(sight, shell).do_without(crate::store::Wanted::In(crate::game::Slot::Daily(
+            Variant::Alternation,
+            SUNDAY,
+        )))
+    });
     assert!(model.shell.is_dealing());
     model.update(ShellAction::StopWaiting);
     assert!(model.takes_moves() && model.game().id() == game && model.outcomes().is_empty());
 
-    model.act(Action::PlayDaily(SUNDAY));
-    assert!(model.dealer.maker.is_none() && model.game().id() == game);
+    model.act(GamesAction::PlayDaily(SUNDAY));
+    assert!(model.games.dealer.maker.is_none() && model.game().id() == game);
     assert!(
         matches!(Vec::from_iter(model.shell.notices.warnings())[..], [only] if only.contains("crash.log"))
     );
@@ -202,7 +206,7 @@ fn ten_new_games_in_a_row_are_dealt_at_once_and_all_differ() {
     let mut model = open(&config);
     for kind in DealKind::DEALT {
         let deal = |_| {
-            model.update(Action::Start(NextGame::Dealt(kind)));
+            model.update(GamesAction::Start(NextGame::Dealt(kind)));
             assert!(model.takes_moves() && model.game().setup().origin.kind() == kind);
             model.game().setup().deal.clone()
         };
@@ -222,8 +226,8 @@ impl Model {
 fn the_next_level_up_or_down_is_offered_once() {
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
-    model.dealer.maker = None;
-    let medium = || Action::Start(NextGame::Dealt(DealKind::Medium));
+    model.games.dealer.maker = None;
+    let medium = || GamesAction::Start(NextGame::Dealt(DealKind::Medium));
     model.act(Command::Statistics).act(medium());
     let after_wins = [(); 4].map(|()| model.win().act(medium()).tips.suggested_level);
     assert_eq!(after_wins, [None, None, Some(Level::Tricky), None]);
@@ -240,7 +244,7 @@ fn results_that_another_window_has_reset_are_gone() {
         model.act(Command::Statistics).results.cache.results().unwrap().records.len()
     };
     assert_eq!(shown(&mut first), 0);
-    first.act(Action::Play(Move::Draw)).act(Action::Start(NextGame::Dealt(DealKind::Random)));
+    first.act(Action::Play(Move::Draw)).act(GamesAction::Start(NextGame::Dealt(DealKind::Random)));
     assert_eq!(
         (first.outcomes().len(), first.results.cache.results().unwrap().records.len()),
         (1, 1)
@@ -253,7 +257,7 @@ fn results_that_another_window_has_reset_are_gone() {
 fn results_are_exported_from_the_window() {
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
-    model.act(Action::Play(Move::Draw)).act(Action::Start(NextGame::Dealt(DealKind::Random)));
+    model.act(Action::Play(Move::Draw)).act(GamesAction::Start(NextGame::Dealt(DealKind::Random)));
     model.act(Command::Statistics).act(ResultsAction::Export);
     let csv = std::fs::read_to_string(config.path().join("alternation-results.csv")).unwrap();
     assert!(csv.lines().count() == 2 && csv.contains(",random,lost,0,1,"), "{csv}");

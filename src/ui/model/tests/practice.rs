@@ -9,6 +9,7 @@ use crate::store::Wanted;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::replay::Stride;
 use crate::ui::model::shell::ShellAction;
 
@@ -25,11 +26,15 @@ fn practice_ends_only_when_another_game_reaches_the_table() {
         assert!(model.act(command).shell.panels.dialog.is_some());
         assert_eq!(*model.act(ShellAction::ShowDialog(None)).game(), practice, "{command:?}");
     }
-    model.act(Action::Paste("hello".into())).act(Command::WatchCoach).act(Action::CloseReplay);
-    model.do_without(Wanted::In(Slot::Daily(Alternation, SUNDAY.yesterday().unwrap())));
+    model.act(GamesAction::Paste("hello".into())).act(Command::WatchCoach).act(Action::CloseReplay);
+    model.with_games(|games, sight, shell| {
+        games
+            .dealing(sight, shell)
+            .do_without(Wanted::In(Slot::Daily(Alternation, SUNDAY.yesterday().unwrap())))
+    });
     assert_eq!(*model.act(ShellAction::StopWaiting).game(), practice);
     assert_eq!(model.act(Command::Review).replay().unwrap().moves_shown().len(), 1);
-    assert!(practise(&mut model).act(Action::PlayDaily(SUNDAY)).mode.practice().is_none());
+    assert!(practise(&mut model).act(GamesAction::PlayDaily(SUNDAY)).mode.practice().is_none());
     assert_eq!(model.act(Command::BackToGame).game().move_count(), 5);
 }
 
@@ -39,10 +44,11 @@ fn a_review_from_the_history_is_about_its_own_game_and_gives_up_no_other() {
     let mut model = open_deal(&config, Breakwater, 3);
     model.draw(4);
     model
+        .games
         .session
         .change(&mut model.shell.store, |game| game.add_time(std::time::Duration::from_secs(600)));
     let lost = model.act(Command::NewGame).agree().records().remove(0);
-    let own = model.act(Action::SwitchVariant(Alternation)).draw(1).game().id();
+    let own = model.act(GamesAction::SwitchVariant(Alternation)).draw(1).game().id();
     let shown = model.act(Action::ReviewResult(lost.clone().into())).game();
     assert_eq!(
         (&shown.setup().deal, shown.variant(), shown.move_count(), shown.tally().elapsed.as_secs()),

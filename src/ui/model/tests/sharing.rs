@@ -6,20 +6,20 @@ use super::{SUNDAY, open_deal};
 use crate::game::{DealKind, NextGame, Origin, Record};
 use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::text::{Language, in_language, share};
-use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::shell::event::Event;
 
 /// A daily win, the loss of a numbered deal, and the loss of a made one.
 fn results() -> Vec<Record> {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Breakwater, 900);
-    model.act(Action::PlayDaily(SUNDAY)).win();
-    model.act(Action::Start(NextGame::chosen(Interchange, "7".parse().unwrap()))).draw(1);
+    model.act(GamesAction::PlayDaily(SUNDAY)).win();
+    model.act(GamesAction::Start(NextGame::chosen(Interchange, "7".parse().unwrap()))).draw(1);
     model.act(Command::NewGame).agree();
-    model.dealer.maker = None;
-    model.act(Action::SwitchVariant(Alternation));
-    model.act(Action::Start(NextGame::Dealt(DealKind::Medium))).draw(1);
+    model.games.dealer.maker = None;
+    model.act(GamesAction::SwitchVariant(Alternation));
+    model.act(GamesAction::Start(NextGame::Dealt(DealKind::Medium))).draw(1);
     model.act(Command::NewGame).agree().records()
 }
 
@@ -34,12 +34,12 @@ fn a_message_in_any_language_deals_the_same_cards_with_no_help_counted() {
             let quoted =
                 format!("[21:04] Ann: beat this!\r\n> {}", message.replace('\n', "\r\n> "));
             for pasted in [message.replace('\n', " "), quoted, message] {
-                let game = friend.act(Action::Paste(pasted.clone())).game();
+                let game = friend.act(GamesAction::Paste(pasted.clone())).game();
                 assert_eq!(game.setup().deal, record.deal, "{pasted}");
                 assert_eq!(game.variant(), record.variant, "{pasted}");
                 assert_eq!(game.setup().origin.date(), record.origin.date(), "{pasted}");
                 assert!(game.tally().help.is_empty() && game.move_count() == 0);
-                friend.act(Action::Start(NextGame::Dealt(DealKind::Random)));
+                friend.act(GamesAction::Start(NextGame::Dealt(DealKind::Random)));
             }
         }
     }
@@ -64,9 +64,10 @@ fn a_day_that_is_still_to_come_everywhere_is_refused() {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Breakwater, 900);
     let events =
-        std::mem::take(&mut model.act(Action::Paste("breakwater/2027-01-06".into())).events);
+        std::mem::take(&mut model.act(GamesAction::Paste("breakwater/2027-01-06".into())).events);
     let is_refusal = |event: &Event| matches!(event, Event::Said(said) if said.contains("to come"));
     assert!(events.iter().any(is_refusal) && model.game().setup().origin == Origin::Chosen);
-    let origin = model.act(Action::Paste("breakwater/2027-01-04".into())).game().setup().origin;
+    let origin =
+        model.act(GamesAction::Paste("breakwater/2027-01-04".into())).game().setup().origin;
     assert_eq!(origin.date(), SUNDAY.tomorrow().ok());
 }

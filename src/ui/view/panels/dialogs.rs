@@ -13,6 +13,7 @@ use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::panels::{Dialog, TakeOver};
@@ -114,7 +115,7 @@ impl Dialogs {
 }
 
 fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Vec<Action>) {
-    let game = model.own_game();
+    let game = model.games.own();
     ui.label(if game.leaving_loses() {
         t!(give_up_warning, game = text::variant(game.variant()))
     } else {
@@ -125,7 +126,7 @@ fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Vec<A
         actions.extend(
             focus_by_default(primary_button(ui, &t!(give_up_confirm)))
                 .clicked()
-                .then(|| Action::Start(next.clone())),
+                .then(|| GamesAction::Start(next.clone()).into()),
         );
         actions.extend(
             ui.button(t!(keep_playing)).clicked().then_some(ShellAction::ShowDialog(None).into()),
@@ -156,7 +157,7 @@ fn unsaved(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
     buttons(ui, |ui| {
         let retry = focus_by_default(primary_button(ui, &t!(unsaved_retry)));
         actions.extend(retry.clicked().then_some(Command::Quit.into()));
-        actions.extend(ui.button(t!(copy_game)).clicked().then_some(Action::CopyOwnGame));
+        actions.extend(ui.button(t!(copy_game)).clicked().then_some(GamesAction::CopyOwn.into()));
         actions.extend(
             ui.button(t!(unsaved_quit)).clicked().then_some(ShellAction::QuitAnyway.into()),
         );
@@ -196,9 +197,11 @@ fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec
     let is_shared = matches!(DealCode::find_in(typed), Ok(Some(_)));
     let choice = match typed.parse::<Deal>() {
         _ if is_shared => {
-            Ok(vec![ShellAction::ShowDialog(None).into(), Action::Paste(typed.clone())])
+            Ok(vec![ShellAction::ShowDialog(None).into(), GamesAction::Paste(typed.clone()).into()])
         }
-        deal => deal.map(|deal| vec![Action::AskToStart(NextGame::chosen(variant, deal))]),
+        deal => {
+            deal.map(|deal| vec![GamesAction::AskToStart(NextGame::chosen(variant, deal)).into()])
+        }
     };
     match &choice {
         Err(error) if !typed.trim().is_empty() => {
@@ -243,7 +246,7 @@ fn other_games(ui: &mut Ui, games: &[&Game], actions: &mut Vec<Action>) {
                         actions.extend(
                             focus_by_default(resume)
                                 .clicked()
-                                .then_some(Action::ResumeGame(game.id())),
+                                .then_some(GamesAction::Resume(game.id()).into()),
                         );
                         ui.with_layout(Layout::top_down(Align::Min), |ui| {
                             ui.spacing_mut().item_spacing.y = 2.0;

@@ -7,6 +7,7 @@ use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command::{self, *};
+use crate::ui::model::games::GamesAction;
 use crate::ui::view::style::TOOLBAR_HEIGHT;
 use crate::ui::view::widgets::{focus_by_default, radio, reveal};
 
@@ -27,7 +28,7 @@ pub fn deals(button: &Response, model: &Model, actions: &mut Vec<Action>) {
                 &text::deal_promise(kind),
             );
             if focus_by_default(row).clicked() {
-                actions.push(Action::AskToStart(NextGame::Dealt(kind)));
+                actions.push(GamesAction::AskToStart(NextGame::Dealt(kind)).into());
                 ui.close();
             }
         }
@@ -42,7 +43,7 @@ pub fn rules(button: &Response, model: &Model, actions: &mut Vec<Action>) {
             let is_chosen = variant == model.game().variant();
             let row = radio(ui, is_chosen, &text::rule_name(variant), &text::rule(variant));
             if focus_by_default(row).clicked() {
-                actions.push(Action::SwitchVariant(variant));
+                actions.push(GamesAction::SwitchVariant(variant).into());
                 ui.close();
             }
         }

@@ -9,6 +9,7 @@ use crate::store::{Animation, Appearance, InterfaceSize, Settings};
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::panels::DrawerTab;
 use crate::ui::services::previews::{Kind, Previews};
@@ -28,7 +29,7 @@ pub fn show(
     for variant in Variant::ALL {
         let is_chosen = variant == model.game().variant();
         let row = radio(ui, is_chosen, &text::rule_name(variant), &text::rule(variant));
-        actions.extend(row.clicked().then_some(Action::SwitchVariant(variant)));
+        actions.extend(row.clicked().then_some(GamesAction::SwitchVariant(variant).into()));
     }
     note(ui, t!(settings_rule_note));
 

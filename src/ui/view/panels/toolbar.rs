@@ -14,6 +14,7 @@ use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::mode::Scope;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{TOOLBAR_HEIGHT, palette, strong};
@@ -181,7 +182,9 @@ fn daily_button(ui: &mut Ui, model: &Model, captioned: bool) -> Option<Action> {
         let dot = response.rect.left_center() + vec2(23.0, -7.5);
         ui.painter().circle(dot, 3.5, palette(ui).accent, (1.5, palette(ui).surface));
     }
-    response.clicked().then(|| waiting.map_or(Command::Daily.into(), Action::PlayDaily))
+    response
+        .clicked()
+        .then(|| waiting.map_or(Command::Daily.into(), |day| GamesAction::PlayDaily(day).into()))
 }
 
 fn opener(ui: &mut Ui, icon: Icon, name: &str, captioned: bool) -> Response {

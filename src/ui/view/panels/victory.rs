@@ -12,6 +12,7 @@ use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::results::ResultsAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
@@ -134,7 +135,8 @@ fn buttons(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
         None => (t!(summary_statistics), Command::Statistics.into()),
     };
     let again =
-        Action::AskToStart(NextGame::again(setup.variant, setup.deal.clone(), setup.origin));
+        GamesAction::AskToStart(NextGame::again(setup.variant, setup.deal.clone(), setup.origin))
+            .into();
     let share =
         record.map(|record| (t!(share), ResultsAction::Share(record.clone().into()).into()));
     let rows = [

@@ -12,6 +12,7 @@ use crate::stats::Month;
 use crate::text::{self, t};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::results::ResultsAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
@@ -98,7 +99,7 @@ fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Vec
     };
     let play = ui.add_enabled_ui(day != Day::ToCome, |ui| primary_button(ui, &label)).inner;
     if focus_by_default(play).clicked() {
-        actions.push(Action::PlayDaily(date));
+        actions.push(GamesAction::PlayDaily(date).into());
     }
     if let Some(win) = win
         && ui.button(t!(share)).clicked()

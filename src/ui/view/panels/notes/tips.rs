@@ -6,7 +6,7 @@ use crate::game::{DealKind, NextGame};
 use crate::store::Tip;
 use crate::text::{self, t};
 use crate::ui::model::Model;
-use crate::ui::model::action::Action;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::tips::TipsAction;
 use crate::ui::view::icons::Icon;
 
@@ -40,7 +40,7 @@ fn suggestion(model: &Model) -> Option<Note> {
     let headline = if last_was_won { t!(suggest_up) } else { t!(suggest_down) };
     let accept = Control::Plain(
         t!(new_game_of_kind, kind = level.key()),
-        Action::AskToStart(NextGame::Dealt(level)),
+        GamesAction::AskToStart(NextGame::Dealt(level)).into(),
     );
     Some(
         Note::new(Icon::Info, headline)

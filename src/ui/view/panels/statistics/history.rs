@@ -9,6 +9,7 @@ use crate::game::{Help, NextGame, Record};
 use crate::rules::CARD_COUNT;
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
+use crate::ui::model::games::GamesAction;
 use crate::ui::model::results::ResultsAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::palette;
@@ -99,11 +100,14 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
             ui.scroll_to_rect(again.rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
         }
         if again.clicked() {
-            actions.push(Action::AskToStart(NextGame::again(
-                record.variant,
-                record.deal.clone(),
-                record.origin,
-            )));
+            actions.push(
+                GamesAction::AskToStart(NextGame::again(
+                    record.variant,
+                    record.deal.clone(),
+                    record.origin,
+                ))
+                .into(),
+            );
         }
     });
 }

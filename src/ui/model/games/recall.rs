@@ -4,26 +4,21 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::Model;
+use super::dealing::Dealing;
 use crate::game::{Game, Help, KnownDays, Origin, Record};
 use crate::rules::{Deal, Variant};
 
-impl Model {
-    /// Help with whatever is on the table, be it the player's game, a review or practice.
-    pub(super) fn note_help(&mut self, help: Help) {
-        self.session.add_help(self.game().setup().key(), [help], &mut self.shell.store);
-    }
-
+impl Dealing<'_> {
     /// Brings what is known of its deal to the player's game. Results and games that an earlier
     /// release stored are the only record of their help.
-    pub(super) fn recall_deal(&mut self) {
-        if let Some(date) = self.day_of(self.own_game()) {
+    pub fn recall_deal(&mut self) {
+        if let Some(date) = self.day_of(self.session.game()) {
             self.session.change(&mut self.shell.store, |game| game.count_for(date));
         }
-        let own = self.own_game().setup();
+        let own = self.session.game().setup();
         let is_same = |variant: Variant, deal: &Deal| variant == own.variant && *deal == own.deal;
         let mut help = BTreeSet::<Help>::new();
-        for record in self.results.cache.records() {
+        for record in self.sight.records {
             if is_same(record.variant, &record.deal) {
                 help.extend(&record.help);
             }
@@ -37,16 +32,15 @@ impl Model {
     }
 
     /// The day whose deal a chosen game has, if that deal has ever been made here.
-    pub(super) fn day_of(&self, game: &Game) -> Option<Date> {
+    pub fn day_of(&self, game: &Game) -> Option<Date> {
         if game.setup().origin != Origin::Chosen || game.tally().result.is_some() {
             return None;
         }
-        let games = self.session.waiting.unfinished().chain([self.own_game()]).map(Game::setup);
+        let games = self.session.waiting.unfinished().chain([self.session.game()]).map(Game::setup);
         let dealt = games
             .chain(self.dealer.ready())
             .map(|setup| (setup.variant, &setup.deal, setup.origin));
-        let days =
-            KnownDays::among(dealt.chain(self.results.cache.records().iter().map(Record::dealt)));
+        let days = KnownDays::among(dealt.chain(self.sight.records.iter().map(Record::dealt)));
         days.origin_of(game.variant(), &game.setup().deal, Origin::Chosen).date()
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::{Duration, Instant};
 
-use super::waiting_games::WaitingGames;
+use super::waiting::WaitingGames;
 use crate::game::{DealKey, Game, Help, Record, Setup, Slot};
 use crate::rules::{Deal, Variant};
 use crate::store::Store;
