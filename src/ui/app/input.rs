@@ -6,10 +6,11 @@ use super::App;
 use super::keystroke::Keystroke;
 use super::window::is_full_screen;
 use crate::text::t;
-use crate::ui::model::action::{Action, Refusal};
+use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::games::GamesAction;
 use crate::ui::model::mode::Mode;
+use crate::ui::model::play::Refusal;
 use crate::ui::model::replay::Stride;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::themes::ThemesAction;
@@ -161,7 +162,7 @@ impl App {
             }
             (Key::Enter, _) if self.table.is_celebrating() => Some(Command::NewGame.into()),
             _ if !self.model.takes_moves() && !self.model.is_asking() => None,
-            (Key::Enter, Some(mv)) if !self.table.is_holding() => Some(Action::Play(mv)),
+            (Key::Enter, Some(mv)) if !self.table.is_holding() => Some(mv.into()),
             _ => self.table.keyboard.pressed(
                 key,
                 self.model.position(),

@@ -1,14 +1,14 @@
 use super::command::Command;
 use super::games::GamesAction;
 use super::mode::Scope;
+use super::play::{PlayAction, Refusal};
 use super::replay::Stride;
 use super::results::ResultsAction;
 use super::shell::ShellAction;
 use super::themes::ThemesAction;
 use super::tips::TipsAction;
 use crate::game::Record;
-use crate::rules::{Card, IllegalMove, Move};
-use crate::text::{self, t};
+use crate::rules::Move;
 
 /// Something that the player asked for. Input and panels make these, and only
 /// `Model::update` acts on them, so drawing never changes the game.
@@ -19,7 +19,7 @@ pub enum Action {
     Themes(ThemesAction),
     Shell(ShellAction),
     Command(Command),
-    Play(Move),
+    Play(PlayAction),
     Refuse(Refusal),
     Unpause,
     /// Puts away the hint, the answer or the notice about the position, and stops work on one.
@@ -74,6 +74,8 @@ macro_rules! routes {
     };
 }
 routes!(
+    Play(PlayAction),
+    Refuse(Refusal),
     Games(GamesAction),
     Tips(TipsAction),
     Results(ResultsAction),
@@ -81,32 +83,14 @@ routes!(
     Shell(ShellAction),
 );
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
+impl From<Move> for Action {
+    fn from(mv: Move) -> Self {
+        PlayAction::Move(mv).into()
     }
 }
 
-/// Why an input did nothing.
-#[derive(Clone, Copy)]
-pub enum Refusal {
-    Illegal(IllegalMove),
-    NoPlace(Card),
-    NothingHeld,
-    NothingSafe,
-    OnFoundation,
-    InReplay,
-}
-
-impl Refusal {
-    pub fn text(self) -> String {
-        match self {
-            Self::Illegal(cause) => text::illegal_move(cause),
-            Self::NoPlace(card) => t!(refuse_no_place, card = text::card(card)),
-            Self::NothingHeld => t!(refuse_nothing_held),
-            Self::NothingSafe => t!(refuse_nothing_safe),
-            Self::OnFoundation => t!(refuse_on_foundation),
-            Self::InReplay => t!(refuse_in_replay),
-        }
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
     }
 }

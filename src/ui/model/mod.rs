@@ -10,7 +10,7 @@ pub mod drill;
 pub mod games;
 pub mod lesson;
 pub mod mode;
-mod playing;
+pub mod play;
 mod poll;
 pub mod replay;
 mod replaying;

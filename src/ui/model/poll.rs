@@ -56,7 +56,7 @@ impl Model {
             Some(Arrival::Replay(replay)) => self.open_replay(*replay),
             Some(Arrival::WayBack(length)) => {
                 self.note_help(Help::Check);
-                self.go_back_to(length);
+                self.play(super::play::PlayAction::BackTo(length));
                 self.shell.remark(t!(way_back_found, moves = length));
             }
             None => {}

@@ -1,11 +1,11 @@
 //! Opens and drives a replay, and hands its position over to the game.
 
 use super::Model;
-use super::action::Refusal;
+use super::play::{PlayAction, Refusal};
 use super::replay::{Replay, Stride, Subject};
 use super::shell::event::Event;
 use super::shell::panels::{Dialog, TakeOver};
-use crate::game::{Author, Help};
+use crate::game::Help;
 use crate::rules::Move;
 use crate::text;
 use crate::ui::services::Seconds;
@@ -59,7 +59,7 @@ impl Model {
         if lesson.is_asking()
             && let Err(cause) = lesson.answer(mv, &self.shell.waker)
         {
-            self.refuse(Refusal::Illegal(cause));
+            Refusal::Illegal(cause).tell(&mut self.shell);
         }
     }
 
@@ -116,7 +116,9 @@ impl Model {
             Subject::Drill(_) => {
                 return self.change_replay(|replay, _| replay.step(Stride::NextMark));
             }
-            Subject::OwnMoves => return self.go_back_to(replay.moves_shown().len()),
+            Subject::OwnMoves => {
+                return self.leave_replay_with(PlayAction::BackTo(replay.moves_shown().len()));
+            }
             _ if replay.moves_shown().is_empty() || self.mode.practice().is_some() => {
                 return self.take_over();
             }
@@ -137,11 +139,7 @@ impl Model {
         let Some(replay) = self.replay() else { return };
         let (Subject::Win | Subject::Coach(_)) = replay.subject else { return };
         let moves = replay.moves_shown().to_vec();
-        let taken = self.change_game(|game| {
-            moves.iter().try_for_each(|&mv| game.play(Author::Computer, vec![mv]))
-        });
-        debug_assert!(taken.is_ok(), "a replay holds legal moves");
         self.shell.panels.dialog = None;
-        self.show_replay(None, Event::Jumped);
+        self.leave_replay_with(PlayAction::TakeOver(moves));
     }
 }

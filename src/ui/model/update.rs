@@ -2,6 +2,7 @@
 
 use super::Model;
 use super::games::{Games, GamesAction, Sight};
+use super::play::{self, PlayAction};
 use super::results::ResultsAction;
 use super::shell::{Shell, ShellAction};
 
@@ -44,7 +45,7 @@ impl Model {
 
     pub fn update(&mut self, action: impl Into<Action>) {
         let action = match action.into() {
-            Action::Play(mv) if self.is_asking() => Action::Answer(mv),
+            Action::Play(PlayAction::Move(mv)) if self.is_asking() => Action::Answer(mv),
             Action::Command(Command::Hint) if self.is_asking() => Action::ShowBetterMove,
             other => other,
         };
@@ -59,8 +60,8 @@ impl Model {
             Action::Results(action) => self.results.update(action, &mut self.shell),
             Action::Themes(action) => self.themes.update(action, &mut self.shell),
             Action::Shell(action) => self.shell.update(action),
-            Action::Play(mv) => self.play_move(mv),
-            Action::Refuse(refusal) => self.refuse(refusal),
+            Action::Play(action) => self.play(action),
+            Action::Refuse(refusal) => refusal.tell(&mut self.shell),
             Action::Unpause => self.enter(Mode::Playing, Event::Unpaused),
             Action::DismissAdvice => self.analysis.put_away(),
             Action::StepReplay(stride) => self.change_replay(|replay, _| replay.step(stride)),
@@ -88,18 +89,16 @@ impl Model {
                 self.deal(GamesAction::LookAgain);
                 self.results.update(ResultsAction::ShowCalendar, &mut self.shell);
             }
-            Command::Restart => self.restart(),
+            Command::Restart => self.play(PlayAction::Restart),
             Command::ChooseDeal => self.shell.panels.dialog = Some(Dialog::ChooseDeal),
             Command::OtherGames => self.deal(GamesAction::ShowUnfinished),
             Command::BackToGame => self.deal(GamesAction::BackToOwn),
             Command::CopyGame => self.deal(GamesAction::CopyShown),
             Command::PasteGame => self.shell.update(ShellAction::Request(Request::Paste)),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            Command::SendSafeCards => self.send_safe_cards(),
-            Command::Finish => {
-                self.play(self.game().finishing_moves().unwrap_or_default().to_vec())
-            }
+            Command::Undo => self.play(PlayAction::Undo),
+            Command::Redo => self.play(PlayAction::Redo),
+            Command::SendSafeCards => self.play(PlayAction::SendSafeCards),
+            Command::Finish => self.play(PlayAction::Finish),
             Command::Pause => self.enter(Mode::Paused, Event::Paused),
             Command::Hint => self.give_hint(),
             Command::BackToWinnable => self.ask(Question::WayBack),
@@ -108,11 +107,7 @@ impl Model {
             Command::ShowWin => self.ask(Question::ShowWin),
             Command::Review => self.review_game(),
             Command::BackToMove => self.show_own_moves(),
-            Command::BackToDraw => {
-                if let Some(length) = self.before_last_draw() {
-                    self.go_back_to(length);
-                }
-            }
+            Command::BackToDraw => self.play(PlayAction::BackToDraw),
             Command::UnseenCards => self.shell.update(ShellAction::ToggleUnseen),
             Command::Statistics => {
                 self.results.update(ResultsAction::ShowStatistics, &mut self.shell);
@@ -155,6 +150,22 @@ impl Model {
 
     fn ask(&mut self, question: Question) {
         self.analysis.ask(question, self.mode.played_game(self.games.own()));
+    }
+
+    pub(super) fn play(&mut self, action: PlayAction) {
+        match &mut self.mode {
+            Mode::Practising(practice) => play::update(action, &mut practice.game, &mut self.shell),
+            _ => self
+                .games
+                .session
+                .change(&mut self.shell, |game, shell| play::update(action, game, shell)),
+        }
+    }
+
+    /// Closes the replay, and then plays.
+    pub(super) fn leave_replay_with(&mut self, action: PlayAction) {
+        self.mode = self.take_mode().with_replay(None);
+        self.play(action);
     }
 
     fn deal(&mut self, action: GamesAction) {

@@ -164,7 +164,7 @@ impl Dealing<'_> {
         self.shell.wait = None;
         // A question about the last game must not be answered for this one.
         self.shell.panels.dialog.take_if(|dialog| dialog.is_about_game());
-        self.session.put_on_table(game, leaving, &mut self.shell.store);
+        self.session.put_on_table(game, leaving, self.shell);
         self.recall_deal();
         self.shell.turn_to(Event::GameShown);
     }

@@ -13,7 +13,7 @@ impl Dealing<'_> {
     /// release stored are the only record of their help.
     pub fn recall_deal(&mut self) {
         if let Some(date) = self.day_of(self.session.game()) {
-            self.session.change(&mut self.shell.store, |game| game.count_for(date));
+            self.session.change(self.shell, |game, _| game.count_for(date));
         }
         let own = self.session.game().setup();
         let is_same = |variant: Variant, deal: &Deal| variant == own.variant && *deal == own.deal;

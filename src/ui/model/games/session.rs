@@ -68,21 +68,21 @@ impl Session {
     }
 
     /// Changes the game and saves it.
-    pub fn change<T>(&mut self, store: &mut Store, change: impl FnOnce(&mut Game) -> T) -> T {
+    pub fn change(&mut self, shell: &mut Shell, change: impl FnOnce(&mut Game, &mut Shell)) {
         let had_result = self.game.tally().result.is_some();
-        let answer = change(&mut self.game);
+        change(&mut self.game, shell);
         if !had_result {
             self.new_results.extend(self.game.tally().result.clone());
         }
-        self.save(store);
-        answer
+        self.save(&mut shell.store);
     }
 
-    pub fn put_on_table(&mut self, game: Game, leaving: Leaving, store: &mut Store) {
-        self.tick(false, store);
+    pub fn put_on_table(&mut self, game: Game, leaving: Leaving, shell: &mut Shell) {
+        self.tick(false, &mut shell.store);
         if leaving == Leaving::Ends {
-            self.change(store, Game::leave);
+            self.change(shell, |game, _| game.leave());
         }
+        let store = &mut shell.store;
         let previous = std::mem::replace(&mut self.game, game);
         match leaving {
             Leaving::Waits => self.waiting.hold(previous),

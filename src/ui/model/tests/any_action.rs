@@ -16,11 +16,12 @@ use crate::rules::{Move, Position, Status, Variant};
 use crate::store::{Folder, Results, Settings, all_games};
 use crate::theme::{Entry, ThemeId};
 use crate::ui::model::Model;
-use crate::ui::model::action::{Action, Refusal};
+use crate::ui::model::action::Action;
 use crate::ui::model::analysis::Answer;
 use crate::ui::model::command::Command;
 use crate::ui::model::games::GamesAction;
 use crate::ui::model::mode::Mode;
+use crate::ui::model::play::Refusal;
 use crate::ui::model::replay::{Replay, Stride, Subject};
 use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
@@ -135,12 +136,13 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         .into(),
         Kind::Play => {
             let on_line = winnable().1.get(model.game().move_count()).copied();
-            Action::Play(one(
+            one(
                 pick,
                 [on_line, on_line, Some(Move::Draw), one(pick, model.position().legal_moves())]
                     .into_iter()
                     .flatten(),
-            )?)
+            )?
+            .into()
         }
         Kind::Refuse => Action::Refuse(Refusal::NothingHeld),
         Kind::Announce => ShellAction::Announce(String::new()).into(),
@@ -335,7 +337,9 @@ fn perform(model: &mut Model, action: Action, cancels: bool) -> Option<GameId> {
     let is_refused = !model.permits(action.scope()) && !model.is_asking()
         || match &action {
             Action::Command(command) => !model.allows(*command),
-            Action::Play(mv) => model.position().check(*mv).is_err(),
+            Action::Play(crate::ui::model::play::PlayAction::Move(mv)) => {
+                model.position().check(*mv).is_err()
+            }
             Action::Games(GamesAction::Paste(text)) => text == "hello",
             _ => false,
         };

@@ -19,7 +19,7 @@ impl Model {
         self.act(Command::Daily).act(GamesAction::PlayDaily(day));
         if let Some(command) = command {
             let first = self.game().setup().known_win.as_ref().unwrap()[0];
-            self.act(Action::Play(first)).act(command);
+            self.act(first).act(command);
         }
         self.win().calendar(Breakwater).medal(day)
     }

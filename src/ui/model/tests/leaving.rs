@@ -160,7 +160,7 @@ fn what_was_seen_of_a_deal_is_help_in_every_later_try_and_every_window() {
         second.act(DAILY);
         first.act(DAILY).act(command).act(Action::CloseReplay).act(Command::NewGame);
         assert_eq!(first.act(DAILY).game().tally().help, [help].into());
-        second.act(Action::Play(winnable().1[0])).win();
+        second.act(winnable().1[0]).win();
         drop((first, second));
         let mut model = open_deal(&config, Breakwater, 902);
         let records =
@@ -212,12 +212,9 @@ fn no_action_waits_for_a_disk_that_does_not_answer() {
     // Another window is writing, and never ends.
     let edit = folder.edit().unwrap();
     let review = Action::ReviewResult(lost.into());
-    for action in [
-        Action::Play(crate::rules::Move::Draw),
-        Command::OtherGames.into(),
-        Command::Daily.into(),
-        review,
-    ] {
+    for action in
+        [crate::rules::Move::Draw.into(), Command::OtherGames.into(), Command::Daily.into(), review]
+    {
         model.update(action);
         model.poll(0.0);
     }

@@ -76,15 +76,22 @@ impl Model {
 
     fn draw(&mut self, cards: usize) -> &mut Self {
         for _ in 0..cards {
-            self.act(Action::Play(Move::Draw));
+            self.act(Move::Draw);
         }
         self
+    }
+
+    /// As one step.
+    fn play_all(&mut self, moves: Vec<Move>) {
+        self.games
+            .session
+            .change(&mut self.shell, |game, _| game.play(Author::Player, moves).unwrap());
     }
 
     fn play_until_stuck(&mut self) -> &mut Self {
         while self.game().status() == crate::rules::Status::Playing {
             let line = crate::ai::coach::play_out(self.position(), &Default::default());
-            self.play(line);
+            self.play_all(line);
         }
         self.settle()
     }
@@ -132,7 +139,7 @@ fn taking_over_a_shown_win_leaves_a_win_in_hand_a_win() {
 fn watching_the_coach_to_the_end_changes_nothing_and_taking_over_says_what_it_counts_as() {
     let (config, (game, line)) = (TempDir::new().unwrap(), winnable());
     let mut model = open(&config);
-    let played = model.start_game(game).act(Action::Play(line[0])).game().history().clone();
+    let played = model.start_game(game).act(line[0]).game().history().clone();
     model.act(Command::WatchCoach);
     while model.replay().unwrap().next_move().is_some() {
         model.act(Action::StepReplay(Stride::Forward));
@@ -155,7 +162,7 @@ fn the_clock_runs_only_while_the_player_can_play() {
         model.clock_is_running()
     };
     assert!(!runs(model.start_game(game)), "before the first move");
-    assert!(runs(model.act(Action::Play(line[0]))));
+    assert!(runs(model.act(line[0])));
     for (stop, go_on) in [
         (Command::Pause, Action::Unpause),
         (Command::Settings, ShellAction::ShowDrawer(None).into()),
@@ -181,7 +188,7 @@ fn the_clock_runs_only_while_the_player_can_play() {
 fn cancelling_a_deal_keeps_the_game_and_a_maker_that_panics_is_not_tried_again() {
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
-    let game = model.act(Action::Play(Move::Draw)).game().id();
+    let game = model.act(Move::Draw).game().id();
     model.games.dealer.maker = Some(|_, _| panic!("a fault in the deal maker"));
     model.with_games(|games, sight, shell| {
         games.dealing(sight, shell).do_without(crate::store::Wanted::In(crate::game::Slot::Daily(
@@ -217,7 +224,7 @@ fn ten_new_games_in_a_row_are_dealt_at_once_and_all_differ() {
 impl Model {
     fn win(&mut self) -> &mut Self {
         let line = self.game().setup().known_win.clone().unwrap_or_else(|| winnable().1);
-        self.play(line[self.game().move_count()..].to_vec());
+        self.play_all(line[self.game().move_count()..].to_vec());
         self.act(ShellAction::ShowDialog(None))
     }
 }
@@ -231,8 +238,7 @@ fn the_next_level_up_or_down_is_offered_once() {
     model.act(Command::Statistics).act(medium());
     let after_wins = [(); 4].map(|()| model.win().act(medium()).tips.suggested_level);
     assert_eq!(after_wins, [None, None, Some(Level::Tricky), None]);
-    let after_losses =
-        [(); 5].map(|()| model.act(Action::Play(Move::Draw)).act(medium()).tips.suggested_level);
+    let after_losses = [(); 5].map(|()| model.act(Move::Draw).act(medium()).tips.suggested_level);
     assert_eq!(after_losses, [None, None, None, Some(Level::Easy), None]);
 }
 
@@ -244,7 +250,7 @@ fn results_that_another_window_has_reset_are_gone() {
         model.act(Command::Statistics).results.cache.results().unwrap().records.len()
     };
     assert_eq!(shown(&mut first), 0);
-    first.act(Action::Play(Move::Draw)).act(GamesAction::Start(NextGame::Dealt(DealKind::Random)));
+    first.act(Move::Draw).act(GamesAction::Start(NextGame::Dealt(DealKind::Random)));
     assert_eq!(
         (first.outcomes().len(), first.results.cache.results().unwrap().records.len()),
         (1, 1)
@@ -257,7 +263,7 @@ fn results_that_another_window_has_reset_are_gone() {
 fn results_are_exported_from_the_window() {
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
-    model.act(Action::Play(Move::Draw)).act(GamesAction::Start(NextGame::Dealt(DealKind::Random)));
+    model.act(Move::Draw).act(GamesAction::Start(NextGame::Dealt(DealKind::Random)));
     model.act(Command::Statistics).act(ResultsAction::Export);
     let csv = std::fs::read_to_string(config.path().join("alternation-results.csv")).unwrap();
     assert!(csv.lines().count() == 2 && csv.contains(",random,lost,0,1,"), "{csv}");

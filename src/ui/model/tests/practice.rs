@@ -46,7 +46,7 @@ fn a_review_from_the_history_is_about_its_own_game_and_gives_up_no_other() {
     model
         .games
         .session
-        .change(&mut model.shell.store, |game| game.add_time(std::time::Duration::from_secs(600)));
+        .change(&mut model.shell, |game, _| game.add_time(std::time::Duration::from_secs(600)));
     let lost = model.act(Command::NewGame).agree().records().remove(0);
     let own = model.act(GamesAction::SwitchVariant(Alternation)).draw(1).game().id();
     let shown = model.act(Action::ReviewResult(lost.clone().into())).game();

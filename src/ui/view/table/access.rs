@@ -87,7 +87,7 @@ pub fn describe_table(
             role,
             t!(pile_size, pile = &name, cards = places.len()),
         ) {
-            action = (pile == Pile::Stock).then_some(Action::Play(Move::Draw));
+            action = (pile == Pile::Stock).then_some(Move::Draw.into());
         }
         let shows = |depth: u8| depth == 1 || matches!(pile, Pile::Column(_));
         for (place, height) in

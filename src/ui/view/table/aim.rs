@@ -6,7 +6,8 @@ use egui::Rect;
 
 use super::Geometry;
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
-use crate::ui::model::action::{Action, Refusal};
+use crate::ui::model::action::Action;
+use crate::ui::model::play::Refusal;
 
 /// The top cards of a pile, picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,10 +67,7 @@ impl Run {
             .legal_targets(position)
             .filter_map(|to| Some((merit(to)?, to)))
             .max_by_key(|(merit, _)| *merit);
-        best.map_or_else(
-            || Action::Refuse(Refusal::NoPlace(head)),
-            |(_, to)| Action::Play(self.to(to)),
-        )
+        best.map_or_else(|| Action::Refuse(Refusal::NoPlace(head)), |(_, to)| self.to(to).into())
     }
 
     /// The legal pile that a dropped card overlaps most. Failing that the illegal one, so that the

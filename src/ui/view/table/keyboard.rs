@@ -7,7 +7,8 @@ use super::aim::Run;
 use super::pile::{Cursor, Pile};
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
 use crate::text::{self, t};
-use crate::ui::model::action::{Action, Refusal};
+use crate::ui::model::action::Action;
+use crate::ui::model::play::Refusal;
 use crate::ui::model::shell::ShellAction;
 
 #[derive(Default)]
@@ -20,13 +21,13 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn pressed(&mut self, key: Key, position: &Position, left_handed: bool) -> Option<Action> {
         match key {
-            Key::D | Key::Space => Some(Action::Play(Move::Draw)),
+            Key::D | Key::Space => Some(Move::Draw.into()),
             Key::W => Some(self.choose(Source::Waste, position)),
             Key::F => {
                 let from =
                     self.held.take().map(|run| run.from).or_else(|| self.cursor?.pile.source());
                 let advice = || Action::Refuse(Refusal::NothingHeld);
-                Some(from.map_or_else(advice, |from| Action::Play(Move::to_foundation(from))))
+                Some(from.map_or_else(advice, |from| Move::to_foundation(from).into()))
             }
             Key::Enter => self.enter(self.cursor?, position),
             Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => {
@@ -60,7 +61,7 @@ impl Keyboard {
                 self.pick_up(Run { count: run.count - 1, ..run }, position)
             }
             (Some(run), Source::Column(column)) => {
-                Action::Play(run.part_for(Target::Column(column), position))
+                run.part_for(Target::Column(column), position).into()
             }
             _ => self.pick_up(Run { from: pile, count: position.run_length(pile) }, position),
         }
@@ -79,17 +80,15 @@ impl Keyboard {
 
     fn enter(&mut self, cursor: Cursor, position: &Position) -> Option<Action> {
         Some(match (self.held.take(), cursor.pile) {
-            (_, Pile::Stock) => Action::Play(Move::Draw),
+            (_, Pile::Stock) => Move::Draw.into(),
             // Enter twice is a click.
             (Some(run), pile) if pile.source() == Some(run.from) => {
                 run.send_to_best_place(position)
             }
             (Some(run), Pile::Column(column)) => {
-                Action::Play(run.part_for(Target::Column(column), position))
+                run.part_for(Target::Column(column), position).into()
             }
-            (Some(run), Pile::Foundation(_)) => {
-                Action::Play(run.part_for(Target::Foundation, position))
-            }
+            (Some(run), Pile::Foundation(_)) => run.part_for(Target::Foundation, position).into(),
             (None, Pile::Foundation(_)) => {
                 Action::Refuse(Refusal::Illegal(IllegalMove::NothingToMove))
             }

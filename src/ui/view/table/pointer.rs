@@ -7,7 +7,8 @@ use super::aim::Run;
 use super::layout::Place;
 use super::{Layout, Pile};
 use crate::rules::{Move, Position};
-use crate::ui::model::action::{Action, Refusal};
+use crate::ui::model::action::Action;
+use crate::ui::model::play::Refusal;
 
 /// Points that the pointer must travel before the cards follow it.
 const DRAG_STARTS: f32 = 4.0;
@@ -69,7 +70,7 @@ impl Pointer {
             || layout.geometry.slot(Pile::Stock).contains(point)
         {
             self.last_click = None;
-            return Some(Action::Play(Move::Draw));
+            return Some(Move::Draw.into());
         }
         let slip = layout.geometry.card.x * CLICK_SLIP;
         let is_echo = self
@@ -124,6 +125,6 @@ impl Pointer {
             return Some(action);
         }
         let card = press.place.rect.translate(press.latest - press.origin);
-        run.drop_target(card, position, &layout.geometry).map(|to| Action::Play(run.to(to)))
+        run.drop_target(card, position, &layout.geometry).map(|to| run.to(to).into())
     }
 }

@@ -58,11 +58,11 @@ fn answered(answer: &Answer, model: &Model) -> Note {
             let mv = text::proposal(model.position(), advice.mv);
             Note::new(Icon::Hint, if *rank == 0 { mv } else { t!(hint_next_best, mv = mv) })
                 .detail(text::reason(model.position(), *advice))
-                .controls([Control::Primary(t!(hint_play), Action::Play(advice.mv))])
+                .controls([Control::Primary(t!(hint_play), advice.mv.into())])
         }
         &Answer::Better(mv, gains) => Note::new(Icon::Hint, text::proposal(model.position(), mv))
             .detail(text::gains(gains).unwrap_or_else(|| t!(reason_from_review)))
-            .controls([Control::Primary(t!(hint_play), Action::Play(mv))]),
+            .controls([Control::Primary(t!(hint_play), mv.into())]),
         Answer::NoWayBack => info(t!(way_back_none)).controls(why),
         Answer::Hint(None) => info(t!(hint_none)),
         Answer::Verdict(Verdict::Winnable(line)) => Note::new(Icon::Check, t!(verdict_winnable))

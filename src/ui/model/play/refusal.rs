@@ -1,0 +1,29 @@
+use crate::rules::{Card, IllegalMove};
+use crate::text::{self, t};
+use crate::ui::model::shell::Shell;
+use crate::ui::model::shell::event::Event;
+
+/// Why an input did nothing.
+#[derive(Clone, Copy)]
+pub enum Refusal {
+    Illegal(IllegalMove),
+    NoPlace(Card),
+    NothingHeld,
+    NothingSafe,
+    OnFoundation,
+    InReplay,
+}
+
+impl Refusal {
+    pub fn tell(self, shell: &mut Shell) {
+        shell.events.push(Event::Refused);
+        shell.remark(match self {
+            Self::Illegal(cause) => text::illegal_move(cause),
+            Self::NoPlace(card) => t!(refuse_no_place, card = text::card(card)),
+            Self::NothingHeld => t!(refuse_nothing_held),
+            Self::NothingSafe => t!(refuse_nothing_safe),
+            Self::OnFoundation => t!(refuse_on_foundation),
+            Self::InReplay => t!(refuse_in_replay),
+        });
+    }
+}
