@@ -7,9 +7,9 @@ use crate::rules::Move;
 use crate::theme::PixelSize;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::lesson::Stage;
-use crate::ui::model::mode::Mode;
-use crate::ui::model::replay::Subject;
+use crate::ui::model::exercise::State;
+use crate::ui::model::layers::Layer;
+use crate::ui::model::replay::{Line, Subject};
 use crate::ui::services::textures::within_limit;
 use crate::ui::view::panels::{notes, pause, toolbar, victory};
 use crate::ui::view::style;
@@ -19,23 +19,25 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
     if model.shell.is_dealing() {
         return Vec::new();
     }
-    let Some(replay) = model.replay() else {
+    let Some(layer) = model.layers.watched() else {
         return Vec::from_iter(model.analysis.hinted_move().map(|mv| (mv, Pointing::Hint)));
     };
-    let Some(lesson) = &replay.lesson else {
-        let pointing =
-            if let Subject::Win = replay.subject { Pointing::Wins } else { Pointing::Hint };
-        return Vec::from_iter(replay.next_move().map(|next| (next, pointing)));
+    let Some((exercise, lesson)) = layer.exercise().and_then(|own| Some((own, own.goal.lesson()?)))
+    else {
+        let is_win =
+            matches!(layer, Layer::Replay(replay) if matches!(replay.subject, Subject::Win));
+        let pointing = if is_win { Pointing::Wins } else { Pointing::Hint };
+        return Vec::from_iter(layer.line().and_then(Line::next_move).map(|next| (next, pointing)));
     };
-    match lesson.stage {
-        Stage::Asking(Some((tried, _))) => vec![(tried, Pointing::Mistake)],
-        Stage::Asking(None) => vec![(lesson.played, Pointing::Mistake)],
-        Stage::Judging(..) | Stage::Solved(_) => Vec::new(),
-        Stage::Shown => {
+    match exercise.state {
+        State::Failed(tried, _) => vec![(tried, Pointing::Mistake)],
+        State::Open => vec![(lesson.played, Pointing::Mistake)],
+        State::Judging(..) | State::Solved(_) => Vec::new(),
+        State::Shown => {
             vec![(lesson.played, Pointing::Mistake), (lesson.mark.better(), Pointing::Better)]
         }
-        Stage::Watching(shown, _) => {
-            Vec::from_iter(lesson.line().get(shown).map(|&mv| (mv, Pointing::Wins)))
+        State::Watching(shown, _) => {
+            Vec::from_iter(exercise.goal.line().get(shown).map(|&mv| (mv, Pointing::Wins)))
         }
     }
 }
@@ -50,9 +52,9 @@ impl App {
             (Some(drawer), Some(tab)) => drawer.show(ui, tab, &self.model, surface, &mut actions),
             _ => surface,
         };
-        let room = match self.model.replay() {
-            Some(replay) if !self.model.shell.is_dealing() => {
-                notes::replay::show(ui, replay, beside_drawer, &mut actions)
+        let room = match self.model.layers.watched() {
+            Some(layer) if !self.model.shell.is_dealing() => {
+                notes::replay::show(ui, layer, beside_drawer, &mut actions)
             }
             _ => beside_drawer,
         };
@@ -78,12 +80,12 @@ impl App {
         };
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             let activated = self.table.show(ui, &scene);
-            if model.takes_moves() || model.is_asking() {
+            if model.takes_moves() {
                 actions.extend(activated);
             }
             table::announce(ui, self.speech.text());
         });
-        if matches!(model.mode, Mode::Paused) {
+        if model.layers.is_paused() {
             pause::show(ui, surface);
         }
         if self.table.is_celebrating() && model.shell.panels.dialog.is_none() {

@@ -7,11 +7,14 @@ use super::keystroke::Keystroke;
 use super::window::is_full_screen;
 use crate::text::t;
 use crate::ui::model::action::Action;
+use crate::ui::model::analysis::AnalysisAction;
 use crate::ui::model::command::Command;
+use crate::ui::model::exercise::ExerciseAction;
 use crate::ui::model::games::GamesAction;
-use crate::ui::model::mode::Mode;
+use crate::ui::model::layers::Layer;
 use crate::ui::model::play::Refusal;
-use crate::ui::model::replay::Stride;
+use crate::ui::model::replay::{ReplayAction, Stride};
+use crate::ui::model::review::ReviewAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::themes::ThemesAction;
 use crate::ui::view::panels::notes::advice;
@@ -73,18 +76,18 @@ impl App {
     ) -> Option<Action> {
         ctx.memory_mut(|memory| memory.request_focus(Table::id()));
         self.table.keyboard = Default::default();
-        match (&self.model.mode, button) {
-            (Mode::Paused, _) => Some(Action::Unpause),
+        match (self.model.layers.top(), button) {
+            (Some(Layer::Pause), _) => Some(Action::Unpause),
             (_, PointerButton::Secondary) => {
                 self.table.pointer.peek = Some(point);
                 None
             }
-            (_, PointerButton::Primary) if self.model.takes_moves() || self.model.is_asking() => {
+            (_, PointerButton::Primary) if self.model.takes_moves() => {
                 let layout = self.layout();
                 self.table.pointer.pressed(point, ctx.input(|input| input.time), &layout)
             }
-            (mode, PointerButton::Primary)
-                if mode.replay().is_some() && self.layout().at(point).is_some() =>
+            (_, PointerButton::Primary)
+                if self.model.layers.watched().is_some() && self.layout().at(point).is_some() =>
             {
                 Some(Action::Refuse(Refusal::InReplay))
             }
@@ -117,7 +120,7 @@ impl App {
         let (command, dialog) = (stroke.command(), self.model.shell.panels.dialog.as_ref());
         match stroke.key {
             _ if matches!(command, Some(Command::FullScreen | Command::Quit)) => {
-                command.map(Action::Command)
+                command.map(Action::from)
             }
             _ if command == Some(Command::Mute) && !ctx.text_edit_focused() => {
                 Some(Command::Mute.into())
@@ -131,9 +134,9 @@ impl App {
             }
             // Alt belongs to the desktop, as in Alt+Tab.
             _ if stroke.modifiers.alt => None,
-            _ if matches!(self.model.mode, Mode::Paused) => Some(Action::Unpause),
+            _ if self.model.layers.is_paused() => Some(Action::Unpause),
             Key::Escape => self.escape(ctx),
-            _ if command.is_some() || stroke.is_chord() => command.map(Action::Command),
+            _ if command.is_some() || stroke.is_chord() => command.map(Action::from),
             _ => self.table_key(ctx, stroke),
         }
     }
@@ -150,18 +153,19 @@ impl App {
             (Key::Space, _)
                 if self
                     .model
-                    .lesson()
-                    .is_some_and(|lesson| lesson.is_answered() && lesson.next_step().is_none()) =>
+                    .layers
+                    .question()
+                    .is_some_and(|asked| asked.is_answered() && asked.next_step().is_none()) =>
             {
-                Some(Action::WatchBetterLine)
+                Some(ExerciseAction::WatchLine.into())
             }
-            _ if self.model.replay().is_some()
-                && let Some(action) = replay_key(key) =>
+            _ if let Some(action) =
+                self.model.layers.watched().and_then(|layer| replay_key(key, layer)) =>
             {
                 Some(action)
             }
             (Key::Enter, _) if self.table.is_celebrating() => Some(Command::NewGame.into()),
-            _ if !self.model.takes_moves() && !self.model.is_asking() => None,
+            _ if !self.model.takes_moves() => None,
             (Key::Enter, Some(mv)) if !self.table.is_holding() => Some(mv.into()),
             _ => self.table.keyboard.pressed(
                 key,
@@ -180,31 +184,35 @@ impl App {
         let Self { model, .. } = self;
         let has_answer = model.analysis.asked().is_some() || model.analysis.answer.is_some();
         let has_notice = advice::about_game(model).is_some() && !model.analysis.notice_closed;
-        match (&model.mode, model.shell.notices.warnings().next()) {
+        match (model.layers.top(), model.shell.notices.warnings().next()) {
             _ if model.shell.wait.is_some() => Some(ShellAction::StopWaiting.into()),
             _ if model.shell.panels.drawer.is_some() => Some(ShellAction::ShowDrawer(None).into()),
-            (mode, _) if mode.replay().is_some() => Some(Action::CloseReplay),
+            _ if model.layers.watched().is_some() => Some(ReplayAction::Close.into()),
             (_, Some(warning)) if !has_answer => {
                 Some(ShellAction::DismissWarning(warning.to_owned()).into())
             }
-            (Mode::Practising(_), _) if !has_answer => Some(Command::Review.into()),
-            _ if has_answer || has_notice => Some(Action::DismissAdvice),
+            (Some(Layer::Practice(_)), _) if !has_answer => Some(Command::Review.into()),
+            _ if has_answer || has_notice => Some(AnalysisAction::Dismiss.into()),
             _ if model.shell.panels.shows_unseen => Some(Command::UnseenCards.into()),
             _ => is_full_screen(ctx).then_some(Command::FullScreen.into()),
         }
     }
 }
 
-fn replay_key(key: Key) -> Option<Action> {
+fn replay_key(key: Key, layer: &Layer) -> Option<Action> {
     Some(match key {
-        Key::ArrowRight => Action::StepReplay(Stride::Forward),
-        Key::ArrowLeft | Key::Backspace => Action::StepReplay(Stride::Back),
-        Key::ArrowDown | Key::PageDown => Action::StepReplay(Stride::NextMark),
-        Key::ArrowUp | Key::PageUp => Action::StepReplay(Stride::PreviousMark),
-        Key::Home => Action::StepReplay(Stride::First),
-        Key::End => Action::StepReplay(Stride::Last),
-        Key::Space => Action::PlayOrPauseReplay,
-        Key::Enter => Action::AskToTakeOver,
+        Key::ArrowRight => ReplayAction::Step(Stride::Forward).into(),
+        Key::ArrowLeft | Key::Backspace => ReplayAction::Step(Stride::Back).into(),
+        Key::ArrowDown | Key::PageDown => ReplayAction::Step(Stride::NextMark).into(),
+        Key::ArrowUp | Key::PageUp => ReplayAction::Step(Stride::PreviousMark).into(),
+        Key::Home => ReplayAction::Step(Stride::First).into(),
+        Key::End => ReplayAction::Step(Stride::Last).into(),
+        Key::Space => ReplayAction::PlayOrPause.into(),
+        Key::Enter => match layer {
+            Layer::Review(_) => ReviewAction::Practise.into(),
+            Layer::Drill(_) => ReplayAction::Step(Stride::NextMark).into(),
+            _ => ReplayAction::AskToTakeOver.into(),
+        },
         _ => return None,
     })
 }

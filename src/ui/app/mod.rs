@@ -149,7 +149,7 @@ impl App {
         if let Some(left) = unnoticed {
             wake_after(ctx, Duration::from_secs_f64(left));
         }
-        let awaits_judgement = self.model.lesson().is_some_and(|lesson| lesson.is_busy());
+        let awaits_judgement = self.model.layers.question().is_some_and(|asked| asked.is_busy());
         InputQueue::end_frame(ctx, awaits_hint || awaits_judgement || unnoticed.is_some());
     }
 
@@ -294,7 +294,7 @@ impl App {
     }
 
     fn wake_for_clock(&self, ctx: &Context) {
-        if self.model.clock_is_running() && self.model.shell.settings.show_clock {
+        if self.model.games.session.clock_is_running() && self.model.shell.settings.show_clock {
             let into_second =
                 Duration::from_nanos(self.model.game().tally().elapsed.subsec_nanos().into());
             wake_after(ctx, Duration::from_secs(1) - into_second);

@@ -38,8 +38,9 @@ impl Sounds {
         }
         if !events.is_empty() {
             self.in_replay = model
-                .replay()
-                .and_then(|replay| Some((replay.position().clone(), replay.next_move()?)));
+                .layers
+                .watched()
+                .and_then(|layer| Some((model.position().clone(), layer.line()?.next_move()?)));
         }
     }
 

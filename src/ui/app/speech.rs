@@ -64,7 +64,8 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
         }
     };
     // However the table came to a position, whatever is shown about it is said too.
-    let note = model.replay().map(replay::caption).or_else(|| advice::about_game(model));
+    let note =
+        model.layers.watched().and_then(replay::caption).or_else(|| advice::about_game(model));
     let shown = note.into_iter().flat_map(|note| [note.headline, note.detail]);
     what_happened.into_iter().chain(shown).chain(model.shows_win().then(|| t!(you_won))).collect()
 }

@@ -1,71 +1,29 @@
+use super::analysis::{AnalysisAction, Question};
 use super::command::Command;
+use super::exercise::ExerciseAction;
 use super::games::GamesAction;
-use super::mode::Scope;
+use super::mistakes::MistakesAction;
 use super::play::{PlayAction, Refusal};
-use super::replay::Stride;
+use super::replay::ReplayAction;
 use super::results::ResultsAction;
+use super::review::ReviewAction;
 use super::shell::ShellAction;
+use super::shell::event::Request;
+use super::shell::panels::{Dialog, DrawerTab};
 use super::themes::ThemesAction;
 use super::tips::TipsAction;
-use crate::game::Record;
 use crate::rules::Move;
 
-/// Something that the player asked for. Input and panels make these, and only
-/// `Model::update` acts on them, so drawing never changes the game.
-pub enum Action {
-    Games(GamesAction),
-    Tips(TipsAction),
-    Results(ResultsAction),
-    Themes(ThemesAction),
-    Shell(ShellAction),
-    Command(Command),
-    Play(PlayAction),
-    Refuse(Refusal),
-    Unpause,
-    /// Puts away the hint, the answer or the notice about the position, and stops work on one.
-    DismissAdvice,
-    StepReplay(Stride),
-    PlayOrPauseReplay,
-    /// A try at the better move, at a marked one.
-    Answer(Move),
-    ShowBetterMove,
-    WatchBetterLine,
-    CloseReplay,
-    /// Says first what the game will then count as.
-    AskToTakeOver,
-    /// Makes the replay's position the game's.
-    TakeOver,
-    ReviewResult(Box<Record>),
-    EndPractice,
-    /// For the statistics.
-    CountMistakes(Box<Record>),
-    /// Practises the mistakes of some games, which come oldest first.
-    Drill(Vec<Record>),
-}
-
-impl Action {
-    pub fn scope(&self) -> Scope {
-        use Action::*;
-        match self {
-            Command(command) => command.scope(),
-            Games(GamesAction::LookAgain | GamesAction::CopyOwn) => Scope::Window,
-            Games(_) => Scope::OtherGame,
-            Tips(_) => Scope::Window,
-            Results(_) => Scope::Window,
-            Themes(_) => Scope::Window,
-            Shell(_) => Scope::Window,
-            Play(_) | DismissAdvice => Scope::Game,
-            ReviewResult(_) | Drill(_) | EndPractice => Scope::OtherGame,
-            Unpause => Scope::Pause,
-            StepReplay(_) | PlayOrPauseReplay | Answer(_) | ShowBetterMove | WatchBetterLine
-            | CloseReplay | AskToTakeOver | TakeOver => Scope::Replay,
-            Refuse(_) | CountMistakes(_) => Scope::Window,
-        }
-    }
-}
-
-macro_rules! routes {
+macro_rules! actions {
     ($($feature:ident($action:ty),)*) => {
+        /// Something that the player asked of one feature. Input and panels make these, and only
+        /// `Model::update` acts on them, so drawing never changes the game.
+        pub enum Action {
+            $($feature($action),)*
+            Pause,
+            Unpause,
+        }
+
         $(impl From<$action> for Action {
             fn from(action: $action) -> Self {
                 Self::$feature(action)
@@ -73,15 +31,21 @@ macro_rules! routes {
         })*
     };
 }
-routes!(
+
+actions! {
     Play(PlayAction),
     Refuse(Refusal),
     Games(GamesAction),
-    Tips(TipsAction),
+    Analysis(AnalysisAction),
+    Replay(ReplayAction),
+    Review(ReviewAction),
+    Exercise(ExerciseAction),
+    Mistakes(MistakesAction),
     Results(ResultsAction),
     Themes(ThemesAction),
+    Tips(TipsAction),
     Shell(ShellAction),
-);
+}
 
 impl From<Move> for Action {
     fn from(mv: Move) -> Self {
@@ -91,6 +55,40 @@ impl From<Move> for Action {
 
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
-        Self::Command(command)
+        let ask = |question| AnalysisAction::Ask(question).into();
+        let show = |dialog| ShellAction::ShowDialog(Some(dialog)).into();
+        match command {
+            Command::NewGame => GamesAction::New.into(),
+            Command::Restart => PlayAction::Restart.into(),
+            Command::Daily => ResultsAction::ShowCalendar.into(),
+            Command::ChooseDeal => show(Dialog::ChooseDeal),
+            Command::OtherGames => GamesAction::ShowUnfinished.into(),
+            Command::BackToGame => GamesAction::BackToOwn.into(),
+            Command::CopyGame => GamesAction::CopyShown.into(),
+            Command::PasteGame => ShellAction::Request(Request::Paste).into(),
+            Command::Undo => PlayAction::Undo.into(),
+            Command::Redo => PlayAction::Redo.into(),
+            Command::BackToDraw => PlayAction::BackToDraw.into(),
+            Command::BackToMove => ReplayAction::ShowOwnMoves.into(),
+            Command::BackToWinnable => ask(Question::WayBack),
+            Command::SendSafeCards => PlayAction::SendSafeCards.into(),
+            Command::Finish => PlayAction::Finish.into(),
+            Command::Pause => Self::Pause,
+            Command::Hint => ask(Question::Hint),
+            Command::WatchCoach => ReplayAction::WatchCoach.into(),
+            Command::CanItBeWon => ask(Question::CanItBeWon),
+            Command::ShowWin => ask(Question::ShowWin),
+            Command::Review => ReviewAction::Open.into(),
+            Command::UnseenCards => ShellAction::ToggleUnseen.into(),
+            Command::Statistics => ResultsAction::ShowStatistics.into(),
+            Command::Themes => ShellAction::ToggleDrawer(DrawerTab::Cards).into(),
+            Command::Settings => ShellAction::ToggleDrawer(DrawerTab::Settings).into(),
+            Command::Help => show(Dialog::Help),
+            Command::About => show(Dialog::About),
+            Command::FullScreen => ShellAction::Request(Request::ToggleFullScreen).into(),
+            Command::Mute => ShellAction::Mute.into(),
+            Command::Menu => ShellAction::Request(Request::ToggleMenu).into(),
+            Command::Quit => GamesAction::Quit.into(),
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! What the menus, the toolbar and the shortcuts offer.
 
-use super::mode::Scope;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Command {
     NewGame,
@@ -35,21 +33,4 @@ pub enum Command {
     Mute,
     Menu,
     Quit,
-}
-
-impl Command {
-    pub fn scope(self) -> Scope {
-        use Command::*;
-        match self {
-            NewGame | Daily | ChooseDeal | OtherGames | BackToGame | PasteGame => Scope::OtherGame,
-            CopyGame | UnseenCards => Scope::Cards,
-            Restart | Undo | Redo | SendSafeCards | Finish | Pause | Hint | WatchCoach
-            | CanItBeWon | ShowWin | Review | BackToDraw | BackToMove | BackToWinnable => {
-                Scope::Game
-            }
-            Statistics | Themes | Settings | Help | About | FullScreen | Mute | Menu | Quit => {
-                Scope::Window
-            }
-        }
-    }
 }

@@ -1,193 +1,175 @@
-//! The one place where an action is checked against the mode and applied.
+//! Hands each action to its feature, and each feature's events to the others.
 
 use super::Model;
-use super::games::{Games, GamesAction, Sight};
-use super::play::{self, PlayAction};
-use super::results::ResultsAction;
-use super::shell::{Shell, ShellAction};
-
 use super::action::Action;
-use super::analysis::{Answer, Question};
-use super::command::Command;
-use super::mode::Mode;
-use super::shell::event::{Event, Request};
-use super::shell::panels::{Dialog, DrawerTab};
-use crate::game::Game;
-use crate::rules::Status;
+use super::analysis::{AnalysisAction, Question};
+use super::exercise::ExerciseAction;
+use super::games::{Games, GamesAction, Sight};
+use super::layers::Layer;
+use super::play::{self, PlayAction};
+use super::replay::{Replay, ReplayAction, Subject};
+use super::results::ResultsAction;
+use super::review::{ReviewAction, Walkthrough};
+use super::shell::Shell;
+use super::shell::event::Event;
+use super::shell::panels::Dialog;
+use crate::game::{Game, Help};
 
 impl Model {
-    /// Whether the mode allows a command, and there is something for it to do.
-    pub fn allows(&self, command: Command) -> bool {
-        use Command::*;
-        let game = self.game();
-        command == Hint && self.is_asking()
-            || self.permits(command.scope())
-                && match command {
-                    Restart => game.move_count() > 0,
-                    Undo => game.history().can_undo(),
-                    Redo => game.history().can_redo(),
-                    Pause => game.status() != Status::Won && matches!(self.mode, Mode::Playing),
-                    BackToGame => self.games.session.way_back().is_some(),
-                    SendSafeCards | Hint | CanItBeWon | ShowWin => game.status() != Status::Won,
-                    Review => game.move_count() > 0 || self.mode.practice().is_some(),
-                    BackToMove => game.move_count() > 0,
-                    BackToWinnable => game.move_count() > 0 && game.status() != Status::Won,
-                    BackToDraw => {
-                        game.position().stock().len() < game.history().opening().stock().len()
-                    }
-                    Finish => game.finishing_moves().is_some(),
-                    WatchCoach => game.status() == Status::Playing,
-                    NewGame | Daily | ChooseDeal | OtherGames | CopyGame | PasteGame
-                    | UnseenCards | Statistics | Themes | Settings | Help | About | FullScreen
-                    | Mute | Menu | Quit => true,
-                }
-    }
-
     pub fn update(&mut self, action: impl Into<Action>) {
-        let action = match action.into() {
-            Action::Play(PlayAction::Move(mv)) if self.is_asking() => Action::Answer(mv),
-            Action::Command(Command::Hint) if self.is_asking() => Action::ShowBetterMove,
-            other => other,
-        };
-        if !self.permits(action.scope()) {
+        let action = action.into();
+        if !self.permits(&action) {
             return;
         }
-        match action {
-            Action::Command(command) if self.allows(command) => self.run_command(command),
-            Action::Command(_) => {}
-            Action::Games(action) => self.deal(action),
-            Action::Tips(action) => self.tips.update(action, &mut self.shell),
-            Action::Results(action) => self.results.update(action, &mut self.shell),
-            Action::Themes(action) => self.themes.update(action, &mut self.shell),
-            Action::Shell(action) => self.shell.update(action),
-            Action::Play(action) => self.play(action),
-            Action::Refuse(refusal) => refusal.tell(&mut self.shell),
-            Action::Unpause => self.enter(Mode::Playing, Event::Unpaused),
-            Action::DismissAdvice => self.analysis.put_away(),
-            Action::StepReplay(stride) => self.change_replay(|replay, _| replay.step(stride)),
-            Action::PlayOrPauseReplay => self.change_replay(super::Replay::play_or_pause),
-            Action::Answer(mv) => self.answer(mv),
-            Action::ShowBetterMove => self.show_better_move(),
-            Action::WatchBetterLine => self.watch_better_line(),
-            Action::CloseReplay => self.show_replay(None, Event::Jumped),
-            Action::AskToTakeOver => self.ask_to_take_over(),
-            Action::TakeOver => self.take_over(),
-            Action::ReviewResult(record) => self.review_result(record),
-            Action::EndPractice => self.enter(Mode::Playing, Event::Jumped),
-            Action::CountMistakes(record) => {
-                self.mistakes.look_at(&record, &self.shell.store, &self.shell.waker)
+        let (shell, top) = (&mut self.shell, self.layers.0.last_mut());
+        match (action, top.and_then(Layer::exercise_mut)) {
+            (Action::Play(action), _) => self.play(action),
+            (Action::Refuse(refusal), _) => refusal.tell(shell),
+            (Action::Games(action), _) => {
+                self.with_games(|games, sight, shell| games.update(action, sight, shell))
             }
-            Action::Drill(records) => self.prepare_drill(&records),
+            (Action::Analysis(AnalysisAction::Ask(Question::Hint)), Some(exercise))
+                if exercise.is_judged() =>
+            {
+                exercise.update(ExerciseAction::ShowAnswer, shell);
+            }
+            (Action::Analysis(action), _) => {
+                let game = self.layers.played_game(self.games.own());
+                self.analysis.update(action, game, self.layers.practice(), shell);
+            }
+            (Action::Replay(action), _) => self.replay(action),
+            (Action::Review(action), _) => self.review(action),
+            (Action::Exercise(action), Some(exercise)) => exercise.update(action, shell),
+            (Action::Exercise(_), None) => {}
+            (Action::Mistakes(action), _) => self.mistakes.update(action, shell),
+            (Action::Results(action), _) => {
+                let shows_waiting_days = matches!(action, ResultsAction::ShowCalendar);
+                self.results.update(action, shell);
+                if shows_waiting_days {
+                    self.update(GamesAction::LookAgain);
+                }
+            }
+            (Action::Themes(action), _) => self.themes.update(action, shell),
+            (Action::Tips(action), _) => self.tips.update(action, shell),
+            (Action::Shell(action), _) => shell.update(action),
+            (Action::Pause, _) => self.cover(Layer::Pause, Event::Paused),
+            (Action::Unpause, _) => self.uncover(Event::Unpaused),
         }
-        self.follow_game();
+        self.follow();
     }
 
-    fn run_command(&mut self, command: Command) {
-        match command {
-            Command::NewGame => self.deal(GamesAction::New),
-            Command::Daily => {
-                self.deal(GamesAction::LookAgain);
-                self.results.update(ResultsAction::ShowCalendar, &mut self.shell);
+    /// Has each feature follow what the others have done.
+    pub(super) fn follow(&mut self) {
+        while !self.shell.events.is_empty() {
+            let event = self.shell.events.remove(0);
+            if let Event::GameShown = event {
+                self.layers.0.clear();
             }
-            Command::Restart => self.play(PlayAction::Restart),
-            Command::ChooseDeal => self.shell.panels.dialog = Some(Dialog::ChooseDeal),
-            Command::OtherGames => self.deal(GamesAction::ShowUnfinished),
-            Command::BackToGame => self.deal(GamesAction::BackToOwn),
-            Command::CopyGame => self.deal(GamesAction::CopyShown),
-            Command::PasteGame => self.shell.update(ShellAction::Request(Request::Paste)),
-            Command::Undo => self.play(PlayAction::Undo),
-            Command::Redo => self.play(PlayAction::Redo),
-            Command::SendSafeCards => self.play(PlayAction::SendSafeCards),
-            Command::Finish => self.play(PlayAction::Finish),
-            Command::Pause => self.enter(Mode::Paused, Event::Paused),
-            Command::Hint => self.give_hint(),
-            Command::BackToWinnable => self.ask(Question::WayBack),
-            Command::WatchCoach => self.watch_coach(),
-            Command::CanItBeWon => self.ask(Question::CanItBeWon),
-            Command::ShowWin => self.ask(Question::ShowWin),
-            Command::Review => self.review_game(),
-            Command::BackToMove => self.show_own_moves(),
-            Command::BackToDraw => self.play(PlayAction::BackToDraw),
-            Command::UnseenCards => self.shell.update(ShellAction::ToggleUnseen),
-            Command::Statistics => {
-                self.results.update(ResultsAction::ShowStatistics, &mut self.shell);
-            }
-            Command::Themes => self.shell.update(ShellAction::ToggleDrawer(DrawerTab::Cards)),
-            Command::Settings => self.shell.update(ShellAction::ToggleDrawer(DrawerTab::Settings)),
-            Command::Help => self.shell.panels.dialog = Some(Dialog::Help),
-            Command::About => self.shell.panels.dialog = Some(Dialog::About),
-            Command::FullScreen => self.shell.request(Request::ToggleFullScreen),
-            Command::Mute => self.shell.update(ShellAction::Mute),
-            Command::Menu => self.shell.request(Request::ToggleMenu),
-            Command::Quit => self.deal(GamesAction::Quit),
+            self.analysis.follow_event(&event);
+            self.tips.follow_event(&event, self.games.own(), &mut self.shell);
+            self.events.push(event);
+        }
+        self.analysis.follow(self.layers.played_game(self.games.own()));
+        if let Some(help) = self.layers.top().and_then(Layer::help).or(self.analysis.help_shown()) {
+            self.note_help(help);
+        }
+        if let Some(Layer::Drill(drill)) = self.layers.0.last_mut() {
+            self.mistakes.follow(drill, &self.shell);
+        }
+        for record in std::mem::take(&mut self.games.session.new_results) {
+            self.results.cache.add_own(record.clone());
+            self.tips.follow_result(&record, self.results.cache.records(), &mut self.shell);
         }
     }
 
-    /// Leaves the table in play. [`Self::enter`] must follow.
-    pub(super) fn take_mode(&mut self) -> Mode {
-        std::mem::replace(&mut self.mode, Mode::Playing)
+    /// Help with whatever is on the table, be it the player's game, a review or practice.
+    pub(super) fn note_help(&mut self, help: Help) {
+        let deal = self.game().setup().key();
+        self.games.session.add_help(deal, [help], &mut self.shell.store);
     }
 
-    /// Work for the old mode is dropped, so that no late answer can act in the new one.
-    pub(super) fn enter(&mut self, mode: Mode, event: Event) {
-        self.analysis.dismiss();
-        self.mode = mode;
-        self.shell.turn_to(event);
-    }
-
-    /// In practice from a mark, the first hint is the review's own move.
-    fn give_hint(&mut self) {
-        let lesson = self.mode.practice().and_then(|practice| practice.review.lesson.as_ref());
-        match lesson {
-            Some(lesson) if lesson.start == *self.position() && self.analysis.answer.is_none() => {
-                self.analysis.answer =
-                    Some(Answer::Better(lesson.mark.better(), lesson.mark.gains(&lesson.start)));
-                self.shell.events.push(Event::Answered);
-            }
-            _ => self.ask(Question::Hint),
-        }
-    }
-
-    fn ask(&mut self, question: Question) {
-        self.analysis.ask(question, self.mode.played_game(self.games.own()));
+    pub(super) fn with_games(&mut self, act: impl FnOnce(&mut Games, Sight, &mut Shell)) {
+        let is_covered = self.layers.top().is_some();
+        let sight = Sight {
+            is_covered,
+            shown: self.layers.shown_game(),
+            reviewed: self.layers.reviewed_game().map(Game::id),
+            is_told_it_is_lost: !is_covered && self.analysis.says_it_is_lost(),
+            records: self.results.cache.records(),
+        };
+        act(&mut self.games, sight, &mut self.shell);
     }
 
     pub(super) fn play(&mut self, action: PlayAction) {
-        match &mut self.mode {
-            Mode::Practising(practice) => play::update(action, &mut practice.game, &mut self.shell),
-            _ => self
+        match self.layers.0.last_mut().and_then(Layer::exercise_mut) {
+            Some(exercise) => exercise.play(action, &mut self.shell),
+            None => self
                 .games
                 .session
                 .change(&mut self.shell, |game, shell| play::update(action, game, shell)),
         }
     }
 
-    /// Closes the replay, and then plays.
-    pub(super) fn leave_replay_with(&mut self, action: PlayAction) {
-        self.mode = self.take_mode().with_replay(None);
-        self.play(action);
+    pub(super) fn cover(&mut self, layer: Layer, event: Event) {
+        self.layers.0.push(layer);
+        self.shell.turn_to(event);
     }
 
-    fn deal(&mut self, action: GamesAction) {
-        self.with_games(|games, sight, shell| games.update(action, sight, shell));
+    pub(super) fn watch(&mut self, replay: Replay) {
+        self.cover(Layer::Replay(replay.into()), Event::ReplayChanged);
     }
 
-    /// Help with whatever is on the table, be it the player's game, a review or practice.
-    pub(super) fn note_help(&mut self, help: crate::game::Help) {
-        let deal = self.game().setup().key();
-        self.games.session.add_help(deal, [help], &mut self.shell.store);
+    fn uncover(&mut self, event: Event) {
+        self.layers.0.pop();
+        self.shell.turn_to(event);
     }
 
-    pub(super) fn with_games(&mut self, act: impl FnOnce(&mut Games, Sight, &mut Shell)) {
-        let (is_covered, reviewed) =
-            (!matches!(self.mode, Mode::Playing), self.mode.reviewed_game());
-        let sight = Sight {
-            is_covered,
-            shown: self.mode.practice().map(|practice| &practice.game).or(reviewed),
-            reviewed: reviewed.map(Game::id),
-            is_told_it_is_lost: !is_covered && self.analysis.says_it_is_lost(),
-            records: self.results.cache.records(),
-        };
-        act(&mut self.games, sight, &mut self.shell);
+    fn replay(&mut self, action: ReplayAction) {
+        let is_practice = self.layers.practice().is_some();
+        match (action, self.layers.0.last_mut()) {
+            (ReplayAction::WatchCoach, _) => {
+                self.watch(Replay::of_coach(self.position(), &self.shell))
+            }
+            (ReplayAction::ShowOwnMoves, _) => self.watch(Replay::of_own_moves(self.game())),
+            (ReplayAction::Close, _) => self.uncover(Event::Jumped),
+            (ReplayAction::AskToTakeOver, Some(Layer::Replay(replay)))
+                if !is_practice && let Some(outcome) = replay.taking_over(self.games.own()) =>
+            {
+                self.shell.panels.dialog = Some(Dialog::ConfirmTakeOver(outcome));
+            }
+            (ReplayAction::AskToTakeOver | ReplayAction::TakeOver, Some(Layer::Replay(replay))) => {
+                let action = match (&replay.subject, replay.line.shown()) {
+                    (Subject::OwnMoves, kept) => PlayAction::BackTo(kept.len()),
+                    (Subject::Win | Subject::Coach(_), moves) => {
+                        PlayAction::TakeOver(moves.to_vec())
+                    }
+                };
+                self.shell.panels.dialog = None;
+                self.layers.0.pop();
+                self.play(action);
+            }
+            (_, Some(top)) => top.transport(action, &mut self.shell),
+            (_, None) => {}
+        }
+    }
+
+    fn review(&mut self, action: ReviewAction) {
+        match (action, self.layers.0.last_mut()) {
+            (ReviewAction::Open, Some(_)) => self.uncover(Event::ReplayChanged),
+            (ReviewAction::Open, None) => {
+                let review = Walkthrough::new(self.games.own().clone(), &self.shell);
+                self.cover(Layer::Review(review.into()), Event::ReplayChanged);
+            }
+            (ReviewAction::OpenResult(record), _) => Walkthrough::fetch(*record, &mut self.shell),
+            (ReviewAction::Practise, Some(Layer::Review(review))) => {
+                let practice = review.practice();
+                self.cover(Layer::Practice(practice.into()), Event::Jumped);
+            }
+            (ReviewAction::Practise, _) => {}
+            (ReviewAction::EndPractice, _) => {
+                self.layers.0.clear();
+                self.shell.turn_to(Event::Jumped);
+            }
+        }
     }
 }

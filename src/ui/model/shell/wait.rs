@@ -1,14 +1,14 @@
 //! What the player has asked for that needs the disk or the maker of deals.
-
-use std::collections::VecDeque;
+//!
+//! The table stays as it is meanwhile, so a wait that is cancelled or fails has changed nothing.
 
 use jiff::civil::Date;
 
-use crate::game::{History, Record};
+use crate::game::Game;
 use crate::rules::Variant;
 use crate::store::{Fault, Wanted};
-use crate::ui::model::drill::Puzzle;
 use crate::ui::services::Seconds;
+use crate::ui::services::past_mistakes::PastMistake;
 use crate::ui::services::task::Task;
 
 /// A disk that answers sooner is not worth a word, and keys typed meanwhile are kept.
@@ -17,10 +17,11 @@ const UNNOTICED: Seconds = 0.5;
 pub enum Awaited {
     DailyDeal(Variant, Date),
     SavedGame(Wanted),
-    Moves(Box<Record>, Task<(Option<History>, Option<Fault>)>),
-    Puzzles(Task<(VecDeque<Puzzle>, Vec<Fault>)>),
     /// The player is quitting. The task says whether all their play is on the disk.
     Saving(Task<bool>),
+    /// A finished game, if its moves were kept.
+    Review(Task<(Option<Game>, Option<Fault>)>),
+    Drill(Task<(Vec<PastMistake>, Vec<Fault>)>),
 }
 
 pub struct Wait {

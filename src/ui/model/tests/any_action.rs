@@ -1,6 +1,7 @@
 //! Every action, in any order, in two windows that come and go.
 
 use std::collections::{BTreeSet, HashMap};
+use std::mem::{Discriminant, discriminant};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -17,13 +18,16 @@ use crate::store::{Folder, Results, Settings, all_games};
 use crate::theme::{Entry, ThemeId};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::analysis::Answer;
+use crate::ui::model::analysis::{AnalysisAction, Answer};
 use crate::ui::model::command::Command;
+use crate::ui::model::exercise::ExerciseAction;
 use crate::ui::model::games::GamesAction;
-use crate::ui::model::mode::Mode;
-use crate::ui::model::play::Refusal;
-use crate::ui::model::replay::{Replay, Stride, Subject};
+use crate::ui::model::layers::Layer;
+use crate::ui::model::mistakes::MistakesAction;
+use crate::ui::model::play::{PlayAction, Refusal};
+use crate::ui::model::replay::{Replay, ReplayAction, Stride, Subject};
 use crate::ui::model::results::ResultsAction;
+use crate::ui::model::review::ReviewAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::notices::Topic;
 use crate::ui::model::shell::panels::{Dialog, DrawerTab};
@@ -67,6 +71,7 @@ enum Kind {
     AskToTakeOver,
     TakeOver,
     ReviewResult,
+    Practise,
     EndPractice,
     CountMistakes,
     Import,
@@ -100,7 +105,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         10 => Just(Step::Do(Play)),
         10 => Just(Step::Do(Command)),
         10 => one_of(Kind::VARIANTS).prop_map(Step::Do),
-        10 => one_of(&[AskToStart, Start, Start, PlayDaily, SwitchVariant, ResumeGame, ReviewResult, AskToTakeOver, Unpause]).prop_map(Step::Do),
+        10 => one_of(&[AskToStart, Start, Start, PlayDaily, SwitchVariant, ResumeGame, ReviewResult, AskToTakeOver, Practise, Unpause]).prop_map(Step::Do),
         5 => one_of(&[Command, Paste, AskToStart, PlayDaily, SwitchVariant, ReviewResult, AskToTakeOver]).prop_map(Step::Cancel),
         4 => prop::sample::select(&[Step::SeeWin, Step::OtherWindow, Step::OtherWindow, Step::Restart, Step::CloseWindow][..]),
     ]
@@ -187,7 +192,7 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         Kind::ShowDrawer => {
             ShellAction::ShowDrawer(one(pick, [None, Some(DrawerTab::Cards)])?).into()
         }
-        Kind::DismissAdvice => Action::DismissAdvice,
+        Kind::DismissAdvice => AnalysisAction::Dismiss.into(),
         Kind::Warn => ShellAction::Warn(Topic::Font, "A warning".into()).into(),
         Kind::WithdrawWarnings => ShellAction::WithdrawWarnings(Topic::Font).into(),
         Kind::DismissWarning => ShellAction::DismissWarning("A warning".into()).into(),
@@ -195,21 +200,23 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
         Kind::CloseTip => TipsAction::Close.into(),
         Kind::SkipTips => TipsAction::Skip.into(),
         Kind::ShowTipsAgain => TipsAction::ShowAgain.into(),
-        Kind::StepReplay => Action::StepReplay(one(
+        Kind::StepReplay => ReplayAction::Step(one(
             pick,
             [Stride::First, Stride::Back, Stride::Forward, Stride::Last, Stride::NextMark],
-        )?),
-        Kind::PlayOrPauseReplay => Action::PlayOrPauseReplay,
-        Kind::Answer => Action::Answer(one(pick, model.position().legal_moves())?),
-        Kind::ShowBetterMove => Action::ShowBetterMove,
-        Kind::WatchBetterLine => Action::WatchBetterLine,
-        Kind::Drill => Action::Drill(model.records()),
-        Kind::CloseReplay => Action::CloseReplay,
-        Kind::AskToTakeOver => Action::AskToTakeOver,
-        Kind::TakeOver => Action::TakeOver,
-        Kind::ReviewResult => Action::ReviewResult(record()?.into()),
-        Kind::EndPractice => Action::EndPractice,
-        Kind::CountMistakes => Action::CountMistakes(record()?.into()),
+        )?)
+        .into(),
+        Kind::PlayOrPauseReplay => ReplayAction::PlayOrPause.into(),
+        Kind::Answer => one(pick, model.position().legal_moves())?.into(),
+        Kind::ShowBetterMove => ExerciseAction::ShowAnswer.into(),
+        Kind::WatchBetterLine => ExerciseAction::WatchLine.into(),
+        Kind::Drill => MistakesAction::Drill(model.records()).into(),
+        Kind::CloseReplay => ReplayAction::Close.into(),
+        Kind::AskToTakeOver => ReplayAction::AskToTakeOver.into(),
+        Kind::TakeOver => ReplayAction::TakeOver.into(),
+        Kind::ReviewResult => ReviewAction::OpenResult(record()?.into()).into(),
+        Kind::Practise => ReviewAction::Practise.into(),
+        Kind::EndPractice => ReviewAction::EndPractice.into(),
+        Kind::CountMistakes => MistakesAction::Count(record()?.into()).into(),
         Kind::Import => ThemesAction::OpenDropped(nowhere()).into(),
         Kind::AddDeck => ThemesAction::AddDeck(nowhere(), Default::default()).into(),
         Kind::SeeDeckAgain => ThemesAction::SeeDeckAgain(nowhere(), Default::default()).into(),
@@ -231,7 +238,7 @@ fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
 /// What a window has on its table, and under it.
 #[derive(Debug, PartialEq)]
 struct Tabletop {
-    mode: std::mem::Discriminant<Mode>,
+    top: Option<Discriminant<Layer>>,
     shown: Position,
     games: [(GameId, History, Option<Record>); 2],
     settings: Settings,
@@ -241,7 +248,7 @@ impl Tabletop {
     fn of(model: &Model) -> Self {
         let game = |game: &Game| (game.id(), game.history().clone(), game.tally().result.clone());
         Self {
-            mode: std::mem::discriminant(&model.mode),
+            top: model.layers.top().map(discriminant),
             shown: model.position().clone(),
             games: [game(model.game()), game(model.games.own())],
             settings: model.shell.settings.clone(),
@@ -252,17 +259,19 @@ impl Tabletop {
 /// The game that an action may bring to its end, if any.
 fn may_end(action: &Action, model: &Model) -> Option<GameId> {
     let own = model.games.own();
-    let is_in_view = model.mode.reviewed_game().is_none_or(|shown| shown.id() == own.id());
-    let is_played = model.mode.practice().is_none() && model.mode.reviewed_game().is_none();
+    let is_in_view = model.layers.reviewed_game().is_none_or(|shown| shown.id() == own.id());
+    let is_played = model.layers.reviewed_game().is_none();
     let is_over = own.status() != Status::Playing
         || own.tally().deciding_steps.is_some()
         || matches!(model.analysis.answer, Some(Answer::Verdict(_)));
     let ends = match action {
         Action::Games(GamesAction::Start(_)) => is_in_view,
-        Action::Games(GamesAction::AskToStart(_) | GamesAction::Paste(_))
-        | Action::Command(Command::NewGame) => is_in_view && is_over,
-        Action::Play(_)
-        | Action::Command(Command::Finish | Command::Redo | Command::SendSafeCards) => is_played,
+        Action::Games(GamesAction::AskToStart(_) | GamesAction::Paste(_) | GamesAction::New) => {
+            is_in_view && is_over
+        }
+        Action::Play(
+            PlayAction::Move(_) | PlayAction::Finish | PlayAction::Redo | PlayAction::SendSafeCards,
+        ) => is_played,
         _ => false,
     };
     ends.then_some(own.id())
@@ -308,11 +317,14 @@ impl Ledger {
         let known = self.help.entry(own.setup().key()).or_default();
         assert!(!has_saved || own.tally().help.is_superset(known), "{known:?} in {own:?}");
         known.extend(&own.tally().help);
-        let seen = match model.replay().map(|replay| &replay.subject) {
-            Some(Subject::Win) => Some(Help::Solution),
-            Some(Subject::Coach(_)) => Some(Help::Coach),
-            Some(Subject::Review(_) | Subject::Drill(_)) => Some(Help::Review),
-            Some(Subject::OwnMoves) | None => None,
+        let seen = match model.layers.top() {
+            Some(Layer::Replay(replay)) => match replay.subject {
+                Subject::Win => Some(Help::Solution),
+                Subject::Coach(_) => Some(Help::Coach),
+                Subject::OwnMoves => None,
+            },
+            Some(Layer::Review(_) | Layer::Drill(_)) => Some(Help::Review),
+            _ => None,
         };
         self.help.entry(model.game().setup().key()).or_default().extend(seen);
     }
@@ -334,12 +346,9 @@ fn catch_up(model: &mut Model) {
 fn perform(model: &mut Model, action: Action, cancels: bool) -> Option<GameId> {
     let (before, may_end) = (Tabletop::of(model), may_end(&action, model));
     let had_dialog = model.shell.panels.dialog.is_some();
-    let is_refused = !model.permits(action.scope()) && !model.is_asking()
+    let is_refused = !model.permits(&action)
         || match &action {
-            Action::Command(command) => !model.allows(*command),
-            Action::Play(crate::ui::model::play::PlayAction::Move(mv)) => {
-                model.position().check(*mv).is_err()
-            }
+            Action::Play(PlayAction::Move(mv)) => model.position().check(*mv).is_err(),
             Action::Games(GamesAction::Paste(text)) => text == "hello",
             _ => false,
         };
@@ -360,9 +369,9 @@ fn perform(model: &mut Model, action: Action, cancels: bool) -> Option<GameId> {
 fn show_win(model: &mut Model, pick: Index) {
     let line = winnable().1;
     let rest = line.get(model.game().move_count()..).unwrap_or_default();
-    if model.takes_moves() && model.position().is_won_by(rest) {
-        model.open_replay(Replay::new(Subject::Win, model.position().clone(), rest.to_vec()));
-        model.update(Action::StepReplay(Stride::To(pick.index(rest.len() + 1))));
+    if model.is_in_play() && model.position().is_won_by(rest) {
+        model.watch(Replay::of_win(model.position(), rest.to_vec()));
+        model.update(ReplayAction::Step(Stride::To(pick.index(rest.len() + 1))));
     }
 }
 

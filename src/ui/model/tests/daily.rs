@@ -8,9 +8,9 @@ use super::{SUNDAY, open_deal};
 use crate::game::Medal::{self, Bronze, Gold, Silver};
 use crate::rules::Variant::{Breakwater, Interchange};
 use crate::ui::model::Model;
-use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::games::GamesAction;
+use crate::ui::model::replay::ReplayAction;
 use crate::ui::model::shell::ShellAction;
 
 impl Model {
@@ -57,7 +57,7 @@ fn a_review_puts_gold_out_of_reach_and_the_next_window_knows_it() {
     assert!(model.act(Command::Daily).gold_is_in_reach(&silver));
     model.act(ShellAction::ShowDialog(None)).act(Command::Review);
     assert!(!model.gold_is_in_reach(&silver));
-    model.act(Action::CloseReplay).act(Command::NewGame);
+    model.act(ReplayAction::Close).act(Command::NewGame);
     drop(model);
     let mut model = open_deal(&config, Breakwater, 900);
     assert!(!model.act(Command::Daily).settle().gold_is_in_reach(&silver));

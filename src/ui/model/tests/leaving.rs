@@ -10,7 +10,9 @@ use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::games::GamesAction;
+use crate::ui::model::replay::ReplayAction;
 use crate::ui::model::results::ResultsAction;
+use crate::ui::model::review::ReviewAction;
 
 const DAILY: Action = Action::Games(GamesAction::PlayDaily(SUNDAY));
 
@@ -158,7 +160,7 @@ fn what_was_seen_of_a_deal_is_help_in_every_later_try_and_every_window() {
         let config = TempDir::new().unwrap();
         let [mut first, mut second] = [900, 901].map(|deal| open_deal(&config, Breakwater, deal));
         second.act(DAILY);
-        first.act(DAILY).act(command).act(Action::CloseReplay).act(Command::NewGame);
+        first.act(DAILY).act(command).act(ReplayAction::Close).act(Command::NewGame);
         assert_eq!(first.act(DAILY).game().tally().help, [help].into());
         second.act(winnable().1[0]).win();
         drop((first, second));
@@ -176,7 +178,7 @@ fn a_review_after_the_result_is_help_in_the_next_try_only() {
     let mut model = open(&config);
     let lost =
         model.start_game(winnable().0).draw(2).act(Command::NewGame).agree().records().remove(0);
-    model.act(Action::ReviewResult(lost.clone().into())).act(Action::CloseReplay);
+    model.act(ReviewAction::OpenResult(lost.clone().into())).act(ReplayAction::Close);
     drop(model);
     let pasted = Transcript::of(&winnable().0).to_string();
     let records = open(&config).act(paste(&pasted)).win().records();
@@ -211,14 +213,14 @@ fn no_action_waits_for_a_disk_that_does_not_answer() {
     let folder = model.shell.store.folder().clone();
     // Another window is writing, and never ends.
     let edit = folder.edit().unwrap();
-    let review = Action::ReviewResult(lost.into());
+    let review: Action = ReviewAction::OpenResult(lost.into()).into();
     for action in
         [crate::rules::Move::Draw.into(), Command::OtherGames.into(), Command::Daily.into(), review]
     {
         model.update(action);
         model.poll(0.0);
     }
-    assert!(model.shell.wait.is_some() && model.replay().is_none());
+    assert!(model.shell.wait.is_some() && model.layers.top().is_none());
     model.update(Command::Quit);
     model.poll(0.0);
     assert!(

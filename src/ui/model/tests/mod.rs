@@ -14,7 +14,7 @@ use super::Model;
 use super::action::Action;
 use super::command::Command;
 use super::games::Start;
-use super::replay::Stride;
+use super::replay::{Line, Stride};
 use super::shell::panels::{Dialog, TakeOver};
 use crate::game::tests::{dealt, play_to_finish, winnable};
 use crate::game::{Author, DealKind, Game, Level, NextGame, Outcome, Record, Setup};
@@ -22,6 +22,7 @@ use crate::rules::{Move, Variant};
 use crate::store::{Folder, Results, Store};
 use crate::theme::Library;
 use crate::ui::model::games::GamesAction;
+use crate::ui::model::replay::ReplayAction;
 use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::services::dealer::Demand;
@@ -104,6 +105,10 @@ impl Model {
         self.act(GamesAction::Start(next.clone()))
     }
 
+    fn line(&self) -> &Line {
+        self.layers.top().unwrap().line().unwrap()
+    }
+
     fn records(&self) -> Vec<Record> {
         self.shell.store.flush();
         Results::read(self.shell.store.folder()).records
@@ -126,13 +131,13 @@ fn taking_over_a_shown_win_leaves_a_win_in_hand_a_win() {
     model
         .start_game(game)
         .act(Command::ShowWin)
-        .act(Action::StepReplay(Stride::Last))
-        .act(Action::AskToTakeOver);
+        .act(ReplayAction::Step(Stride::Last))
+        .act(ReplayAction::AskToTakeOver);
     assert!(matches!(
         model.shell.panels.dialog,
         Some(Dialog::ConfirmTakeOver(TakeOver::Unchanged))
     ));
-    assert_eq!(model.act(Action::TakeOver).act(Command::NewGame).outcomes(), [Outcome::Won]);
+    assert_eq!(model.act(ReplayAction::TakeOver).act(Command::NewGame).outcomes(), [Outcome::Won]);
 }
 
 #[test]
@@ -141,15 +146,15 @@ fn watching_the_coach_to_the_end_changes_nothing_and_taking_over_says_what_it_co
     let mut model = open(&config);
     let played = model.start_game(game).act(line[0]).game().history().clone();
     model.act(Command::WatchCoach);
-    while model.replay().unwrap().next_move().is_some() {
-        model.act(Action::StepReplay(Stride::Forward));
+    while model.line().next_move().is_some() {
+        model.act(ReplayAction::Step(Stride::Forward));
     }
     assert!(model.position().is_won() && *model.game().history() == played);
     let warning = TakeOver::NotAWin { leaving_loses: true };
     assert!(
-        matches!(model.act(Action::AskToTakeOver).shell.panels.dialog, Some(Dialog::ConfirmTakeOver(said)) if said == warning)
+        matches!(model.act(ReplayAction::AskToTakeOver).shell.panels.dialog, Some(Dialog::ConfirmTakeOver(said)) if said == warning)
     );
-    model.act(ShellAction::ShowDialog(None)).act(Action::CloseReplay);
+    model.act(ShellAction::ShowDialog(None)).act(ReplayAction::Close);
     assert!(model.position() == played.position() && model.outcomes().is_empty());
 }
 
@@ -159,7 +164,7 @@ fn the_clock_runs_only_while_the_player_can_play() {
     let mut model = open(&config);
     let runs = |model: &mut Model| {
         model.tick(true);
-        model.clock_is_running()
+        model.games.session.clock_is_running()
     };
     assert!(!runs(model.start_game(game)), "before the first move");
     assert!(runs(model.act(line[0])));
@@ -168,14 +173,14 @@ fn the_clock_runs_only_while_the_player_can_play() {
         (Command::Settings, ShellAction::ShowDrawer(None).into()),
         (Command::Settings, Command::Undo.into()),
         (Command::Help, ShellAction::ShowDialog(None).into()),
-        (Command::WatchCoach, Action::CloseReplay),
+        (Command::WatchCoach, ReplayAction::Close.into()),
     ] {
         assert!(!runs(model.act(stop)) && runs(model.act(go_on)), "{stop:?}");
     }
     let before = model.game().tally().elapsed;
     std::thread::sleep(Duration::from_millis(2));
     model.tick(false);
-    assert!(model.game().tally().elapsed > before && !model.clock_is_running());
+    assert!(model.game().tally().elapsed > before && !model.games.session.clock_is_running());
 
     let mut stuck = crate::game::tests::dealt(Variant::Interchange, 1);
     stuck
@@ -198,7 +203,7 @@ fn cancelling_a_deal_keeps_the_game_and_a_maker_that_panics_is_not_tried_again()
     });
     assert!(model.shell.is_dealing());
     model.update(ShellAction::StopWaiting);
-    assert!(model.takes_moves() && model.game().id() == game && model.outcomes().is_empty());
+    assert!(model.is_in_play() && model.game().id() == game && model.outcomes().is_empty());
 
     model.act(GamesAction::PlayDaily(SUNDAY));
     assert!(model.games.dealer.maker.is_none() && model.game().id() == game);
@@ -214,7 +219,7 @@ fn ten_new_games_in_a_row_are_dealt_at_once_and_all_differ() {
     for kind in DealKind::DEALT {
         let deal = |_| {
             model.update(GamesAction::Start(NextGame::Dealt(kind)));
-            assert!(model.takes_moves() && model.game().setup().origin.kind() == kind);
+            assert!(model.is_in_play() && model.game().setup().origin.kind() == kind);
             model.game().setup().deal.clone()
         };
         assert_eq!((0..10).map(deal).collect::<std::collections::HashSet<_>>().len(), 10);

@@ -7,14 +7,15 @@ use crate::game::Slot;
 use crate::rules::Variant::{Alternation, Breakwater};
 use crate::store::Wanted;
 use crate::ui::model::Model;
-use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::games::GamesAction;
-use crate::ui::model::replay::Stride;
+use crate::ui::model::layers::Layer;
+use crate::ui::model::replay::{ReplayAction, Stride};
+use crate::ui::model::review::ReviewAction;
 use crate::ui::model::shell::ShellAction;
 
 fn practise(model: &mut Model) -> &mut Model {
-    model.act(Action::StepReplay(Stride::Forward)).act(Action::AskToTakeOver).draw(1)
+    model.act(ReplayAction::Step(Stride::Forward)).act(ReviewAction::Practise).draw(1)
 }
 
 #[test]
@@ -26,15 +27,15 @@ fn practice_ends_only_when_another_game_reaches_the_table() {
         assert!(model.act(command).shell.panels.dialog.is_some());
         assert_eq!(*model.act(ShellAction::ShowDialog(None)).game(), practice, "{command:?}");
     }
-    model.act(GamesAction::Paste("hello".into())).act(Command::WatchCoach).act(Action::CloseReplay);
+    model.act(GamesAction::Paste("hello".into())).act(Command::WatchCoach).act(ReplayAction::Close);
     model.with_games(|games, sight, shell| {
         games
             .dealing(sight, shell)
             .do_without(Wanted::In(Slot::Daily(Alternation, SUNDAY.yesterday().unwrap())))
     });
     assert_eq!(*model.act(ShellAction::StopWaiting).game(), practice);
-    assert_eq!(model.act(Command::Review).replay().unwrap().moves_shown().len(), 1);
-    assert!(practise(&mut model).act(GamesAction::PlayDaily(SUNDAY)).mode.practice().is_none());
+    assert_eq!(model.act(Command::Review).line().shown().len(), 1);
+    assert!(practise(&mut model).act(GamesAction::PlayDaily(SUNDAY)).layers.practice().is_none());
     assert_eq!(model.act(Command::BackToGame).game().move_count(), 5);
 }
 
@@ -49,7 +50,7 @@ fn a_review_from_the_history_is_about_its_own_game_and_gives_up_no_other() {
         .change(&mut model.shell, |game, _| game.add_time(std::time::Duration::from_secs(600)));
     let lost = model.act(Command::NewGame).agree().records().remove(0);
     let own = model.act(GamesAction::SwitchVariant(Alternation)).draw(1).game().id();
-    let shown = model.act(Action::ReviewResult(lost.clone().into())).game();
+    let shown = model.act(ReviewAction::OpenResult(lost.clone().into())).game();
     assert_eq!(
         (&shown.setup().deal, shown.variant(), shown.move_count(), shown.tally().elapsed.as_secs()),
         (&lost.deal, Breakwater, 4, 600)
@@ -69,12 +70,8 @@ fn a_damaged_file_of_moves_is_kept_and_reported_and_its_review_says_where_it_sto
     let half = &bytes[..bytes.len() / 2];
     std::fs::write(&file, half).unwrap();
     for _ in 0..2 {
-        let reviewed = model
-            .act(Action::ReviewResult(lost.clone().into()))
-            .replay()
-            .unwrap()
-            .reviewed()
-            .unwrap();
+        let top = model.act(ReviewAction::OpenResult(lost.clone().into())).layers.top();
+        let Some(Layer::Review(reviewed)) = top else { panic!("no review opened") };
         assert_eq!(reviewed.whole_length(), Some(40));
     }
     assert!(

@@ -14,6 +14,7 @@ use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::games::GamesAction;
+use crate::ui::model::replay::ReplayAction;
 use crate::ui::model::results::ResultsAction;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::model::shell::panels::{Dialog, TakeOver};
@@ -144,7 +145,7 @@ fn confirm_take_over(ui: &mut Ui, outcome: TakeOver, actions: &mut Vec<Action>) 
     note(ui, t!(take_over_note));
     buttons(ui, |ui| {
         let confirm = focus_by_default(primary_button(ui, &t!(take_over_confirm)));
-        actions.extend(confirm.clicked().then_some(Action::TakeOver));
+        actions.extend(confirm.clicked().then_some(ReplayAction::TakeOver.into()));
         actions.extend(
             ui.button(t!(cancel)).clicked().then_some(ShellAction::ShowDialog(None).into()),
         );

@@ -15,7 +15,6 @@ use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
 use crate::ui::model::games::GamesAction;
-use crate::ui::model::mode::Scope;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{TOOLBAR_HEIGHT, palette, strong};
 use crate::ui::view::widgets::{icon, icon_button, is_clicked_or_held, text_width, widest};
@@ -109,7 +108,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
             let button = command_button(ui, model, command, fits.contains(&caption));
             let repeats = matches!(command, Command::Undo | Command::Redo);
             if if repeats { is_clicked_or_held(&button) } else { button.clicked() } {
-                actions.push(Action::Command(command));
+                actions.push(command.into());
             }
         };
         let row = ui.horizontal_centered(|ui| {
@@ -222,7 +221,7 @@ fn chooser(ui: &mut Ui, model: &Model, name: RichText) -> Response {
         .gap(2.0)
         .image_tint_follows_text_color(true)
         .frame_when_inactive(false);
-    ui.add_enabled(model.permits(Scope::OtherGame), button.truncate())
+    ui.add_enabled(model.allows(Command::NewGame), button.truncate())
 }
 
 fn divider(ui: &mut Ui) {
@@ -233,7 +232,7 @@ fn divider(ui: &mut Ui) {
 /// Laid out from the right.
 fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     let (game, weak) = (model.game(), palette(ui).weak);
-    if model.shell.settings.show_clock && model.mode.practice().is_none() {
+    if model.shell.settings.show_clock && model.layers.practice().is_none() {
         let time = text::clock(game.tally().elapsed);
         steady_label(ui, &time).accessible_name(t!(time_spoken, time = time));
         icon(ui, Icon::Clock, 15.0, weak);

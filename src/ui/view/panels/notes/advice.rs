@@ -8,10 +8,8 @@ use crate::rules::Status;
 use crate::stats::Filter;
 use crate::text::{self, sentences, t};
 use crate::ui::model::Model;
-use crate::ui::model::action::Action;
-use crate::ui::model::analysis::{Answer, Asked, Question};
+use crate::ui::model::analysis::{AnalysisAction, Answer, Asked, Question};
 use crate::ui::model::command::Command;
-use crate::ui::model::mode::{Mode, Scope};
 use crate::ui::model::shell::ShellAction;
 use crate::ui::services::Seconds;
 use crate::ui::view::icons::Icon;
@@ -28,13 +26,15 @@ pub fn about_wait(model: &Model, now: Seconds) -> Option<Note> {
 /// The one thing most worth saying about the position.
 pub fn about_game(model: &Model) -> Option<Note> {
     let analysis = &model.analysis;
-    if !model.mode.allows(Scope::Game) {
+    if model.layers.is_paused() || model.layers.watched().is_some() {
         return None;
     }
-    match (analysis.asked(), &analysis.answer, &model.mode) {
+    match (analysis.asked(), &analysis.answer, model.layers.practice()) {
         (Some(asked), ..) => working(asked),
-        (_, Some(answer), _) => Some(answered(answer, model).closed_by(Action::DismissAdvice)),
-        (.., Mode::Practising(practice)) => Some(review::practice(&practice.game)),
+        (_, Some(answer), _) => {
+            Some(answered(answer, model).closed_by(AnalysisAction::Dismiss.into()))
+        }
+        (.., Some(practice)) => Some(review::practice(&practice.game)),
         _ if analysis.notice_closed => None,
         _ => standing(model),
     }
@@ -47,7 +47,7 @@ fn working(asked: Asked) -> Option<Note> {
         Question::CanItBeWon | Question::ShowWin | Question::WayBack => t!(finding_win),
     };
     let bar = Note { progress: Some(asked.progress()), ..Note::new(Icon::Coach, headline) };
-    Some(bar.controls([Control::Plain(t!(cancel), Action::DismissAdvice)]))
+    Some(bar.controls([Control::Plain(t!(cancel), AnalysisAction::Dismiss.into())]))
 }
 
 fn answered(answer: &Answer, model: &Model) -> Note {
@@ -69,7 +69,7 @@ fn answered(answer: &Answer, model: &Model) -> Note {
             .detail(t!(verdict_winnable_note, moves = line.len()))
             .controls([Control::plain(Command::ShowWin)]),
         Answer::Verdict(Verdict::Unwinnable) => {
-            let counts = matches!(model.mode, Mode::Playing) && model.game().leaving_loses();
+            let counts = model.layers.top().is_none() && model.game().leaving_loses();
             let detail =
                 sentences([Some(t!(verdict_lost_note)), counts.then(|| t!(leaving_loses))]);
             info(t!(verdict_lost)).detail(detail).controls(way_back(model)).controls(why)
@@ -118,7 +118,7 @@ fn standing(model: &Model) -> Option<Note> {
                 .detail(summary_of_loss(model))
                 .controls(way_back(model))
                 .controls([review_button(), Control::plain(Command::NewGame), try_again()])
-                .closed_by(Action::DismissAdvice),
+                .closed_by(AnalysisAction::Dismiss.into()),
         ),
         Status::Won if game.is_players_win() => None,
         Status::Won => {

@@ -22,7 +22,6 @@ use crate::store::Tip;
 use crate::text::t;
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
-use crate::ui::model::mode::Scope;
 use crate::ui::model::shell::ShellAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::wake_after;
@@ -44,11 +43,8 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Vec<Action>) -> Re
     }
     let advice = pressing_advice(ui, model).or_else(|| tips::note(model));
     notes.extend(advice.map(|note| note.measure(ui, t!(bar_advice), inner)));
-    notes.extend(model.replay().and_then(|replay| overview::measure(ui, replay, inner)));
-    if model.shell.panels.shows_unseen
-        && model.mode.allows(Scope::Cards)
-        && !model.shell.is_dealing()
-    {
+    notes.extend(model.layers.watched().and_then(|layer| overview::measure(ui, layer, inner)));
+    if model.shell.panels.shows_unseen && !model.layers.is_paused() && !model.shell.is_dealing() {
         notes.push(unseen::measure(model.position(), inner));
     }
     stack(ui, t!(notes), Order::Middle, notes, room, width, actions)
@@ -61,7 +57,7 @@ fn pressing_advice(ui: &Ui, model: &Model) -> Option<Note> {
 
 /// The tip that can be read now, and so may point at a pile.
 pub fn tip_in_view(ui: &Ui, model: &Model) -> Option<Tip> {
-    model.tips.shown().filter(|_| model.takes_moves() && pressing_advice(ui, model).is_none())
+    model.tips.shown().filter(|_| model.is_in_play() && pressing_advice(ui, model).is_none())
 }
 
 /// A passing remark, and the oldest warning.

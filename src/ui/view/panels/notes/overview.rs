@@ -8,10 +8,10 @@ use super::note::Note;
 use super::stack::Measured;
 use super::timeline::paint_mark;
 use crate::text::{self, t};
-use crate::ui::model::action::Action;
-use crate::ui::model::drill::Drill;
-use crate::ui::model::replay::{Replay, Stride, Subject};
-use crate::ui::model::review::Reviewed;
+use crate::ui::model::layers::Layer;
+use crate::ui::model::mistakes::Drill;
+use crate::ui::model::replay::{ReplayAction, Stride};
+use crate::ui::model::review::Walkthrough;
 use crate::ui::view::card_words::CardWords;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
@@ -21,35 +21,37 @@ const ROW: f32 = 22.0;
 /// A wide note has several marks side by side.
 const NARROWEST_ITEM: f32 = 170.0;
 
-pub(super) fn measure<'a>(ui: &Ui, replay: &'a Replay, width: f32) -> Option<Measured<'a>> {
-    let note = match &replay.subject {
-        Subject::Review(reviewed) if reviewed.is_busy() => Note {
-            progress: Some(reviewed.progress.share()),
+pub(super) fn measure<'a>(ui: &Ui, layer: &'a Layer, width: f32) -> Option<Measured<'a>> {
+    let note = match layer {
+        Layer::Review(reviewed) if reviewed.findings.is_busy() => Note {
+            progress: Some(reviewed.findings.progress.share()),
             ..Note::new(Icon::Review, t!(review_working))
-                .controls([Control::Plain(t!(cancel), Action::CloseReplay)])
+                .controls([Control::Plain(t!(cancel), ReplayAction::Close.into())])
         },
-        Subject::Review(reviewed) => {
-            return Some(of_review(ui, reviewed, replay.moves_shown().len(), width));
+        Layer::Review(reviewed) => {
+            return Some(of_review(ui, reviewed, width));
         }
-        Subject::Drill(drill) if replay.lesson.is_some() => of_drill(drill),
+        Layer::Drill(drill) if !drill.is_over => of_drill(drill),
         _ => return None,
     };
     Some(note.measure(ui, t!(summary), width))
 }
 
 fn of_drill(drill: &Drill) -> Note {
-    let headline = if drill.puzzle.is_repeat { t!(drill_again) } else { t!(drill_title) };
+    let headline = if drill.is_repeat() { t!(drill_again) } else { t!(drill_title) };
     Note::new(Icon::Coach, headline).detail(t!(drill_left, mistakes = drill.left()))
 }
 
-fn of_review<'a>(ui: &Ui, reviewed: &'a Reviewed, shown: usize, width: f32) -> Measured<'a> {
+fn of_review<'a>(ui: &Ui, reviewed: &'a Walkthrough, width: f32) -> Measured<'a> {
+    let shown = reviewed.line.shown().len();
     let sentence = match reviewed.whole_length() {
-        _ if reviewed.has_failed => t!(no_answer, cause = t!(work_crashed)),
+        _ if reviewed.findings.has_failed => t!(no_answer, cause = t!(work_crashed)),
         Some(moves) => t!(review_cut_short, kept = reviewed.game.move_count(), moves = moves),
-        None => text::review_summary(&reviewed.review, reviewed.game.status()),
+        None => text::review_summary(&reviewed.findings.review, reviewed.game.status()),
     };
     let words = CardWords::new(ui, &sentence, strong(13.0), palette(ui).text, width);
-    let (marks, across) = (&reviewed.review.marks, ((width / NARROWEST_ITEM) as usize).max(1));
+    let (marks, across) =
+        (&reviewed.findings.review.marks, ((width / NARROWEST_ITEM) as usize).max(1));
     let top = words.size().y + if marks.is_empty() { 0.0 } else { 4.0 };
     Measured::new(
         t!(summary),
@@ -98,7 +100,7 @@ fn of_review<'a>(ui: &Ui, reviewed: &'a Reviewed, shown: usize, width: f32) -> M
                     palette.weak,
                 );
                 if response.clicked() {
-                    actions.push(Action::StepReplay(Stride::To(place)));
+                    actions.push(ReplayAction::Step(Stride::To(place)).into());
                 }
             }
         },

@@ -10,7 +10,9 @@ use super::stack::{GAP, Measured, PADDING, stack};
 use super::{review, timeline};
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
-use crate::ui::model::replay::{Replay, Stride, Subject};
+use crate::ui::model::layers::Layer;
+use crate::ui::model::replay::{Replay, ReplayAction, Stride, Subject};
+use crate::ui::model::review::ReviewAction;
 use crate::ui::view::icons::Icon;
 
 use crate::ui::view::wake_after;
@@ -23,15 +25,19 @@ const LINE_HEIGHT: f32 = 18.0;
 const GRAPH_HEIGHT: f32 = 54.0;
 
 /// What there is to say about the position on show.
-pub fn caption(replay: &Replay) -> Note {
-    match (&replay.lesson, &replay.subject) {
-        (Some(lesson), _) => return review::lesson(lesson),
-        (None, Subject::Review(reviewed)) => return review::caption(replay, reviewed),
-        (None, Subject::Drill(drill)) => return review::end_of_drill(drill),
-        (None, Subject::Win | Subject::OwnMoves | Subject::Coach(_)) => {}
-    }
-    let (position, shown) = (replay.position(), replay.moves_shown().len());
-    let Some(next) = replay.next_move().map(|mv| text::proposal(position, mv)) else {
+pub fn caption(layer: &Layer) -> Option<Note> {
+    Some(match (layer.exercise(), layer) {
+        (Some(exercise), _) => review::question(exercise, exercise.goal.lesson()?),
+        (None, Layer::Review(reviewed)) => review::caption(reviewed),
+        (None, Layer::Drill(drill)) => review::end_of_drill(drill),
+        (None, Layer::Replay(replay)) => of_replay(replay),
+        (None, Layer::Pause | Layer::Practice(_)) => return None,
+    })
+}
+
+fn of_replay(replay: &Replay) -> Note {
+    let (position, shown) = (replay.line.position(), replay.line.shown().len());
+    let Some(next) = replay.line.next_move().map(|mv| text::proposal(position, mv)) else {
         let headline = match replay.subject {
             Subject::OwnMoves => {
                 return Note::new(Icon::Clock, t!(own_moves)).detail(t!(own_moves_note));
@@ -48,31 +54,32 @@ pub fn caption(replay: &Replay) -> Note {
         ),
         ref subject => {
             let icon = if let Subject::Win = subject { Icon::Trophy } else { Icon::Clock };
-            Note::new(icon, t!(replay_place, number = shown + 1, moves = replay.length()))
+            Note::new(icon, t!(replay_place, number = shown + 1, moves = replay.line.moves.len()))
                 .detail(next)
         }
     }
 }
 
 /// Stands on the foot of the `table`, and returns what is left of that.
-pub fn show(ui: &Ui, replay: &Replay, table: Rect, actions: &mut Vec<Action>) -> Rect {
-    if !replay.is_busy()
-        && let Some(due) = replay.next_step()
+pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Vec<Action>) -> Rect {
+    let Some(mut caption) = caption(layer) else { return table };
+    if !matches!(layer, Layer::Replay(replay) if replay.is_busy())
+        && let Some(due) = layer.next_step()
     {
         let wait = due - ui.input(|input| input.time);
         wake_after(ui.ctx(), Duration::from_secs_f64(wait.max(0.05)));
     }
-    let (lines, track_height) = match replay.subject {
-        Subject::Review(_) => (2.0, GRAPH_HEIGHT),
-        Subject::Drill(_) => (2.0, 0.0),
-        Subject::OwnMoves | Subject::Win | Subject::Coach(_) => (1.0, CONTROL_HEIGHT),
+    let (lines, track_height, review) = match layer {
+        Layer::Review(reviewed) => (2.0, GRAPH_HEIGHT, Some(&reviewed.findings.review)),
+        Layer::Drill(_) => (2.0, 0.0, None),
+        _ => (1.0, CONTROL_HEIGHT, None),
     };
-    let (room, mut caption) = (table.shrink(GAP), caption(replay));
+    let room = table.shrink(GAP);
     let outer = room.width().min(WIDTH);
     let width = outer - 2.0 * PADDING.x;
     let exits = Controls::new(
         ui,
-        std::mem::take(&mut caption.controls).into_iter().chain(exits(replay)),
+        std::mem::take(&mut caption.controls).into_iter().chain(exits(layer)),
         f32::INFINITY,
     );
     let detail = Note::new(caption.icon, String::new()).detail(std::mem::take(&mut caption.detail));
@@ -85,16 +92,18 @@ pub fn show(ui: &Ui, replay: &Replay, table: Rect, actions: &mut Vec<Action>) ->
         detail.show(ui, rect.min + vec2(0.0, HEADLINE_HEIGHT - 2.0));
         let corner = rect.right_top() - vec2(exits.size.x, 2.0);
         exits.show(ui, corner, actions);
-        if track_height > 0.0 {
+        if let Some(line) = layer.line() {
             let (lower, transport) = (
                 rect.with_min_y(rect.bottom() - track_height),
-                Controls::new(ui, transport(replay), width),
+                Controls::new(ui, transport(layer), width),
             );
             let track = lower
                 .with_min_x(lower.left() + transport.size.x + 14.0)
                 .with_max_x(rect.right() - 8.0);
             transport.show(ui, lower.left_center() - vec2(0.0, CONTROL_HEIGHT / 2.0), actions);
-            actions.extend(timeline::show(ui, track, replay).map(Action::StepReplay));
+            if let Some(stride) = timeline::show(ui, track, line, review) {
+                actions.push(ReplayAction::Step(stride).into());
+            }
         }
     });
     table.with_max_y(stack(ui, t!(replay), Order::Middle, vec![bar], room, outer, actions).top())
@@ -107,9 +116,10 @@ fn fitted(ui: &Ui, note: &Note, room: Vec2) -> Words {
         .unwrap_or_else(|| note.words(ui, room.x, 0.7))
 }
 
-fn transport(replay: &Replay) -> [Control; 5] {
-    let step = |icon, name, stride| Control::Repeating(icon, name, Action::StepReplay(stride));
-    let (icon, name) = if replay.next_step().is_some() {
+fn transport(layer: &Layer) -> [Control; 5] {
+    let step =
+        |icon, name, stride| Control::Repeating(icon, name, ReplayAction::Step(stride).into());
+    let (icon, name) = if layer.next_step().is_some() {
         (Icon::Pause, t!(pause))
     } else {
         (Icon::Play, t!(replay_play))
@@ -117,27 +127,31 @@ fn transport(replay: &Replay) -> [Control; 5] {
     [
         step(Icon::First, t!(replay_first), Stride::First),
         step(Icon::Previous, t!(replay_previous), Stride::Back),
-        Control::Small(icon, name, Action::PlayOrPauseReplay),
+        Control::Small(icon, name, ReplayAction::PlayOrPause.into()),
         step(Icon::Next, t!(replay_next), Stride::Forward),
         step(Icon::Last, t!(replay_last), Stride::Last),
     ]
 }
 
-fn exits(replay: &Replay) -> impl Iterator<Item = Control> {
-    let is_open = replay.lesson.as_ref().is_some_and(|lesson| !lesson.is_answered());
-    let (take_over, has_next) = match &replay.subject {
-        Subject::Review(reviewed) => {
-            ((!is_open).then(|| t!(review_try)), !reviewed.review.marks.is_empty())
+fn exits(layer: &Layer) -> impl Iterator<Item = Control> {
+    let is_open = layer.exercise().is_some_and(|exercise| !exercise.is_answered());
+    let (take_over, has_next) = match layer {
+        Layer::Review(reviewed) => (
+            (!is_open).then(|| Control::Plain(t!(review_try), ReviewAction::Practise.into())),
+            !reviewed.findings.review.marks.is_empty(),
+        ),
+        Layer::Replay(replay) => {
+            let is_own = matches!(replay.subject, Subject::OwnMoves);
+            let name = if is_own { t!(own_moves_go_back) } else { t!(replay_take_over) };
+            (Some(Control::Plain(name, ReplayAction::AskToTakeOver.into())), false)
         }
-        Subject::Drill(_) => (None, replay.lesson.is_some()),
-        Subject::OwnMoves => (Some(t!(own_moves_go_back)), false),
-        Subject::Win | Subject::Coach(_) => (Some(t!(replay_take_over)), false),
+        _ => (None, layer.exercise().is_some()),
     };
     let next = if is_open { Control::Plain } else { Control::Primary };
     let controls = [
-        take_over.map(|name| Control::Plain(name, Action::AskToTakeOver)),
-        has_next.then(|| next(t!(review_next_mark), Action::StepReplay(Stride::NextMark))),
-        Some(Control::Small(Icon::Close, t!(close), Action::CloseReplay)),
+        take_over,
+        has_next.then(|| next(t!(review_next_mark), ReplayAction::Step(Stride::NextMark).into())),
+        Some(Control::Small(Icon::Close, t!(close), ReplayAction::Close.into())),
     ];
     controls.into_iter().flatten()
 }

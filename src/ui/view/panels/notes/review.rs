@@ -6,21 +6,19 @@ use crate::ai::review::{Attempt, Judgement, Proved};
 use crate::game::Game;
 use crate::rules::Status;
 use crate::text::{self, t};
-use crate::ui::model::action::Action;
 use crate::ui::model::command::Command;
-use crate::ui::model::drill::Drill;
-use crate::ui::model::lesson::{Lesson, Stage};
-use crate::ui::model::replay::Replay;
-use crate::ui::model::review::Reviewed;
+use crate::ui::model::exercise::{Exercise, ExerciseAction, Lesson, State};
+use crate::ui::model::mistakes::Drill;
+use crate::ui::model::review::{ReviewAction, Walkthrough};
 use crate::ui::view::icons::Icon;
 
 /// In percent. Under this, a win that exists is one that hardly anybody would find.
 const SLIM_CHANCE: u8 = 15;
 
 /// At a move with no mark.
-pub fn caption(replay: &Replay, reviewed: &Reviewed) -> Note {
+pub fn caption(reviewed: &Walkthrough) -> Note {
     let (position, shown, review) =
-        (replay.position(), replay.moves_shown().len(), &reviewed.review);
+        (reviewed.line.position(), reviewed.line.shown().len(), &reviewed.findings.review);
     let standing = match (
         review.proofs.at(shown),
         review.outlooks.get(shown).map(|outlook| outlook.percent()),
@@ -34,34 +32,38 @@ pub fn caption(replay: &Replay, reviewed: &Reviewed) -> Note {
         (None, Some(percent)) => t!(outlook_unproved, percent = percent),
         (_, None) => text::game_title(reviewed.game.setup()),
     };
-    let headline = match replay.next_move() {
-        _ if reviewed.is_busy() && shown == 0 => t!(review_working),
+    let headline = match reviewed.line.next_move() {
+        _ if reviewed.findings.is_busy() && shown == 0 => t!(review_working),
         Some(played) => t!(review_move, number = shown + 1, mv = text::proposal(position, played)),
         None => t!(review_end),
     };
     Note::new(Icon::Review, headline).detail(standing)
 }
 
-pub fn lesson(lesson: &Lesson) -> Note {
-    let Lesson { place, start, played, mark, stage, .. } = lesson;
+pub fn question(exercise: &Exercise, Lesson { played, mark }: &Lesson) -> Note {
+    let Exercise { place, start, state, .. } = exercise;
     let icon = if mark.judgement == Judgement::Mistake { Icon::Warning } else { Icon::Cards };
     let marked = Note::new(icon, text::mark_headline(*place, mark));
     let answer = |tried, attempt| text::attempt(start, *played, mark, tried, attempt);
-    let show = Control::Plain(t!(lesson_show), Action::ShowBetterMove);
-    let watch = Control::Plain(t!(lesson_watch), Action::WatchBetterLine);
-    match *stage {
-        Stage::Asking(None) | Stage::Judging(..) => {
+    let show = Control::Plain(t!(lesson_show), ExerciseAction::ShowAnswer.into());
+    let watch = Control::Plain(t!(lesson_watch), ExerciseAction::WatchLine.into());
+    match *state {
+        State::Open | State::Judging(..) => {
             marked.detail(text::question(start, *played)).controls([show])
         }
-        Stage::Asking(Some((tried, attempt))) => {
+        State::Failed(tried, attempt) => {
             Note::new(Icon::Close, t!(lesson_wrong)).detail(answer(tried, attempt)).controls([show])
         }
-        Stage::Solved(tried) => Note::new(Icon::Check, t!(lesson_right))
+        State::Solved(tried) => Note::new(Icon::Check, t!(lesson_right))
             .detail(answer(tried, Attempt::AboutAsGood))
             .controls([watch]),
-        Stage::Shown => marked.detail(text::mark(start, *played, mark)).controls([watch]),
-        Stage::Watching(shown, _) => {
-            let next = lesson.line().get(shown).map(|&mv| text::proposal(lesson.position(), mv));
+        State::Shown => marked.detail(text::mark(start, *played, mark)).controls([watch]),
+        State::Watching(shown, _) => {
+            let next = exercise
+                .goal
+                .line()
+                .get(shown)
+                .map(|&mv| text::proposal(exercise.game.position(), mv));
             let headline =
                 next.map_or_else(|| t!(lesson_watched), |mv| t!(lesson_watching, mv = mv));
             Note::new(Icon::Play, headline)
@@ -85,7 +87,8 @@ pub fn practice(game: &Game) -> Note {
         Status::Won => t!(practice_won),
         Status::Stuck => t!(practice_stuck),
     };
-    let close = Some(Control::Small(Icon::Close, t!(practice_end), Action::EndPractice));
+    let close =
+        Some(Control::Small(Icon::Close, t!(practice_end), ReviewAction::EndPractice.into()));
     Note { close, ..Note::new(Icon::Review, headline) }
         .detail(t!(practice_note))
         .controls(

@@ -8,7 +8,7 @@ use egui::{
 
 use crate::ai::review::{Judgement, Mark, Review};
 use crate::text::t;
-use crate::ui::model::replay::{Replay, Stride};
+use crate::ui::model::replay::{Line, Stride};
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::text_width;
 
@@ -18,9 +18,9 @@ const PROOF_BAND: f32 = 14.0;
 const WORDS: FontId = FontId::proportional(11.0);
 
 /// The keys that step work wherever the focus is, so it only takes the pointer.
-pub fn show(ui: &Ui, rect: Rect, replay: &Replay) -> Option<Stride> {
+pub fn show(ui: &Ui, rect: Rect, line: &Line, review: Option<&Review>) -> Option<Stride> {
     let (palette, shown, moves) =
-        (palette(ui), replay.moves_shown().len(), 0.0..=replay.length().max(1) as f32);
+        (palette(ui), line.shown().len(), 0.0..=line.moves.len().max(1) as f32);
     let mut response = ui.interact(
         rect.expand2(vec2(8.0, 0.0)),
         ui.scope_id().with("timeline"),
@@ -31,7 +31,6 @@ pub fn show(ui: &Ui, rect: Rect, replay: &Replay) -> Option<Stride> {
         ..WidgetInfo::labeled(Role::Slider, true, t!(replay_timeline))
     });
     let x = |place: usize| remap_clamp(place as f32, moves.clone(), rect.x_range());
-    let review = replay.reviewed().map(|reviewed| &reviewed.review);
     if let Some(review) = review {
         graph(ui, rect, review, shown, x);
         response = response.on_hover_text(t!(review_legend));

@@ -11,7 +11,7 @@ use crate::ui::model::tips::TipsAction;
 use crate::ui::view::icons::Icon;
 
 pub fn note(model: &Model) -> Option<Note> {
-    if !model.takes_moves() {
+    if !model.is_in_play() {
         return None;
     }
     let Some(tip) = model.tips.shown() else { return suggestion(model) };

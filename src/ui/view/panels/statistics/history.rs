@@ -11,6 +11,7 @@ use crate::text::{self, t};
 use crate::ui::model::action::Action;
 use crate::ui::model::games::GamesAction;
 use crate::ui::model::results::ResultsAction;
+use crate::ui::model::review::ReviewAction;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::{scroll_by_keys, small_button, widest};
@@ -92,7 +93,7 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
             actions.push(ResultsAction::Share(record.clone().into()).into());
         }
         if small_button(ui, Icon::Review, &t!(history_review, deal = deal.clone())).clicked() {
-            actions.push(Action::ReviewResult(record.clone().into()));
+            actions.push(ReviewAction::OpenResult(record.clone().into()).into());
         }
         let again = small_button(ui, Icon::Restart, &t!(history_again, deal = deal));
         if again.gained_focus() {

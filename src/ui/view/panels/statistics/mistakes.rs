@@ -11,7 +11,7 @@ use crate::game::Record;
 use crate::store::Mistake;
 use crate::text::{self, t};
 use crate::ui::model::action::Action;
-use crate::ui::services::past_mistakes::PastMistakes;
+use crate::ui::model::mistakes::{MistakesAction, PastMistakes};
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{note, primary_button, tile};
 
@@ -32,7 +32,7 @@ pub fn show(
     if !counts.is_busy()
         && let Some(record) = uncounted
     {
-        actions.push(Action::CountMistakes(record.clone().into()));
+        actions.push(MistakesAction::Count(record.clone().into()).into());
     }
     let counted: Vec<(&Record, f64)> =
         latest.filter_map(|record| Some((record, counts.of(record.id)?.len() as f64))).collect();
@@ -58,9 +58,12 @@ pub fn show(
             let row = vec2(ui.available_width(), 36.0);
             ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
                 if primary_button(ui, &t!(drill_start)).clicked() {
-                    actions.push(Action::Drill(
-                        counted.iter().map(|&(record, _)| record.clone()).collect(),
-                    ));
+                    actions.push(
+                        MistakesAction::Drill(
+                            counted.iter().map(|&(record, _)| record.clone()).collect(),
+                        )
+                        .into(),
+                    );
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;

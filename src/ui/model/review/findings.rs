@@ -12,8 +12,7 @@ enum Stage {
     Marks,
 }
 
-pub struct Reviewed {
-    pub game: Game,
+pub struct Findings {
     /// As much as is known so far.
     pub review: Review,
     pub has_failed: bool,
@@ -22,28 +21,13 @@ pub struct Reviewed {
     work: Pending<Stage, Review>,
 }
 
-impl Reviewed {
-    pub(super) fn start(game: Game, waker: &Waker) -> Self {
-        let line = Arc::new(PlayedLine::of(game.history()));
-        let progress = Progress::default();
+impl Findings {
+    pub(super) fn start(game: &Game, waker: &Waker) -> Self {
+        let (line, progress) = (Arc::new(PlayedLine::of(game.history())), Progress::default());
         let (shared, counted) = (Arc::clone(&line), progress.clone());
         let task = waker.spawn(move |cancel| Review::estimate(&shared, &counted, cancel));
-        Self {
-            game,
-            review: Review::default(),
-            has_failed: false,
-            progress,
-            line,
-            work: Some((Stage::Outlooks, task)),
-        }
-    }
-
-    /// How many moves the game had, if a damaged file has kept fewer.
-    pub fn whole_length(&self) -> Option<usize> {
-        let record = self.game.tally().result.as_ref()?;
-        let is_cut_short = self.game.tally().deciding_steps.is_none()
-            && self.game.move_count() < record.moves as usize;
-        is_cut_short.then_some(record.moves as usize)
+        let work = Some((Stage::Outlooks, task));
+        Self { review: Review::default(), has_failed: false, progress, line, work }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -51,13 +35,13 @@ impl Reviewed {
     }
 
     /// Returns whether the work has just ended.
-    pub(super) fn poll(&mut self, waker: &Waker) -> bool {
+    pub(super) fn poll(&mut self, game: &Game, waker: &Waker) -> bool {
         match take_finished(&mut self.work) {
             None => return false,
             Some((Stage::Outlooks, Ok(review))) => {
                 self.review = review.clone();
                 let (line, progress) = (Arc::clone(&self.line), self.progress.clone());
-                let known_wins = Vec::from_iter(self.game.setup().known_win.clone());
+                let known_wins = Vec::from_iter(game.setup().known_win.clone());
                 let task = waker
                     .spawn(move |cancel| review.completed(&line, &known_wins, &progress, cancel));
                 self.work = Some((Stage::Marks, task));

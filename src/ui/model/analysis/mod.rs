@@ -4,7 +4,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::replay::{Replay, Subject};
+use super::exercise::Exercise;
+use super::shell::Shell;
+use super::shell::event::Event;
 use crate::ai::coach::{Advice, View, advise_ranked};
 use crate::ai::gains::Gains;
 use crate::ai::inquiry::Inquiry;
@@ -19,6 +21,12 @@ const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
 const TIME_FOR_INDICATOR: Duration = Duration::from_secs(4);
 /// Lines found earlier answer at once when the player follows one, or undoes back onto it.
 const REMEMBERED_WINS: usize = 16;
+
+pub enum AnalysisAction {
+    Ask(Question),
+    /// Puts away the work or its answer, or else the notice about the position that is under them.
+    Dismiss,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
@@ -43,7 +51,7 @@ pub enum Answer {
 pub enum Arrival {
     /// It is in [`Analysis::answer`].
     Answer,
-    Replay(Box<Replay>),
+    Win(Vec<Move>),
     /// A win is proved after so many of the game's moves.
     WayBack(usize),
 }
@@ -117,14 +125,37 @@ impl Analysis {
         matches!(self.answer, Some(Answer::Verdict(Verdict::Unwinnable)))
     }
 
-    pub fn dismiss(&mut self) {
+    fn dismiss(&mut self) {
         (self.asking, self.answer) = (None, None);
     }
 
-    /// Closes what is shown: the work or its answer, or else the notice under them.
-    pub fn put_away(&mut self) {
-        self.notice_closed |= self.asking.is_none() && self.answer.is_none();
-        self.dismiss();
+    pub(super) fn update(
+        &mut self,
+        action: AnalysisAction,
+        game: &Game,
+        practice: Option<&Exercise>,
+        shell: &mut Shell,
+    ) {
+        let at_start = practice.filter(|practice| practice.start == *game.position());
+        match (action, at_start.and_then(|practice| practice.goal.lesson())) {
+            (AnalysisAction::Ask(Question::Hint), Some(lesson)) if self.answer.is_none() => {
+                let gains = lesson.mark.gains(game.position());
+                self.answer = Some(Answer::Better(lesson.mark.better(), gains));
+                shell.events.push(Event::Answered);
+            }
+            (AnalysisAction::Ask(question), _) => self.ask(question, game),
+            (AnalysisAction::Dismiss, _) => {
+                self.notice_closed |= self.asking.is_none() && self.answer.is_none();
+                self.dismiss();
+            }
+        }
+    }
+
+    /// Work is dropped when a layer comes or goes, so that no late answer can act under another.
+    pub(super) fn follow_event(&mut self, event: &Event) {
+        if let Event::GameShown | Event::Paused | Event::ReplayChanged | Event::Jumped = event {
+            self.dismiss();
+        }
     }
 
     /// Forgets whatever was about another position.
@@ -147,7 +178,7 @@ impl Analysis {
         self.waker.spawn(move |_| Finding::Advice(advise_ranked(&view, rank)))
     }
 
-    pub fn ask(&mut self, question: Question, game: &Game) {
+    fn ask(&mut self, question: Question, game: &Game) {
         let inquiry = self.inquiry(game);
 
         let task = match (question, &self.answer) {
@@ -177,8 +208,7 @@ impl Analysis {
                 self.remember(game, &verdict);
                 match verdict {
                     Verdict::Winnable(line) if asked.question == Question::ShowWin => {
-                        let win = Replay::new(Subject::Win, game.position().clone(), line);
-                        return Some(Arrival::Replay(win.into()));
+                        return Some(Arrival::Win(line));
                     }
                     verdict => Answer::Verdict(verdict),
                 }

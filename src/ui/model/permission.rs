@@ -1,0 +1,111 @@
+//! The one place that decides what is allowed.
+
+use super::Model;
+use super::action::Action;
+use super::analysis::{AnalysisAction, Question};
+use super::command::Command;
+use super::exercise::{Exercise, ExerciseAction};
+use super::games::GamesAction;
+use super::layers::Layer;
+use super::mistakes::MistakesAction;
+use super::play::PlayAction;
+use super::replay::ReplayAction;
+use super::results::ResultsAction;
+use super::review::ReviewAction;
+use super::shell::ShellAction;
+use super::shell::event::Request;
+use super::shell::panels::Dialog;
+use crate::rules::{Move, Status};
+
+impl Model {
+    /// Whether the table lets an action through, and there is something for it to do.
+    pub fn permits(&self, action: &Action) -> bool {
+        let (game, layers) = (self.game(), &self.layers);
+        let is_awake = !layers.is_paused();
+        // While something is awaited, the cards are left alone.
+        let has_cards = is_awake && self.shell.wait.is_none();
+        let watched = layers.watched().filter(|_| has_cards);
+        let is_played = has_cards && watched.is_none();
+        let question = watched.and_then(Layer::exercise);
+        let is_asked = question.is_some_and(Exercise::takes_moves);
+        let is_open = is_played && game.status() != Status::Won;
+        let has_moves = || is_played && game.move_count() > 0;
+        match action {
+            Action::Play(action) => match action {
+                PlayAction::Move(_) => is_open || is_asked,
+                PlayAction::SendSafeCards | PlayAction::TakeOver(_) => is_open,
+                PlayAction::Finish => is_played && game.finishing_moves().is_some(),
+                PlayAction::Undo => is_played && game.history().can_undo(),
+                PlayAction::Redo => is_played && game.history().can_redo(),
+                PlayAction::Restart | PlayAction::BackTo(_) => has_moves(),
+                PlayAction::BackToDraw => {
+                    is_played
+                        && game.position().stock().len() < game.history().opening().stock().len()
+                }
+            },
+            Action::Analysis(action) => match action {
+                AnalysisAction::Ask(Question::Hint) => is_open || is_asked,
+                AnalysisAction::Ask(Question::WayBack) => is_open && has_moves(),
+                AnalysisAction::Ask(_) => is_open,
+                AnalysisAction::Dismiss => is_played,
+            },
+            Action::Replay(action) => match action {
+                ReplayAction::WatchCoach => is_played && game.status() == Status::Playing,
+                ReplayAction::ShowOwnMoves => has_moves(),
+                ReplayAction::Step(_) | ReplayAction::PlayOrPause | ReplayAction::Close => {
+                    watched.is_some()
+                }
+                ReplayAction::AskToTakeOver | ReplayAction::TakeOver => {
+                    matches!(watched, Some(Layer::Replay(_)))
+                }
+            },
+            Action::Review(action) => match action {
+                ReviewAction::Open => has_moves() || is_played && layers.practice().is_some(),
+                ReviewAction::OpenResult(_) => is_awake,
+                ReviewAction::Practise => matches!(watched, Some(Layer::Review(_))),
+                ReviewAction::EndPractice => layers.practice().is_some(),
+            },
+            Action::Exercise(ExerciseAction::ShowAnswer) => question.is_some(),
+            Action::Exercise(ExerciseAction::WatchLine) => {
+                question.is_some_and(Exercise::is_answered)
+            }
+            Action::Pause => is_open && layers.top().is_none(),
+            Action::Unpause => !is_awake,
+            Action::Games(GamesAction::CopyShown) | Action::Shell(ShellAction::ToggleUnseen) => {
+                has_cards
+            }
+            Action::Games(GamesAction::LookAgain | GamesAction::CopyOwn | GamesAction::Quit) => {
+                true
+            }
+            Action::Games(GamesAction::BackToOwn) => {
+                is_awake && self.games.session.way_back().is_some()
+            }
+            // These may lead to other cards.
+            Action::Games(_)
+            | Action::Mistakes(MistakesAction::Drill(_))
+            | Action::Results(ResultsAction::ShowCalendar)
+            | Action::Shell(ShellAction::ShowDialog(Some(Dialog::ChooseDeal)))
+            | Action::Shell(ShellAction::Request(Request::Paste)) => is_awake,
+            Action::Refuse(_)
+            | Action::Mistakes(_)
+            | Action::Results(_)
+            | Action::Themes(_)
+            | Action::Tips(_)
+            | Action::Shell(_) => true,
+        }
+    }
+
+    pub fn allows(&self, command: Command) -> bool {
+        self.permits(&command.into())
+    }
+
+    /// Whether the cards on the table can be moved, in a game or in answer to a question.
+    pub fn takes_moves(&self) -> bool {
+        self.permits(&Move::Draw.into())
+    }
+
+    /// Whether they can be moved, and are those of a game.
+    pub fn is_in_play(&self) -> bool {
+        self.allows(Command::SendSafeCards)
+    }
+}

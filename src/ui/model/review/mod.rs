@@ -1,0 +1,103 @@
+//! A review on the table: a game's moves to step through, and a question at each marked one.
+
+mod findings;
+
+pub use self::findings::Findings;
+use super::exercise::{Exercise, Goal, Lesson};
+use super::replay::{Line, ReplayAction};
+use super::shell::Shell;
+use super::shell::event::Event;
+use super::shell::wait::Awaited;
+use crate::game::{Game, Record};
+use crate::store::read_finished_moves;
+use crate::text;
+
+pub enum ReviewAction {
+    /// From practice, it goes back to the review that was left.
+    Open,
+    OpenResult(Box<Record>),
+    /// Plays on from the position on show.
+    Practise,
+    EndPractice,
+}
+
+pub struct Walkthrough {
+    pub game: Game,
+    pub findings: Findings,
+    pub line: Line,
+    /// At a marked move. It has the table until the player steps on.
+    pub question: Option<Exercise>,
+    /// The player has not yet stepped, so it may open where it likes.
+    is_untouched: bool,
+}
+
+impl Walkthrough {
+    pub(super) fn new(game: Game, shell: &Shell) -> Self {
+        let line = Line::new(game.history().opening(), game.history().line());
+        let findings = Findings::start(&game, &shell.waker);
+        Self { game, findings, line, question: None, is_untouched: true }
+    }
+
+    /// Starts to read a finished game's moves.
+    pub(super) fn fetch(record: Record, shell: &mut Shell) {
+        let (folder, flush) = (shell.store.folder().clone(), shell.store.flusher());
+        shell.wait_for(Awaited::Review(shell.waker.spawn(move |_| {
+            // A game that has only just been left may not be on the disk yet.
+            flush();
+            let (history, fault) = read_finished_moves(&folder, record.id);
+            let history = history.filter(|history| history.can_undo());
+            (history.map(|history| Game::of_record(record, history)), fault)
+        })));
+    }
+
+    /// How many moves the game had, if a damaged file has kept fewer.
+    pub fn whole_length(&self) -> Option<usize> {
+        let moves = self.game.tally().result.as_ref()?.moves as usize;
+        let is_cut_short =
+            self.game.tally().deciding_steps.is_none() && self.game.move_count() < moves;
+        is_cut_short.then_some(moves)
+    }
+
+    pub(super) fn update(&mut self, action: ReplayAction, shell: &Shell) {
+        self.is_untouched = false;
+        let ReplayAction::Step(stride) = action else {
+            return self.line.play_or_pause(shell.now, false);
+        };
+        self.line.step(stride, &Vec::from_iter(self.findings.review.marks.keys().copied()));
+        self.ask();
+    }
+
+    pub(super) fn practice(&mut self) -> Exercise {
+        self.line.next_step = None;
+        Exercise::new(self.game.setup(), self.line.shown(), Goal::PlayOn(self.lesson()))
+    }
+
+    /// A review that has just been completed opens on the move that decided the game.
+    pub(super) fn poll(&mut self, shell: &mut Shell) {
+        if self.findings.poll(&self.game, &shell.waker) {
+            let review = &self.findings.review;
+            if self.is_untouched {
+                self.line.seek(review.decisive().map_or(0, |(place, _)| place));
+            }
+            if !self.findings.has_failed {
+                shell.events.push(Event::Said(text::review_summary(review, self.game.status())));
+            }
+        } else if !self.line.advance(shell.now, shell.next_step(), false) {
+            return;
+        }
+        self.ask();
+        shell.events.push(Event::ReplayChanged);
+    }
+
+    fn lesson(&self) -> Option<Lesson> {
+        let mark = self.findings.review.marks.get(&self.line.shown().len())?.clone();
+        Some(Lesson { played: self.line.next_move()?, mark })
+    }
+
+    /// It waits at a mark, whose sentence takes longer to read than a move.
+    fn ask(&mut self) {
+        let goal = self.lesson().map(Goal::Improve);
+        self.question = goal.map(|goal| Exercise::new(self.game.setup(), self.line.shown(), goal));
+        self.line.next_step.take_if(|_| self.question.is_some());
+    }
+}
