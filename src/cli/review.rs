@@ -3,10 +3,10 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use super::common::{Failure, remark};
-use crate::ai::review::{PlayedLine, Review};
-use crate::ai::{Cancel, Progress};
+use crate::ai::Progress;
+use crate::ai::review::PlayedLine;
+use crate::engine::{Criticism, ReviewedMove, review_line};
 use crate::rules::{Deal, DealNumber, Position, Variant, WrittenDeal, parse_moves};
-use crate::text;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("which").args(["deal", "cards"]).required(true))]
@@ -30,18 +30,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let deal = deal.ok_or_else(|| Failure::Other("give --deal or --cards".into()))?;
     let line =
         PlayedLine::new(&Position::new(arguments.game, &deal), parse_moves(&arguments.moves)?)?;
-    let review = review_with_progress(&line)?;
-    for (place, (position, mv)) in line.turns().enumerate() {
-        write!(out, "{}\t{mv}\t{}\t", place + 1, review.outlooks[place + 1].percent())?;
-        match review.marks.get(&place) {
-            Some(mark) => {
-                let judgement: &str = mark.judgement.into();
-                writeln!(
-                    out,
-                    "{judgement}\t{}\t{}",
-                    mark.better(),
-                    text::mark(position, mv, mark)
-                )?;
+    for (reviewed, number) in review_with_progress(&line)?.into_iter().zip(1..) {
+        write!(out, "{number}\t{}\t{}\t", reviewed.mv, reviewed.chances)?;
+        match reviewed.criticism {
+            Some(Criticism { judgement, better, reason }) => {
+                writeln!(out, "{}\t{better}\t{reason}", <&str>::from(judgement))?
             }
             None => writeln!(out, "fine\t\t")?,
         }
@@ -50,11 +43,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// A review that takes a while says how far it has got, on standard error.
-fn review_with_progress(line: &PlayedLine) -> Result<Review, Failure> {
+fn review_with_progress(line: &PlayedLine) -> Result<Vec<ReviewedMove>, Failure> {
     const BETWEEN_REMARKS: Duration = Duration::from_secs(3);
     let (progress, (sender, finished)) = (&Progress::default(), mpsc::channel());
     std::thread::scope(|scope| {
-        scope.spawn(move || sender.send(Review::of(line, progress, &Cancel::default())));
+        scope.spawn(move || sender.send(review_line(line, progress)));
         loop {
             match finished.recv_timeout(BETWEEN_REMARKS) {
                 Ok(review) => return Ok(review),

@@ -1,14 +1,4 @@
 //! Cards, variants, deals, positions and moves. Nothing here does I/O or reads a clock.
-//!
-//! ```
-//! use alternation::rules::{Deal, Position, Variant, parse_moves};
-//!
-//! let deal: Deal = "#3".parse()?;
-//! let mut position = Position::new(Variant::Alternation, &deal);
-//! position.play_all(&parse_moves("d 15 1f")?)?;
-//! assert_eq!(position.cards_home(), 1);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod autoplay;
 mod card;

@@ -134,14 +134,14 @@ impl Position {
     }
 
     /// The position that a move leads to.
-    pub(crate) fn after(&self, mv: Move) -> Result<Self, IllegalMove> {
+    pub fn after(&self, mv: Move) -> Result<Self, IllegalMove> {
         let mut next = self.clone();
         next.play(mv)?;
         Ok(next)
     }
 
     /// Whether `line` is legal from here and wins.
-    pub(crate) fn is_won_by(&self, line: &[Move]) -> bool {
+    pub fn is_won_by(&self, line: &[Move]) -> bool {
         let mut position = self.clone();
         position.play_all(line).is_ok() && position.is_won()
     }
@@ -162,7 +162,8 @@ impl Position {
         other
     }
 
-    pub(crate) fn pile(&self, source: Source) -> &[TableCard] {
+    /// The cards of a column or of the waste.
+    pub fn pile(&self, source: Source) -> &[TableCard] {
         match source {
             Source::Column(column) => self.column(column),
             Source::Waste => &self.waste,

@@ -25,7 +25,7 @@ impl Position {
     }
 
     /// Whether a legal move uncovers a face-down card.
-    pub(crate) fn turns_a_card(&self, mv: Move) -> bool {
+    pub fn turns_a_card(&self, mv: Move) -> bool {
         let Move::Transfer { from, count, .. } = mv else {
             return false;
         };

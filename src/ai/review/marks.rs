@@ -21,6 +21,7 @@ const FOLLOW_UP: usize = 6;
 const MOST_UNLUCKY: usize = 2;
 const WORK_FOR_EACH_ALTERNATIVE: usize = 40_000;
 
+/// Whether the player could have known better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Judgement {

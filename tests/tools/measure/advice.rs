@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use alternation::internal::{Cancel, Verdict, play_out};
+use alternation::Verdict;
+use alternation::internal::{Cancel, play_out};
 use alternation::rules::Position;
 
 use crate::{ordinary, report, score};

@@ -1,8 +1,7 @@
 //! What reviews say of an ordinary model player's games.
 
-use alternation::internal::{
-    Cancel, Grade, Judgement, Member, PlayedLine, Playout, Progress, Review,
-};
+use alternation::Judgement;
+use alternation::internal::{Cancel, Grade, Member, PlayedLine, Playout, Progress, Review};
 use alternation::rules::{Move, Position};
 use rand::SeedableRng;
 use rand::rngs::StdRng;

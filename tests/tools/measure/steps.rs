@@ -21,10 +21,7 @@ impl Step {
     /// `None` for a turn of the stock, and for a move that gains nothing.
     pub fn of(position: &Position, mv: Move) -> Option<Self> {
         let Move::Transfer { from, to, count } = mv else { return None };
-        let pile = match from {
-            Source::Column(column) => position.column(column),
-            Source::Waste => position.waste(),
-        };
+        let pile = position.pile(from);
         let (rest, run) = pile.split_at(pile.len() - usize::from(count));
         let (head, waste, home) = (run[0].card, from == Source::Waste, to == Target::Foundation);
         let is_empty = |column: Column| position.column(column).is_empty();
