@@ -54,6 +54,15 @@
 //! [`review`] judges the moves of a game. With `default-features = false`, the crate leaves out its
 //! window and all that draws one.
 
+#![cfg_attr(
+    not(feature = "window"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the default build finds what the window does not use"
+    )
+)]
+
 mod ai;
 mod cli;
 mod document;
@@ -65,12 +74,14 @@ mod stats;
 mod store;
 mod text;
 mod theme;
+#[cfg(feature = "window")]
 mod ui;
 
 pub use ai::review::Judgement;
 pub use ai::solver::Verdict;
 pub use cli::run_cli;
 pub use engine::{Criticism, Hint, ReviewedMove, hint, review, solve};
+#[cfg(feature = "window")]
 pub use ui::run_window;
 
 /// What this package's own tests, benchmarks and tools need. It can change in any release.
@@ -88,5 +99,6 @@ pub mod internal {
     pub use crate::theme::{
         Answers, Library, PixelSize, RankOrder, Rgb, ThemeId, could_be_a_deck, import_deck,
     };
+    #[cfg(feature = "window")]
     pub use crate::ui::{App, Layout, Pile, Start};
 }

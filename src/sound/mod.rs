@@ -1,13 +1,14 @@
 //! The game's sounds: made by arithmetic, mixed, and sent to the system. It knows no window.
 
 mod mixer;
-#[cfg(not(target_os = "linux"))]
+#[cfg(all(feature = "window", not(target_os = "linux")))]
 #[path = "output/device.rs"]
 mod output;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 #[path = "output/pulse.rs"]
 mod output;
 mod recipes;
+#[cfg(feature = "window")]
 mod speaker;
 mod synth;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod volume;
 
 use std::time::Duration;
 
+#[cfg(feature = "window")]
 pub use speaker::SystemSpeaker;
 pub use volume::Volume;
 
