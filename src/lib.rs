@@ -85,12 +85,15 @@ pub use engine::{Criticism, Hint, ReviewedMove, hint, review, solve};
 pub use ui::run_window;
 
 /// What this package's own tests, benchmarks and tools need. It can change in any release.
+#[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::ai::coach::{play_out, train as train_coach};
+    pub use crate::ai::coach::play_out;
+    pub use crate::ai::coach::train::train as train_coach;
     pub use crate::ai::frozen::{Member, Playout};
     pub use crate::ai::review::{Grade, PlayedLine, Review};
-    pub use crate::ai::solver::{solve, solve_on_all_cores, work_on_fixed_positions};
+    pub use crate::ai::solver::workload::work_on_fixed_positions;
+    pub use crate::ai::solver::{solve, solve_on_all_cores};
     pub use crate::ai::winnable::{judges_rates, random_play_wins, winnable_deal};
     pub use crate::ai::{Cancel, Progress, daily};
     pub use crate::game::Level;

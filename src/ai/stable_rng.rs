@@ -12,6 +12,7 @@ pub trait StableRng {
     }
 
     /// From 0 to 1.
+    #[cfg(feature = "internal")]
     fn fraction(&mut self) -> f32 {
         self.bits() as f32 / u32::MAX as f32
     }

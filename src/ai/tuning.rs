@@ -5,7 +5,6 @@ use crate::rules::Variant;
 pub struct Tuning {
     /// The coach's network, as `weights_file` wraps it.
     pub weights: &'static [u8],
-    pub course: Course,
     /// A lost game is worth its share of cards in order, squared so many times.
     pub loss_squarings: u32,
     /// Whether the coach plays close plans on, with guesses at the unseen cards.
@@ -16,14 +15,6 @@ pub struct Tuning {
     pub random_games_lost: usize,
     /// Whether enough numbered deals can be won for Hard to be found among them.
     pub has_hard_shuffles: bool,
-}
-
-/// How the coach is trained.
-#[derive(Clone, Copy)]
-pub struct Course {
-    pub rounds: usize,
-    /// The share of games with a head start falls from half to none over this many rounds.
-    pub eased_rounds: usize,
 }
 
 impl Tuning {
@@ -38,7 +29,6 @@ impl Tuning {
 
 static ALTERNATION: Tuning = Tuning {
     weights: include_bytes!("coach/weights/alternation.bin"),
-    course: Course { rounds: 60_000, eased_rounds: 1500 },
     // At the 16th power only a near miss earns much, so the coach plays to win.
     loss_squarings: 4,
     tries_out_plans: true,
@@ -49,7 +39,6 @@ static ALTERNATION: Tuning = Tuning {
 
 static BREAKWATER: Tuning = Tuning {
     weights: include_bytes!("coach/weights/breakwater.bin"),
-    course: Course { rounds: 15_000, eased_rounds: 500 },
     loss_squarings: 4,
     tries_out_plans: true,
     takes_votes: false,
@@ -57,10 +46,8 @@ static BREAKWATER: Tuning = Tuning {
     has_hard_shuffles: true,
 };
 
-/// Shuffled games are never won, so head starts last to the end of training.
 static INTERCHANGE: Tuning = Tuning {
     weights: include_bytes!("coach/weights/interchange.bin"),
-    course: Course { rounds: 3000, eased_rounds: 15_000 },
     loss_squarings: 1,
     tries_out_plans: false,
     takes_votes: false,

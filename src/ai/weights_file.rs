@@ -31,6 +31,7 @@ fn header(architecture: Architecture, weights: &[u8]) -> [[u8; 4]; 4] {
     [MAGIC, VERSION.to_le_bytes(), architecture.0.to_le_bytes(), checksum.sum().to_le_bytes()]
 }
 
+#[cfg(feature = "internal")]
 pub fn wrap(architecture: Architecture, weights: &[u8]) -> Vec<u8> {
     [header(architecture, weights).as_flattened(), weights].concat()
 }

@@ -75,6 +75,7 @@ impl Library {
     }
 
     /// The built-in decks, then the player's, then those of other programs.
+    #[cfg(feature = "internal")]
     pub fn decks(&self) -> Vec<Entry> {
         self.decks_and_other_sets().0
     }

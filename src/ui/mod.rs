@@ -7,6 +7,6 @@ mod model;
 mod services;
 mod view;
 
-pub use app::{App, run_window};
-pub use model::games::Start;
-pub use view::table::{Layout, Pile};
+pub use app::run_window;
+#[cfg(feature = "internal")]
+pub use {app::App, model::games::Start, view::table::Layout, view::table::Pile};

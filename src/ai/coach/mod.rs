@@ -17,14 +17,14 @@ mod reason;
 mod search;
 #[cfg(test)]
 mod tests;
-mod train;
+#[cfg(feature = "internal")]
+pub mod train;
 mod trials;
 mod underneath;
 mod vote;
 
 pub use super::view::View;
 pub use reason::Reason;
-pub use train::train;
 
 pub(super) use opinion::moves_above;
 pub(super) use quick::quick_game;

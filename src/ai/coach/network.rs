@@ -19,6 +19,7 @@ pub(super) type Row = [f32; WIDTH];
 pub(super) const SECOND_LAYER: usize = FEATURE_COUNT;
 pub(super) const SECOND_BIAS: usize = SECOND_LAYER + WIDTH;
 pub(super) const OUTPUT: usize = SECOND_BIAS + 1;
+#[cfg(feature = "internal")]
 pub(super) const ROW_COUNT: usize = OUTPUT + 1;
 
 /// A stored row is an `f32` scale, then a signed byte for each weight.
@@ -31,6 +32,7 @@ pub(super) struct Network {
 }
 
 /// What each layer made of one view.
+#[cfg_attr(not(feature = "internal"), expect(dead_code, reason = "training reads the layers"))]
 pub(super) struct Activations {
     pub first: Row,
     pub second: Row,
@@ -54,6 +56,7 @@ impl Network {
         Self { rows: rows.collect() }
     }
 
+    #[cfg(feature = "internal")]
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = self.rows.iter().flat_map(|row| {
             let largest =

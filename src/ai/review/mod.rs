@@ -79,6 +79,7 @@ impl Review {
         Self::estimate(line, progress, cancel).completed(line, &[], progress, cancel)
     }
 
+    #[cfg(feature = "internal")]
     pub fn count(&self, judgement: Judgement) -> usize {
         self.marks.values().filter(|mark| mark.judgement == judgement).count()
     }

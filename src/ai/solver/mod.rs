@@ -16,14 +16,14 @@ mod team;
 mod tests;
 mod tidy;
 mod verdict;
-mod workload;
+#[cfg(feature = "internal")]
+pub mod workload;
 
 use std::time::{Duration, Instant};
 
 pub use self::team::solve_on_all_cores;
 pub use self::tidy::tidied;
 pub use self::verdict::Verdict;
-pub use self::workload::work_on_fixed_positions;
 
 use self::board::Board;
 use self::budget::{Budget, Stopped};

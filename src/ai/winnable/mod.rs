@@ -8,6 +8,7 @@ mod tests;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
+#[cfg(feature = "internal")]
 pub use self::judges::rates as judges_rates;
 
 use crate::ai::Cancel;

@@ -24,8 +24,8 @@ use self::speech::Speech;
 use self::window::Window;
 use crate::rules::Position;
 use crate::sound::Speaker;
-use crate::store::{Folder, Settings, Store};
-use crate::theme::{Library, PixelSize, ThemeId};
+use crate::store::{Folder, Store};
+use crate::theme::{Library, PixelSize};
 use crate::ui::model::Model;
 use crate::ui::model::action::Action;
 use crate::ui::model::analysis::Question;
@@ -162,12 +162,6 @@ impl App {
         self.model.themes.takes_drops = !is_on_wayland;
     }
 
-    pub fn choose_deck(&mut self, deck: ThemeId) {
-        self.model.update(ShellAction::ChangeSettings(
-            Settings { deck, ..self.model.shell.settings.clone() }.into(),
-        ));
-    }
-
     /// The position on the table.
     pub fn position(&self) -> &Position {
         self.model.position()
@@ -177,21 +171,6 @@ impl App {
     pub fn layout(&self) -> Layout {
         let layout = Layout::new(self.position(), self.geometry());
         if self.model.shell.is_dealing() { layout.gathered() } else { layout }
-    }
-
-    /// Whether work is under way that will change what is shown.
-    pub fn is_busy(&self) -> bool {
-        let draws_previews = self.drawer.as_ref().is_some_and(|drawer| drawer.previews.is_busy());
-        !self.cards_are_up || self.model.is_busy() || self.textures.is_busy() || draws_previews
-    }
-
-    pub fn may_close(&self) -> bool {
-        self.model.shell.may_close
-    }
-
-    /// Waits until every change so far has been offered to the disk.
-    pub fn flush(&self) {
-        self.model.shell.store.flush();
     }
 
     fn geometry(&self) -> Geometry {
@@ -299,6 +278,31 @@ impl App {
                 Duration::from_nanos(self.model.game().tally().elapsed.subsec_nanos().into());
             wake_after(ctx, Duration::from_secs(1) - into_second);
         }
+    }
+}
+
+/// For tests and benchmarks.
+#[cfg(feature = "internal")]
+impl App {
+    pub fn choose_deck(&mut self, deck: crate::theme::ThemeId) {
+        self.model.update(ShellAction::ChangeSettings(
+            crate::store::Settings { deck, ..self.model.shell.settings.clone() }.into(),
+        ));
+    }
+
+    /// Whether work is under way that will change what is shown.
+    pub fn is_busy(&self) -> bool {
+        let draws_previews = self.drawer.as_ref().is_some_and(|drawer| drawer.previews.is_busy());
+        !self.cards_are_up || self.model.is_busy() || self.textures.is_busy() || draws_previews
+    }
+
+    pub fn may_close(&self) -> bool {
+        self.model.shell.may_close
+    }
+
+    /// Waits until every change so far has been offered to the disk.
+    pub fn flush(&self) {
+        self.model.shell.store.flush();
     }
 }
 

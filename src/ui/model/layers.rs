@@ -61,6 +61,7 @@ impl Layer {
             .or(self.exercise().and_then(Exercise::next_step))
     }
 
+    #[cfg(feature = "internal")]
     pub(super) fn is_busy(&self) -> bool {
         self.exercise().is_some_and(Exercise::is_busy)
             || matches!(self, Self::Replay(replay) if replay.is_busy())

@@ -124,6 +124,7 @@ impl Model {
     }
 
     /// Whether work is under way that will change what is shown.
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.shell.wait.is_some()
             || self.games.session.waiting.is_busy()

@@ -70,6 +70,7 @@ impl Previews {
         previews
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.listing.is_some() || self.drawing.is_some() || self.drawing_backs.is_some()
     }

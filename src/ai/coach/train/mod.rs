@@ -9,7 +9,6 @@ use self::learner::Learner;
 use self::self_play::practise;
 use super::search::Search;
 use crate::ai::stable_rng::{Mt, StableRng};
-use crate::ai::tuning::{Course, Tuning};
 use crate::rules::Variant;
 
 const SEED: u32 = 104;
@@ -21,6 +20,13 @@ const BATCH: usize = 256;
 const MEMORY: usize = 200_000;
 /// The learning rate falls in a straight line from this to zero.
 const FIRST_RATE: f32 = 0.0025;
+
+/// How the coach is trained.
+struct Course {
+    rounds: usize,
+    /// The share of games with a head start falls from half to none over this many rounds.
+    eased_rounds: usize,
+}
 
 impl Course {
     fn run(&self, variant: Variant, mut report: impl FnMut(usize)) -> Vec<u8> {
@@ -51,7 +57,13 @@ impl Course {
 /// Returns the contents of a variant's weights file: the same bytes on every run and platform.
 /// `report` is told each whole percentage of the work as it is done.
 pub fn train(variant: Variant, report: impl FnMut(usize)) -> Vec<u8> {
-    Tuning::of(variant).course.run(variant, report)
+    let course = match variant {
+        Variant::Alternation => Course { rounds: 60_000, eased_rounds: 1500 },
+        Variant::Breakwater => Course { rounds: 15_000, eased_rounds: 500 },
+        // Shuffled games are never won, so head starts last to the end of training.
+        Variant::Interchange => Course { rounds: 3000, eased_rounds: 15_000 },
+    };
+    course.run(variant, report)
 }
 
 #[cfg(test)]

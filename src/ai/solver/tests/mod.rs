@@ -1,6 +1,7 @@
 mod endings;
 mod relaxation;
 
+use super::workload::work_on_fixed_positions;
 use super::*;
 use crate::ai::frozen::{Member, Playout};
 use crate::rules::{Status, Variant, parse_moves};

@@ -97,6 +97,7 @@ pub fn needs_thought(start: &Position, rng: &mut Xoshiro) -> bool {
 }
 
 /// The percentage of so many `games` that each style wins, and that the planner does.
+#[cfg(feature = "internal")]
 pub fn rates(start: &Position, games: usize, rng: &mut Xoshiro) -> ([usize; STYLES.len()], usize) {
     let mut percent = |wins: &dyn Fn(&mut Xoshiro) -> bool| {
         100 * (0..games).filter(|_| wins(rng)).count() / games

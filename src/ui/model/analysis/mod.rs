@@ -110,6 +110,7 @@ impl Analysis {
         self.asking.as_ref().map(|(asked, _)| *asked)
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.asking.is_some() || self.checking.is_some()
     }

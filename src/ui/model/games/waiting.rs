@@ -27,6 +27,7 @@ impl WaitingGames {
         self.held.iter().chain(&self.shelved).filter(|game| game.is_unfinished())
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.looking.is_some() || self.is_fetching()
     }

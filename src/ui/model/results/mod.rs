@@ -34,6 +34,7 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
+    #[cfg(feature = "internal")]
     pub(super) fn is_busy(&self) -> bool {
         self.cache.is_busy() || self.exporting.is_some()
     }

@@ -41,6 +41,7 @@ impl Themes {
         self.removed.last().map(|removed| &removed.entry)
     }
 
+    #[cfg(feature = "internal")]
     pub(super) fn is_busy(&self) -> bool {
         !self.running.is_empty() || self.seeing_again.is_some()
     }
