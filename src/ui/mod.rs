@@ -9,4 +9,4 @@ mod view;
 
 pub use app::run_window;
 #[cfg(feature = "internal")]
-pub use {app::App, model::games::Start, view::table::Layout, view::table::Pile};
+pub use {app::App, model::Start, view::table::Layout, view::table::Pile};

@@ -6,17 +6,10 @@ use super::App;
 use super::keystroke::Keystroke;
 use super::window::is_full_screen;
 use crate::text::t;
-use crate::ui::model::action::Action;
-use crate::ui::model::analysis::AnalysisAction;
-use crate::ui::model::command::Command;
-use crate::ui::model::exercise::ExerciseAction;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::layers::Layer;
-use crate::ui::model::play::Refusal;
-use crate::ui::model::replay::{ReplayAction, Stride};
-use crate::ui::model::review::ReviewAction;
-use crate::ui::model::shell::ShellAction;
-use crate::ui::model::themes::ThemesAction;
+use crate::ui::model::{
+    Action, AnalysisAction, Command, ExerciseAction, GamesAction, Layer, Refusal, ReplayAction,
+    ReviewAction, ShellAction, Stride, ThemesAction,
+};
 use crate::ui::view::panels::notes::advice;
 use crate::ui::view::table::Table;
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::{Context, Event, Key, Plugin, RawInput};
 
 use super::key_layouts::KeyLayouts;
-use crate::ui::model::command::Command;
+use crate::ui::model::Command;
 
 /// A panel is sized in one frame, and takes the keyboard in the next.
 const FRAMES_TO_OPEN: u8 = 2;

@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers};
 
-use crate::ui::model::command::Command;
+use crate::ui::model::Command;
 
 #[derive(Clone, Copy)]
 pub struct Keystroke {

@@ -21,7 +21,7 @@ use crate::sound::SystemSpeaker;
 use crate::store::{Folder, WindowFrame};
 use crate::text::t;
 use crate::theme::Library;
-use crate::ui::model::games::Start;
+use crate::ui::model::Start;
 use crate::ui::services::colour_scheme::ColourScheme;
 use crate::ui::services::spare_cores;
 

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use crate::rules::{Move, Position, Status, Target};
 use crate::sound::{Cue, Sound, Speaker, Volume};
-use crate::ui::model::Model;
-use crate::ui::model::shell::event::Event;
+use crate::ui::model::{Event, Model};
 use crate::ui::view::table::between_moves;
 
 /// From a move to the sound of the card that it turns, and to that of the end of the game.

@@ -1,8 +1,7 @@
 //! What a screen reader is told, from the model's events.
 
 use crate::text::{self, t};
-use crate::ui::model::Model;
-use crate::ui::model::shell::event::Event;
+use crate::ui::model::{Event, Model};
 use crate::ui::view::panels::notes::{advice, replay, tips, unseen};
 
 #[derive(Default)]

@@ -7,8 +7,7 @@ use egui::{Context, Popup, Pos2, Rect, Vec2, ViewportCommand, vec2};
 
 use crate::store::{Store, WindowFrame};
 use crate::text;
-use crate::ui::model::Model;
-use crate::ui::model::shell::event::{Event, Request};
+use crate::ui::model::{Event, Model, Request};
 use crate::ui::view::panels::menus::main_menu_id;
 use crate::ui::view::{fonts, wake_after};
 

@@ -4,37 +4,42 @@
 //! [`Model`] only routes: `permission` decides what is allowed, `update` hands on each action, and
 //! `poll` gives each feature its turn to take in finished work.
 
-pub mod action;
-pub mod analysis;
-pub mod command;
-pub mod exercise;
-pub mod games;
-pub mod layers;
-pub mod mistakes;
+mod action;
+mod analysis;
+mod command;
+mod exercise;
+mod games;
+mod layers;
+mod mistakes;
 mod permission;
-pub mod play;
+mod play;
 mod poll;
-pub mod replay;
-pub mod results;
-pub mod review;
-pub mod shell;
+mod replay;
+mod results;
+mod review;
+mod shell;
 #[cfg(test)]
 mod tests;
-pub mod themes;
-pub mod tips;
+mod themes;
+mod tips;
 mod update;
 
 use jiff::civil::Date;
 
-use self::analysis::Analysis;
-use self::games::{Games, Start};
-use self::layers::{Layer, Layers};
-use self::mistakes::PastMistakes;
-use self::results::Scoreboard;
-use self::shell::Shell;
-use self::shell::event::Event;
-use self::themes::Themes;
-use self::tips::Tips;
+pub use self::action::Action;
+pub use self::analysis::{Analysis, AnalysisAction, Answer, Asked, Question};
+pub use self::command::Command;
+pub use self::exercise::{Exercise, ExerciseAction, Lesson, State};
+pub use self::games::{Games, GamesAction, Start};
+pub use self::layers::{Layer, Layers};
+pub use self::mistakes::{Drill, MistakesAction, PastMistakes};
+pub use self::play::Refusal;
+pub use self::replay::{Line, Replay, ReplayAction, Stride, Subject};
+pub use self::results::{ResultsAction, Scoreboard};
+pub use self::review::{ReviewAction, Walkthrough};
+pub use self::shell::{Dialog, DrawerTab, Event, Request, Shell, ShellAction, TakeOver, Topic};
+pub use self::themes::{Themes, ThemesAction};
+pub use self::tips::{Tips, TipsAction};
 use crate::game::{DealKey, Game, Medal, Record, Slot};
 use crate::rules::{Position, Status, Variant};
 use crate::stats::Calendar;

@@ -12,9 +12,7 @@ use super::play::PlayAction;
 use super::replay::ReplayAction;
 use super::results::ResultsAction;
 use super::review::ReviewAction;
-use super::shell::ShellAction;
-use super::shell::event::Request;
-use super::shell::panels::Dialog;
+use super::shell::{Dialog, Request, ShellAction};
 use crate::rules::{Move, Status};
 
 impl Model {

@@ -10,9 +10,7 @@ use super::play::{self, PlayAction};
 use super::replay::{Replay, ReplayAction, Subject};
 use super::results::ResultsAction;
 use super::review::{ReviewAction, Walkthrough};
-use super::shell::Shell;
-use super::shell::event::Event;
-use super::shell::panels::Dialog;
+use super::shell::{Dialog, Event, Shell};
 use crate::game::{Game, Help};
 
 impl Model {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::icons::Icon;
 use crate::text::t;
-use crate::ui::model::command::Command;
+use crate::ui::model::Command;
 
 pub struct Description {
     pub label: fn() -> String,

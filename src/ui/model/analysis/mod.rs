@@ -5,8 +5,7 @@
 use std::time::{Duration, Instant};
 
 use super::exercise::Exercise;
-use super::shell::Shell;
-use super::shell::event::Event;
+use super::shell::{Event, Shell};
 use crate::ai::coach::{Advice, View, advise_ranked};
 use crate::ai::gains::Gains;
 use crate::ai::inquiry::Inquiry;

@@ -5,8 +5,7 @@ mod goal;
 
 pub use self::goal::{Goal, Lesson};
 use super::play::{self, PlayAction, Refusal};
-use super::shell::Shell;
-use super::shell::event::Event;
+use super::shell::{Event, Shell};
 use crate::ai::review::{Attempt, Judgement};
 use crate::game::{Author, Game, Setup};
 use crate::rules::{Move, Position};

@@ -9,10 +9,7 @@ use crate::game::{
 use crate::rules::{Status, Variant};
 use crate::store::Wanted;
 use crate::text::{self, t};
-use crate::ui::model::shell::Shell;
-use crate::ui::model::shell::event::Event;
-use crate::ui::model::shell::panels::Dialog;
-use crate::ui::model::shell::wait::Awaited;
+use crate::ui::model::shell::{Awaited, Dialog, Event, Shell};
 use crate::ui::services::dealer::Dealer;
 
 /// The most by which a friend's date can be ahead of the player's.

@@ -5,8 +5,7 @@ mod drill;
 use std::collections::HashMap;
 
 pub use self::drill::Drill;
-use super::shell::Shell;
-use super::shell::wait::Awaited;
+use super::shell::{Awaited, Shell};
 use crate::game::{GameId, Record};
 use crate::store::{Mistake, Mistakes};
 use crate::ui::services::past_mistakes::{GoneThrough, PastMistake};

@@ -3,8 +3,7 @@
 mod refusal;
 
 pub use self::refusal::Refusal;
-use super::shell::Shell;
-use super::shell::event::Event;
+use super::shell::{Event, Shell};
 use crate::game::{Author, Game, UndoStep};
 use crate::rules::Move;
 use crate::text::t;

@@ -1,7 +1,6 @@
 use crate::rules::{Card, IllegalMove};
 use crate::text::{self, t};
-use crate::ui::model::shell::Shell;
-use crate::ui::model::shell::event::Event;
+use crate::ui::model::shell::{Event, Shell};
 
 /// Why an input did nothing.
 #[derive(Clone, Copy)]

@@ -3,9 +3,7 @@
 mod line;
 
 pub use self::line::{Line, Stride};
-use super::shell::Shell;
-use super::shell::event::Event;
-use super::shell::panels::TakeOver;
+use super::shell::{Event, Shell, TakeOver};
 use crate::ai::coach::{Advice, Reason, View, advise};
 use crate::game::Game;
 use crate::rules::{Move, Position};

@@ -7,8 +7,7 @@ use crate::game::Record;
 use crate::stats::{Filter, Statistics};
 use crate::store::{Fingerprint, Results};
 use crate::text::t;
-use crate::ui::model::shell::Shell;
-use crate::ui::model::shell::notices::Topic;
+use crate::ui::model::shell::{Shell, Topic};
 use crate::ui::services::task::{Pending, take_finished};
 
 /// What one look at the disk found.

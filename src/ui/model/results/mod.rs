@@ -6,10 +6,7 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use self::cache::ResultsCache;
-use super::shell::Shell;
-use super::shell::event::Request;
-use super::shell::notices::Topic;
-use super::shell::panels::Dialog;
+use super::shell::{Dialog, Request, Shell, Topic};
 use crate::game::Record;
 use crate::store::write_csv;
 use crate::text::{self, t};

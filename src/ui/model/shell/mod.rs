@@ -1,17 +1,17 @@
 //! What surrounds the table, and what every feature may use: the settings, the disk, the notices,
 //! the panels, and the events that go out to speech, sound and motion.
 
-pub mod event;
-pub mod notices;
-pub mod panels;
-pub mod wait;
+mod event;
+mod notices;
+mod panels;
+mod wait;
 
 use jiff::civil::Date;
 
-use self::event::{Event, Request};
-use self::notices::{Notices, Topic};
-use self::panels::{Dialog, DrawerTab, Panels};
-use self::wait::{Awaited, Wait};
+pub use self::event::{Event, Request};
+pub use self::notices::{Notices, Topic};
+pub use self::panels::{Dialog, DrawerTab, Panels, TakeOver};
+pub use self::wait::{Awaited, Wait};
 use crate::store::{Fault, Settings, Store};
 use crate::text::t;
 use crate::ui::services::Seconds;

@@ -16,23 +16,12 @@ use crate::game::{
 use crate::rules::{Move, Position, Status, Variant};
 use crate::store::{Folder, Results, Settings, all_games};
 use crate::theme::{Entry, ThemeId};
-use crate::ui::model::Model;
-use crate::ui::model::action::Action;
-use crate::ui::model::analysis::{AnalysisAction, Answer};
-use crate::ui::model::command::Command;
-use crate::ui::model::exercise::ExerciseAction;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::layers::Layer;
-use crate::ui::model::mistakes::MistakesAction;
-use crate::ui::model::play::{PlayAction, Refusal};
-use crate::ui::model::replay::{Replay, ReplayAction, Stride, Subject};
-use crate::ui::model::results::ResultsAction;
-use crate::ui::model::review::ReviewAction;
-use crate::ui::model::shell::ShellAction;
-use crate::ui::model::shell::notices::Topic;
-use crate::ui::model::shell::panels::{Dialog, DrawerTab};
-use crate::ui::model::themes::ThemesAction;
-use crate::ui::model::tips::TipsAction;
+use crate::ui::model::play::PlayAction;
+use crate::ui::model::{
+    Action, AnalysisAction, Answer, Command, Dialog, DrawerTab, ExerciseAction, GamesAction, Layer,
+    MistakesAction, Model, Refusal, Replay, ReplayAction, ResultsAction, ReviewAction, ShellAction,
+    Stride, Subject, ThemesAction, TipsAction, Topic,
+};
 
 #[derive(Clone, Copy, Debug, VariantArray)]
 enum Kind {

@@ -7,11 +7,7 @@ use tempfile::TempDir;
 use super::{SUNDAY, open_deal};
 use crate::game::Medal::{self, Bronze, Gold, Silver};
 use crate::rules::Variant::{Breakwater, Interchange};
-use crate::ui::model::Model;
-use crate::ui::model::command::Command;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::replay::ReplayAction;
-use crate::ui::model::shell::ShellAction;
+use crate::ui::model::{Command, GamesAction, Model, ReplayAction, ShellAction};
 
 impl Model {
     /// Wins a day's deal, after a first move and then `command`.

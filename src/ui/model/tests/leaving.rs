@@ -6,13 +6,9 @@ use super::{SUNDAY, open, open_deal};
 use crate::game::tests::{play_to_finish, winnable};
 use crate::game::{Author, Game, Help, NextGame, Origin, Outcome, Setup, Transcript};
 use crate::rules::Variant::{Alternation, Breakwater, Interchange};
-use crate::ui::model::Model;
-use crate::ui::model::action::Action;
-use crate::ui::model::command::Command;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::replay::ReplayAction;
-use crate::ui::model::results::ResultsAction;
-use crate::ui::model::review::ReviewAction;
+use crate::ui::model::{
+    Action, Command, GamesAction, Model, ReplayAction, ResultsAction, ReviewAction,
+};
 
 const DAILY: Action = Action::Games(GamesAction::PlayDaily(SUNDAY));
 

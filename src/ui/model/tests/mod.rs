@@ -11,20 +11,15 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::Model;
-use super::action::Action;
-use super::command::Command;
-use super::games::Start;
-use super::replay::{Line, Stride};
-use super::shell::panels::{Dialog, TakeOver};
 use crate::game::tests::{dealt, play_to_finish, winnable};
 use crate::game::{Author, DealKind, Game, Level, NextGame, Outcome, Record, Setup};
 use crate::rules::{Move, Variant};
 use crate::store::{Folder, Results, Store};
 use crate::theme::Library;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::replay::ReplayAction;
-use crate::ui::model::results::ResultsAction;
-use crate::ui::model::shell::ShellAction;
+use crate::ui::model::{
+    Action, Command, Dialog, GamesAction, Line, ReplayAction, ResultsAction, ShellAction, Start,
+    Stride, TakeOver,
+};
 use crate::ui::services::dealer::Demand;
 use crate::ui::services::task::Waker;
 

@@ -6,13 +6,9 @@ use super::{SUNDAY, open_deal};
 use crate::game::Slot;
 use crate::rules::Variant::{Alternation, Breakwater};
 use crate::store::Wanted;
-use crate::ui::model::Model;
-use crate::ui::model::command::Command;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::layers::Layer;
-use crate::ui::model::replay::{ReplayAction, Stride};
-use crate::ui::model::review::ReviewAction;
-use crate::ui::model::shell::ShellAction;
+use crate::ui::model::{
+    Command, GamesAction, Layer, Model, ReplayAction, ReviewAction, ShellAction, Stride,
+};
 
 fn practise(model: &mut Model) -> &mut Model {
     model.act(ReplayAction::Step(Stride::Forward)).act(ReviewAction::Practise).draw(1)

@@ -6,9 +6,7 @@ use super::{SUNDAY, open_deal};
 use crate::game::{DealKind, NextGame, Origin, Record};
 use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::text::{Language, in_language, share};
-use crate::ui::model::command::Command;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::shell::event::Event;
+use crate::ui::model::{Command, Event, GamesAction};
 
 /// A daily win, the loss of a numbered deal, and the loss of a made one.
 fn results() -> Vec<Record> {

@@ -2,10 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::shell::Shell;
-use super::shell::event::Event;
-use super::shell::notices::Topic;
-use super::shell::panels::Dialog;
+use super::shell::{Dialog, Event, Shell, Topic};
 use crate::text::t;
 use crate::theme::{Answers, Entry, ThemeId, could_be_a_deck};
 use crate::ui::services::file_dialogs::Turn;

@@ -2,8 +2,7 @@
 
 use strum::VariantArray;
 
-use super::shell::Shell;
-use super::shell::event::Event;
+use super::shell::{Event, Shell};
 use crate::game::{DealKind, Game, Level, Origin, Record};
 use crate::rules::{Column, Move};
 use crate::store::{Results, Tip};

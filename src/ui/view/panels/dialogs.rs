@@ -10,15 +10,10 @@ use super::{about, calendar, help};
 use crate::game::{DealCode, Game, NextGame};
 use crate::rules::Deal;
 use crate::text::{self, t};
-use crate::ui::model::Model;
-use crate::ui::model::action::Action;
-use crate::ui::model::command::Command;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::replay::ReplayAction;
-use crate::ui::model::results::ResultsAction;
-use crate::ui::model::shell::ShellAction;
-use crate::ui::model::shell::panels::{Dialog, TakeOver};
-use crate::ui::model::tips::TipsAction;
+use crate::ui::model::{
+    Action, Command, Dialog, GamesAction, Model, ReplayAction, ResultsAction, ShellAction,
+    TakeOver, TipsAction,
+};
 
 use crate::ui::view::style::{floating, palette};
 use crate::ui::view::widgets::{

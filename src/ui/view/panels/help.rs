@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::rules::Variant;
 use crate::text::{self, t};
-use crate::ui::model::command::Command;
+use crate::ui::model::Command;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{scrolling, section, widest};
 

@@ -4,10 +4,8 @@ use egui::{Atom, Button, Id, Popup, Response, RichText, ScrollArea, Ui, Vec2, ve
 
 use crate::game::{DealKind, NextGame};
 use crate::text::{self, t};
-use crate::ui::model::Model;
-use crate::ui::model::action::Action;
-use crate::ui::model::command::Command::{self, *};
-use crate::ui::model::games::GamesAction;
+use crate::ui::model::Command::{self, *};
+use crate::ui::model::{Action, GamesAction, Model};
 use crate::ui::view::style::TOOLBAR_HEIGHT;
 use crate::ui::view::widgets::{focus_by_default, radio, reveal};
 

@@ -7,11 +7,7 @@ use crate::rules::Variant;
 use crate::sound::Volume;
 use crate::store::{Animation, Appearance, InterfaceSize, Settings};
 use crate::text::{self, t};
-use crate::ui::model::Model;
-use crate::ui::model::action::Action;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::shell::ShellAction;
-use crate::ui::model::shell::panels::DrawerTab;
+use crate::ui::model::{Action, DrawerTab, GamesAction, Model, ShellAction};
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::widgets::{note, radio, reveal, section, segmented, switch};
 

@@ -9,7 +9,7 @@ use super::pile::Cursor;
 use super::{Layout, Pile};
 use crate::rules::{Move, Position, Suit, TableCard};
 use crate::text::{self, t};
-use crate::ui::model::action::Action;
+use crate::ui::model::Action;
 
 fn pile_name(pile: Pile) -> String {
     match pile {

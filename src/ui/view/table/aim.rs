@@ -6,8 +6,7 @@ use egui::Rect;
 
 use super::Geometry;
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
-use crate::ui::model::action::Action;
-use crate::ui::model::play::Refusal;
+use crate::ui::model::{Action, Refusal};
 
 /// The top cards of a pile, picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

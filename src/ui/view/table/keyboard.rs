@@ -7,9 +7,7 @@ use super::aim::Run;
 use super::pile::{Cursor, Pile};
 use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
 use crate::text::{self, t};
-use crate::ui::model::action::Action;
-use crate::ui::model::play::Refusal;
-use crate::ui::model::shell::ShellAction;
+use crate::ui::model::{Action, Refusal, ShellAction};
 
 #[derive(Default)]
 pub struct Keyboard {

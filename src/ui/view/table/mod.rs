@@ -21,7 +21,7 @@ use egui::{EventFilter, Id, Sense, Ui};
 
 use crate::rules::{Move, Position};
 use crate::store::Settings;
-use crate::ui::model::action::Action;
+use crate::ui::model::Action;
 use crate::ui::services::textures::Textures;
 pub use access::announce;
 pub use geometry::Geometry;

@@ -7,8 +7,7 @@ use super::aim::Run;
 use super::layout::Place;
 use super::{Layout, Pile};
 use crate::rules::{Move, Position};
-use crate::ui::model::action::Action;
-use crate::ui::model::play::Refusal;
+use crate::ui::model::{Action, Refusal};
 
 /// Points that the pointer must travel before the cards follow it.
 const DRAG_STARTS: f32 = 4.0;

@@ -11,8 +11,7 @@ use egui::{
 use crate::store::Settings;
 use crate::text::t;
 use crate::theme::{Entry, Supplier, ThemeId};
-use crate::ui::model::action::Action;
-use crate::ui::model::themes::ThemesAction;
+use crate::ui::model::{Action, ThemesAction};
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{colour, palette};

@@ -7,10 +7,7 @@ use crate::ai::solver::Verdict;
 use crate::rules::Status;
 use crate::stats::Filter;
 use crate::text::{self, sentences, t};
-use crate::ui::model::Model;
-use crate::ui::model::analysis::{AnalysisAction, Answer, Asked, Question};
-use crate::ui::model::command::Command;
-use crate::ui::model::shell::ShellAction;
+use crate::ui::model::{AnalysisAction, Answer, Asked, Command, Model, Question, ShellAction};
 use crate::ui::services::Seconds;
 use crate::ui::view::icons::Icon;
 

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use egui::{Button, Color32, FontId, Galley, Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use crate::text::t;
-use crate::ui::model::action::Action;
-use crate::ui::model::command::Command;
+use crate::ui::model::{Action, Command};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{is_clicked_or_held, reveal, small_button};

@@ -20,9 +20,7 @@ use self::note::Note;
 use self::stack::{Measured, PADDING, stack};
 use crate::store::Tip;
 use crate::text::t;
-use crate::ui::model::Model;
-use crate::ui::model::action::Action;
-use crate::ui::model::shell::ShellAction;
+use crate::ui::model::{Action, Model, ShellAction};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::wake_after;
 

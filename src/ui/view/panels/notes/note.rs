@@ -6,7 +6,7 @@ use egui::{FontId, Pos2, ProgressBar, Rect, Ui, Vec2, vec2};
 
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
 use super::stack::Measured;
-use crate::ui::model::action::Action;
+use crate::ui::model::Action;
 use crate::ui::view::card_words::CardWords;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};

@@ -9,10 +9,7 @@ use super::note::{Note, Words};
 use super::stack::{GAP, Measured, PADDING, stack};
 use super::{review, timeline};
 use crate::text::{self, t};
-use crate::ui::model::action::Action;
-use crate::ui::model::layers::Layer;
-use crate::ui::model::replay::{Replay, ReplayAction, Stride, Subject};
-use crate::ui::model::review::ReviewAction;
+use crate::ui::model::{Action, Layer, Replay, ReplayAction, ReviewAction, Stride, Subject};
 use crate::ui::view::icons::Icon;
 
 use crate::ui::view::wake_after;

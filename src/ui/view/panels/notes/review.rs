@@ -6,10 +6,9 @@ use crate::ai::review::{Attempt, Judgement, Proved};
 use crate::game::Game;
 use crate::rules::Status;
 use crate::text::{self, t};
-use crate::ui::model::command::Command;
-use crate::ui::model::exercise::{Exercise, ExerciseAction, Lesson, State};
-use crate::ui::model::mistakes::Drill;
-use crate::ui::model::review::{ReviewAction, Walkthrough};
+use crate::ui::model::{
+    Command, Drill, Exercise, ExerciseAction, Lesson, ReviewAction, State, Walkthrough,
+};
 use crate::ui::view::icons::Icon;
 
 /// In percent. Under this, a win that exists is one that hardly anybody would find.

@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use crate::ui::model::action::Action;
+use crate::ui::model::Action;
 use crate::ui::view::style::palette;
 
 pub const GAP: f32 = 6.0;

@@ -8,7 +8,7 @@ use egui::{
 
 use crate::ai::review::{Judgement, Mark, Review};
 use crate::text::t;
-use crate::ui::model::replay::{Line, Stride};
+use crate::ui::model::{Line, Stride};
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::text_width;
 

@@ -5,9 +5,7 @@ use super::note::Note;
 use crate::game::{DealKind, NextGame};
 use crate::store::Tip;
 use crate::text::{self, t};
-use crate::ui::model::Model;
-use crate::ui::model::games::GamesAction;
-use crate::ui::model::tips::TipsAction;
+use crate::ui::model::{GamesAction, Model, TipsAction};
 use crate::ui::view::icons::Icon;
 
 pub fn note(model: &Model) -> Option<Note> {

@@ -8,7 +8,7 @@ use super::note::CLOSE_ROOM;
 use super::stack::Measured;
 use crate::rules::{Card, Colour, Position, Rank, Suit};
 use crate::text::{self, t};
-use crate::ui::model::command::Command;
+use crate::ui::model::Command;
 use crate::ui::view::card_words::CardWords;
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};

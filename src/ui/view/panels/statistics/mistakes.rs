@@ -10,8 +10,7 @@ use crate::ai::review::Habit;
 use crate::game::Record;
 use crate::store::Mistake;
 use crate::text::{self, t};
-use crate::ui::model::action::Action;
-use crate::ui::model::mistakes::{MistakesAction, PastMistakes};
+use crate::ui::model::{Action, MistakesAction, PastMistakes};
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{note, primary_button, tile};
 

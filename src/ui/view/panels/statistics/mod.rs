@@ -11,11 +11,7 @@ use egui::{Align, Button, Layout, RichText, Ui, vec2};
 use crate::stats::Filter;
 use crate::store::Results;
 use crate::text::t;
-use crate::ui::model::Model;
-use crate::ui::model::action::Action;
-use crate::ui::model::results::ResultsAction;
-use crate::ui::model::shell::ShellAction;
-use crate::ui::model::shell::panels::Dialog;
+use crate::ui::model::{Action, Dialog, Model, ResultsAction, ShellAction};
 
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
