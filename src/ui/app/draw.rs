@@ -5,7 +5,7 @@ use egui::{Frame, Ui};
 use super::{App, under_toolbar};
 use crate::rules::Move;
 use crate::theme::PixelSize;
-use crate::ui::model::{Action, Layer, Line, Model, State, Subject};
+use crate::ui::model::{Action, Actions, Layer, Line, Model, State, Subject};
 use crate::ui::services::textures::within_limit;
 use crate::ui::view::panels::{notes, pause, toolbar, victory};
 use crate::ui::view::style;
@@ -42,7 +42,7 @@ impl App {
     /// Returns what the player chose. The panels come first, as the cards get what they leave.
     pub(super) fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (surface, scale, mut actions) =
-            (under_toolbar(ui.max_rect()), ui.pixels_per_point(), Vec::new());
+            (under_toolbar(ui.max_rect()), ui.pixels_per_point(), Actions::default());
         toolbar::show(ui, &self.model, &mut actions);
         let beside_drawer = match (&mut self.drawer, self.model.shell.panels.drawer) {
             (Some(drawer), Some(tab)) => drawer.show(ui, tab, &self.model, surface, &mut actions),
@@ -77,7 +77,7 @@ impl App {
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             let activated = self.table.show(ui, &scene);
             if model.takes_moves() {
-                actions.extend(activated);
+                actions.0.extend(activated);
             }
             table::announce(ui, self.speech.text());
         });
@@ -91,6 +91,6 @@ impl App {
         if self.uses_keyboard {
             style::show_focus(ui, Table::id());
         }
-        actions
+        actions.0
     }
 }

@@ -45,6 +45,16 @@ actions! {
     Shell(ShellAction),
 }
 
+/// What the player has chosen in one frame, in order.
+#[derive(Default)]
+pub struct Actions(pub Vec<Action>);
+
+impl Actions {
+    pub fn push(&mut self, action: impl Into<Action>) {
+        self.0.push(action.into());
+    }
+}
+
 impl From<Move> for Action {
     fn from(mv: Move) -> Self {
         PlayAction::Move(mv).into()

@@ -26,7 +26,7 @@ mod update;
 
 use jiff::civil::Date;
 
-pub use self::action::Action;
+pub use self::action::{Action, Actions};
 pub use self::analysis::{Analysis, AnalysisAction, Answer, Asked, Question};
 pub use self::command::Command;
 pub use self::exercise::{Exercise, ExerciseAction, Lesson, State};

@@ -22,7 +22,7 @@ impl Model {
         let is_awake = !layers.is_paused();
         // While something is awaited, the cards are left alone.
         let has_cards = is_awake && self.shell.wait.is_none();
-        let watched = layers.watched().filter(|_| has_cards);
+        let watched = if has_cards { layers.watched() } else { None };
         let is_played = has_cards && watched.is_none();
         let question = watched.and_then(Layer::exercise);
         let is_asked = question.is_some_and(Exercise::takes_moves);

@@ -7,7 +7,7 @@ use egui::{Direction, Image, Layout, TextureHandle, Ui, vec2};
 use crate::rules::Suit;
 use crate::text::{self, t};
 use crate::theme::{Answers, RankOrder};
-use crate::ui::model::{Action, ShellAction, ThemesAction};
+use crate::ui::model::{Actions, ShellAction, ThemesAction};
 use crate::ui::services::textures::upload;
 use crate::ui::services::theme_files::SeenDeck;
 use crate::ui::view::widgets::{buttons, focus_by_default, note, primary_button, segmented};
@@ -19,7 +19,7 @@ pub struct AddDeck {
 }
 
 impl AddDeck {
-    pub fn show(&mut self, ui: &mut Ui, deck: &SeenDeck, actions: &mut Vec<Action>) {
+    pub fn show(&mut self, ui: &mut Ui, deck: &SeenDeck, actions: &mut Actions) {
         self.sheet.take_if(|(path, answers, _)| (&*path, *answers) != (&deck.path, deck.answers));
         let (.., sheet) = self.sheet.get_or_insert_with(|| {
             (deck.path.clone(), deck.answers, upload(ui.ctx(), &deck.sheet))
@@ -29,7 +29,7 @@ impl AddDeck {
         }
         let answers = ask(ui, deck);
         if answers != deck.answers {
-            actions.push(ThemesAction::SeeDeckAgain(deck.path.clone(), answers).into());
+            actions.push(ThemesAction::SeeDeckAgain(deck.path.clone(), answers));
         }
         let room = ui.available_size() - vec2(0.0, 56.0);
         ui.allocate_ui_with_layout(
@@ -51,10 +51,10 @@ impl AddDeck {
                 add = focus_by_default(add);
             }
             if add.clicked() {
-                actions.push(ThemesAction::AddDeck(deck.path.clone(), deck.answers).into());
+                actions.push(ThemesAction::AddDeck(deck.path.clone(), deck.answers));
             }
             if ui.button(t!(cancel)).clicked() {
-                actions.push(ShellAction::ShowDialog(None).into());
+                actions.push(ShellAction::ShowDialog(None));
             }
         });
     }

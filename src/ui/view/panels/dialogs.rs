@@ -11,7 +11,7 @@ use crate::game::{DealCode, Game, NextGame};
 use crate::rules::Deal;
 use crate::text::{self, t};
 use crate::ui::model::{
-    Action, Command, Dialog, GamesAction, Model, ReplayAction, ResultsAction, ShellAction,
+    Actions, Command, Dialog, GamesAction, Model, ReplayAction, ResultsAction, ShellAction,
     TakeOver, TipsAction,
 };
 
@@ -54,7 +54,7 @@ fn describe(dialog: &Dialog, model: &Model) -> (String, Option<Vec2>) {
 }
 
 impl Dialogs {
-    pub fn show(&mut self, ui: &Ui, model: &Model, actions: &mut Vec<Action>) {
+    pub fn show(&mut self, ui: &Ui, model: &Model, actions: &mut Actions) {
         let Some(dialog) = &model.shell.panels.dialog else {
             (self.typed_deal, self.chosen_day, self.add_deck) = Default::default();
             return;
@@ -78,9 +78,9 @@ impl Dialogs {
                     self.statistics.tabs(ui);
                 } else if matches!(dialog, Dialog::Help) {
                     ui.add_space(12.0);
-                    actions.extend(
-                        ui.button(t!(tips_again)).clicked().then_some(TipsAction::ShowAgain.into()),
-                    );
+                    if ui.button(t!(tips_again)).clicked() {
+                        actions.push(TipsAction::ShowAgain);
+                    }
                 }
             });
             match dialog {
@@ -105,12 +105,12 @@ impl Dialogs {
             }
         });
         if shown.inner.clicked() || shown.backdrop_response.clicked() {
-            actions.push(ShellAction::ShowDialog(dialog.parent()).into());
+            actions.push(ShellAction::ShowDialog(dialog.parent()));
         }
     }
 }
 
-fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Vec<Action>) {
+fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Actions) {
     let game = model.games.own();
     ui.label(if game.leaving_loses() {
         t!(give_up_warning, game = text::variant(game.variant()))
@@ -119,18 +119,16 @@ fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Vec<A
     });
     note(ui, t!(give_up_note));
     buttons(ui, |ui| {
-        actions.extend(
-            focus_by_default(primary_button(ui, &t!(give_up_confirm)))
-                .clicked()
-                .then(|| GamesAction::Start(next.clone()).into()),
-        );
-        actions.extend(
-            ui.button(t!(keep_playing)).clicked().then_some(ShellAction::ShowDialog(None).into()),
-        );
+        if focus_by_default(primary_button(ui, &t!(give_up_confirm))).clicked() {
+            actions.push(GamesAction::Start(next.clone()));
+        }
+        if ui.button(t!(keep_playing)).clicked() {
+            actions.push(ShellAction::ShowDialog(None));
+        }
     });
 }
 
-fn confirm_take_over(ui: &mut Ui, outcome: TakeOver, actions: &mut Vec<Action>) {
+fn confirm_take_over(ui: &mut Ui, outcome: TakeOver, actions: &mut Actions) {
     ui.label(match outcome {
         TakeOver::Unchanged => t!(take_over_unchanged),
         TakeOver::Helped => t!(take_over_helped),
@@ -140,41 +138,45 @@ fn confirm_take_over(ui: &mut Ui, outcome: TakeOver, actions: &mut Vec<Action>) 
     note(ui, t!(take_over_note));
     buttons(ui, |ui| {
         let confirm = focus_by_default(primary_button(ui, &t!(take_over_confirm)));
-        actions.extend(confirm.clicked().then_some(ReplayAction::TakeOver.into()));
-        actions.extend(
-            ui.button(t!(cancel)).clicked().then_some(ShellAction::ShowDialog(None).into()),
-        );
+        if confirm.clicked() {
+            actions.push(ReplayAction::TakeOver);
+        }
+        if ui.button(t!(cancel)).clicked() {
+            actions.push(ShellAction::ShowDialog(None));
+        }
     });
 }
 
-fn unsaved(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
+fn unsaved(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     ui.label(t!(unsaved_warning, folder = model.shell.store.folder().root().to_string_lossy()));
     note(ui, t!(unsaved_note));
     buttons(ui, |ui| {
         let retry = focus_by_default(primary_button(ui, &t!(unsaved_retry)));
-        actions.extend(retry.clicked().then_some(Command::Quit.into()));
-        actions.extend(ui.button(t!(copy_game)).clicked().then_some(GamesAction::CopyOwn.into()));
-        actions.extend(
-            ui.button(t!(unsaved_quit)).clicked().then_some(ShellAction::QuitAnyway.into()),
-        );
+        if retry.clicked() {
+            actions.push(Command::Quit);
+        }
+        if ui.button(t!(copy_game)).clicked() {
+            actions.push(GamesAction::CopyOwn);
+        }
+        if ui.button(t!(unsaved_quit)).clicked() {
+            actions.push(ShellAction::QuitAnyway);
+        }
     });
 }
 
-fn confirm_reset(ui: &mut Ui, actions: &mut Vec<Action>) {
+fn confirm_reset(ui: &mut Ui, actions: &mut Actions) {
     ui.label(t!(reset_warning));
     buttons(ui, |ui| {
-        actions.extend(
-            primary_button(ui, &t!(reset_confirm)).clicked().then_some(ResultsAction::Reset.into()),
-        );
-        actions.extend(
-            focus_by_default(ui.button(t!(cancel)))
-                .clicked()
-                .then_some(ShellAction::ShowDialog(Some(Dialog::Statistics)).into()),
-        );
+        if primary_button(ui, &t!(reset_confirm)).clicked() {
+            actions.push(ResultsAction::Reset);
+        }
+        if focus_by_default(ui.button(t!(cancel))).clicked() {
+            actions.push(ShellAction::ShowDialog(Some(Dialog::Statistics)));
+        }
     });
 }
 
-fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec<Action>) {
+fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Actions) {
     /// Ten times what 104 cards take.
     const LONGEST: usize = 4096;
     let variant = model.game().variant();
@@ -209,15 +211,15 @@ fn choose_deal(ui: &mut Ui, typed: &mut String, model: &Model, actions: &mut Vec
         let play =
             ui.add_enabled_ui(choice.is_ok(), |ui| primary_button(ui, &t!(choose_deal_confirm)));
         if entered || play.inner.clicked() {
-            actions.extend(choice.unwrap_or_default());
+            actions.0.extend(choice.unwrap_or_default());
         }
-        actions.extend(
-            ui.button(t!(cancel)).clicked().then_some(ShellAction::ShowDialog(None).into()),
-        );
+        if ui.button(t!(cancel)).clicked() {
+            actions.push(ShellAction::ShowDialog(None));
+        }
     });
 }
 
-fn other_games(ui: &mut Ui, games: &[&Game], actions: &mut Vec<Action>) {
+fn other_games(ui: &mut Ui, games: &[&Game], actions: &mut Actions) {
     if games.is_empty() {
         ui.label(t!(other_games_none));
     }
@@ -239,11 +241,9 @@ fn other_games(ui: &mut Ui, games: &[&Game], actions: &mut Vec<Action>) {
                             primary_button(ui, &t!(resume))
                                 .accessible_name(t!(resume_game, game = &title)),
                         );
-                        actions.extend(
-                            focus_by_default(resume)
-                                .clicked()
-                                .then_some(GamesAction::Resume(game.id()).into()),
-                        );
+                        if focus_by_default(resume).clicked() {
+                            actions.push(GamesAction::Resume(game.id()));
+                        }
                         ui.with_layout(Layout::top_down(Align::Min), |ui| {
                             ui.spacing_mut().item_spacing.y = 2.0;
                             ui.add(egui::Label::new(title).wrap());

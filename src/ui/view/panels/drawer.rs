@@ -5,7 +5,7 @@ use egui::{Area, Id, Margin, Order, Rect, Ui, vec2};
 use super::gallery::Gallery;
 use super::settings;
 use crate::text::t;
-use crate::ui::model::{Action, DrawerTab, Model, ShellAction};
+use crate::ui::model::{Actions, DrawerTab, Model, ShellAction};
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::style::floating;
 use crate::ui::view::widgets::{close_button, scrolling, segmented};
@@ -35,7 +35,7 @@ impl Drawer {
         tab: DrawerTab,
         model: &Model,
         table: Rect,
-        actions: &mut Vec<Action>,
+        actions: &mut Actions,
     ) -> Rect {
         let (room, frame) = (table.shrink(8.0), floating(ui.ctx(), Margin::same(MARGIN)));
         let padding = frame.total_margin().sum();
@@ -73,14 +73,13 @@ impl Drawer {
                 self.gallery.show(ui, kind, model, previews, &mut chosen, actions);
             });
         });
-        actions.extend(
-            (chosen != model.shell.settings)
-                .then_some(ShellAction::ChangeSettings(chosen.into()).into()),
-        );
+        if chosen != model.shell.settings {
+            actions.push(ShellAction::ChangeSettings(chosen.into()));
+        }
         rest
     }
 
-    fn tabs(&mut self, ui: &mut Ui, open: DrawerTab, actions: &mut Vec<Action>) {
+    fn tabs(&mut self, ui: &mut Ui, open: DrawerTab, actions: &mut Actions) {
         ui.horizontal(|ui| {
             let tabs = [DrawerTab::Settings, DrawerTab::Cards, DrawerTab::Backgrounds]
                 .map(|tab| (tab, title(tab)));
@@ -93,10 +92,12 @@ impl Drawer {
                 current.request_focus();
                 self.takes_focus = false;
             }
-            actions
-                .extend((chosen != open).then_some(ShellAction::ShowDrawer(Some(chosen)).into()));
-            actions
-                .extend(close_button(ui).clicked().then_some(ShellAction::ShowDrawer(None).into()));
+            if chosen != open {
+                actions.push(ShellAction::ShowDrawer(Some(chosen)));
+            }
+            if close_button(ui).clicked() {
+                actions.push(ShellAction::ShowDrawer(None));
+            }
         });
     }
 }

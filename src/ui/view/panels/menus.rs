@@ -5,7 +5,7 @@ use egui::{Atom, Button, Id, Popup, Response, RichText, ScrollArea, Ui, Vec2, ve
 use crate::game::{DealKind, NextGame};
 use crate::text::{self, t};
 use crate::ui::model::Command::{self, *};
-use crate::ui::model::{Action, GamesAction, Model};
+use crate::ui::model::{Actions, GamesAction, Model};
 use crate::ui::view::style::TOOLBAR_HEIGHT;
 use crate::ui::view::widgets::{focus_by_default, radio, reveal};
 
@@ -15,7 +15,7 @@ pub fn main_menu_id() -> Id {
     Id::unique("main menu")
 }
 
-pub fn deals(button: &Response, model: &Model, actions: &mut Vec<Action>) {
+pub fn deals(button: &Response, model: &Model, actions: &mut Actions) {
     show(Popup::menu(button), &t!(menu_deals), |ui| {
         for kind in DealKind::DEALT {
             let title = t!(new_game_of_kind, kind = kind.key());
@@ -26,7 +26,7 @@ pub fn deals(button: &Response, model: &Model, actions: &mut Vec<Action>) {
                 &text::deal_promise(kind),
             );
             if focus_by_default(row).clicked() {
-                actions.push(GamesAction::AskToStart(NextGame::Dealt(kind)).into());
+                actions.push(GamesAction::AskToStart(NextGame::Dealt(kind)));
                 ui.close();
             }
         }
@@ -35,20 +35,20 @@ pub fn deals(button: &Response, model: &Model, actions: &mut Vec<Action>) {
     });
 }
 
-pub fn rules(button: &Response, model: &Model, actions: &mut Vec<Action>) {
+pub fn rules(button: &Response, model: &Model, actions: &mut Actions) {
     show(Popup::menu(button), &t!(settings_rule), |ui| {
         for variant in crate::rules::Variant::ALL {
             let is_chosen = variant == model.game().variant();
             let row = radio(ui, is_chosen, &text::rule_name(variant), &text::rule(variant));
             if focus_by_default(row).clicked() {
-                actions.push(GamesAction::SwitchVariant(variant).into());
+                actions.push(GamesAction::SwitchVariant(variant));
                 ui.close();
             }
         }
     });
 }
 
-pub fn coach(button: &Response, model: &Model, actions: &mut Vec<Action>) {
+pub fn coach(button: &Response, model: &Model, actions: &mut Actions) {
     let groups: [&[Command]; 3] = [
         &[WatchCoach, UnseenCards],
         &[CanItBeWon, ShowWin],
@@ -57,7 +57,7 @@ pub fn coach(button: &Response, model: &Model, actions: &mut Vec<Action>) {
     show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, model, actions));
 }
 
-pub fn main(button: &Response, model: &Model, actions: &mut Vec<Action>) {
+pub fn main(button: &Response, model: &Model, actions: &mut Actions) {
     let groups: [&[Command]; 4] = [
         &[NewGame, Restart, Daily, ChooseDeal, OtherGames, CopyGame, PasteGame],
         &[Undo, Redo, SendSafeCards, Pause],
@@ -78,7 +78,7 @@ fn show(popup: Popup, name: &str, content: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn items(ui: &mut Ui, groups: &[&[Command]], model: &Model, actions: &mut Vec<Action>) {
+fn items(ui: &mut Ui, groups: &[&[Command]], model: &Model, actions: &mut Actions) {
     for (index, group) in groups.iter().enumerate() {
         if index > 0 {
             ui.separator();
@@ -96,7 +96,7 @@ fn items(ui: &mut Ui, groups: &[&[Command]], model: &Model, actions: &mut Vec<Ac
                 .image_tint_follows_text_color(true);
             let response = ui.add_enabled(model.allows(command), button).accessible_name(label);
             if reveal(focus_by_default(response)).clicked() {
-                actions.push(command.into());
+                actions.push(command);
                 ui.close();
             }
         }

@@ -7,7 +7,7 @@ use crate::rules::Variant;
 use crate::sound::Volume;
 use crate::store::{Animation, Appearance, InterfaceSize, Settings};
 use crate::text::{self, t};
-use crate::ui::model::{Action, DrawerTab, GamesAction, Model, ShellAction};
+use crate::ui::model::{Actions, DrawerTab, GamesAction, Model, ShellAction};
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::widgets::{note, radio, reveal, section, segmented, switch};
 
@@ -16,7 +16,7 @@ pub fn show(
     model: &Model,
     previews: &Previews,
     settings: &mut Settings,
-    actions: &mut Vec<Action>,
+    actions: &mut Actions,
 ) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let width = Some(ui.available_width());
@@ -25,7 +25,9 @@ pub fn show(
     for variant in Variant::ALL {
         let is_chosen = variant == model.game().variant();
         let row = radio(ui, is_chosen, &text::rule_name(variant), &text::rule(variant));
-        actions.extend(row.clicked().then_some(GamesAction::SwitchVariant(variant).into()));
+        if row.clicked() {
+            actions.push(GamesAction::SwitchVariant(variant));
+        }
     }
     note(ui, t!(settings_rule_note));
 
@@ -45,11 +47,9 @@ pub fn show(
             .right_text(format!("{title}  ›"))
             .truncate()
             .min_size(vec2(ui.available_width(), 32.0));
-        actions.extend(
-            reveal(ui.add(button).accessible_name(name))
-                .clicked()
-                .then_some(ShellAction::ShowDrawer(Some(tab)).into()),
-        );
+        if reveal(ui.add(button).accessible_name(name)).clicked() {
+            actions.push(ShellAction::ShowDrawer(Some(tab)));
+        }
     }
 
     section(ui, &t!(settings_animation));

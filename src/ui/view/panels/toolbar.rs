@@ -11,7 +11,7 @@ use crate::ai::solver::Verdict;
 use crate::game::Setup;
 use crate::rules::{CARD_COUNT, Variant};
 use crate::text::{self, t};
-use crate::ui::model::{Action, Command, GamesAction, Model};
+use crate::ui::model::{Action, Actions, Command, GamesAction, Model};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{TOOLBAR_HEIGHT, palette, strong};
 use crate::ui::view::widgets::{icon, icon_button, is_clicked_or_held, text_width, widest};
@@ -87,7 +87,7 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
     fitting.map(|(extra, _)| extra).collect()
 }
 
-pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
+pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let fits = extras_that_fit(ui, model);
     Panel::top("toolbar").exact_size(TOOLBAR_HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
@@ -105,7 +105,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
             let button = command_button(ui, model, command, fits.contains(&caption));
             let repeats = matches!(command, Command::Undo | Command::Redo);
             if if repeats { is_clicked_or_held(&button) } else { button.clicked() } {
-                actions.push(command.into());
+                actions.push(command);
             }
         };
         let row = ui.horizontal_centered(|ui| {
@@ -141,7 +141,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
             (daily, coach, right.inner)
         });
         let (daily, coach, [main, rules, deals]) = row.inner;
-        actions.extend(daily);
+        actions.0.extend(daily);
         menus::deals(&deals, model, actions);
         menus::coach(&coach, model, actions);
         menus::rules(&rules, model, actions);

@@ -9,7 +9,7 @@ use super::wreath;
 use crate::game::{Medal, NextGame, Record};
 use crate::stats::{Calendar, Filter, Summary};
 use crate::text::{self, t};
-use crate::ui::model::{Action, Command, GamesAction, Model, ResultsAction};
+use crate::ui::model::{Action, Actions, Command, GamesAction, Model, ResultsAction};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
 use crate::ui::view::widgets::{icon, note, primary_button, widest};
@@ -27,7 +27,7 @@ struct DayWon {
     calendar: Calendar,
 }
 
-pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Vec<Action>) {
+pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Actions) {
     let game = model.game();
     let record = game.tally().result.as_ref();
     let day = record.and_then(|record| {
@@ -124,7 +124,7 @@ fn help(record: &Record) -> String {
     }
 }
 
-fn buttons(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
+fn buttons(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     let (setup, record) = (model.game().setup(), model.game().tally().result.as_ref());
     let overview = match setup.origin.date() {
         Some(_) => (t!(daily_calendar), Command::Daily.into()),
@@ -150,7 +150,7 @@ fn buttons(ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
         });
     }
     if ui.vertical_centered_justified(|ui| primary_button(ui, &t!(summary_deal))).inner.clicked() {
-        actions.push(Command::NewGame.into());
+        actions.push(Command::NewGame);
     }
 }
 

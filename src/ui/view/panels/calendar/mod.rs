@@ -10,7 +10,7 @@ use super::wreath;
 use crate::game::Medal;
 use crate::stats::Month;
 use crate::text::{self, t};
-use crate::ui::model::{Action, GamesAction, Model, ResultsAction};
+use crate::ui::model::{Actions, GamesAction, Model, ResultsAction};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{focus_by_default, icon, note, primary_button, small_button};
@@ -20,7 +20,7 @@ const FOOTER_HEIGHT: f32 = 50.0;
 const GAP: f32 = 18.0;
 
 /// `chosen` is the day whose month is shown.
-pub fn show(ui: &mut Ui, chosen: &mut Option<Date>, model: &Model, actions: &mut Vec<Action>) {
+pub fn show(ui: &mut Ui, chosen: &mut Option<Date>, model: &Model, actions: &mut Actions) {
     let days =
         Days { calendar: model.calendar(model.game().variant()), today: (model.shell.today)() };
     let just_won = model.game().setup().origin.date().filter(|_| model.shows_win());
@@ -87,7 +87,7 @@ fn tally(ui: &mut Ui, month: &Month, streak: usize) {
     ui.label(RichText::new(t!(daily_streak, days = streak)).size(13.0));
 }
 
-fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Vec<Action>) {
+fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Actions) {
     let (day, win) = (days.of(date), days.calendar.wins.get(&date));
     let label = match day {
         _ if days.calendar.unfinished.contains(&date) => t!(resume),
@@ -96,12 +96,12 @@ fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Vec
     };
     let play = ui.add_enabled_ui(day != Day::ToCome, |ui| primary_button(ui, &label)).inner;
     if focus_by_default(play).clicked() {
-        actions.push(GamesAction::PlayDaily(date).into());
+        actions.push(GamesAction::PlayDaily(date));
     }
     if let Some(win) = win
         && ui.button(t!(share)).clicked()
     {
-        actions.push(ResultsAction::Share(win.clone().into()).into());
+        actions.push(ResultsAction::Share(win.clone().into()));
     }
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

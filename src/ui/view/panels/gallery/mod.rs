@@ -8,7 +8,7 @@ use egui::{Popup, TextEdit, Ui};
 use crate::store::Settings;
 use crate::text::{self, t};
 use crate::theme::{Dimming, Entry, Fit, PictureStyle, Supplier, ThemeId};
-use crate::ui::model::{Action, Model, ThemesAction};
+use crate::ui::model::{Actions, Model, ThemesAction};
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::services::theme_files::Import;
 use crate::ui::view::icons::Icon;
@@ -33,7 +33,7 @@ impl Gallery {
         model: &Model,
         previews: &mut Previews,
         settings: &mut Settings,
-        actions: &mut Vec<Action>,
+        actions: &mut Actions,
     ) {
         match kind {
             Kind::Deck => self.deck_controls(ui, actions),
@@ -41,9 +41,9 @@ impl Gallery {
         }
         if let Some(removed) = model.themes.last_removed() {
             ui.horizontal(|ui| {
-                actions.extend(
-                    ui.button(t!(theme_put_back)).clicked().then_some(ThemesAction::PutBack.into()),
-                );
+                if ui.button(t!(theme_put_back)).clicked() {
+                    actions.push(ThemesAction::PutBack);
+                }
                 ui.add(egui::Label::new(t!(theme_removed, name = &removed.title)).truncate());
             });
         }
@@ -75,7 +75,7 @@ impl Gallery {
         });
     }
 
-    fn deck_controls(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+    fn deck_controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
         ui.horizontal_wrapped(|ui| {
             segmented(
                 ui,
@@ -91,9 +91,9 @@ impl Gallery {
                     (t!(add_deck_file), Import::DeckFile),
                     (t!(add_deck_folder), Import::DeckFolder),
                 ] {
-                    actions.extend(
-                        ui.button(label).clicked().then_some(ThemesAction::AskFor(import).into()),
-                    );
+                    if ui.button(label).clicked() {
+                        actions.push(ThemesAction::AskFor(import));
+                    }
                 }
             });
         });
@@ -105,7 +105,7 @@ impl Gallery {
         kind: Kind,
         previews: &mut Previews,
         settings: &mut Settings,
-        actions: &mut Vec<Action>,
+        actions: &mut Actions,
     ) {
         let wanted = self.filter.to_lowercase();
         let is_wanted = |entry: &&Entry| {
@@ -161,11 +161,12 @@ impl Gallery {
     }
 }
 
-fn picture_controls(ui: &mut Ui, settings: &mut Settings, actions: &mut Vec<Action>) {
+fn picture_controls(ui: &mut Ui, settings: &mut Settings, actions: &mut Actions) {
     let button =
         icon_button(ui, Icon::Picture, Some(&t!(gallery_add_picture))).frame_when_inactive(true);
-    actions
-        .extend(ui.add(button).clicked().then_some(ThemesAction::AskFor(Import::Picture).into()));
+    if ui.add(button).clicked() {
+        actions.push(ThemesAction::AskFor(Import::Picture));
+    }
     if !settings.background.is_picture() {
         return;
     }

@@ -11,7 +11,7 @@ use egui::{
 use crate::store::Settings;
 use crate::text::t;
 use crate::theme::{Entry, Supplier, ThemeId};
-use crate::ui::model::{Action, ThemesAction};
+use crate::ui::model::{Actions, ThemesAction};
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{colour, palette};
@@ -29,7 +29,7 @@ pub fn show(
     entry: &Entry,
     previews: &mut Previews,
     settings: &mut Settings,
-    actions: &mut Vec<Action>,
+    actions: &mut Actions,
 ) -> (Response, bool) {
     let (palette, title) = (palette(ui), crate::text::theme_title(entry));
     let mut caption = LayoutJob::simple(
@@ -84,7 +84,9 @@ pub fn show(
         ui.painter().circle_filled(corner.center(), 12.0, palette.surface);
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(corner));
         let remove = small_button(ui, Icon::Close, &t!(theme_remove, name = &entry.title));
-        actions.extend(remove.clicked().then(|| ThemesAction::Remove(entry.clone()).into()));
+        if remove.clicked() {
+            actions.push(ThemesAction::Remove(entry.clone()));
+        }
     }
     (response, is_chosen)
 }

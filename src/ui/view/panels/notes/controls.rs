@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Button, Color32, FontId, Galley, Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use crate::text::t;
-use crate::ui::model::{Action, Command};
+use crate::ui::model::{Action, Actions, Command};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{is_clicked_or_held, reveal, small_button};
@@ -67,7 +67,7 @@ impl Controls {
         Self { placed, size: all }
     }
 
-    pub fn show(self, ui: &mut Ui, corner: Pos2, actions: &mut Vec<Action>) {
+    pub fn show(self, ui: &mut Ui, corner: Pos2, actions: &mut Actions) {
         for (control, label, rect) in self.placed {
             let (Control::Primary(name, _)
             | Control::Plain(name, _)

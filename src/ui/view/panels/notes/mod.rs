@@ -20,14 +20,14 @@ use self::note::Note;
 use self::stack::{Measured, PADDING, stack};
 use crate::store::Tip;
 use crate::text::t;
-use crate::ui::model::{Action, Model, ShellAction};
+use crate::ui::model::{Actions, Model, ShellAction};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::wake_after;
 
 const WIDEST: f32 = 700.0;
 
 /// Returns what they take of `room`.
-pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Vec<Action>) -> Rect {
+pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Actions) -> Rect {
     let width = room.width().min(WIDEST);
     let inner = width - 2.0 * PADDING.x;
     let mut notes = Vec::new();

@@ -97,7 +97,7 @@ fn of_review<'a>(ui: &Ui, reviewed: &'a Walkthrough, width: f32) -> Measured<'a>
                     palette.weak,
                 );
                 if response.clicked() {
-                    actions.push(ReplayAction::Step(Stride::To(place)).into());
+                    actions.push(ReplayAction::Step(Stride::To(place)));
                 }
             }
         },

@@ -9,7 +9,7 @@ use super::note::{Note, Words};
 use super::stack::{GAP, Measured, PADDING, stack};
 use super::{review, timeline};
 use crate::text::{self, t};
-use crate::ui::model::{Action, Layer, Replay, ReplayAction, ReviewAction, Stride, Subject};
+use crate::ui::model::{Actions, Layer, Replay, ReplayAction, ReviewAction, Stride, Subject};
 use crate::ui::view::icons::Icon;
 
 use crate::ui::view::wake_after;
@@ -58,7 +58,7 @@ fn of_replay(replay: &Replay) -> Note {
 }
 
 /// Stands on the foot of the `table`, and returns what is left of that.
-pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Vec<Action>) -> Rect {
+pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Actions) -> Rect {
     let Some(mut caption) = caption(layer) else { return table };
     if !matches!(layer, Layer::Replay(replay) if replay.is_busy())
         && let Some(due) = layer.next_step()
@@ -99,7 +99,7 @@ pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Vec<Action>) -> R
                 .with_max_x(rect.right() - 8.0);
             transport.show(ui, lower.left_center() - vec2(0.0, CONTROL_HEIGHT / 2.0), actions);
             if let Some(stride) = timeline::show(ui, track, line, review) {
-                actions.push(ReplayAction::Step(stride).into());
+                actions.push(ReplayAction::Step(stride));
             }
         }
     });

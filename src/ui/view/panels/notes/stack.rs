@@ -7,13 +7,13 @@ use egui::{
     vec2,
 };
 
-use crate::ui::model::Action;
+use crate::ui::model::Actions;
 use crate::ui::view::style::palette;
 
 pub const GAP: f32 = 6.0;
 pub const PADDING: Vec2 = vec2(10.0, 9.0);
 
-type Content<'a> = Box<dyn FnOnce(&mut Ui, Rect, &mut Vec<Action>) + 'a>;
+type Content<'a> = Box<dyn FnOnce(&mut Ui, Rect, &mut Actions) + 'a>;
 
 /// Something to show, which knows its height.
 pub struct Measured<'a> {
@@ -26,7 +26,7 @@ impl<'a> Measured<'a> {
     pub fn new(
         name: String,
         height: f32,
-        content: impl FnOnce(&mut Ui, Rect, &mut Vec<Action>) + 'a,
+        content: impl FnOnce(&mut Ui, Rect, &mut Actions) + 'a,
     ) -> Self {
         Self { name, height, content: Box::new(content) }
     }
@@ -35,7 +35,7 @@ impl<'a> Measured<'a> {
         self.height.ceil() + 2.0 * PADDING.y
     }
 
-    fn show(self, ui: &mut Ui, width: f32, actions: &mut Vec<Action>) {
+    fn show(self, ui: &mut Ui, width: f32, actions: &mut Actions) {
         let (_, rect) = ui.allocate_space(vec2(width, self.outer_height()));
         let palette = palette(ui);
         ui.painter().rect(rect, 10, palette.surface, (1.0, palette.border), StrokeKind::Inside);
@@ -58,7 +58,7 @@ pub fn stack(
     notes: Vec<Measured>,
     room: Rect,
     width: f32,
-    actions: &mut Vec<Action>,
+    actions: &mut Actions,
 ) -> Rect {
     if notes.is_empty() {
         return Rect::NOTHING;

@@ -8,7 +8,7 @@ use egui_extras::{Column, TableBuilder, TableRow};
 use crate::game::{Help, NextGame, Record};
 use crate::rules::CARD_COUNT;
 use crate::text::{self, t};
-use crate::ui::model::{Action, GamesAction, ResultsAction, ReviewAction};
+use crate::ui::model::{Actions, GamesAction, ResultsAction, ReviewAction};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::{scroll_by_keys, small_button, widest};
@@ -17,7 +17,7 @@ const ROW_HEIGHT: f32 = 42.0;
 const FONT: FontId = FontId::proportional(12.5);
 
 /// `games` are places in `records`, oldest first.
-pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<Action>) {
+pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Actions) {
     ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
     let headings = [
         t!(history_when),
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, records: &[Record], games: &[usize], actions: &mut Vec<
     });
 }
 
-fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
+fn cells(row: &mut TableRow, record: &Record, actions: &mut Actions) {
     let deal = text::deal_title(record.origin, &record.deal);
     row.col(|ui| {
         two_lines(ui, text::date(record.finished), None, text::time_of_day(record.finished))
@@ -87,10 +87,10 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
     row.col(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         if small_button(ui, Icon::Share, &t!(history_share, deal = deal.clone())).clicked() {
-            actions.push(ResultsAction::Share(record.clone().into()).into());
+            actions.push(ResultsAction::Share(record.clone().into()));
         }
         if small_button(ui, Icon::Review, &t!(history_review, deal = deal.clone())).clicked() {
-            actions.push(ReviewAction::OpenResult(record.clone().into()).into());
+            actions.push(ReviewAction::OpenResult(record.clone().into()));
         }
         let again = small_button(ui, Icon::Restart, &t!(history_again, deal = deal));
         if again.gained_focus() {
@@ -98,14 +98,11 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Vec<Action>) {
             ui.scroll_to_rect(again.rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
         }
         if again.clicked() {
-            actions.push(
-                GamesAction::AskToStart(NextGame::again(
-                    record.variant,
-                    record.deal.clone(),
-                    record.origin,
-                ))
-                .into(),
-            );
+            actions.push(GamesAction::AskToStart(NextGame::again(
+                record.variant,
+                record.deal.clone(),
+                record.origin,
+            )));
         }
     });
 }

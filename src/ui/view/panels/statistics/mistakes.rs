@@ -10,7 +10,7 @@ use crate::ai::review::Habit;
 use crate::game::Record;
 use crate::store::Mistake;
 use crate::text::{self, t};
-use crate::ui::model::{Action, MistakesAction, PastMistakes};
+use crate::ui::model::{Actions, MistakesAction, PastMistakes};
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{note, primary_button, tile};
 
@@ -23,7 +23,7 @@ pub fn show(
     records: &[Record],
     games: &[usize],
     counts: &PastMistakes,
-    actions: &mut Vec<Action>,
+    actions: &mut Actions,
 ) {
     let latest =
         games[games.len().saturating_sub(LATEST_GAMES)..].iter().map(|&game| &records[game]);
@@ -31,7 +31,7 @@ pub fn show(
     if !counts.is_busy()
         && let Some(record) = uncounted
     {
-        actions.push(MistakesAction::Count(record.clone().into()).into());
+        actions.push(MistakesAction::Count(record.clone().into()));
     }
     let counted: Vec<(&Record, f64)> =
         latest.filter_map(|record| Some((record, counts.of(record.id)?.len() as f64))).collect();
@@ -57,12 +57,9 @@ pub fn show(
             let row = vec2(ui.available_width(), 36.0);
             ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
                 if primary_button(ui, &t!(drill_start)).clicked() {
-                    actions.push(
-                        MistakesAction::Drill(
-                            counted.iter().map(|&(record, _)| record.clone()).collect(),
-                        )
-                        .into(),
-                    );
+                    actions.push(MistakesAction::Drill(
+                        counted.iter().map(|&(record, _)| record.clone()).collect(),
+                    ));
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;

@@ -11,7 +11,7 @@ use egui::{Align, Button, Layout, RichText, Ui, vec2};
 use crate::stats::Filter;
 use crate::store::Results;
 use crate::text::t;
-use crate::ui::model::{Action, Dialog, Model, ResultsAction, ShellAction};
+use crate::ui::model::{Actions, Dialog, Model, ResultsAction, ShellAction};
 
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
@@ -49,7 +49,7 @@ impl StatisticsPanel {
         );
     }
 
-    pub fn show(&mut self, ui: &mut Ui, model: &Model, actions: &mut Vec<Action>) {
+    pub fn show(&mut self, ui: &mut Ui, model: &Model, actions: &mut Actions) {
         let Some((results, statistics)) = model.results.cache.statistics(self.filter) else {
             return empty(ui, t!(statistics_reading), None);
         };
@@ -102,28 +102,26 @@ fn empty(ui: &mut Ui, headline: String, detail: Option<String>) {
     });
 }
 
-fn footer(ui: &mut Ui, results: &Results, actions: &mut Vec<Action>) {
+fn footer(ui: &mut Ui, results: &Results, actions: &mut Actions) {
     let has_records = !results.records.is_empty();
     ui.horizontal(|ui| {
         let export =
             icon_button(ui, Icon::Export, Some(&t!(statistics_export))).frame_when_inactive(true);
-        actions.extend(
-            ui.add_enabled(has_records, export).clicked().then_some(ResultsAction::Export.into()),
-        );
+        if ui.add_enabled(has_records, export).clicked() {
+            actions.push(ResultsAction::Export);
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let reset = ui.add_enabled(has_records, Button::new(t!(statistics_reset)));
-            actions.extend(
-                reset
-                    .clicked()
-                    .then_some(ShellAction::ShowDialog(Some(Dialog::ConfirmReset)).into()),
-            );
+            if reset.clicked() {
+                actions.push(ShellAction::ShowDialog(Some(Dialog::ConfirmReset)));
+            }
             if results.has_backup
                 && ui
                     .button(t!(statistics_restore))
                     .on_hover_text(t!(statistics_restore_note))
                     .clicked()
             {
-                actions.push(ResultsAction::Restore.into());
+                actions.push(ResultsAction::Restore);
             }
         });
     });
