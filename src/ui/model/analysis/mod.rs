@@ -21,6 +21,7 @@ const TIME_FOR_INDICATOR: Duration = Duration::from_secs(4);
 /// Lines found earlier answer at once when the player follows one, or undoes back onto it.
 const REMEMBERED_WINS: usize = 16;
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum AnalysisAction {
     Ask(Question),
     /// Puts away the work or its answer, or else the notice about the position that is under them.

@@ -12,6 +12,7 @@ use crate::rules::{Move, Position};
 use crate::ui::services::Seconds;
 use crate::ui::services::task::Task;
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ExerciseAction {
     ShowAnswer,
     WatchLine,

@@ -18,6 +18,7 @@ use crate::store::Wanted;
 use crate::text::t;
 use crate::ui::services::dealer::Dealer;
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum GamesAction {
     New,
     /// Asks first if that loses the game in progress.

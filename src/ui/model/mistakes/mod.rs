@@ -13,6 +13,7 @@ use crate::ui::services::task::{Pending, take_finished};
 
 const MISTAKES_IN_A_ROUND: usize = 10;
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum MistakesAction {
     Count(Box<Record>),
     /// Practises the mistakes of some games, which come oldest first.

@@ -8,6 +8,7 @@ use crate::game::{Author, Game, UndoStep};
 use crate::rules::Move;
 use crate::text::t;
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum PlayAction {
     Move(Move),
     SendSafeCards,

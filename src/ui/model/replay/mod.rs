@@ -11,6 +11,7 @@ use crate::ui::services::task::{Pending, take_finished};
 
 /// The first three also serve a review and a drill.
 #[derive(Clone, Copy)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ReplayAction {
     Step(Stride),
     PlayOrPause,

@@ -13,6 +13,7 @@ use crate::text::{self, t};
 use crate::ui::services::file_dialogs::{Picked, Turn, pick};
 use crate::ui::services::task::{Pending, take_finished};
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ResultsAction {
     ShowStatistics,
     ShowCalendar,

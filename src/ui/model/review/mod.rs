@@ -10,6 +10,7 @@ use crate::game::{Game, Record};
 use crate::store::read_finished_moves;
 use crate::text;
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ReviewAction {
     /// From practice, it goes back to the review that was left.
     Open,

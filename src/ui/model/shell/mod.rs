@@ -18,6 +18,7 @@ use crate::ui::services::Seconds;
 use crate::ui::services::file_dialogs::FileDialogs;
 use crate::ui::services::task::{Crashed, Waker};
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ShellAction {
     /// Only for a screen reader.
     Announce(String),

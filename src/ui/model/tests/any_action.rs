@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::mem::{Discriminant, discriminant};
 
 use proptest::prelude::*;
-use proptest::sample::Index;
-use strum::VariantArray;
+use proptest::sample::{Index, select};
+use strum::{EnumCount, VariantArray};
 use tempfile::TempDir;
 
 use super::{SUNDAY, open};
@@ -19,67 +19,15 @@ use crate::theme::{Entry, ThemeId};
 use crate::ui::model::play::PlayAction;
 use crate::ui::model::{
     Action, AnalysisAction, Answer, Command, Dialog, DrawerTab, ExerciseAction, GamesAction, Layer,
-    MistakesAction, Model, Refusal, Replay, ReplayAction, ResultsAction, ReviewAction, ShellAction,
-    Stride, Subject, ThemesAction, TipsAction, Topic,
+    MistakesAction, Model, Question, Refusal, Replay, ReplayAction, ResultsAction, ReviewAction,
+    ShellAction, Stride, Subject, ThemesAction, TipsAction, Topic,
 };
-
-#[derive(Clone, Copy, Debug, VariantArray)]
-enum Kind {
-    Command,
-    Play,
-    Refuse,
-    Announce,
-    Paste,
-    AskToStart,
-    Start,
-    PlayDaily,
-    Share,
-    StopWaiting,
-    LookForGames,
-    SwitchVariant,
-    ResumeGame,
-    Unpause,
-    ChangeSettings,
-    ShowDialog,
-    ShowDrawer,
-    DismissAdvice,
-    Warn,
-    WithdrawWarnings,
-    DismissWarning,
-    DismissSuggestion,
-    CloseTip,
-    SkipTips,
-    ShowTipsAgain,
-    StepReplay,
-    PlayOrPauseReplay,
-    Answer,
-    ShowBetterMove,
-    WatchBetterLine,
-    Drill,
-    CloseReplay,
-    AskToTakeOver,
-    TakeOver,
-    ReviewResult,
-    Practise,
-    EndPractice,
-    CountMistakes,
-    Import,
-    AddDeck,
-    SeeDeckAgain,
-    RemoveTheme,
-    PutThemeBack,
-    ExportResults,
-    ResetResults,
-    RestoreResults,
-    CopyOwnGame,
-    QuitAnyway,
-}
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
-    Do(Kind),
+    Do(Choice),
     /// The player thinks better of it, if it asks or waits.
-    Cancel(Kind),
+    Cancel(Choice),
     /// Waiting for the solver would be slow, so its answer is handed over.
     SeeWin,
     OtherWindow,
@@ -87,16 +35,23 @@ enum Step {
     CloseWindow,
 }
 
+/// What the player's next action is picked from.
+#[derive(Clone, Copy, Debug)]
+enum Choice {
+    Moves,
+    Commands,
+    Games,
+    /// What closes the dialog or the layer that is up, or goes on from it.
+    Replies,
+    Everything,
+}
+
 fn any_step() -> impl Strategy<Value = Step> {
-    use Kind::*;
-    let one_of = |kinds: &'static [Kind]| prop::sample::select(kinds);
+    use Choice::*;
     prop_oneof![
-        10 => Just(Step::Do(Play)),
-        10 => Just(Step::Do(Command)),
-        10 => one_of(Kind::VARIANTS).prop_map(Step::Do),
-        10 => one_of(&[AskToStart, Start, Start, PlayDaily, SwitchVariant, ResumeGame, ReviewResult, AskToTakeOver, Practise, Unpause]).prop_map(Step::Do),
-        5 => one_of(&[Command, Paste, AskToStart, PlayDaily, SwitchVariant, ReviewResult, AskToTakeOver]).prop_map(Step::Cancel),
-        4 => prop::sample::select(&[Step::SeeWin, Step::OtherWindow, Step::OtherWindow, Step::Restart, Step::CloseWindow][..]),
+        40 => select(&[Moves, Commands, Games, Replies, Everything][..]).prop_map(Step::Do),
+        5 => select(&[Commands, Games, Replies][..]).prop_map(Step::Cancel),
+        4 => select(&[Step::SeeWin, Step::OtherWindow, Step::OtherWindow, Step::Restart, Step::CloseWindow][..]),
     ]
 }
 
@@ -113,115 +68,157 @@ fn near_win() -> Game {
     )
 }
 
-/// `None` where no control could make that action now.
-fn action(kind: Kind, pick: Index, model: &Model) -> Option<Action> {
-    fn one<T>(pick: Index, items: impl IntoIterator<Item = T>) -> Option<T> {
-        let mut items = Vec::from_iter(items);
-        (!items.is_empty()).then(|| items.swap_remove(pick.index(items.len())))
-    }
-    let record = || one(pick, model.records());
-    let nowhere = || model.shell.store.folder().root().join("nothing");
-    Some(match kind {
-        Kind::Command => one(
-            pick,
-            Command::VARIANTS.iter().chain(&[Command::NewGame, Command::Review, Command::Finish]),
-        )?
-        .to_owned()
-        .into(),
-        Kind::Play => {
-            let on_line = winnable().1.get(model.game().move_count()).copied();
-            one(
-                pick,
-                [on_line, on_line, Some(Move::Draw), one(pick, model.position().legal_moves())]
-                    .into_iter()
-                    .flatten(),
-            )?
-            .into()
-        }
-        Kind::Refuse => Action::Refuse(Refusal::NothingHeld),
-        Kind::Announce => ShellAction::Announce(String::new()).into(),
-        Kind::Paste => GamesAction::Paste(one(
-            pick,
+fn one<T>(pick: Index, items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut items = Vec::from_iter(items);
+    (!items.is_empty()).then(|| items.swap_remove(pick.index(items.len())))
+}
+
+/// One for each of a feature's actions, or none where no control could make that now.
+fn each<A: EnumCount + Into<Action>, const N: usize>(actions: [Option<A>; N]) -> Vec<Action> {
+    const { assert!(N == A::COUNT) };
+    actions.into_iter().flatten().map(A::into).collect()
+}
+
+fn games(pick: Index, model: &Model) -> Vec<Action> {
+    use GamesAction::*;
+    let again =
+        one(pick, model.records()).map(|old| NextGame::again(old.variant, old.deal, old.origin));
+    let near = || Some(NextGame::Given(near_win().into()));
+    let next = one(pick, [Some(NextGame::Dealt(DealKind::Random)), near(), near(), again]);
+    let own = Transcript::of(model.game()).to_string();
+    each([
+        Some(New),
+        next.flatten().map(AskToStart),
+        agreement(model),
+        one(pick, ["hello".into(), "deal: 3\nmoves: d d".into(), own]).map(Paste),
+        one(pick, [SUNDAY, SUNDAY.yesterday().unwrap()]).map(PlayDaily),
+        one(pick, Variant::ALL).map(SwitchVariant),
+        one(pick, model.unfinished_games()).map(|game| Resume(game.id())),
+        Some(BackToOwn),
+        Some(ShowUnfinished),
+        Some(LookAgain),
+        Some(CopyShown),
+        Some(CopyOwn),
+        Some(Quit),
+    ])
+}
+
+fn agreement(model: &Model) -> Option<GamesAction> {
+    let Some(Dialog::ConfirmLoss(next)) = &model.shell.panels.dialog else { return None };
+    Some(GamesAction::Start(next.clone()))
+}
+
+fn replies(pick: Index, model: &Model) -> Vec<Action> {
+    use ReplayAction::*;
+    use ReviewAction::*;
+    let strides = [Stride::First, Stride::Back, Stride::Forward, Stride::Last, Stride::NextMark];
+    let step = Step(*pick.get(&strides));
+    let result = one(pick, model.records()).map(|record| OpenResult(record.into()));
+    let mut all = Vec::from_iter(
+        [
+            each(
+                [step, PlayOrPause, Close, WatchCoach, ShowOwnMoves, AskToTakeOver, TakeOver]
+                    .map(Some),
+            ),
+            each([Some(Open), result, Some(Practise), Some(EndPractice)]),
+            each([ExerciseAction::ShowAnswer, ExerciseAction::WatchLine].map(Some)),
+            vec![Action::Unpause],
+        ]
+        .into_iter()
+        .flatten(),
+    );
+    all.retain(|action| model.permits(action));
+    agreement(model).map_or(all, |yes| vec![yes.into()])
+}
+
+fn the_rest(pick: Index, model: &Model) -> Vec<Action> {
+    use {PlayAction::*, ResultsAction::*, ShellAction::*, ThemesAction::*};
+    let record = || one(pick, model.records()).map(Box::new);
+    let (nowhere, answers) =
+        (|| model.shell.store.folder().root().join("nothing"), Default::default());
+    let entry = Entry { id: ThemeId::plain(), title: String::new(), path: Some(nowhere()) };
+    let settings =
+        Settings { auto_foundations: pick.index(2) == 0, ..model.shell.settings.clone() };
+    let (warning, cards) = (|| "A warning".to_owned(), DrawerTab::Cards);
+    let (back, none) = (BackTo(pick.index(model.game().move_count() + 1)), TakeOver(Vec::new()));
+    let all = [
+        each(
             [
-                "hello".into(),
-                "deal: 3\nmoves: d d".into(),
-                Transcript::of(model.game()).to_string(),
-            ],
-        )?)
-        .into(),
-        Kind::AskToStart => {
-            let again =
-                record().map(|record| NextGame::again(record.variant, record.deal, record.origin));
-            let fresh = [
-                NextGame::Dealt(DealKind::Random),
-                NextGame::Given(near_win().into()),
-                NextGame::Given(near_win().into()),
-            ];
-            GamesAction::AskToStart(one(pick, fresh.into_iter().chain(again))?).into()
+                PlayAction::Move(crate::rules::Move::Draw),
+                SendSafeCards,
+                Finish,
+                Undo,
+                Redo,
+                Restart,
+                BackToDraw,
+                back,
+                none,
+            ]
+            .map(Some),
+        ),
+        each([AnalysisAction::Ask(Question::Hint), AnalysisAction::Dismiss].map(Some)),
+        each([record().map(MistakesAction::Count), Some(MistakesAction::Drill(model.records()))]),
+        each([
+            Some(ShowStatistics),
+            Some(ShowCalendar),
+            record().map(Share),
+            Some(Export),
+            Some(Reset),
+            Some(Restore),
+        ]),
+        // No test opens a real file dialog.
+        each([
+            None,
+            Some(OpenDropped(nowhere())),
+            Some(SeeDeckAgain(nowhere(), answers)),
+            Some(AddDeck(nowhere(), answers)),
+            Some(Remove(entry)),
+            Some(PutBack),
+        ]),
+        each({
+            use TipsAction::*;
+            [Close, Skip, ShowAgain, DismissSuggestion].map(Some)
+        }),
+        each(
+            [
+                Announce(String::new()),
+                ChangeSettings(settings.into()),
+                Mute,
+                ShowDialog(None),
+                ShowDrawer(None),
+                ToggleDrawer(cards),
+                ToggleUnseen,
+                Warn(Topic::Font, warning()),
+                WithdrawWarnings(Topic::Font),
+                DismissWarning(warning()),
+                Request(crate::ui::model::Request::Paste),
+                StopWaiting,
+                QuitAnyway,
+            ]
+            .map(Some),
+        ),
+        vec![Refusal::NothingHeld.into(), Action::Pause],
+        replies(pick, model),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+fn choices(choice: Choice, pick: Index, model: &Model) -> Vec<Action> {
+    match choice {
+        Choice::Moves => {
+            let on_line = winnable().1.get(model.game().move_count()).copied();
+            let moves =
+                [on_line, on_line, Some(Move::Draw), one(pick, model.position().legal_moves())];
+            moves.into_iter().flatten().map(Action::from).collect()
         }
-        Kind::Start => match &model.shell.panels.dialog {
-            Some(Dialog::ConfirmLoss(next)) => GamesAction::Start(next.clone()).into(),
-            _ => return None,
-        },
-        Kind::PlayDaily => {
-            GamesAction::PlayDaily(one(pick, [SUNDAY, SUNDAY.yesterday().ok()?])?).into()
+        Choice::Commands => {
+            let often = [Command::NewGame, Command::Review, Command::Finish];
+            Command::VARIANTS.iter().chain(&often).map(|&command| command.into()).collect()
         }
-        Kind::Share => ResultsAction::Share(record()?.into()).into(),
-        Kind::StopWaiting => ShellAction::StopWaiting.into(),
-        Kind::LookForGames => GamesAction::LookAgain.into(),
-        Kind::SwitchVariant => GamesAction::SwitchVariant(one(pick, Variant::ALL)?).into(),
-        Kind::ResumeGame => GamesAction::Resume(one(pick, model.unfinished_games())?.id()).into(),
-        Kind::Unpause => Action::Unpause,
-        Kind::ChangeSettings => ShellAction::ChangeSettings(
-            Settings { auto_foundations: pick.index(2) == 0, ..model.shell.settings.clone() }
-                .into(),
-        )
-        .into(),
-        Kind::ShowDialog => ShellAction::ShowDialog(None).into(),
-        Kind::ShowDrawer => {
-            ShellAction::ShowDrawer(one(pick, [None, Some(DrawerTab::Cards)])?).into()
-        }
-        Kind::DismissAdvice => AnalysisAction::Dismiss.into(),
-        Kind::Warn => ShellAction::Warn(Topic::Font, "A warning".into()).into(),
-        Kind::WithdrawWarnings => ShellAction::WithdrawWarnings(Topic::Font).into(),
-        Kind::DismissWarning => ShellAction::DismissWarning("A warning".into()).into(),
-        Kind::DismissSuggestion => TipsAction::DismissSuggestion.into(),
-        Kind::CloseTip => TipsAction::Close.into(),
-        Kind::SkipTips => TipsAction::Skip.into(),
-        Kind::ShowTipsAgain => TipsAction::ShowAgain.into(),
-        Kind::StepReplay => ReplayAction::Step(one(
-            pick,
-            [Stride::First, Stride::Back, Stride::Forward, Stride::Last, Stride::NextMark],
-        )?)
-        .into(),
-        Kind::PlayOrPauseReplay => ReplayAction::PlayOrPause.into(),
-        Kind::Answer => one(pick, model.position().legal_moves())?.into(),
-        Kind::ShowBetterMove => ExerciseAction::ShowAnswer.into(),
-        Kind::WatchBetterLine => ExerciseAction::WatchLine.into(),
-        Kind::Drill => MistakesAction::Drill(model.records()).into(),
-        Kind::CloseReplay => ReplayAction::Close.into(),
-        Kind::AskToTakeOver => ReplayAction::AskToTakeOver.into(),
-        Kind::TakeOver => ReplayAction::TakeOver.into(),
-        Kind::ReviewResult => ReviewAction::OpenResult(record()?.into()).into(),
-        Kind::Practise => ReviewAction::Practise.into(),
-        Kind::EndPractice => ReviewAction::EndPractice.into(),
-        Kind::CountMistakes => MistakesAction::Count(record()?.into()).into(),
-        Kind::Import => ThemesAction::OpenDropped(nowhere()).into(),
-        Kind::AddDeck => ThemesAction::AddDeck(nowhere(), Default::default()).into(),
-        Kind::SeeDeckAgain => ThemesAction::SeeDeckAgain(nowhere(), Default::default()).into(),
-        Kind::RemoveTheme => ThemesAction::Remove(Entry {
-            id: ThemeId::plain(),
-            title: String::new(),
-            path: Some(nowhere()),
-        })
-        .into(),
-        Kind::PutThemeBack => ThemesAction::PutBack.into(),
-        Kind::ExportResults => ResultsAction::Export.into(),
-        Kind::ResetResults => ResultsAction::Reset.into(),
-        Kind::RestoreResults => ResultsAction::Restore.into(),
-        Kind::CopyOwnGame => GamesAction::CopyOwn.into(),
-        Kind::QuitAnyway => ShellAction::QuitAnyway.into(),
-    })
+        Choice::Games => games(pick, model),
+        Choice::Replies => replies(pick, model),
+        Choice::Everything => the_rest(pick, model),
+    }
 }
 
 /// What a window has on its table, and under it.
@@ -369,17 +366,17 @@ proptest! {
 
     #[test]
     fn no_game_ends_unseen_no_cancelled_action_counts_and_no_help_is_forgotten(
-        steps in prop::collection::vec((any_step(), any::<Index>()), 300),
+        steps in prop::collection::vec((any_step(), any::<[Index; 2]>()), 300),
     ) {
         let config = TempDir::new().unwrap();
         let folder = Folder::at(config.path());
         let (mut windows, mut ledger) = ([None, None], Ledger::default());
-        for (step, pick) in steps {
+        for (step, [which, pick]) in steps {
             let (model, mut may_end) = (windows[0].get_or_insert_with(|| open(&config)), None);
             let before = (model.games.own().id(), model.games.own().history().clone());
             match step {
                 Step::Do(kind) | Step::Cancel(kind) => {
-                    let Some(action) = action(kind, pick, model) else { continue };
+                    let Some(action) = one(which, choices(kind, pick, model)) else { continue };
                     may_end = perform(model, action, matches!(step, Step::Cancel(_)));
                 }
                 Step::SeeWin => show_win(model, pick),

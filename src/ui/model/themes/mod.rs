@@ -9,6 +9,7 @@ use crate::ui::services::file_dialogs::Turn;
 use crate::ui::services::task::{Pending, Task, take_finished};
 use crate::ui::services::theme_files::{Done, Import, Removed, ThemeFiles, see_deck};
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ThemesAction {
     AskFor(Import),
     OpenDropped(PathBuf),

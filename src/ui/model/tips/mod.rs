@@ -13,6 +13,7 @@ const MOVES_TO_READ: u8 = 3;
 const WINS_TO_GO_UP: usize = 3;
 const LOSSES_TO_GO_DOWN: usize = 4;
 
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum TipsAction {
     Close,
     Skip,
