@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache=${XDG_CACHE_HOME:-$HOME/.cache}
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/alternation-ci}
 tools=$cache/alternation-tools
-dist=$PWD/target/dist
+dist=$PWD/target/downloads
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 export dist version
 

@@ -32,7 +32,7 @@ jobs:
         uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.script }}
-          path: target/dist
+          path: target/downloads
           if-no-files-found: error
 
   publish:
