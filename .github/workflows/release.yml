@@ -6,13 +6,15 @@ on:
   workflow_dispatch:
 
 jobs:
+  check:
+    uses: ./.github/workflows/ci.yml
+
   build:
     strategy:
       fail-fast: false
       matrix:
         # No download depends on its runner's age, so each takes the latest.
         include:
-          - { script: run, os: ubuntu-latest }
           - { script: lint-others, os: ubuntu-latest }
           - { script: linux, os: ubuntu-latest, has_download: true }
           - { script: windows, os: ubuntu-latest, has_download: true }
@@ -37,7 +39,7 @@ jobs:
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [check, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
