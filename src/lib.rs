@@ -90,15 +90,16 @@ pub use ui::run_window;
 pub mod internal {
     pub use crate::ai::coach::play_out;
     pub use crate::ai::coach::train::train as train_coach;
-    pub use crate::ai::frozen::{Member, Playout};
-    pub use crate::ai::review::{Grade, PlayedLine, Review};
+    pub use crate::ai::frozen::{Member, Playout, WinnableDeal};
+    pub use crate::ai::review::*;
     pub use crate::ai::solver::workload::work_on_fixed_positions;
     pub use crate::ai::solver::{solve, solve_on_all_cores};
-    pub use crate::ai::winnable::{judges_rates, random_play_wins, winnable_deal};
+    pub use crate::ai::winnable::*;
     pub use crate::ai::{Cancel, Progress, daily};
     pub use crate::game::Level;
-    pub use crate::sound::{Cue, Sound, Speaker, Volume};
+    pub use crate::sound::{Cue, Mixer, Sound, Speaker, Volume};
     pub use crate::store::{Folder, Results};
+    pub use crate::theme::surface::{Material, paint};
     pub use crate::theme::{
         Answers, Library, PixelSize, RankOrder, Rgb, ThemeId, could_be_a_deck, import_deck,
     };

@@ -26,7 +26,7 @@ struct Waiting {
     due: Instant,
 }
 
-pub(super) struct Mixer {
+pub struct Mixer {
     waiting: Vec<Waiting>,
     voices: Vec<Voice>,
     /// When the latest sounds started.
@@ -36,12 +36,12 @@ pub(super) struct Mixer {
 }
 
 impl Mixer {
-    pub(super) fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self { waiting: Vec::new(), voices: Vec::new(), started: Vec::new(), last_heard: None, rng }
     }
 
-    pub(super) fn add(&mut self, Cue { sound, delay }: Cue, volume: Volume, now: Instant) {
+    pub fn add(&mut self, Cue { sound, delay }: Cue, volume: Volume, now: Instant) {
         // Nothing else empties the queue while the system takes no sound.
         self.waiting.retain(|waiting| now < waiting.due + TOO_LATE);
         self.waiting.push(Waiting { sound, volume, due: now + delay });
@@ -61,12 +61,12 @@ impl Mixer {
     }
 
     /// Whether the stream can close.
-    pub(super) fn is_at_rest(&self, now: Instant) -> bool {
+    pub fn is_at_rest(&self, now: Instant) -> bool {
         !self.has_cues(now) && self.last_heard.is_none_or(|heard| now > heard + LINGER)
     }
 
     /// Writes the samples of one channel, from `now` on.
-    pub(super) fn fill(&mut self, samples: &mut [f32], rate: Rate, now: Instant) {
+    pub fn fill(&mut self, samples: &mut [f32], rate: Rate, now: Instant) {
         let end = now + Duration::from_secs_f32(samples.len() as f32 / rate as f32);
         let due: Vec<Waiting> = self.waiting.extract_if(.., |waiting| waiting.due < end).collect();
         for waiting in due.into_iter().filter(|waiting| now < waiting.due + TOO_LATE) {

@@ -11,12 +11,12 @@ mod recipes;
 #[cfg(feature = "window")]
 mod speaker;
 mod synth;
-#[cfg(test)]
-mod tests;
 mod volume;
 
 use std::time::Duration;
 
+#[cfg(feature = "internal")]
+pub use mixer::Mixer;
 #[cfg(feature = "window")]
 pub use speaker::SystemSpeaker;
 pub use volume::Volume;

@@ -16,7 +16,7 @@ mod library;
 mod photo;
 mod picture;
 mod side;
-mod surface;
+pub mod surface;
 mod svg;
 
 pub use background::Backdrop;

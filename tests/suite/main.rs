@@ -2,9 +2,13 @@
 #![cfg(test)]
 
 mod cli;
+mod levels;
 mod reference;
+mod review;
 mod rules;
+mod sounds;
 mod themes;
+mod translations;
 mod window;
 
 use proptest::test_runner::{Config, RngSeed};

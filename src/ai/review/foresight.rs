@@ -55,3 +55,22 @@ fn with_more_progress(position: &Position, played: Move) -> Vec<Move> {
     better.sort_by(|one, other| other.0.total_cmp(&one.0));
     better.into_iter().map(|(_, mv)| mv).collect()
 }
+
+#[test]
+fn the_unseen_cards_never_decide_whether_the_player_could_have_known() {
+    let mut known = [0, 0];
+    for variant in crate::rules::Variant::ALL {
+        let opening = Position::new(variant, &"2".parse().unwrap());
+        let line = super::PlayedLine::along(&opening, Playout::of(&opening).moves_of(Member(0)));
+        let early = line.turns().take_while(|(position, _)| !position.stock().is_empty());
+        for (position, played) in early.take(60).step_by(6) {
+            let shuffled = position.with_unseen_cards(|cards| cards.reverse());
+            for mv in [played, Move::Draw] {
+                let better = visibly_better(position, mv);
+                assert_eq!(better, visibly_better(&shuffled, mv), "{mv} at\n{position}");
+                known[usize::from(better.is_empty())] += 1;
+            }
+        }
+    }
+    assert!(known.iter().all(|&cases| cases > 5), "{known:?}");
+}

@@ -12,8 +12,6 @@ mod loss;
 mod marks;
 mod outlook;
 mod proofs;
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeMap;
 

@@ -2,8 +2,6 @@
 
 mod judges;
 mod medium;
-#[cfg(test)]
-mod tests;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;

@@ -12,8 +12,6 @@ mod marble;
 mod night_sky;
 mod noise;
 mod slate;
-#[cfg(test)]
-mod tests;
 mod wood;
 
 use crate::theme::Rgb;

@@ -3,6 +3,7 @@ mod built_in;
 mod downloaded;
 pub mod guessing;
 pub mod own;
+mod surfaces;
 
 use std::io::{Cursor, Write};
 use std::path::Path;

@@ -1,5 +1,4 @@
-use super::{Material, paint};
-use crate::theme::Rgb;
+use alternation::internal::{Material, Rgb, paint};
 
 const MATERIALS: [Material; 7] = [
     Material::Felt,

@@ -1,23 +1,36 @@
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-use rand::seq::SliceRandom;
+use alternation::Judgement;
 
-use super::foresight::visibly_better;
-use super::{
-    Attempt, Grade, Judgement, Loss, PlayedLine, Proved, Review, judge_attempt, last_winnable,
+use alternation::internal::{
+    Attempt, Cancel, Grade, Loss, Member, PlayedLine, Playout, Progress, Proved, Review,
+    judge_attempt, last_winnable, play_out,
 };
-use crate::ai::coach::play_out;
-use crate::ai::frozen::{Member, Playout};
-use crate::ai::{Cancel, Progress};
-use crate::game::Transcript;
-use crate::rules::{Move, Position, Variant, parse_moves};
+use alternation::rules::{Move, Position, parse_moves};
 
-fn pasted(text: &str) -> PlayedLine {
-    PlayedLine::of(Transcript::parse(text, Variant::Alternation).unwrap().into_game().history())
+/// A game as Copy game writes it, with the position before each move and after the last.
+struct Pasted {
+    moves: Vec<Move>,
+    positions: Vec<Position>,
 }
 
-fn medium_loss() -> PlayedLine {
-    pasted(include_str!("../../../tests/data/medium-loss.txt"))
+fn pasted(text: &str) -> Pasted {
+    let field = |name| text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+    let opening =
+        Position::new(field("game: ").parse().unwrap(), &field("deal: ").parse().unwrap());
+    let (moves, mut positions) = (parse_moves(field("moves: ")).unwrap(), vec![opening]);
+    for (place, &mv) in moves.iter().enumerate() {
+        positions.push(positions[place].after(mv).unwrap());
+    }
+    Pasted { moves, positions }
+}
+
+impl Pasted {
+    fn played(&self) -> PlayedLine {
+        PlayedLine::new(&self.positions[0], self.moves.clone()).unwrap()
+    }
+}
+
+fn medium_loss() -> Pasted {
+    pasted(include_str!("../data/medium-loss.txt"))
 }
 
 fn review(line: &PlayedLine) -> Review {
@@ -26,14 +39,14 @@ fn review(line: &PlayedLine) -> Review {
 
 #[test]
 fn a_win_in_which_no_move_cost_anything_has_no_marks() {
-    let review = review(&pasted(include_str!("../../../tests/data/easy-win.txt")));
+    let review = review(&pasted(include_str!("../data/easy-win.txt")).played());
     assert_eq!((review.marks.len(), review.proofs.first_lost), (0, None));
 }
 
 #[test]
 fn a_loss_has_its_costly_mistake_and_the_move_that_threw_the_win_away() {
     let line = medium_loss();
-    let review = review(&line);
+    let review = review(&line.played());
     let (place, mark) = review.decisive().unwrap();
     assert_eq!((place + 1, mark.judgement), (80, Judgement::Mistake));
     let loss = mark.loss(&line.positions[place], line.moves[place]);
@@ -43,7 +56,7 @@ fn a_loss_has_its_costly_mistake_and_the_move_that_threw_the_win_away() {
         [120, 121].map(|place| review.proofs.at(place)),
         [Some(Proved::Winnable), Some(Proved::Lost)]
     );
-    assert_eq!(last_winnable(&line, &[], &Cancel::default()), Some(120));
+    assert_eq!(last_winnable(&line.played(), &[], &Cancel::default()), Some(120));
     for (&place, mark) in &review.marks {
         let wins =
             |mv| Playout::of(&line.positions[place].after(mv).unwrap()).wins(Member(9 << 40), 1000);
@@ -58,7 +71,8 @@ fn a_loss_has_its_costly_mistake_and_the_move_that_threw_the_win_away() {
 #[test]
 fn a_try_is_right_if_it_is_about_as_good_and_is_otherwise_told_why_not() {
     let line = medium_loss();
-    let (position, played, mark) = (&line.positions[79], line.moves[79], &review(&line).marks[&79]);
+    let (position, played, mark) =
+        (&line.positions[79], line.moves[79], &review(&line.played()).marks[&79]);
     let judge = |mv| judge_attempt(position, played, mark, mv, &Cancel::default());
     assert_eq!(judge(mark.better()), Attempt::AboutAsGood);
     assert!(
@@ -68,7 +82,7 @@ fn a_try_is_right_if_it_is_about_as_good_and_is_otherwise_told_why_not() {
 
 #[test]
 fn moves_that_only_swap_their_order_are_not_marked() {
-    let line = pasted(include_str!("../../../tests/data/easy-win.txt"));
+    let line = pasted(include_str!("../data/easy-win.txt"));
     let mut moves = line.moves.clone();
     let mut swaps = 0;
     for place in (0..moves.len() - 1).step_by(2) {
@@ -92,27 +106,6 @@ fn the_move_that_a_hint_gives_is_never_a_mistake() {
     let opening = &medium_loss().positions[0];
     let line = PlayedLine::new(opening, play_out(opening, &Cancel::default())).unwrap();
     assert_eq!(review(&line).count(Judgement::Mistake), 0);
-}
-
-#[test]
-fn the_unseen_cards_never_decide_whether_the_player_could_have_known() {
-    let (mut rng, mut known) = (StdRng::seed_from_u64(1), [0, 0]);
-    for variant in Variant::ALL {
-        let opening = Position::new(variant, &"2".parse().unwrap());
-        let line = PlayedLine::new(&opening, Playout::of(&opening).moves_of(Member(0))).unwrap();
-        for (position, played) in
-            line.turns().take(60).step_by(6).filter(|(position, _)| !position.stock().is_empty())
-        {
-            let shuffled = position.with_unseen_cards(|cards| cards.shuffle(&mut rng));
-            assert_ne!(shuffled, *position);
-            for mv in [played, Move::Draw] {
-                let better = visibly_better(position, mv);
-                assert_eq!(better, visibly_better(&shuffled, mv), "{mv} at\n{position}");
-                known[usize::from(better.is_empty())] += 1;
-            }
-        }
-    }
-    assert!(known.iter().all(|&cases| cases > 5), "{known:?}");
 }
 
 #[test]
@@ -143,5 +136,5 @@ fn a_very_long_game_reports_progress_and_stops_when_cancelled() {
     assert_eq!(Review::of(&line, &progress, &cancel).outlooks.len(), place + 25_002);
     assert_eq!(progress.share(), 1.0);
     cancel.cancel();
-    assert!(Review::of(&start, &progress, &cancel).marks.is_empty());
+    assert!(Review::of(&start.played(), &progress, &cancel).marks.is_empty());
 }

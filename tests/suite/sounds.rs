@@ -3,9 +3,8 @@
 use std::f32::consts::TAU;
 use std::time::{Duration, Instant};
 
-use super::mixer::Mixer;
-use super::{Cue, Sound, Volume};
-use crate::rules::Rank;
+use alternation::internal::{Cue, Mixer, Sound, Volume};
+use alternation::rules::Rank;
 
 const RATE: u32 = 48_000;
 const BLOCK: usize = 480;

@@ -1,11 +1,10 @@
 use rand::SeedableRng;
 
-use super::{Level, WinnableDeal, random_play_wins, winnable_deal};
-use crate::ai::Cancel;
-use crate::ai::coach::play_out;
-use crate::ai::frozen::{Member, Playout};
-use crate::ai::stable_rng::Xoshiro;
-use crate::rules::{Position, Variant};
+use alternation::internal::{
+    Cancel, Level, Member, Playout, WinnableDeal, play_out, random_play_wins, winnable_deal,
+};
+use alternation::rules::{Position, Variant};
+use rand::rngs::Xoshiro256PlusPlus;
 
 fn make(variant: Variant, level: Level, seed: u64) -> WinnableDeal {
     winnable_deal(variant, level, seed, &Cancel::default()).unwrap()
@@ -13,7 +12,7 @@ fn make(variant: Variant, level: Level, seed: u64) -> WinnableDeal {
 
 #[test]
 fn every_level_keeps_its_promises() {
-    let mut rng = Xoshiro::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for variant in Variant::ALL {
         for (level, rates) in [
             (Level::Easy, Some(800..=1000)),
@@ -44,7 +43,11 @@ fn every_level_keeps_its_promises() {
 fn on_a_medium_deal_every_style_of_play_often_loses_and_planning_wins() {
     for variant in [Variant::Breakwater, Variant::Interchange] {
         let start = Position::new(variant, &make(variant, Level::Medium, 2).deal);
-        let (styles, planner) = super::judges_rates(&start, 60, &mut Xoshiro::seed_from_u64(9));
+        let (styles, planner) = alternation::internal::judges_rates(
+            &start,
+            60,
+            &mut Xoshiro256PlusPlus::seed_from_u64(9),
+        );
         let mean = styles.iter().sum::<usize>() / styles.len();
         assert!(
             (25..=65).contains(&mean) && planner > mean + 10,
