@@ -16,6 +16,16 @@ fn nothing_here_uses_what_may_change() {
         for line in source.lines().filter(|line| line.starts_with("use ")) {
             assert!(allowed.iter().any(|start| line.starts_with(start)), "{line}");
         }
+        let names = "Card Column Deal DealNumber Move Position Rank Source Suit TableCard Target Variant WrittenDeal";
+        for import in
+            source.split("use crate::rules::").skip(1).filter_map(|rest| rest.split(';').next())
+        {
+            let mut words = import.split(|c: char| "{},".contains(c) || c.is_whitespace());
+            assert!(
+                words.all(|word| word.is_empty() || names.split(' ').any(|name| name == word)),
+                "{import}"
+            );
+        }
         let rest = source.replace("use crate::rules::", "");
         for word in ["crate::", "super::super", "rand::", "f32", "f64"] {
             assert!(!rest.contains(word), "{word} in {:?}", file.path());
