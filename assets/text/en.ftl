@@ -311,7 +311,7 @@ give_up_title = Give up this game?
 give_up_warning = Your game of { $game } is not finished. Starting another counts it as a loss.
 # For a game that has only pasted moves, or the computer's.
 give_up_uncounted = Starting another game drops the moves in this one. You have made none of them, so it is not a loss.
-give_up_note = Restart and Undo cost nothing, and quitting keeps the game for next time.
+give_up_note = Restarting is not a loss, and quitting keeps the game for next time.
 give_up_confirm = Give up and deal
 keep_playing = Keep playing
 reset_title = Reset the statistics?
@@ -863,7 +863,7 @@ own_moves = Your moves so far
 own_moves_note = Drag along the timeline, or step with the arrow keys.
 own_moves_go_back = Go back to here
 take_over_title = Play on from here?
-take_over_unchanged = Your result for this game is already settled, and stays as it is.
+result_stands = Your result for this game is already settled, and stays as it is.
 take_over_helped = The computer's moves become part of your game. If you go on to win, it counts as a win with help.
 take_over_no_win = The computer has decided this game, so finishing it will not count as your win.
 take_over_loses = The computer has decided this game, so finishing it will not count as your win, and a new game will count it as lost.

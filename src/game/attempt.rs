@@ -8,18 +8,38 @@ use jiff::Timestamp;
 use super::{Author, GameId, Help, History, Origin, Outcome, Record, Setup, Slot, UndoStep};
 use crate::rules::{IllegalLine, Move, Position, Status, Variant};
 
-/// What has accumulated in a game. Neither undo nor restart takes any of it back.
+/// What has accumulated in a try. Neither undo nor restart takes any of it back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// The player has made a move, so the game counts.
-    pub started: bool,
     pub elapsed: Duration,
     pub undos: u32,
     pub help: BTreeSet<Help>,
-    pub result: Option<Record>,
-    /// The steps that the result is for. Before there is one: a win that the player has had in
-    /// hand, which stays theirs whatever they do next.
-    pub deciding_steps: Option<Vec<UndoStep>>,
+}
+
+/// How far a try has got.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    /// The player has made no move, so it does not count.
+    #[default]
+    Untouched,
+    Playing,
+    /// Nothing changes it any more.
+    Decided {
+        record: Box<Record>,
+        /// Those that the record is for, unless a damaged file has lost some.
+        steps: Option<Vec<UndoStep>>,
+    },
+}
+
+impl Standing {
+    /// With the steps in effect, if they are those of the record.
+    pub fn of(record: Record, end: &History) -> Self {
+        let is_whole = end.authored_line().count() == record.moves as usize;
+        Self::Decided {
+            record: record.into(),
+            steps: is_whole.then(|| end.steps_in_effect().to_vec()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +48,7 @@ pub struct Game {
     setup: Setup,
     history: History,
     tally: Tally,
+    standing: Standing,
     // These two follow from the position, but cost too much to work out in every frame.
     status: Status,
     finish: Option<Vec<Move>>,
@@ -45,12 +66,19 @@ impl Game {
             let pushed = history.push(UndoStep::Moves(author, vec![mv]));
             debug_assert!(pushed.is_ok(), "the moves are legal");
         }
-        Self::resume(GameId::random(), setup, history, Tally::default())
+        Self::resume(GameId::random(), setup, history, Tally::default(), Standing::Untouched)
     }
 
     /// `history` must start from the opening of `setup`.
-    pub fn resume(id: GameId, setup: Setup, history: History, tally: Tally) -> Self {
-        let mut game = Self { id, setup, history, tally, status: Status::Playing, finish: None };
+    pub fn resume(
+        id: GameId,
+        setup: Setup,
+        history: History,
+        tally: Tally,
+        standing: Standing,
+    ) -> Self {
+        let mut game =
+            Self { id, setup, history, tally, standing, status: Status::Playing, finish: None };
         game.assess();
         game
     }
@@ -60,16 +88,9 @@ impl Game {
         let setup =
             Setup { origin: record.origin, ..Setup::chosen(record.variant, record.deal.clone()) };
         let (id, elapsed) = (record.id, Duration::from_secs(record.seconds.into()));
-        let (undos, help) = (record.undos, record.help.clone());
-        let tally = Tally {
-            started: true,
-            elapsed,
-            undos,
-            help,
-            result: Some(record),
-            deciding_steps: None,
-        };
-        Self::resume(id, setup, history, tally)
+        let tally = Tally { elapsed, undos: record.undos, ..Tally::default() };
+        let standing = Standing::of(record, &history);
+        Self::resume(id, setup, history, tally, standing)
     }
 
     pub fn id(&self) -> GameId {
@@ -113,19 +134,22 @@ impl Game {
         self.finish.as_deref()
     }
 
-    /// The game counts, and has no result yet.
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub fn record(&self) -> Option<&Record> {
+        if let Standing::Decided { record, .. } = &self.standing { Some(record) } else { None }
+    }
+
+    /// It counts and has no result yet, so leaving it is a loss.
     pub fn is_in_progress(&self) -> bool {
-        self.tally.started && self.tally.result.is_none()
+        self.standing == Standing::Playing
     }
 
     /// It has moves, whoever made them, and no result.
     pub fn is_unfinished(&self) -> bool {
-        self.tally.result.is_none() && (self.tally.started || !self.history.steps().is_empty())
-    }
-
-    /// Whether leaving now would put a loss on record.
-    pub fn leaving_loses(&self) -> bool {
-        self.is_in_progress() && self.tally.deciding_steps.is_none()
+        self.is_in_progress() || self.record().is_none() && !self.history.steps().is_empty()
     }
 
     /// Plays moves as one step. If any is illegal, none is played.
@@ -135,15 +159,18 @@ impl Game {
             let counts =
                 author == Author::Player && (self.finish.is_none() || self.is_players_win());
             self.history.push(UndoStep::Moves(author, moves))?;
-            self.tally.started |= counts;
-            self.assess();
+            if counts && self.standing == Standing::Untouched {
+                self.standing = Standing::Playing;
+            }
+            self.follow_move();
         }
         Ok(())
     }
 
-    /// Goes back to the opening, as a step that can be undone.
+    /// Goes back to the opening, as a step that can be undone. In a try that counts, it is an undo.
     pub fn restart(&mut self) {
         if self.move_count() > 0 && self.history.push(UndoStep::Restart).is_ok() {
+            self.tally.undos = self.tally.undos.saturating_add(self.is_in_progress().into());
             self.assess();
         }
     }
@@ -163,7 +190,7 @@ impl Game {
 
     pub fn redo(&mut self) {
         self.history.seek(self.history.cursor() + 1);
-        self.assess();
+        self.follow_move();
     }
 
     /// Goes back to the position after the first `length` moves of the line.
@@ -194,12 +221,12 @@ impl Game {
     /// Settles the result of a game that is being left.
     pub fn leave(&mut self) {
         if self.is_in_progress() {
-            self.conclude();
+            self.decide(Outcome::Lost, &self.history.clone(), Timestamp::now());
         }
     }
 
     /// Whether the game is won, or only needs Finish, and the computer did not get it there.
-    pub fn is_players_win(&self) -> bool {
+    fn is_players_win(&self) -> bool {
         if self.status != Status::Won && self.finish.is_none() {
             return false;
         }
@@ -216,31 +243,34 @@ impl Game {
     fn assess(&mut self) {
         self.status = self.position().status();
         self.finish = self.position().finishing_moves().filter(|moves| !moves.is_empty());
+    }
+
+    fn follow_move(&mut self) {
+        self.assess();
+        self.claim_win(Timestamp::now());
+    }
+
+    /// The win is the player's as soon as Finish is offered.
+    pub fn claim_win(&mut self, now: Timestamp) {
         if self.is_in_progress() && self.is_players_win() {
+            let mut end = self.history.clone();
             let finish = self.finish.clone().map(|moves| UndoStep::Moves(Author::Player, moves));
-            let steps = self.history.steps_in_effect().iter().cloned().chain(finish);
-            self.tally.deciding_steps = Some(steps.collect());
-            if self.status == Status::Won {
-                self.conclude();
+            if finish.is_none_or(|finish| end.push(finish).is_ok()) {
+                self.decide(Outcome::Won, &end, now);
             }
         }
     }
 
-    /// The game as far as its result, or the win that the player has had in hand.
+    /// The game as far as its result.
     pub fn deciding_history(&self) -> Option<History> {
-        let history = History::replay(self.setup.opening(), self.tally.deciding_steps.as_ref()?);
-        debug_assert!(history.is_ok(), "steps are checked as they are played or read");
-        history.ok()
+        let Standing::Decided { steps, .. } = &self.standing else { return None };
+        History::replay(self.setup.opening(), steps.as_ref()?).ok()
     }
 
-    fn conclude(&mut self) {
-        let win = self.deciding_history();
-        let outcome = if win.is_some() { Outcome::Won } else { Outcome::Lost };
-        let end = win.as_ref().unwrap_or(&self.history);
-        self.tally.deciding_steps = Some(end.steps_in_effect().to_vec());
-        self.tally.result = Some(Record {
+    pub fn decide(&mut self, outcome: Outcome, end: &History, finished: Timestamp) {
+        let record = Record {
             id: self.id,
-            finished: Timestamp::now(),
+            finished,
             variant: self.setup.variant,
             deal: self.setup.deal.clone(),
             origin: self.setup.origin,
@@ -250,6 +280,7 @@ impl Game {
             seconds: self.tally.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
             undos: self.tally.undos,
             help: self.tally.help.clone(),
-        });
+        };
+        self.standing = Standing::of(record, end);
     }
 }

@@ -14,7 +14,7 @@ mod setup;
 pub mod tests;
 mod transcript;
 
-pub use attempt::{Game, Tally};
+pub use attempt::{Game, Standing, Tally};
 pub use days::{Difficulty, KnownDays};
 pub use deal_code::{CodeError, DealCode};
 pub use deal_key::DealKey;

@@ -68,7 +68,7 @@ pub fn play_to_finish(game: &mut Game, author: Author, line: &[Move]) {
 }
 
 fn outcome(game: &Game) -> Option<Outcome> {
-    game.tally().result.as_ref().map(|record| record.outcome)
+    game.record().map(|record| record.outcome)
 }
 
 #[test]
@@ -85,20 +85,20 @@ fn a_game_counts_from_the_players_first_move() {
 fn a_win_is_recorded_once_and_never_becomes_a_loss() {
     let (mut game, line) = winnable();
     game.play(Author::Player, line).unwrap();
-    let first = game.tally().result.clone().unwrap();
+    let first = game.record().cloned().unwrap();
     assert_eq!((first.outcome, first.cards_home), (Outcome::Won, 104));
     game.undo();
     game.redo();
     game.undo();
     game.leave();
-    assert_eq!(game.tally().result, Some(first));
+    assert_eq!(game.record(), Some(&first));
 }
 
 #[test]
 fn leaving_while_finish_is_offered_is_a_win() {
     let (mut game, line) = winnable();
     play_to_finish(&mut game, Author::Player, &line);
-    assert!(game.status() == Status::Playing && !game.leaving_loses());
+    assert!(game.status() == Status::Playing && !game.is_in_progress());
     game.leave();
     assert_eq!(outcome(&game), Some(Outcome::Won));
 }
@@ -114,9 +114,9 @@ fn a_win_in_hand_stays_a_win_whatever_follows() {
         let (mut game, line) = winnable();
         play_to_finish(&mut game, Author::Player, &line);
         sequel(&mut game);
-        assert!(!game.leaving_loses());
+        assert!(!game.is_in_progress());
         game.leave();
-        let record = game.tally().result.as_ref().unwrap();
+        let record = game.record().unwrap();
         assert_eq!((record.outcome, record.cards_home), (Outcome::Won, 104));
     }
 }

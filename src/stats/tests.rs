@@ -7,7 +7,7 @@ use crate::rules::Variant;
 
 /// Won, won, lost, won, won, won, lost, lost. Each takes a minute and ten moves more than the last.
 fn records() -> Vec<Record> {
-    let base = lost(1).tally().result.clone().unwrap();
+    let base = lost(1).record().cloned().unwrap();
     let record = |(letter, place): (char, u32)| Record {
         outcome: if letter == 'w' { Outcome::Won } else { Outcome::Lost },
         cards_home: if letter == 'w' { 104 } else { 9 },

@@ -53,7 +53,7 @@ pub fn read_finished_moves(folder: &Folder, id: GameId) -> (Option<History>, Opt
 
 /// The moves of a game that has a result, unless they are kept already.
 pub fn missing_for(folder: &Folder, game: &Game) -> Option<FinishedMoves> {
-    let record = game.tally().result.as_ref()?;
+    let record = game.record()?;
     if find(folder, record.id).is_some() {
         return None;
     }

@@ -8,7 +8,7 @@ use super::folder::{Folder, ron_files};
 use super::format::{Fields, Format, Loaded};
 use super::steps;
 use crate::document::{Document, Flaw, SizeLimit, Text, Version};
-use crate::game::{DealKind, Game, GameId, History, Origin, Record, Setup, Tally};
+use crate::game::{DealKind, Game, GameId, Origin, Outcome, Record, Setup, Standing, Tally};
 use crate::rules::{format_moves, parse_moves};
 
 #[derive(Clone, Debug)]
@@ -31,12 +31,12 @@ impl SavedGame {
 
     /// A result that exists only in this file so far.
     pub fn unfiled_result(&self) -> Option<&Record> {
-        if self.filed { None } else { self.game.tally().result.as_ref() }
+        if self.filed { None } else { self.game.record() }
     }
 
     /// The player left it for another deal, and the program stopped before removing it.
     pub fn was_abandoned(&self) -> bool {
-        self.game.tally().result.as_ref().is_some_and(|record| !record.is_win())
+        self.game.record().is_some_and(|record| !record.is_win())
     }
 }
 
@@ -48,39 +48,39 @@ impl Format for SavedGame {
         let id = document.require("id").map_or_else(GameId::random, |Text(id)| id);
         let saved = document.get("saved").unwrap_or_default();
         let filed = document.get("filed").unwrap_or_default();
-        let mut tally = Tally {
-            started: false,
+        let tally = Tally {
             elapsed: Duration::from_millis(document.get("milliseconds").unwrap_or_default()),
             undos: document.get("undos").unwrap_or_default(),
             help: document.get("help").unwrap_or_default(),
-            result: document.get("result").flatten(),
-            deciding_steps: None,
         };
+        let result: Option<Record> = document.get("result").flatten();
         let (started, cursor) = (document.get("started"), document.get("cursor"));
         let played = document.list("steps");
         let deciding: Option<Vec<String>> = document.get("deciding_steps");
         let setup = decode_setup(document)?;
         let mut history = steps::decode(document, "steps", &played, setup.opening());
         history.seek(cursor.unwrap_or(usize::MAX));
-        tally.started = started.unwrap_or(!played.is_empty());
-        let deciding = match deciding {
-            Some(texts) => Some(steps::decode(document, "deciding_steps", &texts, setup.opening())),
-            // Version 1 has none. Its result is for the steps in effect, or for those since undone.
-            None => tally.result.as_ref().map(|record| {
-                let mut end = history.clone();
+        let deciding = deciding
+            .map(|texts| steps::decode(document, "deciding_steps", &texts, setup.opening()));
+        let standing = match result {
+            // Version 1 has no deciding steps. Its result is for those in effect, or those since undone.
+            Some(record) => {
+                let mut end = deciding.clone().unwrap_or_else(|| history.clone());
                 if record.is_win() && !end.position().is_won() {
                     end.seek(usize::MAX);
                 }
-                end
-            }),
+                Standing::of(record, &end)
+            }
+            None if started.unwrap_or(!played.is_empty()) => Standing::Playing,
+            None => Standing::Untouched,
         };
-        let decides = |end: &&History| match &tally.result {
-            Some(record) => end.authored_line().count() == record.moves as usize,
-            None => end.position().is_won(),
-        };
-        tally.deciding_steps =
-            deciding.as_ref().filter(decides).map(|end| end.steps_in_effect().to_vec());
-        Some(Self { game: Game::resume(id, setup, history, tally), saved, filed })
+        let mut game = Game::resume(id, setup, history, tally, standing);
+        // Before version 3, a win had no record until its last card was home.
+        match deciding.filter(|end| game.is_in_progress() && end.position().is_won()) {
+            Some(end) => game.decide(Outcome::Won, &end, saved),
+            None => game.claim_win(saved),
+        }
+        Some(Self { game, saved, filed })
     }
 
     /// What matters most comes first, since a file that is cut off keeps its start.
@@ -92,16 +92,16 @@ impl Format for SavedGame {
         fields.put("kind", &setup.origin.kind())?;
         fields.put("daily", &setup.origin.date())?;
         fields.put("saved", &self.saved)?;
-        fields.put("result", &tally.result)?;
+        fields.put("result", &self.game.record())?;
         fields.put("filed", &self.filed)?;
-        fields.put("started", &tally.started)?;
+        fields.put("started", &(*self.game.standing() != Standing::Untouched))?;
         fields
             .put("milliseconds", &u64::try_from(tally.elapsed.as_millis()).unwrap_or(u64::MAX))?;
         fields.put("undos", &tally.undos)?;
         fields.put("help", &tally.help)?;
         fields.put("cursor", &history.cursor())?;
         steps::encode(fields, "steps", history.steps())?;
-        if let Some(deciding) = &tally.deciding_steps {
+        if let Standing::Decided { steps: Some(deciding), .. } = self.game.standing() {
             steps::encode(fields, "deciding_steps", deciding)?;
         }
         fields.put("known_win", &setup.known_win.as_deref().map(format_moves))

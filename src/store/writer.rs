@@ -15,7 +15,7 @@ use super::saved_game::SavedGame;
 use super::{
     Fault, Mistakes, ReadyDeals, SaveFailure, Settings, WindowFrame, finished_moves, results,
 };
-use crate::game::{DealKey, GameId, Help};
+use crate::game::{DealKey, GameId, Help, Standing};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -78,7 +78,7 @@ impl Job {
 
     /// Whether it holds anything that the player did in a game.
     fn holds_play(&self) -> bool {
-        matches!(self, Self::Game(saved, _) if saved.game.tally().started)
+        matches!(self, Self::Game(saved, _) if *saved.game.standing() != Standing::Untouched)
     }
 
     fn supersede(&mut self, later: Self) {

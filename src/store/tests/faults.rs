@@ -107,7 +107,7 @@ fn a_kill_at_any_instant_leaves_a_game_in_progress_or_on_record_exactly_once() {
             match in_progress {
                 Some(game) => assert!(game == nearly_won && own.is_empty()),
                 None => {
-                    assert_eq!(own, [finished.tally().result.as_ref().unwrap()]);
+                    assert_eq!(own, [finished.record().unwrap()]);
                     assert_eq!(
                         read_finished_moves(folder, finished.id()).0.as_ref(),
                         Some(finished.history())
@@ -308,7 +308,7 @@ fn a_win_in_hand_outlasts_a_restart_and_a_kill() {
     open(&folder).save_game(&game);
     let mut resumed = open(&folder).resume_latest(None).unwrap();
     resumed.leave();
-    assert!(resumed.tally().result.as_ref().unwrap().is_win());
+    assert!(resumed.record().unwrap().is_win());
 }
 
 #[test]

@@ -125,7 +125,7 @@ impl Model {
         self.layers.top().is_none()
             && !self.shell.is_dealing()
             && self.game().status() == Status::Won
-            && self.game().is_players_win()
+            && self.game().record().is_some_and(Record::is_win)
     }
 
     /// Whether work is under way that will change what is shown.

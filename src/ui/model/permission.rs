@@ -35,7 +35,8 @@ impl Model {
                 PlayAction::Finish => is_played && game.finishing_moves().is_some(),
                 PlayAction::Undo => is_played && game.history().can_undo(),
                 PlayAction::Redo => is_played && game.history().can_redo(),
-                PlayAction::Restart | PlayAction::BackTo(_) => has_moves(),
+                PlayAction::Restart => has_moves() || is_played && game.record().is_some(),
+                PlayAction::BackTo(_) => has_moves(),
                 PlayAction::BackToDraw => {
                     is_played
                         && game.position().stock().len() < game.history().opening().stock().len()
@@ -77,6 +78,9 @@ impl Model {
             }
             Action::Games(GamesAction::BackToOwn) => {
                 is_awake && self.games.session.way_back().is_some()
+            }
+            Action::Games(GamesAction::TryAgain) => {
+                is_played && layers.top().is_none() && game.record().is_some()
             }
             // These may lead to other cards.
             Action::Games(_)

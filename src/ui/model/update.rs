@@ -21,6 +21,9 @@ impl Model {
         }
         let (shell, top) = (&mut self.shell, self.layers.0.last_mut());
         match (action, top.and_then(Layer::exercise_mut)) {
+            (Action::Play(PlayAction::Restart), None) if self.games.own().record().is_some() => {
+                self.update(GamesAction::TryAgain)
+            }
             (Action::Play(action), _) => self.play(action),
             (Action::Refuse(refusal), _) => refusal.tell(shell),
             (Action::Games(action), _) => {

@@ -108,9 +108,7 @@ impl Dealing<'_> {
     /// Whether the player has been shown that nothing is left to play for in their game.
     fn is_over(&self) -> bool {
         let own = self.session.game();
-        own.status() != Status::Playing
-            || own.tally().deciding_steps.is_some()
-            || self.sight.is_told_it_is_lost
+        own.status() != Status::Playing || own.record().is_some() || self.sight.is_told_it_is_lost
     }
 
     /// Goes to a game that is waiting. An empty slot gets a new one.

@@ -12,7 +12,7 @@ pub use self::dealing::Sight;
 pub use self::session::Start;
 use self::session::{Leaving, Session};
 use super::shell::{Awaited, Dialog, Request, Shell, Topic};
-use crate::game::{Game, GameId, NextGame, Slot, Transcript};
+use crate::game::{Game, GameId, NextGame, Setup, Slot, Transcript};
 use crate::rules::Variant;
 use crate::store::Wanted;
 use crate::text::t;
@@ -31,6 +31,8 @@ pub enum GamesAction {
     SwitchVariant(Variant),
     Resume(GameId),
     BackToOwn,
+    /// Begins a new try at a deal that has its result.
+    TryAgain,
     ShowUnfinished,
     /// Other windows may have left games, or taken some.
     LookAgain,
@@ -78,6 +80,11 @@ impl Games {
                 if let Some(id) = dealing.session.way_back().map(Game::id) {
                     dealing.go_to(Wanted::Game(id));
                 }
+            }
+            GamesAction::TryAgain => {
+                let Setup { variant, deal, origin, known_win } = dealing.shown().setup().clone();
+                let setup = Setup { known_win, ..Setup::again(variant, deal, origin) };
+                dealing.show(Game::new(setup), Leaving::Ends);
             }
             GamesAction::ShowUnfinished => {
                 self.session.waiting.look_again(&shell.store);

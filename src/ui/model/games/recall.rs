@@ -33,7 +33,7 @@ impl Dealing<'_> {
 
     /// The day whose deal a chosen game has, if that deal has ever been made here.
     pub fn day_of(&self, game: &Game) -> Option<Date> {
-        if game.setup().origin != Origin::Chosen || game.tally().result.is_some() {
+        if game.setup().origin != Origin::Chosen || game.record().is_some() {
             return None;
         }
         let games = self.session.waiting.unfinished().chain([self.session.game()]).map(Game::setup);

@@ -7,6 +7,7 @@ use super::waiting::WaitingGames;
 use crate::game::{DealKey, Game, Help, Record, Setup, Slot};
 use crate::rules::{Deal, Variant};
 use crate::store::Store;
+use crate::text::t;
 use crate::ui::model::shell::Shell;
 use crate::ui::services::stopwatch::Stopwatch;
 
@@ -69,10 +70,13 @@ impl Session {
 
     /// Changes the game and saves it.
     pub fn change(&mut self, shell: &mut Shell, change: impl FnOnce(&mut Game, &mut Shell)) {
-        let had_result = self.game.tally().result.is_some();
+        let is_won = |game: &Game| game.finishing_moves().is_some() || game.position().is_won();
+        let (was_decided, was_won) = (self.game.record().is_some(), is_won(&self.game));
         change(&mut self.game, shell);
-        if !had_result {
-            self.new_results.extend(self.game.tally().result.clone());
+        if !was_decided {
+            self.new_results.extend(self.game.record().cloned());
+        } else if was_won && !is_won(&self.game) {
+            shell.remark(t!(result_stands));
         }
         self.save(&mut shell.store);
     }

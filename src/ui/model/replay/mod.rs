@@ -80,10 +80,10 @@ impl Replay {
     pub(super) fn taking_over(&self, game: &Game) -> Option<TakeOver> {
         Some(match self.subject {
             Subject::OwnMoves => return None,
-            _ if self.line.shown().is_empty() => return None,
-            _ if game.tally().deciding_steps.is_some() => TakeOver::Unchanged,
+            _ if self.line.shown().is_empty() || game.record().is_some() => return None,
+
             _ if self.line.position().finishing_moves().is_none() => TakeOver::Helped,
-            _ => TakeOver::NotAWin { leaving_loses: game.leaving_loses() },
+            _ => TakeOver::NotAWin { leaving_loses: game.is_in_progress() },
         })
     }
 

@@ -6,7 +6,7 @@ pub use self::findings::Findings;
 use super::exercise::{Exercise, Goal, Lesson};
 use super::replay::{Line, ReplayAction};
 use super::shell::{Awaited, Event, Shell};
-use crate::game::{Game, Record};
+use crate::game::{Game, Record, Standing};
 use crate::store::read_finished_moves;
 use crate::text;
 
@@ -51,9 +51,9 @@ impl Walkthrough {
 
     /// How many moves the game had, if a damaged file has kept fewer.
     pub fn whole_length(&self) -> Option<usize> {
-        let moves = self.game.tally().result.as_ref()?.moves as usize;
-        let is_cut_short =
-            self.game.tally().deciding_steps.is_none() && self.game.move_count() < moves;
+        let moves = self.game.record()?.moves as usize;
+        let is_cut_short = matches!(self.game.standing(), Standing::Decided { steps: None, .. })
+            && self.game.move_count() < moves;
         is_cut_short.then_some(moves)
     }
 

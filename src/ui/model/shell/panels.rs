@@ -29,8 +29,6 @@ pub enum Dialog {
 /// What a game will count as, once the player has taken over the computer's position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TakeOver {
-    /// It has its result, or a win in hand.
-    Unchanged,
     Helped,
     /// The computer has decided it, so it is not the player's win.
     NotAWin {

@@ -11,7 +11,8 @@ use tempfile::TempDir;
 use super::{SUNDAY, open};
 use crate::game::tests::{play_to_finish, seeded, winnable};
 use crate::game::{
-    Author, DealKey, DealKind, Game, GameId, Help, History, NextGame, Record, Tally, Transcript,
+    Author, DealKey, DealKind, Game, GameId, Help, History, NextGame, Record, Standing, Tally,
+    Transcript,
 };
 use crate::rules::{Move, Position, Status, Variant};
 use crate::store::{Folder, Results, Settings, all_games};
@@ -64,7 +65,8 @@ fn near_win() -> Game {
         game.id(),
         game.setup().clone(),
         game.history().clone(),
-        Tally { started: true, ..Tally::default() },
+        Tally::default(),
+        Standing::Playing,
     )
 }
 
@@ -95,6 +97,7 @@ fn games(pick: Index, model: &Model) -> Vec<Action> {
         one(pick, Variant::ALL).map(SwitchVariant),
         one(pick, model.unfinished_games()).map(|game| Resume(game.id())),
         Some(BackToOwn),
+        Some(TryAgain),
         Some(ShowUnfinished),
         Some(LookAgain),
         Some(CopyShown),
@@ -232,7 +235,7 @@ struct Tabletop {
 
 impl Tabletop {
     fn of(model: &Model) -> Self {
-        let game = |game: &Game| (game.id(), game.history().clone(), game.tally().result.clone());
+        let game = |game: &Game| (game.id(), game.history().clone(), game.record().cloned());
         Self {
             top: model.layers.top().map(discriminant),
             shown: model.position().clone(),
@@ -248,7 +251,7 @@ fn may_end(action: &Action, model: &Model) -> Option<GameId> {
     let is_in_view = model.layers.reviewed_game().is_none_or(|shown| shown.id() == own.id());
     let is_played = model.layers.reviewed_game().is_none();
     let is_over = own.status() != Status::Playing
-        || own.tally().deciding_steps.is_some()
+        || own.record().is_some()
         || matches!(model.analysis.answer, Some(Answer::Verdict(_)));
     let ends = match action {
         Action::Games(GamesAction::Start(_)) => is_in_view,
@@ -279,7 +282,7 @@ impl Ledger {
         self.won.extend(
             games
                 .iter()
-                .filter(|game| game.is_in_progress() && !game.leaving_loses())
+                .filter(|game| game.is_in_progress() && !game.is_in_progress())
                 .map(Game::id),
         );
         for record in Results::read(folder).records {

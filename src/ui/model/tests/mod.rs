@@ -11,7 +11,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::Model;
-use crate::game::tests::{dealt, play_to_finish, winnable};
+use crate::game::tests::{dealt, winnable};
 use crate::game::{Author, DealKind, Game, Level, NextGame, Outcome, Record, Setup};
 use crate::rules::{Move, Variant};
 use crate::store::{Folder, Results, Store};
@@ -120,19 +120,15 @@ impl Model {
 
 #[test]
 fn taking_over_a_shown_win_leaves_a_win_in_hand_a_win() {
-    let (config, (mut game, line)) = (TempDir::new().unwrap(), winnable());
-    play_to_finish(&mut game, Author::Player, &line);
+    let config = TempDir::new().unwrap();
     let mut model = open(&config);
+    let won = model.start_game(winnable().0).play_until_finish().records();
     model
-        .start_game(game)
         .act(Command::ShowWin)
         .act(ReplayAction::Step(Stride::Last))
         .act(ReplayAction::AskToTakeOver);
-    assert!(matches!(
-        model.shell.panels.dialog,
-        Some(Dialog::ConfirmTakeOver(TakeOver::Unchanged))
-    ));
-    assert_eq!(model.act(ReplayAction::TakeOver).act(Command::NewGame).outcomes(), [Outcome::Won]);
+    assert!(model.shows_win() && won[0].help.is_empty());
+    assert_eq!(model.act(Command::NewGame).records(), won);
 }
 
 #[test]
@@ -222,6 +218,14 @@ fn ten_new_games_in_a_row_are_dealt_at_once_and_all_differ() {
 }
 
 impl Model {
+    fn play_until_finish(&mut self) -> &mut Self {
+        let line = winnable().1;
+        while self.game().finishing_moves().is_none() {
+            self.update(line[self.game().move_count()]);
+        }
+        self.settle()
+    }
+
     fn win(&mut self) -> &mut Self {
         let line = self.game().setup().known_win.clone().unwrap_or_else(|| winnable().1);
         self.play_all(line[self.game().move_count()..].to_vec());

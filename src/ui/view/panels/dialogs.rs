@@ -112,7 +112,7 @@ impl Dialogs {
 
 fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Actions) {
     let game = model.games.own();
-    ui.label(if game.leaving_loses() {
+    ui.label(if game.is_in_progress() {
         t!(give_up_warning, game = text::variant(game.variant()))
     } else {
         t!(give_up_uncounted)
@@ -130,7 +130,6 @@ fn confirm_loss(ui: &mut Ui, next: &NextGame, model: &Model, actions: &mut Actio
 
 fn confirm_take_over(ui: &mut Ui, outcome: TakeOver, actions: &mut Actions) {
     ui.label(match outcome {
-        TakeOver::Unchanged => t!(take_over_unchanged),
         TakeOver::Helped => t!(take_over_helped),
         TakeOver::NotAWin { leaving_loses: false } => t!(take_over_no_win),
         TakeOver::NotAWin { leaving_loses: true } => t!(take_over_loses),

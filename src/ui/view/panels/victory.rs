@@ -6,10 +6,10 @@ use egui::{Align2, Area, Color32, Id, Margin, Rect, RichText, Ui};
 use jiff::civil::Date;
 
 use super::wreath;
-use crate::game::{Medal, NextGame, Record};
+use crate::game::{Medal, Record};
 use crate::stats::{Calendar, Filter, Summary};
 use crate::text::{self, t};
-use crate::ui::model::{Action, Actions, Command, GamesAction, Model, ResultsAction};
+use crate::ui::model::{Action, Actions, Command, Model, ResultsAction};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
 use crate::ui::view::widgets::{icon, note, primary_button, widest};
@@ -29,13 +29,11 @@ struct DayWon {
 
 pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Actions) {
     let game = model.game();
-    let record = game.tally().result.as_ref();
-    let day = record.and_then(|record| {
-        Some(DayWon {
-            date: record.origin.date()?,
-            medal: Medal::of(record)?,
-            calendar: model.calendar(record.variant),
-        })
+    let Some(record) = game.record() else { return };
+    let day = record.origin.date().zip(Medal::of(record)).map(|(date, medal)| DayWon {
+        date,
+        medal,
+        calendar: model.calendar(record.variant),
     });
     let area =
         Area::new(Id::unique("victory")).pivot(Align2::CENTER_CENTER).fixed_pos(table.center());
@@ -48,24 +46,23 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Actions) {
                 heading(ui, day.as_ref(), table.height() - HEIGHT_OF_THE_REST);
                 note(ui, text::game_title(game.setup()));
                 ui.add_space(8.0);
-                let (moves, undos) = (game.move_count(), game.tally().undos);
+                let (moves, undos) = (record.moves, record.undos);
                 figures(
                     ui,
                     [
-                        (text::clock(game.tally().elapsed), t!(summary_time)),
+                        (text::clock(Duration::from_secs(record.seconds.into())), t!(summary_time)),
                         (moves.to_string(), t!(summary_moves, moves = moves)),
                         (undos.to_string(), t!(summary_undos, undos = undos)),
                     ],
                 );
                 ui.add_space(6.0);
-                match (record, &day) {
-                    (Some(record), Some(day)) => about_day(ui, record, day, model),
-                    (Some(record), None) => about_result(ui, record, model),
-                    (None, _) => {}
+                match &day {
+                    Some(day) => about_day(ui, record, day, model),
+                    None => about_result(ui, record, model),
                 }
             });
             ui.add_space(6.0);
-            buttons(ui, model, actions);
+            buttons(ui, record, actions);
         });
     });
 }
@@ -124,23 +121,17 @@ fn help(record: &Record) -> String {
     }
 }
 
-fn buttons(ui: &mut Ui, model: &Model, actions: &mut Actions) {
-    let (setup, record) = (model.game().setup(), model.game().tally().result.as_ref());
-    let overview = match setup.origin.date() {
+fn buttons(ui: &mut Ui, record: &Record, actions: &mut Actions) {
+    let overview = match record.origin.date() {
         Some(_) => (t!(daily_calendar), Command::Daily.into()),
         None => (t!(summary_statistics), Command::Statistics.into()),
     };
-    let again =
-        GamesAction::AskToStart(NextGame::again(setup.variant, setup.deal.clone(), setup.origin))
-            .into();
-    let share =
-        record.map(|record| (t!(share), ResultsAction::Share(record.clone().into()).into()));
-    let rows = [
-        [Some((t!(review), Command::Review.into())), share],
-        [Some((t!(try_again), again)), Some(overview)],
+    let share = ResultsAction::Share(record.clone().into()).into();
+    let rows: [[(String, Action); 2]; 2] = [
+        [(t!(review), Command::Review.into()), (t!(share), share)],
+        [(t!(try_again), Command::Restart.into()), overview],
     ];
     for row in rows {
-        let row: Vec<(String, Action)> = row.into_iter().flatten().collect();
         ui.columns(row.len(), |columns| {
             for (column, (label, action)) in columns.iter_mut().zip(row) {
                 if column.vertical_centered_justified(|ui| ui.button(label)).inner.clicked() {

@@ -66,7 +66,7 @@ fn answered(answer: &Answer, model: &Model) -> Note {
             .detail(t!(verdict_winnable_note, moves = line.len()))
             .controls([Control::plain(Command::ShowWin)]),
         Answer::Verdict(Verdict::Unwinnable) => {
-            let counts = model.layers.top().is_none() && model.game().leaving_loses();
+            let counts = model.layers.top().is_none() && model.game().is_in_progress();
             let detail =
                 sentences([Some(t!(verdict_lost_note)), counts.then(|| t!(leaving_loses))]);
             info(t!(verdict_lost)).detail(detail).controls(way_back(model)).controls(why)
@@ -102,7 +102,7 @@ fn summary_of_loss(model: &Model) -> String {
         cards = game.position().cards_home(),
         time = text::clock(game.tally().elapsed)
     );
-    sentences([Some(own), best, game.leaving_loses().then(|| t!(leaving_loses))])
+    sentences([Some(own), best, game.is_in_progress().then(|| t!(leaving_loses))])
 }
 
 /// A notice that follows from the position alone.
@@ -117,13 +117,10 @@ fn standing(model: &Model) -> Option<Note> {
                 .controls([review_button(), Control::plain(Command::NewGame), try_again()])
                 .closed_by(AnalysisAction::Dismiss.into()),
         ),
-        Status::Won if game.is_players_win() => None,
+        Status::Won if game.record().is_some() => None,
         Status::Won => {
-            let detail = match game.tally().deciding_steps {
-                Some(_) => t!(take_over_unchanged),
-                None if game.leaving_loses() => t!(not_your_win_and_loses),
-                None => t!(not_your_win),
-            };
+            let detail =
+                if game.is_in_progress() { t!(not_your_win_and_loses) } else { t!(not_your_win) };
             Some(
                 Note::new(Icon::Coach, t!(computer_finished)).detail(detail).controls([
                     try_again(),

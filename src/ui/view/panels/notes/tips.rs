@@ -2,7 +2,7 @@
 
 use super::controls::Control;
 use super::note::Note;
-use crate::game::{DealKind, NextGame};
+use crate::game::{DealKind, NextGame, Standing};
 use crate::store::Tip;
 use crate::text::{self, t};
 use crate::ui::model::{GamesAction, Model, TipsAction};
@@ -32,7 +32,7 @@ pub fn note(model: &Model) -> Option<Note> {
 
 fn suggestion(model: &Model) -> Option<Note> {
     let level = model.tips.suggested_level.map(DealKind::from).filter(|&level| {
-        level != model.shell.settings.new_deals && !model.game().tally().started
+        level != model.shell.settings.new_deals && *model.game().standing() == Standing::Untouched
     })?;
     let last_was_won = model.results.cache.records().last()?.is_win();
     let headline = if last_was_won { t!(suggest_up) } else { t!(suggest_down) };
