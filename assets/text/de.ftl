@@ -925,8 +925,8 @@ medal_rule =
         [silver] Ohne Hilfe gewonnen
        *[bronze] Mit Hilfe gewonnen
     }
-medal_for_gold = Für Gold: Gewinne erneut, ohne Analyse und ohne Rücknahme.
-medal_helped = Hier wurde Hilfe genutzt, daher ist nur Bronze möglich.
+medal_for_gold = Für Gold: Gewinne erneut, ohne Hilfe und ohne Rücknahme.
+medal_answer_seen = Du hast die Lösung gesehen, daher bleibt es bei dieser Medaille.
 daily_week = Die Spiele werden von Montag bis Sonntag schwerer.
 medal_kept = Für diesen Tag behältst du deine frühere, bessere Medaille.
 month_out_of = von { $days } Tagen

@@ -932,9 +932,8 @@ medal_rule =
         [silver] Won with no help
        *[bronze] Won with help
     }
-# A review would count as help in the next try.
-medal_for_gold = For gold, skip the review and win it again without undo.
-medal_helped = This deal has had help, so it can earn only bronze.
+medal_for_gold = For gold, win it again with no help and no undo.
+medal_answer_seen = You have been shown this deal's answer, so this medal is final.
 daily_week = The deals grow harder from Monday to Sunday.
 medal_kept = This day keeps the better medal that you won before.
 # Under a count of days, such as 18, inside a wreath.

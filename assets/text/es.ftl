@@ -952,8 +952,8 @@ medal_rule =
         [silver] Victoria sin ayuda
        *[bronze] Victoria con ayuda
     }
-medal_for_gold = Para el oro, omite el análisis y gana otra vez sin deshacer.
-medal_helped = Usaste ayuda en este reparto: solo puedes ganar el bronce.
+medal_for_gold = Para el oro, gana otra vez sin ayuda y sin deshacer.
+medal_answer_seen = Ya viste la solución, así que esta medalla es definitiva.
 daily_week = La dificultad de los repartos sube de lunes a domingo.
 medal_kept = Para este día conservas la mejor medalla que ya ganaste.
 month_out_of = de { $days } días

@@ -978,8 +978,8 @@ medal_rule =
         [silver] Gagnée sans aide
        *[bronze] Gagnée avec aide
     }
-medal_for_gold = Pour l’or, gagnez à nouveau, sans analyse ni annulation.
-medal_helped = Une aide a été utilisée : seul le bronze reste possible.
+medal_for_gold = Pour l’or, gagnez à nouveau, sans aide ni annulation.
+medal_answer_seen = Vous avez vu la solution : cette médaille est définitive.
 daily_week = La difficulté des donnes augmente du lundi au dimanche.
 medal_kept = Pour ce jour, vous gardez la meilleure médaille déjà obtenue.
 month_out_of = sur { $days } jours

@@ -961,8 +961,8 @@ medal_rule =
         [silver] Vinta senza aiuto
        *[bronze] Vinta con aiuto
     }
-medal_for_gold = Per l’oro, salta l’analisi e vinci di nuovo senza annullare.
-medal_helped = Qui hai usato un aiuto, quindi puoi ottenere solo il bronzo.
+medal_for_gold = Per l’oro, vinci di nuovo senza aiuti e senza annullare.
+medal_answer_seen = Hai visto la soluzione, quindi questa medaglia è definitiva.
 daily_week = La difficoltà delle smazzate cresce da lunedì a domenica.
 medal_kept = Per questo giorno resta la medaglia migliore che hai già vinto.
 month_out_of = su { $days } giorni

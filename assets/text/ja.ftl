@@ -886,8 +886,8 @@ medal_rule =
         [silver] 補助なしで勝利
        *[bronze] 補助ありで勝利
     }
-medal_for_gold = 振り返りを見ず、手も戻さずにもう一度勝てば金メダルです。
-medal_helped = この配札は補助を使ったため、銅メダルのみ獲得できます。
+medal_for_gold = 補助を使わず、手も戻さずにもう一度勝てば金メダルです。
+medal_answer_seen = この配札の答えを見たため、メダルはこれで確定です。
 daily_week = 月曜から日曜にかけて、配札が難しくなります。
 medal_kept = この日は獲得済みの上位のメダルが残ります。
 month_out_of = / { $days }日

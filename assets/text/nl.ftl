@@ -920,8 +920,8 @@ medal_rule =
         [silver] Gewonnen zonder hulp
        *[bronze] Gewonnen met hulp
     }
-medal_for_gold = Voor goud: win opnieuw, zonder analyse en zonder ‘Terug’.
-medal_helped = Bij dit spel is hulp gebruikt, dus alleen brons is haalbaar.
+medal_for_gold = Voor goud: win opnieuw, zonder hulp en zonder ‘Terug’.
+medal_answer_seen = Je hebt de oplossing gezien, dus deze medaille is definitief.
 daily_week = De spellen worden van maandag tot zondag steeds moeilijker.
 medal_kept = Voor deze dag houd je de betere medaille die je al had.
 month_out_of = van { $days } dagen

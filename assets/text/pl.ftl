@@ -1018,8 +1018,8 @@ medal_rule =
         [silver] Wygrana bez pomocy
        *[bronze] Wygrana z pomocą
     }
-medal_for_gold = Aby zdobyć złoto, pomiń analizę i wygraj znów bez cofania.
-medal_helped = W tym rozdaniu użyto pomocy, więc można zdobyć tylko brąz.
+medal_for_gold = Aby zdobyć złoto, wygraj znów bez pomocy i bez cofania.
+medal_answer_seen = Rozwiązanie zostało pokazane, więc ten medal jest ostateczny.
 daily_week = Od poniedziałku do niedzieli rozdania są coraz trudniejsze.
 medal_kept = Zachowujesz lepszy medal zdobyty wcześniej za ten dzień.
 month_out_of = z { $days } dni

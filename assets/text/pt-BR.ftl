@@ -968,8 +968,8 @@ medal_rule =
         [silver] Vitória sem ajuda
        *[bronze] Vitória com ajuda
     }
-medal_for_gold = Para o ouro, pule a análise e vença de novo sem desfazer.
-medal_helped = Você usou ajuda nesta mão, então só pode ganhar o bronze.
+medal_for_gold = Para o ouro, vença de novo sem ajuda e sem desfazer.
+medal_answer_seen = Você já viu a solução, então esta medalha é definitiva.
 daily_week = As mãos ficam mais difíceis de segunda a domingo.
 medal_kept = Para este dia, vale a melhor medalha que você já ganhou.
 month_out_of = de { $days } dias

@@ -886,8 +886,8 @@ medal_rule =
         [silver] 无辅助获胜
        *[bronze] 有辅助获胜
     }
-medal_for_gold = 想拿金牌，请跳过复盘，在不撤销的情况下再赢一次。
-medal_helped = 此牌局用过辅助，只能获得铜牌。
+medal_for_gold = 想拿金牌，请在不用辅助、不撤销的情况下再赢一次。
+medal_answer_seen = 你已看过此牌局的答案，奖牌不会再提升。
 daily_week = 从周一到周日，牌局难度逐渐增加。
 medal_kept = 这一天仍保留你之前赢得的更好的奖牌。
 month_out_of = 共 { $days } 天

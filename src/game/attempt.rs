@@ -13,7 +13,10 @@ use crate::rules::{IllegalLine, Move, Position, Status, Variant};
 pub struct Tally {
     pub elapsed: Duration,
     pub undos: u32,
+    /// What came before the last move, which is all that a result lists.
     pub help: BTreeSet<Help>,
+    /// It counts if the player moves again.
+    pub help_since: BTreeSet<Help>,
 }
 
 /// How far a try has got.
@@ -200,17 +203,24 @@ impl Game {
         // The position may lie between a move and its automatic followers.
         let rest = line.get(self.move_count()..length).unwrap_or_default();
         let author = rest.first().map_or(Author::Player, |&(author, _)| author);
-        let played = self.play(author, rest.iter().map(|&(_, mv)| mv).collect());
-        debug_assert!(played.is_ok(), "the game's own moves are legal");
+        let step = UndoStep::Moves(author, rest.iter().map(|&(_, mv)| mv).collect());
+        if !rest.is_empty() && self.history.push(step).is_ok() {
+            self.assess();
+        }
     }
 
     pub fn add_time(&mut self, time: Duration) {
         self.tally.elapsed = self.tally.elapsed.saturating_add(time);
     }
 
-    /// A result that it already has stays as it is.
-    pub fn add_help(&mut self, help: &BTreeSet<Help>) {
-        self.tally.help.extend(help);
+    pub fn has_had(&self, help: Help) -> bool {
+        self.tally.help.contains(&help) || self.tally.help_since.contains(&help)
+    }
+
+    pub fn note_help(&mut self, help: Help) {
+        if !self.has_had(help) {
+            self.tally.help_since.insert(help);
+        }
     }
 
     /// Its cards have turned out to be those of a daily deal.
@@ -246,6 +256,7 @@ impl Game {
     }
 
     fn follow_move(&mut self) {
+        self.tally.help.append(&mut self.tally.help_since);
         self.assess();
         self.claim_win(Timestamp::now());
     }

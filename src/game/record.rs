@@ -44,7 +44,7 @@ impl FromStr for GameId {
 #[strum(serialize_all = "lowercase")]
 pub enum Help {
     Hint,
-    /// The coach made moves.
+    /// The coach was watched.
     Coach,
     /// The solver said whether the game could still be won.
     Check,
@@ -52,11 +52,16 @@ pub enum Help {
     Solution,
     /// The game began with pasted moves.
     Pasted,
-    /// The game was reviewed before it had a result.
+    /// The try's own moves were reviewed.
     Review,
 }
 
 impl Help {
+    /// Whether it shows the whole answer, and so stays with the deal in every later try.
+    pub fn shows_answer(self) -> bool {
+        matches!(self, Self::Coach | Self::Solution)
+    }
+
     /// The name in CSV, which never changes.
     pub fn key(self) -> &'static str {
         self.into()

@@ -63,7 +63,7 @@ impl Transcript {
         let mut game =
             Game::after(Setup::chosen(self.variant, self.deal), Author::Computer, &self.moves);
         if !self.moves.is_empty() {
-            game.add_help(&[Help::Pasted].into());
+            game.note_help(Help::Pasted);
         }
         game
     }

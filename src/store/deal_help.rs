@@ -1,13 +1,24 @@
-//! The help that the player has had with a deal, in any try and any window: a file for each deal.
+//! How the player has been shown the answer to a deal: a file for each such deal.
 
 use std::collections::BTreeSet;
 
-use super::format::{Fields, Format};
+use super::format::{Fields, Format, Loaded};
+use super::{Fault, Folder};
 use crate::document::{Document, SizeLimit, Version};
-use crate::game::Help;
+use crate::game::{DealKey, Help};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DealHelp(pub BTreeSet<Help>);
+
+impl DealHelp {
+    /// A file may name other kinds of help too, which belong to the tries that had them.
+    pub fn read(folder: &Folder, deal: DealKey) -> (BTreeSet<Help>, Option<Fault>) {
+        let loaded = Loaded::<Self>::read(&folder.deal_help(deal));
+        let fault = folder.repair(&loaded);
+        let all = loaded.value.into_iter().flat_map(|Self(help)| help);
+        (all.filter(|help| help.shows_answer()).collect(), fault)
+    }
+}
 
 impl Format for DealHelp {
     const VERSION: Version = Version(1);

@@ -22,7 +22,7 @@ mod tests;
 mod window;
 mod writer;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
@@ -32,6 +32,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::game::{DealKey, Game, GameId, Help, Slot};
 use crate::rules::Variant;
 use claims::Claims;
+pub use deal_help::DealHelp;
 pub use export::write_csv;
 pub use fault::{Condition, Fault, SaveFailure};
 pub use finished_moves::read_finished_moves;
@@ -156,9 +157,8 @@ impl Store {
         }
     }
 
-    /// Adds to the help on record for a deal. Any more that is there comes back as a report.
-    pub fn share_help(&self, deal: DealKey, help: BTreeSet<Help>) {
-        self.send(Job::Help(deal, help));
+    pub fn note_answer_shown(&self, deal: DealKey, how: Help) {
+        self.send(Job::AnswerShown(deal, how));
     }
 
     pub fn save_mistakes(&self, id: GameId, mistakes: Mistakes) {

@@ -41,7 +41,7 @@ impl SavedGame {
 }
 
 impl Format for SavedGame {
-    const VERSION: Version = Version(2);
+    const VERSION: Version = Version(3);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 16 };
 
     fn decode(document: &mut Document) -> Option<Self> {
@@ -52,6 +52,7 @@ impl Format for SavedGame {
             elapsed: Duration::from_millis(document.get("milliseconds").unwrap_or_default()),
             undos: document.get("undos").unwrap_or_default(),
             help: document.get("help").unwrap_or_default(),
+            help_since: document.get("help_since").unwrap_or_default(),
         };
         let result: Option<Record> = document.get("result").flatten();
         let (started, cursor) = (document.get("started"), document.get("cursor"));
@@ -99,6 +100,7 @@ impl Format for SavedGame {
             .put("milliseconds", &u64::try_from(tally.elapsed.as_millis()).unwrap_or(u64::MAX))?;
         fields.put("undos", &tally.undos)?;
         fields.put("help", &tally.help)?;
+        fields.put("help_since", &tally.help_since)?;
         fields.put("cursor", &history.cursor())?;
         steps::encode(fields, "steps", history.steps())?;
         if let Standing::Decided { steps: Some(deciding), .. } = self.game.standing() {

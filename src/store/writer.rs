@@ -1,6 +1,6 @@
 //! The thread that does all saving, so that drawing never waits for a disk.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::io;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
@@ -29,8 +29,6 @@ pub enum Report {
     SavingResumed,
     /// A reset or a restore has been done.
     ResultsChanged,
-    /// The disk knows of more help with a deal than this window told it.
-    Help(DealKey, BTreeSet<Help>),
 }
 
 /// What becomes of a game once it is saved.
@@ -53,8 +51,7 @@ pub enum Job {
         old: Box<Settings>,
         new: Box<Settings>,
     },
-    /// All the help with a deal that this window knows of.
-    Help(DealKey, BTreeSet<Help>),
+    AnswerShown(DealKey, Help),
     Mistakes(GameId, Mistakes),
     Window(WindowFrame),
     ReadyDeals(ReadyDeals),
@@ -67,7 +64,6 @@ impl Job {
     fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Game(new, _), Self::Game(old, _)) => new.game.id() == old.game.id(),
-            (Self::Help(new, _), Self::Help(old, _)) => new == old,
             (Self::Mistakes(new, _), Self::Mistakes(old, _)) => new == old,
             (Self::Settings { .. } | Self::Window(_) | Self::ReadyDeals(_), _) => {
                 discriminant(self) == discriminant(earlier)
@@ -170,7 +166,13 @@ impl Writer {
                 stored.apply_change(old, new);
                 self.replace(edit, &path, Some(&stored))
             }
-            Job::Help(deal, help) => self.merge_help(edit, *deal, help),
+            Job::AnswerShown(deal, how) => {
+                let path = self.folder.deal_help(*deal);
+                let mut all =
+                    Loaded::<DealHelp>::read(&path).value.map(|old| old.0).unwrap_or_default();
+                all.insert(*how);
+                self.replace(edit, &path, Some(&DealHelp(all)))
+            }
             Job::Mistakes(id, mistakes) => {
                 self.replace(edit, &self.folder.mistakes(*id), Some(mistakes))
             }
@@ -216,19 +218,6 @@ impl Writer {
             AfterSaving::Keep => {}
             AfterSaving::SetAside => self.claims.release(id),
             AfterSaving::Discard => self.claims.forget(id),
-        }
-        Ok(())
-    }
-
-    fn merge_help(&self, edit: &Edit, deal: DealKey, help: &BTreeSet<Help>) -> io::Result<()> {
-        let old = Loaded::<DealHelp>::read(&self.folder.deal_help(deal));
-        let stored = old.value.clone().map(|DealHelp(stored)| stored).unwrap_or_default();
-        let all = &stored | help;
-        if all != *help {
-            (self.report)(Report::Help(deal, all.clone()));
-        }
-        if all != stored || old.needs_repair() {
-            self.replace(edit, &old.path, Some(&DealHelp(all)))?;
         }
         Ok(())
     }

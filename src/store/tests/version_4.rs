@@ -9,7 +9,7 @@ use crate::ai::review::{Grade, Habit};
 use crate::ai::{Cancel, daily};
 use crate::game::{DealKey, Help};
 use crate::rules::Variant;
-use crate::store::{Mistakes, Report, WindowFrame};
+use crate::store::{DealHelp, Mistakes, WindowFrame};
 
 #[test]
 fn the_window_and_a_deals_help_open_whole() {
@@ -21,9 +21,9 @@ fn the_window_and_a_deals_help_open_whole() {
 
     let helped = daily::deal(Variant::Alternation, date(2026, 12, 29), &Cancel::default()).unwrap();
     let key = DealKey::of(Variant::Alternation, &helped.deal);
-    store.share_help(key, BTreeSet::new());
-    store.flush();
-    assert_eq!(store.reports(), [Report::Help(key, [Help::Hint].into())]);
+    let kept = crate::store::format::Loaded::<DealHelp>::read(&folder.deal_help(key));
+    assert_eq!(kept.value.map(|help| help.0), Some([Help::Hint].into()));
+    assert_eq!(DealHelp::read(&folder, key), (BTreeSet::new(), None), "a hint belongs to its try");
 }
 
 #[test]

@@ -100,8 +100,8 @@ impl Model {
 
     /// Whether another try could raise the medal of a `win`.
     pub fn gold_is_in_reach(&self, win: &Record) -> bool {
-        Medal::of(win) == Some(Medal::Silver)
-            && !self.games.session.has_had_help(DealKey::of(win.variant, &win.deal))
+        Medal::of(win) < Some(Medal::Gold)
+            && !self.games.answers.has(DealKey::of(win.variant, &win.deal))
     }
 
     /// Today, if its deal of the build rule on the table has no result and is not being played.
@@ -134,6 +134,7 @@ impl Model {
         self.shell.wait.is_some()
             || self.games.session.waiting.is_busy()
             || self.layers.top().is_some_and(Layer::is_busy)
+            || self.games.answers.is_busy()
             || self.analysis.is_busy()
             || self.mistakes.is_busy()
             || self.results.is_busy()

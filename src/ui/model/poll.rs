@@ -1,7 +1,5 @@
 //! Hands each feature its turn to take in what other threads have finished.
 
-use std::collections::BTreeSet;
-
 use super::Model;
 use super::analysis::Arrival;
 use super::layers::Layer;
@@ -9,8 +7,8 @@ use super::mistakes::Drill;
 use super::play::PlayAction;
 use super::replay::Replay;
 use super::review::Walkthrough;
-use super::shell::{Awaited, Dialog, Event, Topic};
-use crate::game::{DealKey, Help};
+use super::shell::{Awaited, Event, Topic};
+use crate::game::Help;
 use crate::rules::Status;
 use crate::store::{Fault, Report};
 use crate::text::t;
@@ -37,7 +35,6 @@ impl Model {
         if self.results.poll(&mut self.shell) {
             self.tips.follow_results(self.results.cache.results());
             self.with_games(|games, sight, shell| games.dealing(sight, shell).recall_deal());
-            self.ask_about_silver_days();
         }
         if self.is_in_play() && self.game().status() == Status::Playing {
             self.tips.poll(self.games.own(), &mut self.shell);
@@ -110,16 +107,6 @@ impl Model {
         }
     }
 
-    /// The calendar offers gold only for a deal that has had no help since its win.
-    fn ask_about_silver_days(&self) {
-        if matches!(self.shell.panels.dialog, Some(Dialog::Calendar)) {
-            let wins = self.calendar(self.game().variant()).wins;
-            for win in wins.values().filter(|win| self.gold_is_in_reach(win)) {
-                self.shell.store.share_help(DealKey::of(win.variant, &win.deal), BTreeSet::new());
-            }
-        }
-    }
-
     fn receive_reports(&mut self) {
         let shell = &mut self.shell;
         for report in shell.store.reports() {
@@ -135,9 +122,6 @@ impl Model {
                     shell.remark(t!(saving_resumed));
                 }
                 Report::ResultsChanged => self.results.cache.refresh(shell),
-                Report::Help(deal, help) => {
-                    self.games.session.add_help(deal, help, &mut shell.store)
-                }
             }
         }
     }

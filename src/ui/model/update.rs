@@ -11,7 +11,7 @@ use super::replay::{Replay, ReplayAction, Subject};
 use super::results::ResultsAction;
 use super::review::{ReviewAction, Walkthrough};
 use super::shell::{Dialog, Event, Shell};
-use crate::game::{Game, Help};
+use crate::game::{DealKey, Game, Help};
 
 impl Model {
     pub fn update(&mut self, action: impl Into<Action>) {
@@ -48,6 +48,7 @@ impl Model {
                 self.results.update(action, shell);
                 if shows_waiting_days {
                     self.update(GamesAction::LookAgain);
+                    self.look_up_days();
                 }
             }
             (Action::Themes(action), _) => self.themes.update(action, shell),
@@ -83,10 +84,16 @@ impl Model {
         }
     }
 
-    /// Help with whatever is on the table, be it the player's game, a review or practice.
+    /// The calendar offers gold only for a deal whose answer has not been shown.
+    fn look_up_days(&mut self) {
+        let wins = self.calendar(self.game().variant()).wins.into_values();
+        let lesser = wins.filter(|win| self.gold_is_in_reach(win));
+        let deals = lesser.map(|win| DealKey::of(win.variant, &win.deal)).collect();
+        self.games.answers.look_up(deals, &self.shell);
+    }
+
     pub(super) fn note_help(&mut self, help: Help) {
-        let deal = self.game().setup().key();
-        self.games.session.add_help(deal, [help], &mut self.shell.store);
+        self.with_games(|games, sight, shell| games.note_help(help, sight, shell));
     }
 
     pub(super) fn with_games(&mut self, act: impl FnOnce(&mut Games, Sight, &mut Shell)) {

@@ -171,7 +171,7 @@ impl Analysis {
         self.dismiss();
         (self.subject, self.checking, self.indicator) = (subject, None, None);
         self.notice_closed = false;
-        self.hint_ahead = game.tally().help.contains(&Help::Hint).then(|| self.find_hint(game, 0));
+        self.hint_ahead = game.has_had(Help::Hint).then(|| self.find_hint(game, 0));
     }
 
     fn find_hint(&self, game: &Game, rank: usize) -> Task<Finding> {

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::answers::ShownAnswers;
 use super::session::{Leaving, Session};
 use crate::game::{
     DealCode, DealKind, Game, GameId, NextGame, Record, Slot, Transcript, TranscriptError,
@@ -30,6 +31,7 @@ pub struct Sight<'a> {
 pub struct Dealing<'a> {
     pub session: &'a mut Session,
     pub dealer: &'a mut Dealer,
+    pub answers: &'a mut ShownAnswers,
     pub sight: Sight<'a>,
     pub shell: &'a mut Shell,
 }

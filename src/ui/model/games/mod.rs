@@ -1,5 +1,6 @@
 //! The player's games: the one on the table, those that wait, and the deals to come.
 
+mod answers;
 mod dealing;
 mod recall;
 mod session;
@@ -7,12 +8,13 @@ mod waiting;
 
 use jiff::civil::Date;
 
+use self::answers::ShownAnswers;
 use self::dealing::Dealing;
 pub use self::dealing::Sight;
 pub use self::session::Start;
 use self::session::{Leaving, Session};
 use super::shell::{Awaited, Dialog, Request, Shell, Topic};
-use crate::game::{Game, GameId, NextGame, Setup, Slot, Transcript};
+use crate::game::{Game, GameId, Help, NextGame, Setup, Slot, Transcript};
 use crate::rules::Variant;
 use crate::store::Wanted;
 use crate::text::t;
@@ -34,7 +36,7 @@ pub enum GamesAction {
     /// Begins a new try at a deal that has its result.
     TryAgain,
     ShowUnfinished,
-    /// Other windows may have left games, or taken some.
+    /// Other windows may have left games, taken some, or shown the answer to this one.
     LookAgain,
     CopyShown,
     /// Copies the game that could not be saved, whatever lies over it.
@@ -45,6 +47,7 @@ pub enum GamesAction {
 pub struct Games {
     pub session: Session,
     pub dealer: Dealer,
+    pub answers: ShownAnswers,
 }
 
 impl Games {
@@ -53,7 +56,7 @@ impl Games {
         let kind = shell.settings.new_deals;
         let session =
             Session::start(start, shell, |variant, store| dealer.take(variant, kind, &[], store));
-        let mut games = Self { session, dealer };
+        let mut games = Self { session, dealer, answers: ShownAnswers::default() };
         games.dealing(Sight::default(), shell).recall_deal();
         games
     }
@@ -90,7 +93,10 @@ impl Games {
                 self.session.waiting.look_again(&shell.store);
                 shell.panels.dialog = Some(Dialog::OtherGames);
             }
-            GamesAction::LookAgain => self.session.waiting.look_again(&shell.store),
+            GamesAction::LookAgain => {
+                self.session.waiting.look_again(&shell.store);
+                self.answers.look_up(vec![self.own().setup().key()], shell);
+            }
             GamesAction::CopyShown => copy(sight.shown.unwrap_or(self.own()), shell),
             GamesAction::CopyOwn => copy(self.own(), shell),
             GamesAction::Quit => {
@@ -105,6 +111,9 @@ impl Games {
     pub(super) fn poll(&mut self, sight: Sight, are_cards_up: bool, shell: &mut Shell) {
         if let Err(crashed) = self.session.waiting.poll(&shell.store) {
             shell.warn_of_crash(&crashed);
+        }
+        if self.answers.poll(shell) {
+            self.follow_answers(shell);
         }
         let today = (shell.today)();
         match self.dealer.collect(today, &shell.store) {
@@ -132,8 +141,25 @@ impl Games {
         }
     }
 
+    /// Studying another try is no help with the player's own, unless it shows the whole answer.
+    pub(super) fn note_help(&mut self, help: Help, sight: Sight, shell: &mut Shell) {
+        if help.shows_answer() {
+            self.answers.note(sight.shown.unwrap_or(self.own()).setup().key(), help, shell);
+            self.follow_answers(shell);
+        } else if sight.reviewed.is_none_or(|id| id == self.own().id()) {
+            self.session.note_help(help, shell);
+        }
+    }
+
+    fn follow_answers(&mut self, shell: &mut Shell) {
+        for help in self.answers.of(self.session.game().setup().key()) {
+            self.session.note_help(help, shell);
+        }
+    }
+
     pub(super) fn dealing<'a>(&'a mut self, sight: Sight<'a>, shell: &'a mut Shell) -> Dealing<'a> {
-        Dealing { session: &mut self.session, dealer: &mut self.dealer, sight, shell }
+        let Self { session, dealer, answers } = self;
+        Dealing { session, dealer, answers, sight, shell }
     }
 }
 

@@ -1,34 +1,30 @@
-//! What belongs to a deal rather than to one try at it: its day, and the help that it has had.
-
-use std::collections::BTreeSet;
+//! What belongs to a deal rather than to one try at it: its day, and any answer that was shown.
 
 use jiff::civil::Date;
 
 use super::dealing::Dealing;
-use crate::game::{Game, Help, KnownDays, Origin, Record};
-use crate::rules::{Deal, Variant};
+use crate::game::{DealKey, Game, KnownDays, Origin, Record};
 
 impl Dealing<'_> {
-    /// Brings what is known of its deal to the player's game. Results and games that an earlier
-    /// release stored are the only record of their help.
+    /// Brings what is known of its deal to the player's game. For an answer that 1.0.0 showed, its
+    /// results and games are the only record.
     pub fn recall_deal(&mut self) {
         if let Some(date) = self.day_of(self.session.game()) {
             self.session.change(self.shell, |game, _| game.count_for(date));
         }
-        let own = self.session.game().setup();
-        let is_same = |variant: Variant, deal: &Deal| variant == own.variant && *deal == own.deal;
-        let mut help = BTreeSet::<Help>::new();
-        for record in self.sight.records {
-            if is_same(record.variant, &record.deal) {
-                help.extend(&record.help);
+        let key = self.session.game().setup().key();
+        let finished =
+            self.sight.records.iter().map(|record| (record.variant, &record.deal, &record.help));
+        let games = self.session.waiting.unfinished().chain([self.session.game()]);
+        let unfinished = games.map(|game| (game.variant(), &game.setup().deal, &game.tally().help));
+        for (variant, deal, help) in finished.chain(unfinished) {
+            for &how in
+                help.iter().filter(|help| help.shows_answer() && DealKey::of(variant, deal) == key)
+            {
+                self.answers.note(key, how, self.shell);
             }
         }
-        for game in self.session.waiting.unfinished() {
-            if is_same(game.variant(), &game.setup().deal) {
-                help.extend(&game.tally().help);
-            }
-        }
-        self.session.add_help(own.key(), help, &mut self.shell.store);
+        self.answers.look_up(vec![key], self.shell);
     }
 
     /// The day whose deal a chosen game has, if that deal has ever been made here.

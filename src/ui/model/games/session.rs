@@ -1,10 +1,9 @@
-//! The player's game, its clock, and the help with each deal. Every change to one is saved here.
+//! The player's game and its clock. Every change to the game is saved here.
 
-use std::collections::{BTreeSet, HashMap};
 use std::time::{Duration, Instant};
 
 use super::waiting::WaitingGames;
-use crate::game::{DealKey, Game, Help, Record, Setup, Slot};
+use crate::game::{Game, Help, Record, Setup, Slot};
 use crate::rules::{Deal, Variant};
 use crate::store::Store;
 use crate::text::t;
@@ -32,8 +31,6 @@ pub enum Leaving {
 pub struct Session {
     pub waiting: WaitingGames,
     game: Game,
-    /// For each deal that this window has met. It only ever grows.
-    help: HashMap<DealKey, BTreeSet<Help>>,
     stopwatch: Option<Stopwatch>,
     saved_at: Instant,
     /// Results that the model has yet to take in.
@@ -55,7 +52,6 @@ impl Session {
         let mut session = Self {
             waiting: WaitingGames::new(store, game.id(), shell.waker.clone()),
             game,
-            help: HashMap::new(),
             stopwatch: None,
             saved_at: Instant::now(),
             new_results: Vec::new(),
@@ -107,25 +103,10 @@ impl Session {
         self.waiting.unfinished().find(|game| game.slot() == own)
     }
 
-    /// Adds to the help with a deal, and so with every try at it that has no result yet.
-    pub fn add_help(
-        &mut self,
-        deal: DealKey,
-        help: impl IntoIterator<Item = Help>,
-        store: &mut Store,
-    ) {
-        let known = self.help.entry(deal).or_default();
-        let before = known.len();
-        known.extend(help);
-        if known.len() > before {
-            store.share_help(deal, known.clone());
-            self.save(store);
+    pub fn note_help(&mut self, help: Help, shell: &mut Shell) {
+        if !self.game.has_had(help) {
+            self.change(shell, |game, _| game.note_help(help));
         }
-    }
-
-    /// As far as this window has heard.
-    pub fn has_had_help(&self, deal: DealKey) -> bool {
-        self.help.get(&deal).is_some_and(|help| !help.is_empty())
     }
 
     /// Brings the game's time up to now. From here it runs only if the player `can_play`.
@@ -153,13 +134,7 @@ impl Session {
         self.stopwatch.is_some()
     }
 
-    /// Each save also asks what help other windows have had with the deal.
     fn save(&mut self, store: &mut Store) {
-        let deal = self.game.setup().key();
-        let help = self.help.entry(deal).or_default();
-        help.extend(&self.game.tally().help);
-        self.game.add_help(help);
-        store.share_help(deal, help.clone());
         store.save_game(&self.game);
         self.saved_at = Instant::now();
     }

@@ -109,7 +109,7 @@ fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Act
         ui.add(Label::new(RichText::new(title).font(strong(14.0))).truncate());
         let remark = match day {
             _ if win.is_some_and(|win| model.gold_is_in_reach(win)) => t!(medal_for_gold),
-            Day::Won(Medal::Bronze) => t!(medal_helped),
+            Day::Won(Medal::Bronze | Medal::Silver) => t!(medal_answer_seen),
             _ => t!(daily_week),
         };
         note(ui, remark);
