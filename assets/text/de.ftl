@@ -864,6 +864,10 @@ take_over_no_win = Der Computer hat diese Partie entschieden. Spielst du sie zu 
 take_over_loses = Der Computer hat diese Partie entschieden. Spielst du sie zu Ende, zählt sie nicht als dein Sieg, und sie gilt als verloren, sobald du eine neue beginnst.
 take_over_note = Mit „Zurück“ nimmst du die Züge des Computers einzeln zurück.
 take_over_confirm = Übernehmen
+help_cost_title = Hilfe nutzen?
+help_cost = Spielst du nach einer Hilfe weiter, bringt dieser Versuch nur Bronze. Ein neuer Versuch kann noch Gold bringen, außer du siehst dem Coach zu oder lässt dir die Lösung zeigen.
+help_cost_answer = Damit siehst du die Lösung. Jeder Sieg danach bringt bei diesem Spiel nur Bronze, auch in einem neuen Versuch.
+help_cost_confirm = Hilfe nutzen
 
 ## Remarks and warnings
 

@@ -869,6 +869,11 @@ take_over_no_win = The computer has decided this game, so finishing it will not 
 take_over_loses = The computer has decided this game, so finishing it will not count as your win, and a new game will count it as lost.
 take_over_note = Undo takes the computer's moves back, one at a time.
 take_over_confirm = Take over
+# Asked before the first help in a try at a daily deal.
+help_cost_title = Take help?
+help_cost = If you play on after help, this try can earn only bronze. A new try can still earn gold, unless you watch the coach or are shown a win.
+help_cost_answer = This shows you the answer. Any win of this deal after that earns bronze, in a new try too.
+help_cost_confirm = Take help
 
 ## Remarks and warnings
 

@@ -891,6 +891,10 @@ take_over_no_win = El programa ya decidió esta partida, así que terminarla no 
 take_over_loses = El programa ya decidió esta partida, así que terminarla no contará como victoria tuya y, si empiezas otra, esta contará como derrota.
 take_over_note = Deshacer revierte las jugadas del programa, de una en una.
 take_over_confirm = Tomar el control
+help_cost_title = ¿Usar ayuda?
+help_cost = Si sigues jugando tras una ayuda, este intento solo puede dar bronce. Otro intento aún puede dar oro, salvo que veas jugar al entrenador o veas cómo ganar.
+help_cost_answer = Esto te muestra la solución. Después, cualquier victoria en este reparto da bronce, también en otro intento.
+help_cost_confirm = Usar ayuda
 
 ## Remarks and warnings
 

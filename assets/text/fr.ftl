@@ -917,6 +917,10 @@ take_over_no_win = L’ordinateur a décidé de l’issue de cette partie : la 
 take_over_loses = L’ordinateur a décidé de l’issue de cette partie : la finir ne comptera pas comme votre victoire, et elle sera comptée comme perdue si vous en commencez une autre.
 take_over_note = « Annuler » reprend les coups de l’ordinateur, un par un.
 take_over_confirm = Prendre la main
+help_cost_title = Utiliser une aide ?
+help_cost = Si vous continuez après une aide, cet essai ne vaudra que le bronze. Un nouvel essai pourra encore valoir l’or, sauf si vous regardez le coach jouer ou une solution.
+help_cost_answer = Vous allez voir la solution. Ensuite, toute victoire sur cette donne vaudra le bronze, même lors d’un nouvel essai.
+help_cost_confirm = Utiliser l’aide
 
 ## Remarks and warnings
 

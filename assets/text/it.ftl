@@ -900,6 +900,10 @@ take_over_no_win = Il computer ha deciso questa partita, quindi finirla non cont
 take_over_loses = Il computer ha deciso questa partita, quindi finirla non conterà come una tua vittoria, e risulterà persa se ne inizi un’altra.
 take_over_note = «Annulla» ritira le mosse del computer, una alla volta.
 take_over_confirm = Subentra
+help_cost_title = Usare un aiuto?
+help_cost = Se continui dopo un aiuto, questo tentativo può valere solo il bronzo. Un nuovo tentativo può ancora valere l’oro, a meno che tu non guardi il coach o una soluzione.
+help_cost_answer = Così vedrai la soluzione. Dopo, ogni vittoria in questa smazzata varrà il bronzo, anche in un nuovo tentativo.
+help_cost_confirm = Usa l’aiuto
 
 ## Remarks and warnings
 

@@ -830,6 +830,10 @@ take_over_no_win = コンピューターが勝負を決めたため、仕上げ�
 take_over_loses = コンピューターが勝負を決めたため、仕上げてもあなたの勝ちにはならず、新規ゲームを始めると負けになります。
 take_over_note = コンピューターの手は「元に戻す」で1手ずつ戻せます。
 take_over_confirm = 引き継ぐ
+help_cost_title = 補助を使いますか？
+help_cost = 補助を使ったあとも続けると、今回の挑戦は銅メダルまでです。コーチのプレイや勝ち筋を見なければ、次の挑戦で金メダルを狙えます。
+help_cost_answer = 答えが表示されます。その後この配札で勝っても、再挑戦を含めて銅メダルになります。
+help_cost_confirm = 補助を使う
 
 ## Remarks and warnings
 

@@ -859,6 +859,10 @@ take_over_no_win = De computer heeft deze partij beslist, dus uitspelen telt nie
 take_over_loses = De computer heeft deze partij beslist, dus uitspelen telt niet als jouw overwinning, en de partij telt als verloren zodra je een nieuwe begint.
 take_over_note = Met ‘Terug’ neem je de zetten van de computer een voor een terug.
 take_over_confirm = Overnemen
+help_cost_title = Hulp gebruiken?
+help_cost = Speel je na hulp verder, dan levert deze poging hooguit brons op. Een nieuwe poging kan nog goud opleveren, tenzij je de coach ziet spelen of de oplossing bekijkt.
+help_cost_answer = Hiermee zie je de oplossing. Elke winst daarna levert bij dit spel brons op, ook in een nieuwe poging.
+help_cost_confirm = Hulp gebruiken
 
 ## Remarks and warnings
 

@@ -955,6 +955,10 @@ take_over_no_win = Tę grę rozstrzygnął komputer, więc jej dokończenie nie 
 take_over_loses = Tę grę rozstrzygnął komputer, więc jej dokończenie nie będzie twoją wygraną, a jeśli zaczniesz nową, ta liczy się jako przegrana.
 take_over_note = Ruchy komputera można cofać po jednym.
 take_over_confirm = Przejmij grę
+help_cost_title = Skorzystać z pomocy?
+help_cost = Jeśli po pomocy grasz dalej, ta próba da najwyżej brąz. Nowa próba wciąż może dać złoto, o ile nie obejrzysz gry trenera ani rozwiązania.
+help_cost_answer = Zobaczysz rozwiązanie. Każda późniejsza wygrana w tym rozdaniu da brąz, także w nowej próbie.
+help_cost_confirm = Skorzystaj
 
 ## Remarks and warnings
 

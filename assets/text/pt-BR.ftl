@@ -906,6 +906,10 @@ take_over_no_win = O computador já decidiu esta partida, então concluí-la nã
 take_over_loses = O computador já decidiu esta partida, então concluí-la não contará como vitória sua e, se você começar outra, esta contará como derrota.
 take_over_note = Desfazer reverte as jogadas do computador, uma de cada vez.
 take_over_confirm = Assumir
+help_cost_title = Usar ajuda?
+help_cost = Se você continuar após uma ajuda, esta tentativa só pode valer bronze. Uma nova tentativa ainda pode valer ouro, a menos que você veja o treinador jogar ou veja como vencer.
+help_cost_answer = Isto mostra a solução. Depois, qualquer vitória nesta mão vale bronze, mesmo em uma nova tentativa.
+help_cost_confirm = Usar ajuda
 
 ## Remarks and warnings
 

@@ -830,6 +830,10 @@ take_over_no_win = 电脑已锁定胜局，因此完成后也不算你获胜。
 take_over_loses = 电脑已锁定胜局，因此完成后也不算你获胜，开始新游戏还会将本局记为失败。
 take_over_note = 用“撤销”可逐步退回电脑的走法。
 take_over_confirm = 接手
+help_cost_title = 使用辅助？
+help_cost = 使用辅助后继续玩，本次尝试最多只能获得铜牌。只要不观看教练演示或赢法，再次尝试仍可获得金牌。
+help_cost_answer = 这会显示答案。此后赢下此牌局只能获得铜牌，再次尝试也一样。
+help_cost_confirm = 使用辅助
 
 ## Remarks and warnings
 

@@ -217,6 +217,10 @@ impl Game {
         self.tally.help.contains(&help) || self.tally.help_since.contains(&help)
     }
 
+    pub fn is_unaided(&self) -> bool {
+        self.tally.help.is_empty() && self.tally.help_since.is_empty()
+    }
+
     pub fn note_help(&mut self, help: Help) {
         if !self.has_had(help) {
             self.tally.help_since.insert(help);

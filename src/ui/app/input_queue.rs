@@ -64,9 +64,7 @@ fn may_open_or_close(event: &Event) -> bool {
     match *event {
         Event::Key { key: Key::Enter | Key::Escape, pressed: true, .. } | Event::Paste(_) => true,
         Event::Key { key, modifiers, pressed: true, .. } => Command::for_key(key, modifiers)
-            .is_some_and(|command| {
-                !matches!(command, Undo | Redo | Restart | SendSafeCards | CanItBeWon)
-            }),
+            .is_some_and(|command| !matches!(command, Undo | Redo | Restart | SendSafeCards)),
         _ => false,
     }
 }

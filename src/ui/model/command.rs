@@ -34,3 +34,9 @@ pub enum Command {
     Menu,
     Quit,
 }
+
+impl Command {
+    pub fn shows_answer(self) -> bool {
+        matches!(self, Self::ShowWin | Self::WatchCoach)
+    }
+}

@@ -114,12 +114,6 @@ impl Model {
             .then_some(today)
     }
 
-    /// It speaks of the game that is being played, so a review has none.
-    pub fn shows_indicator(&self) -> bool {
-        let is_studying = matches!(self.layers.top(), Some(Layer::Review(_) | Layer::Drill(_)));
-        self.shell.settings.live_indicator && !self.shell.is_dealing() && !is_studying
-    }
-
     /// Whether the table shows a game that the player has won.
     pub fn shows_win(&self) -> bool {
         self.layers.top().is_none()

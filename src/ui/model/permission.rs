@@ -97,6 +97,43 @@ impl Model {
         }
     }
 
+    /// The command to ask the player about first, if the action gives help that costs a medal.
+    pub(super) fn asks_first(&self, action: &Action) -> Option<Command> {
+        let command = match action {
+            Action::Analysis(AnalysisAction::Ask(question)) => match question {
+                Question::Hint => Command::Hint,
+                Question::CanItBeWon => Command::CanItBeWon,
+                Question::ShowWin => Command::ShowWin,
+                Question::WayBack => Command::BackToWinnable,
+            },
+            Action::Replay(ReplayAction::WatchCoach) => Command::WatchCoach,
+            Action::Review(ReviewAction::Open) => Command::Review,
+            _ => return None,
+        };
+        self.is_medal_at_stake(command.shows_answer()).then_some(command)
+    }
+
+    /// Whether help would lower the medal that is in reach, without the player having agreed.
+    fn is_medal_at_stake(&self, shows_answer: bool) -> bool {
+        let game = self.layers.reviewed_game().unwrap_or(self.games.own());
+        let is_open = || game.id() == self.games.own().id() && game.record().is_none();
+        game.setup().origin.date().is_some()
+            && self.games.takes_help != Some(game.id())
+            && if is_open() {
+                self.games.own().is_unaided()
+            } else {
+                shows_answer && !self.games.answers.has(game.setup().key())
+            }
+    }
+
+    /// It speaks of the game that is being played, so a review has none. In a try at a daily deal
+    /// it waits until the player has taken some other help.
+    pub fn shows_indicator(&self) -> bool {
+        let is_studying = matches!(self.layers.top(), Some(Layer::Review(_) | Layer::Drill(_)));
+        let is_wanted = self.shell.settings.live_indicator && !self.shell.is_dealing();
+        is_wanted && !is_studying && !self.is_medal_at_stake(false)
+    }
+
     pub fn allows(&self, command: Command) -> bool {
         self.permits(&command.into())
     }

@@ -19,6 +19,9 @@ impl Model {
         if !self.permits(&action) {
             return;
         }
+        if let Some(command) = self.asks_first(&action) {
+            return self.shell.panels.dialog = Some(Dialog::ConfirmHelp(command));
+        }
         let (shell, top) = (&mut self.shell, self.layers.0.last_mut());
         match (action, top.and_then(Layer::exercise_mut)) {
             (Action::Play(PlayAction::Restart), None) if self.games.own().record().is_some() => {

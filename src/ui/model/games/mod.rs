@@ -35,6 +35,8 @@ pub enum GamesAction {
     BackToOwn,
     /// Begins a new try at a deal that has its result.
     TryAgain,
+    /// The player knows what help costs in this try.
+    AcceptHelp,
     ShowUnfinished,
     /// Other windows may have left games, taken some, or shown the answer to this one.
     LookAgain,
@@ -48,6 +50,8 @@ pub struct Games {
     pub session: Session,
     pub dealer: Dealer,
     pub answers: ShownAnswers,
+    /// The try in which the player has last agreed to what help costs.
+    pub takes_help: Option<GameId>,
 }
 
 impl Games {
@@ -56,7 +60,8 @@ impl Games {
         let kind = shell.settings.new_deals;
         let session =
             Session::start(start, shell, |variant, store| dealer.take(variant, kind, &[], store));
-        let mut games = Self { session, dealer, answers: ShownAnswers::default() };
+        let mut games =
+            Self { session, dealer, answers: ShownAnswers::default(), takes_help: None };
         games.dealing(Sight::default(), shell).recall_deal();
         games
     }
@@ -88,6 +93,10 @@ impl Games {
                 let Setup { variant, deal, origin, known_win } = dealing.shown().setup().clone();
                 let setup = Setup { known_win, ..Setup::again(variant, deal, origin) };
                 dealing.show(Game::new(setup), Leaving::Ends);
+            }
+            GamesAction::AcceptHelp => {
+                self.takes_help = Some(sight.reviewed.unwrap_or(self.own().id()));
+                shell.panels.dialog = None;
             }
             GamesAction::ShowUnfinished => {
                 self.session.waiting.look_again(&shell.store);
@@ -158,7 +167,7 @@ impl Games {
     }
 
     pub(super) fn dealing<'a>(&'a mut self, sight: Sight<'a>, shell: &'a mut Shell) -> Dealing<'a> {
-        let Self { session, dealer, answers } = self;
+        let Self { session, dealer, answers, .. } = self;
         Dealing { session, dealer, answers, sight, shell }
     }
 }

@@ -14,6 +14,8 @@ pub struct Panels {
 pub enum Dialog {
     ConfirmLoss(NextGame),
     ConfirmTakeOver(TakeOver),
+    /// The command would give help that costs a medal.
+    ConfirmHelp(Command),
     /// The player is quitting, and the disk has refused some of their play.
     Unsaved,
     ChooseDeal,
@@ -43,7 +45,7 @@ impl Dialog {
     }
 
     pub fn is_about_game(&self) -> bool {
-        matches!(self, Self::ConfirmLoss(_) | Self::ConfirmTakeOver(_))
+        matches!(self, Self::ConfirmLoss(_) | Self::ConfirmTakeOver(_) | Self::ConfirmHelp(_))
     }
 
     /// The command whose shortcut closes it again.

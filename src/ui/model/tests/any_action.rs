@@ -98,6 +98,7 @@ fn games(pick: Index, model: &Model) -> Vec<Action> {
         one(pick, model.unfinished_games()).map(|game| Resume(game.id())),
         Some(BackToOwn),
         Some(TryAgain),
+        Some(AcceptHelp),
         Some(ShowUnfinished),
         Some(LookAgain),
         Some(CopyShown),

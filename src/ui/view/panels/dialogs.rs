@@ -36,6 +36,7 @@ fn describe(dialog: &Dialog, model: &Model) -> (String, Option<Vec2>) {
     match dialog {
         Dialog::ConfirmLoss(_) => (t!(give_up_title), None),
         Dialog::ConfirmTakeOver(_) => (t!(take_over_title), None),
+        Dialog::ConfirmHelp(_) => (t!(help_cost_title), None),
         Dialog::Unsaved => (t!(unsaved_title), None),
         Dialog::ChooseDeal => (t!(choose_deal_title), None),
         Dialog::AddDeck(deck) => {
@@ -86,6 +87,7 @@ impl Dialogs {
             match dialog {
                 Dialog::ConfirmLoss(next) => confirm_loss(ui, next, model, actions),
                 Dialog::ConfirmTakeOver(outcome) => confirm_take_over(ui, *outcome, actions),
+                Dialog::ConfirmHelp(command) => confirm_help(ui, *command, actions),
                 Dialog::Unsaved => unsaved(ui, model, actions),
                 Dialog::ChooseDeal => choose_deal(ui, &mut self.typed_deal, model, actions),
                 Dialog::OtherGames => {
@@ -139,6 +141,19 @@ fn confirm_take_over(ui: &mut Ui, outcome: TakeOver, actions: &mut Actions) {
         let confirm = focus_by_default(primary_button(ui, &t!(take_over_confirm)));
         if confirm.clicked() {
             actions.push(ReplayAction::TakeOver);
+        }
+        if ui.button(t!(cancel)).clicked() {
+            actions.push(ShellAction::ShowDialog(None));
+        }
+    });
+}
+
+fn confirm_help(ui: &mut Ui, command: Command, actions: &mut Actions) {
+    ui.label(if command.shows_answer() { t!(help_cost_answer) } else { t!(help_cost) });
+    buttons(ui, |ui| {
+        if focus_by_default(primary_button(ui, &t!(help_cost_confirm))).clicked() {
+            actions.push(GamesAction::AcceptHelp);
+            actions.push(command);
         }
         if ui.button(t!(cancel)).clicked() {
             actions.push(ShellAction::ShowDialog(None));
