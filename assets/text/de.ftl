@@ -356,6 +356,7 @@ summary_undos =
 summary_statistics = Zur Statistik
 summary_deal = Neues Spiel
 try_again = Noch einmal versuchen
+try_number = { $number }. Versuch
 best_time = Dein schnellster Sieg dauerte { $time }.
 best_home = Dein Rekord: { $cards } im Ziel.
 standing = { $won } von { $played } gewonnen.

@@ -351,6 +351,8 @@ summary_undos =
 summary_statistics = See statistics
 summary_deal = New deal
 try_again = Try this deal again
+# Which try at one deal a result was, from 2.
+try_number = Try { $number }
 best_time = Your fastest win took { $time }.
 best_home = Your best is { $cards } home.
 standing = { $won } won of { $played }.

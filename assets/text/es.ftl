@@ -359,6 +359,7 @@ summary_undos =
 summary_statistics = Ver estadísticas
 summary_deal = Nuevo reparto
 try_again = Repetir este reparto
+try_number = Intento { $number }
 best_time = Tu victoria más rápida fue en { $time }.
 best_home =
     { $cards ->

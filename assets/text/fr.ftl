@@ -381,6 +381,7 @@ summary_undos =
 summary_statistics = Statistiques
 summary_deal = Nouvelle donne
 try_again = Rejouer la donne
+try_number = Essai { $number }
 best_time = Votre victoire la plus rapide a pris { $time }.
 best_home =
     { $cards ->

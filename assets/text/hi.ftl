@@ -370,6 +370,7 @@ summary_undos =
 summary_statistics = आँकड़े देखें
 summary_deal = नई डील
 try_again = यह डील फिर खेलें
+try_number = कोशिश { $number }
 best_time = आपकी सबसे तेज़ जीत { $time } में हुई थी।
 best_home = आपका रिकॉर्ड: घर में { $cards }।
 standing = { $played } में से { $won } में जीत।

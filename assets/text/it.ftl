@@ -363,6 +363,7 @@ summary_undos =
 summary_statistics = Statistiche
 summary_deal = Nuova smazzata
 try_again = Riprova la smazzata
+try_number = Tentativo { $number }
 best_time = La tua vittoria più rapida ha richiesto { $time }.
 best_home =
     { $cards ->

@@ -329,6 +329,7 @@ summary_undos =
 summary_statistics = 統計を見る
 summary_deal = 新しい配札
 try_again = この配札に再挑戦
+try_number = { $number }回目の挑戦
 best_time = 最短タイムは{ $time }です。
 best_home = 自己ベストは組札{ $cards }枚です。
 standing = { $played }戦{ $won }勝。

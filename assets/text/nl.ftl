@@ -351,6 +351,7 @@ summary_undos =
 summary_statistics = Statistieken
 summary_deal = Nieuw spel
 try_again = Dit spel overdoen
+try_number = Poging { $number }
 best_time = Je snelste overwinning duurde { $time }.
 best_home = Je record is { $cards } binnen.
 standing = { $won } van de { $played } gewonnen.

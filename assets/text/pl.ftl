@@ -427,6 +427,7 @@ summary_undos =
 summary_statistics = Statystyki
 summary_deal = Nowe rozdanie
 try_again = Powtórz to rozdanie
+try_number = Próba { $number }
 best_time = Twoja najszybsza wygrana zajęła { $time }.
 best_home =
     Twój rekord to { $cards ->

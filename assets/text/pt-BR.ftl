@@ -366,6 +366,7 @@ summary_undos =
 summary_statistics = Ver estatísticas
 summary_deal = Nova mão
 try_again = Repetir esta mão
+try_number = Tentativa { $number }
 best_time = Sua vitória mais rápida levou { $time }.
 best_home =
     { $cards ->

@@ -428,6 +428,7 @@ summary_undos =
 summary_statistics = Статистика
 summary_deal = Новый расклад
 try_again = Переиграть расклад
+try_number = Попытка { $number }
 best_time = Ваша самая быстрая победа заняла { $time }.
 best_home =
     Ваш рекорд — { $cards ->

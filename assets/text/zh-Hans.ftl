@@ -329,6 +329,7 @@ summary_undos =
 summary_statistics = 查看统计
 summary_deal = 新牌局
 try_again = 重试此牌局
+try_number = 第 { $number } 次尝试
 best_time = 你最快的一次获胜用时 { $time }。
 best_home = 你的最好成绩是收牌 { $cards } 张。
 standing = 共 { $played } 局，胜 { $won } 局。

@@ -104,6 +104,22 @@ impl Record {
         self.outcome == Outcome::Won
     }
 
+    /// Tells one result from every other. A try that was copied can have one on each computer.
+    pub fn key(&self) -> (Timestamp, GameId) {
+        (self.finished, self.id)
+    }
+
+    /// Which try at its cards it was, from 1.
+    pub fn try_among(&self, records: &[Self]) -> usize {
+        let cards = self.deal.cards();
+        let has_same_cards = |other: &Self| match (&self.deal, &other.deal) {
+            (Deal::Numbered(own), Deal::Numbered(other)) => own == other,
+            (_, deal) => deal.cards() == cards,
+        };
+        let earlier = records.iter().filter(|other| other.key() < self.key());
+        earlier.filter(|other| other.variant == self.variant && has_same_cards(other)).count() + 1
+    }
+
     pub fn dealt(&self) -> (Variant, &Deal, Origin) {
         (self.variant, &self.deal, self.origin)
     }

@@ -29,4 +29,4 @@ pub use language::Language;
 pub use moves::{gains, illegal_move, proposal, reason, report};
 pub use notation::{code_error, notation_error, transcript_error};
 pub use review::{attempt, mark, mark_headline, mark_kind, question, review_summary};
-pub use share::share;
+pub use share::{share, which_try};

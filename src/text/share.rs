@@ -9,10 +9,14 @@ use crate::rules::CARD_COUNT;
 /// In the bar that shows how far the game got: one for each foundation's worth of cards.
 const SQUARES: usize = 8;
 
-pub fn share(record: &Record) -> String {
+pub fn share(record: &Record, try_number: usize) -> String {
     let day_level = record.origin.date().map(difficulty);
-    let title =
-        [Some(variant(record.variant)), Some(deal_title(record.origin, &record.deal)), day_level];
+    let title = [
+        Some(variant(record.variant)),
+        Some(deal_title(record.origin, &record.deal)),
+        day_level,
+        which_try(try_number),
+    ];
     let title: Vec<String> = title.into_iter().flatten().collect();
     let (time, moves) = (clock(Duration::from_secs(record.seconds.into())), record.moves);
     let (sign, result) = match Medal::of(record) {
@@ -32,6 +36,11 @@ pub fn share(record: &Record) -> String {
         DealCode::of(record).to_string(),
     ]
     .join("\n")
+}
+
+/// Nothing is said of a first try.
+pub fn which_try(number: usize) -> Option<String> {
+    (number > 1).then(|| t!(try_number, number = number))
 }
 
 fn sign(medal: Medal) -> char {

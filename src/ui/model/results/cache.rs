@@ -1,7 +1,9 @@
 //! The results on record, read in the background so that nothing waits for them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+
+use jiff::Timestamp;
 
 use crate::game::Record;
 use crate::stats::{Filter, Statistics};
@@ -27,6 +29,8 @@ pub struct ResultsCache {
     /// alone says whether they are still on record.
     own: Vec<Record>,
     statistics: RefCell<Option<(Filter, Rc<Statistics>)>>,
+    /// The result that was last asked about, and which try it was.
+    last_try: Cell<Option<(Timestamp, usize)>>,
 }
 
 impl ResultsCache {
@@ -80,6 +84,7 @@ impl ResultsCache {
                 shell.warn_of_faults(results.faults.drain(..));
                 (self.results, self.fingerprint) = (Some(results), Some(fingerprint));
                 self.statistics.take();
+                self.last_try.take();
                 self.own.drain(..filed);
                 for record in self.own.clone() {
                     self.merge(&record);
@@ -98,10 +103,18 @@ impl ResultsCache {
     fn merge(&mut self, record: &Record) {
         let Some(Results { records, .. }) = &mut self.results else { return };
         let place = records.partition_point(|known| known.finished < record.finished);
-        if records[place..].iter().all(|known| known.id != record.id) {
+        if records[place..].iter().all(|known| known.key() != record.key()) {
             records.insert(place, record.clone());
             self.statistics.take();
         }
+    }
+
+    /// Which try at its cards a result was. The win card asks in every frame.
+    pub fn try_number(&self, record: &Record) -> usize {
+        let known = self.last_try.get().filter(|(finished, _)| *finished == record.finished);
+        let number = known.map_or_else(|| record.try_among(self.records()), |(_, number)| number);
+        self.last_try.set(Some((record.finished, number)));
+        number
     }
 
     /// The results with their statistics, which are worked out only when something has changed.

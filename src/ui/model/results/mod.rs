@@ -42,7 +42,7 @@ impl Scoreboard {
             ResultsAction::ShowStatistics => self.show(Dialog::Statistics, shell),
             ResultsAction::ShowCalendar => self.show(Dialog::Calendar, shell),
             ResultsAction::Share(record) => {
-                shell.request(Request::Copy(text::share(&record)));
+                shell.request(Request::Copy(text::share(&record, self.cache.try_number(&record))));
                 shell.remark(t!(result_copied));
             }
             ResultsAction::Export => self.export(shell),

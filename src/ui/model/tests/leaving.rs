@@ -164,7 +164,7 @@ fn what_was_seen_of_a_deal_is_help_in_every_later_try_and_every_window() {
         let records =
             model.act(ResultsAction::Reset).act(DAILY).win().act(ResultsAction::Restore).records();
         assert!(records.len() == 2 && records.iter().all(|record| record.help == [help].into()));
-        assert!(crate::text::share(&records[1]).contains("with help"));
+        assert!(crate::text::share(&records[1], 1).contains("with help"));
     }
 }
 

@@ -28,7 +28,7 @@ fn a_message_in_any_language_deals_the_same_cards_with_no_help_counted() {
     assert_eq!(records.len(), 3);
     for language in Language::all() {
         for record in &records {
-            let message = in_language(language, || share(record));
+            let message = in_language(language, || share(record, 1));
             let quoted =
                 format!("[21:04] Ann: beat this!\r\n> {}", message.replace('\n', "\r\n> "));
             for pasted in [message.replace('\n', " "), quoted, message] {
@@ -48,7 +48,7 @@ fn a_message_in_any_language_deals_the_same_cards_with_no_help_counted() {
 fn a_message_says_how_the_game_went() {
     let won = Record { seconds: 754, moves: 180, ..results().remove(0) };
     assert_eq!(
-        share(&won),
+        share(&won, 1),
         "🃏 Breakwater · Daily deal, 3 Jan 2027 · Tricky\n\
          🥇 Won in 12:34 and 180 moves, with no help and no undo\n\
          🟩🟩🟩🟩🟩🟩🟩🟩 104/104\n\

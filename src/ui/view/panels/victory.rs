@@ -44,7 +44,11 @@ pub fn show(ui: &Ui, model: &Model, table: Rect, actions: &mut Actions) {
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
                 heading(ui, day.as_ref(), table.height() - HEIGHT_OF_THE_REST);
-                note(ui, text::game_title(game.setup()));
+                let title = [
+                    Some(text::game_title(game.setup())),
+                    text::which_try(model.results.cache.try_number(record)),
+                ];
+                note(ui, Vec::from_iter(title.into_iter().flatten()).join(" · "));
                 ui.add_space(8.0);
                 let (moves, undos) = (record.moves, record.undos);
                 figures(
