@@ -94,15 +94,17 @@ impl Dealing<'_> {
         }
     }
 
-    /// A game ends only if the player can see it, and then only for another in its slot, or for
-    /// New game once it is over.
+    /// A game ends only if the player can see it, and then only for a new try at its cards, for a new
+    /// deal in its slot, or for any new deal once it is over.
     fn leaving_for(&self, next: &NextGame) -> Leaving {
         let own = self.session.game();
         let is_in_view =
             !self.shell.is_dealing() && self.sight.reviewed.is_none_or(|id| id == own.id());
         let is_replaced = match next {
             NextGame::Dealt(_) => own.slot() == Slot::Own(own.variant()) || self.is_over(),
-            NextGame::Given(game) => own.slot() == game.slot(),
+            NextGame::Given(game) => {
+                game.move_count() == 0 && own.setup().key() == game.setup().key()
+            }
         };
         if is_in_view && is_replaced { Leaving::Ends } else { Leaving::Waits }
     }
