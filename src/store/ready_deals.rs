@@ -23,14 +23,18 @@ struct Entry {
 }
 
 impl Format for ReadyDeals {
-    const VERSION: Version = Version(2);
+    const VERSION: Version = Version(3);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {
-        // Version 1's Easy promised only that the coach wins, so those deals are not dealt.
-        let has_levels = document.version() >= Version(2);
+        let version = document.version();
         let mut entries: Vec<Entry> = document.require("deals")?;
-        entries.retain(|entry| has_levels || entry.kind != DealKind::Easy);
+        // Before these versions, a level's deals were not what it now promises.
+        entries.retain(|entry| match entry.kind {
+            DealKind::Easy => version >= Version(2),
+            DealKind::Medium => version >= Version(3),
+            _ => true,
+        });
         let mut deals = Vec::new();
         for Entry { game, deal, kind, daily, known_win } in entries {
             let setup = Setup {
