@@ -57,12 +57,15 @@ pub fn read_limited(path: &Path, limit: SizeLimit) -> Result<Vec<u8>, ReadError>
     }
 }
 
-/// What a folder holds, sorted. A folder that cannot be listed holds nothing.
-pub fn list_folder(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+/// What a folder holds, sorted. Only one that is not there holds nothing for that reason.
+pub fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, ReadError> {
+    let entries = match fs::read_dir(folder).map_err(ReadError::from) {
+        Err(error) if error.is_missing() => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
-    paths
+    Ok(paths)
 }
 
 /// Text as editors save it: UTF-8, or UTF-16 with its byte-order mark, and any line ending.

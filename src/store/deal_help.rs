@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::format::{Fields, Format, Loaded};
+use super::format::{Fields, Format};
 use super::{Fault, Folder};
 use crate::document::{Document, SizeLimit, Version};
 use crate::game::{DealKey, Help};
@@ -13,7 +13,7 @@ pub struct DealHelp(pub BTreeSet<Help>);
 impl DealHelp {
     /// A file may name other kinds of help too, which belong to the tries that had them.
     pub fn read(folder: &Folder, deal: DealKey) -> (BTreeSet<Help>, Option<Fault>) {
-        let loaded = Loaded::<Self>::read(&folder.deal_help(deal));
+        let loaded = folder.load::<Self>(&folder.deal_help(deal));
         let fault = folder.repair(&loaded);
         let all = loaded.value.into_iter().flat_map(|Self(help)| help);
         (all.filter(|help| help.shows_answer()).collect(), fault)

@@ -1,9 +1,11 @@
-//! Every change to the disk goes through here, so that tests can make any one of them fail.
+//! Every use of the disk goes through here, so that tests can make any one of them fail.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use crate::document::{ReadError, SizeLimit, list_folder, read_limited};
 
 /// Each operation is durable once it returns, as far as the file system can promise that.
 pub trait Disk: Send + Sync {
@@ -13,6 +15,14 @@ pub trait Disk: Send + Sync {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     /// Removes a file, or a folder that is empty. What is already gone is no error.
     fn remove(&self, path: &Path) -> io::Result<()>;
+
+    fn read(&self, path: &Path, limit: SizeLimit) -> Result<Vec<u8>, ReadError> {
+        read_limited(path, limit)
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, ReadError> {
+        list_folder(folder)
+    }
 
     /// Waits for the sole right to a file.
     fn lock(&self, file: &File) -> io::Result<()> {

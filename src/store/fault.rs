@@ -1,7 +1,7 @@
 //! What can go wrong with the player's files.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::disk::NoHome;
 use crate::document::{Problem, ReadError, Version};
@@ -43,6 +43,24 @@ impl From<io::Error> for SaveFailure {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
             _ if error.get_ref().is_some_and(|inner| inner.is::<NoHome>()) => Self::NoHome,
             _ => Self::System(error.to_string()),
+        }
+    }
+}
+
+impl Fault {
+    pub(super) fn unreadable(path: &Path, error: ReadError) -> Self {
+        Self { path: path.to_owned(), condition: Condition::Unreadable(error), kept_as: None }
+    }
+}
+
+/// A change that needs a file which cannot be read fails, and is tried again.
+impl From<Fault> for io::Error {
+    fn from(Fault { path, condition, .. }: Fault) -> Self {
+        match condition {
+            Condition::Unreadable(ReadError::Io { kind, message }) => {
+                Self::new(kind, format!("{}: {message}", path.display()))
+            }
+            _ => Self::other(path.display().to_string()),
         }
     }
 }

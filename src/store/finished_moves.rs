@@ -10,8 +10,8 @@ use super::fault::Fault;
 use super::folder::{Edit, Folder};
 use super::format::{Fields, Format, Loaded};
 use super::steps;
-use crate::document::{Document, SizeLimit, Text, Version, list_folder};
-use crate::game::{Game, GameId, History};
+use crate::document::{Document, SizeLimit, Text, Version};
+use crate::game::{Game, History, Record};
 use crate::rules::{Deal, Position, Variant};
 
 const FOLDER: &str = "moves";
@@ -44,49 +44,57 @@ impl Format for FinishedMoves {
 
 /// As much of a finished game as was kept, and what is wrong with its file. A damaged one is kept
 /// aside and written afresh.
-pub fn read_finished_moves(folder: &Folder, id: GameId) -> (Option<History>, Option<Fault>) {
-    let Some(path) = find(folder, id) else { return (None, None) };
-    let loaded = Loaded::<FinishedMoves>::read(&path);
+pub fn read_finished_moves(folder: &Folder, record: &Record) -> (Option<History>, Option<Fault>) {
+    let Some(loaded) = find(folder, record) else { return (None, None) };
     let fault = folder.repair(&loaded);
     (loaded.value.map(|moves| moves.history), fault)
 }
 
-/// The moves of a game that has a result, unless they are kept already.
-pub fn missing_for(folder: &Folder, game: &Game) -> Option<FinishedMoves> {
-    let record = game.record()?;
-    if find(folder, record.id).is_some() {
-        return None;
-    }
-    Some(FinishedMoves {
-        variant: record.variant,
-        deal: record.deal.clone(),
-        history: game.deciding_history()?,
-    })
+/// The moves of a game that has a result and where they go, unless they are kept already.
+pub fn missing_for(folder: &Folder, game: &Game) -> Option<(PathBuf, FinishedMoves)> {
+    let (record, history) = (game.record()?, game.deciding_history()?);
+    let [own, shared] = files_in(&folder.results().join(FOLDER), record);
+    let path = match find(folder, record) {
+        None => shared,
+        Some(kept) if kept.value.as_ref().is_some_and(|kept| kept.history == history) => {
+            return None;
+        }
+        Some(_) if folder.load::<FinishedMoves>(&own).is_there() => return None,
+        Some(_) => own,
+    };
+    Some((path, FinishedMoves { variant: record.variant, deal: record.deal.clone(), history }))
 }
 
-pub fn add(edit: &Edit, id: GameId, moves: &FinishedMoves) -> io::Result<()> {
-    edit.replace(&Loaded::read(&file_in(&edit.folder.results().join(FOLDER), id)), Some(moves))
-}
-
-fn find(folder: &Folder, id: GameId) -> Option<PathBuf> {
-    folders_in(&folder.results()).iter().map(|place| file_in(place, id)).find(|path| path.exists())
+fn find(folder: &Folder, record: &Record) -> Option<Loaded<FinishedMoves>> {
+    let (usual, all) = (folder.results().join(FOLDER), folders_in(folder, &folder.results()));
+    let places = [&usual].into_iter().chain(all.iter().flatten().filter(|&place| *place != usual));
+    let mut files = places.flat_map(|place| files_in(place, record)).map(|path| folder.load(&path));
+    files.find(Loaded::is_there).or(all.clone().err().map(Loaded::failed))
 }
 
 /// Brings back the folders of moves that a backup holds.
 pub fn restore(edit: &Edit, backup: &Path) -> io::Result<()> {
-    let names = (1_u32..).map(|number| edit.folder.results().join(format!("{FOLDER}-{number}")));
-    let mut moves = folders_in(backup).into_iter().zip(names.filter(|name| !name.exists()));
-    moves.try_for_each(|(from, to)| edit.rename(&from, &to))
+    let results = edit.folder.results();
+    let taken = folders_in(edit.folder, &results)?;
+    let names = (1_u32..).map(|number| results.join(format!("{FOLDER}-{number}")));
+    let free = names.filter(|name| !taken.contains(name));
+    folders_in(edit.folder, backup)?
+        .into_iter()
+        .zip(free)
+        .try_for_each(|(from, to)| edit.rename(&from, &to))
 }
 
-fn folders_in(results: &Path) -> Vec<PathBuf> {
-    let mut paths = list_folder(results);
+fn folders_in(folder: &Folder, results: &Path) -> Result<Vec<PathBuf>, Fault> {
+    let mut paths = folder.list(results)?;
     paths.retain(|path| {
         path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(FOLDER))
     });
-    paths
+    Ok(paths)
 }
 
-fn file_in(folder: &Path, id: GameId) -> PathBuf {
-    folder.join(format!("{id}.ron"))
+/// A try that was copied, and ended on two computers, has two results with one id. The moves of
+/// the one that is filed later go under the first of these names.
+fn files_in(folder: &Path, Record { id, finished, .. }: &Record) -> [PathBuf; 2] {
+    [format!("{id}-{}.ron", finished.as_second()), format!("{id}.ron")]
+        .map(|name| folder.join(name))
 }

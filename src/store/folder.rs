@@ -8,7 +8,6 @@ use std::sync::Arc;
 use super::disk::{Disk, NoDisk, RealDisk};
 use super::fault::{Condition, Fault};
 use super::format::{self, Format, Loaded};
-use crate::document::{ReadError, list_folder};
 use crate::game::{DealKey, GameId};
 
 #[derive(Clone)]
@@ -78,6 +77,36 @@ impl Folder {
         self.root.join("backups")
     }
 
+    pub(super) fn load<T: Format>(&self, path: &Path) -> Loaded<T> {
+        Loaded::of(path, self.disk.read(path, T::SIZE_LIMIT))
+    }
+
+    pub(super) fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Fault> {
+        self.disk.list(folder).map_err(|error| Fault::unreadable(folder, error))
+    }
+
+    /// Sorted by name.
+    pub(super) fn ron_files(&self, folder: &Path) -> Result<Vec<PathBuf>, Fault> {
+        Ok(self.list(folder)?.into_iter().filter(|path| is_ron_file(path)).collect())
+    }
+
+    /// Every file in a folder. One that cannot be listed comes back as a file that cannot be read.
+    pub(super) fn load_all<T: Format>(&self, folder: &Path) -> Vec<Loaded<T>> {
+        loop {
+            let paths = match self.ron_files(folder) {
+                Ok(paths) => paths,
+                Err(fault) => return vec![Loaded::failed(fault)],
+            };
+            let all: Vec<Loaded<T>> = paths.iter().map(|path| self.load(path)).collect();
+            // Another window may have given a file a new name meanwhile.
+            if all.iter().all(Loaded::is_there)
+                || self.ron_files(folder).is_ok_and(|now| now == paths)
+            {
+                return all;
+            }
+        }
+    }
+
     /// Opens a lock or a log, making it if need be.
     pub fn open_to_append(&self, path: &Path) -> io::Result<File> {
         self.disk.create_folder(path.parent().unwrap_or(&self.root))?;
@@ -106,7 +135,7 @@ impl Folder {
         let repair = || {
             let edit = self.edit()?;
             // Another window may have been here first.
-            let current = Loaded::<T>::read(&loaded.path);
+            let current = self.load::<T>(&loaded.path);
             edit.replace(&current, current.value.as_ref())
         };
         if loaded.needs_repair() && repair().is_err() { loaded.fault() } else { warning }
@@ -131,11 +160,13 @@ impl crate::theme::Writer for Folder {
     }
 }
 
-/// The RON files in a folder, sorted by name.
-pub(super) fn ron_files(folder: &Path) -> Vec<PathBuf> {
-    let mut paths = list_folder(folder);
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
-    paths
+/// Whether a file is one of ours, or a copy that a syncing program has made of one. Hidden files
+/// are the system's, such as those that a Mac leaves beside each file on a stick.
+fn is_ron_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_conflict = |(_, end): (&str, &str)| end.contains("conflict") && !end.contains('.');
+    !name.starts_with('.')
+        && (name.ends_with(".ron") || name.split_once(".ron.").is_some_and(is_conflict))
 }
 
 /// The sole right to change the folder, until it is dropped.
@@ -167,10 +198,10 @@ impl Edit<'_> {
             None => {}
             Some(Condition::Damaged(_)) => self.write(&old.keeping_place(), &old.original)?,
             Some(Condition::Newer(_)) => return Ok(()),
-            Some(Condition::Unreadable(ReadError::Io { kind, message })) => {
-                return Err(io::Error::new(*kind, format!("{}: {message}", old.path.display())));
+            Some(Condition::Unreadable(error)) => {
+                return Err(Fault::unreadable(&old.path, error.clone()).into());
             }
-            Some(Condition::Refused(_) | Condition::Unreadable(_)) => {
+            Some(Condition::Refused(_)) => {
                 self.rename(&old.path, &old.keeping_place())?;
             }
         }

@@ -55,10 +55,10 @@ pub struct Loaded<T> {
 }
 
 impl<T: Format> Loaded<T> {
-    pub fn read(path: &Path) -> Self {
+    pub fn of(path: &Path, bytes: Result<Vec<u8>, ReadError>) -> Self {
         let mut loaded =
             Self { path: path.to_owned(), value: None, condition: None, original: Vec::new() };
-        loaded.condition = match document::read_limited(path, T::SIZE_LIMIT) {
+        loaded.condition = match bytes {
             Ok(bytes) => loaded.decode(bytes),
             Err(error) if error.is_missing() => None,
             Err(error @ ReadError::Io { .. }) => Some(Condition::Unreadable(error)),
@@ -82,6 +82,14 @@ impl<T: Format> Loaded<T> {
 }
 
 impl<T> Loaded<T> {
+    pub fn failed(Fault { path, condition, .. }: Fault) -> Self {
+        Self { path, value: None, condition: Some(condition), original: Vec::new() }
+    }
+
+    pub fn is_there(&self) -> bool {
+        self.value.is_some() || self.condition.is_some()
+    }
+
     /// Whether the file should be kept aside and written afresh.
     pub fn needs_repair(&self) -> bool {
         matches!(self.condition, Some(Condition::Damaged(_) | Condition::Refused(_)))

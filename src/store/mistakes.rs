@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::Fault;
 use super::folder::Folder;
-use super::format::{Fields, Format, Loaded};
+use super::format::{Fields, Format};
 use crate::ai::review::{Grade, Habit, Judgement, Mark, PlayedLine, Review};
 use crate::document::{Document, SizeLimit, Version};
 use crate::game::GameId;
@@ -84,7 +84,7 @@ impl Mistakes {
 
     /// There are none if the game has yet to be gone through, or its file cannot be trusted.
     pub fn read(folder: &Folder, id: GameId) -> (Option<Self>, Option<Fault>) {
-        let loaded = Loaded::<Self>::read(&folder.mistakes(id));
+        let loaded = folder.load::<Self>(&folder.mistakes(id));
         match loaded.condition {
             // Writing it afresh keeps the damaged one aside, and says so.
             Some(_) if loaded.needs_repair() => (None, None),

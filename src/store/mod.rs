@@ -206,7 +206,7 @@ impl Store {
     }
 
     fn load<T: Format + Default + Clone>(&self, path: &Path, job: fn(T) -> Job) -> T {
-        let loaded = Loaded::<T>::read(path);
+        let loaded = self.folder.load::<T>(path);
         self.warn_of(&loaded);
         let needs_repair = loaded.needs_repair();
         let value = loaded.value.unwrap_or_default();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::folder::{Folder, ron_files};
+use super::folder::Folder;
 use super::format::{Fields, Format, Loaded};
 use super::steps;
 use crate::document::{Document, Flaw, SizeLimit, Text, Version};
@@ -23,8 +23,7 @@ pub struct SavedGame {
 impl SavedGame {
     /// Every game file, the one saved last first.
     pub fn read_all(folder: &Folder) -> Vec<Loaded<Self>> {
-        let mut all: Vec<Loaded<Self>> =
-            ron_files(&folder.games()).iter().map(|path| Loaded::read(path)).collect();
+        let mut all: Vec<Loaded<Self>> = folder.load_all(&folder.games());
         all.sort_by_key(|loaded| std::cmp::Reverse(loaded.value.as_ref().map(|saved| saved.saved)));
         all
     }

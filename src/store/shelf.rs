@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::Folder;
 use super::claims::Claims;
-use super::format::Loaded;
 use super::saved_game::SavedGame;
 use crate::game::{Game, GameId, Slot};
 
@@ -62,7 +61,7 @@ impl Shelf {
             return None;
         }
         // Read again, now that nobody else can be changing it.
-        let saved = Loaded::<SavedGame>::read(&self.folder.game(id)).value;
+        let saved = self.folder.load::<SavedGame>(&self.folder.game(id)).value;
         saved.filter(|saved| !saved.was_abandoned()).map(|saved| saved.game)
     }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::claims::Claims;
 use super::deal_help::DealHelp;
 use super::folder::{Edit, Folder};
-use super::format::{Format, Loaded};
+use super::format::Format;
 use super::saved_game::SavedGame;
 use super::{
     Fault, Mistakes, ReadyDeals, SaveFailure, Settings, WindowFrame, finished_moves, results,
@@ -161,15 +161,18 @@ impl Writer {
             Job::ClearGameFile(path) => self.replace::<SavedGame>(edit, path, None),
             Job::Settings { old, new } => {
                 let path = self.folder.settings();
-                let mut stored =
-                    Loaded::<Settings>::read(&path).value.unwrap_or_else(|| Settings::clone(old));
+                let mut stored = self
+                    .folder
+                    .load::<Settings>(&path)
+                    .value
+                    .unwrap_or_else(|| Settings::clone(old));
                 stored.apply_change(old, new);
                 self.replace(edit, &path, Some(&stored))
             }
             Job::AnswerShown(deal, how) => {
                 let path = self.folder.deal_help(*deal);
                 let mut all =
-                    Loaded::<DealHelp>::read(&path).value.map(|old| old.0).unwrap_or_default();
+                    self.folder.load::<DealHelp>(&path).value.map(|old| old.0).unwrap_or_default();
                 all.insert(*how);
                 self.replace(edit, &path, Some(&DealHelp(all)))
             }
@@ -199,7 +202,7 @@ impl Writer {
         let id = saved.game.id();
         let path = self.folder.game(id);
 
-        let was_filed = || Loaded::<SavedGame>::read(&path).value.is_some_and(|old| old.filed);
+        let was_filed = || self.folder.load::<SavedGame>(&path).value.is_some_and(|old| old.filed);
         saved.filed |= self.filed.contains(&id) || saved.unfiled_result().is_some() && was_filed();
         if let Some(record) = saved.unfiled_result() {
             self.replace(edit, &path, Some(saved))?;
@@ -224,12 +227,12 @@ impl Writer {
 
     fn keep_moves(&self, edit: &Edit, saved: &SavedGame) -> io::Result<()> {
         let missing = finished_moves::missing_for(&self.folder, &saved.game);
-        missing.map_or(Ok(()), |moves| finished_moves::add(edit, saved.game.id(), &moves))
+        missing.map_or(Ok(()), |(path, moves)| self.replace(edit, &path, Some(&moves)))
     }
 
     /// Looks at the file again, since it may have been edited or damaged while the program ran.
     fn replace<T: Format>(&self, edit: &Edit, path: &Path, new: Option<&T>) -> io::Result<()> {
-        let old = Loaded::<T>::read(path);
+        let old = self.folder.load::<T>(path);
         let warning = old.warning();
         edit.replace(&old, new)?;
         if let Some(warning) = warning {

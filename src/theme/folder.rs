@@ -55,8 +55,10 @@ fn resolve(folder: &Path, names: &str) -> PathBuf {
         return direct;
     }
     names.split('/').fold(folder.to_owned(), |path, name| {
-        let found =
-            list_folder(&path).into_iter().find(|entry| readable(entry.file_name()) == name);
+        let found = list_folder(&path)
+            .unwrap_or_default()
+            .into_iter()
+            .find(|entry| readable(entry.file_name()) == name);
         found.unwrap_or_else(|| path.join(name))
     })
 }
@@ -83,7 +85,7 @@ impl ThemeFolder {
                 let entries = BUILT_IN.get_dir(path).map_or(&[][..], Dir::entries);
                 entries.iter().map(|entry| entry.path().to_owned()).collect()
             }
-            Self::OnDisk(path) => list_folder(path),
+            Self::OnDisk(path) => list_folder(path).unwrap_or_default(),
             Self::Zipped { archive, folder, .. } => {
                 archive.names_in(folder).into_iter().map(PathBuf::from).collect()
             }

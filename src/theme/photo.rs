@@ -70,9 +70,13 @@ fn keep(
     } else {
         picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 93))?;
     }
-    let in_use: Vec<PathBuf> =
-        list_folder(originals.path()).iter().map(|original| copy_path(original, copies)).collect();
+    let in_use: Vec<PathBuf> = list_folder(originals.path())
+        .unwrap_or_default()
+        .iter()
+        .map(|original| copy_path(original, copies))
+        .collect();
     list_folder(copies)
+        .unwrap_or_default()
         .iter()
         .filter(|copy| !in_use.contains(copy))
         .try_for_each(std::fs::remove_file)?;

@@ -12,7 +12,7 @@ use crate::game::tests::{mangled, seeded, started};
 use crate::rules::Move;
 use crate::store::deal_help::DealHelp;
 use crate::store::format::{Format, encode};
-use crate::store::results::{Page, page_path};
+use crate::store::results::Page;
 use crate::store::saved_game::SavedGame;
 use crate::store::{Animation, Folder, Mistakes, ReadyDeals, Results, Settings, WindowFrame};
 
@@ -98,7 +98,7 @@ fn a_game_that_is_cut_off_keeps_the_moves_that_are_left() {
 fn one_bad_record_costs_no_other() {
     let (_home, folder) = scratch();
     (1..=4).for_each(|number| open(&folder).close_game(lost(number)));
-    let page = page_path(&folder, 1);
+    let page = folder.ron_files(&folder.results()).unwrap().remove(0);
     let text = fs::read_to_string(&page).unwrap().replace("deal:\"2\"", "de\0\0:\"2");
     let damaged = &text[..text.len() - 30];
     put(&page, damaged);
@@ -121,7 +121,7 @@ fn files_from_a_newer_release_are_never_changed() {
         folder.window(),
         folder.ready_deals(),
         folder.game(started(1).id()),
-        page_path(&folder, 1),
+        folder.results().join("000001.ron"),
     ];
     paths.iter().for_each(|path| put(path, NEWER));
     let mut store = open(&folder);

@@ -10,7 +10,6 @@ use crate::game::Author;
 use crate::game::tests::{started, winnable};
 use crate::rules::{Move, Variant};
 use crate::store::disk::{Disk, RealDisk, patiently, unless_unsupported};
-use crate::store::folder::ron_files;
 use crate::store::results::RECORDS_PER_PAGE;
 use crate::store::{Folder, Report, Results, Settings, read_finished_moves};
 
@@ -109,16 +108,19 @@ fn a_kill_at_any_instant_leaves_a_game_in_progress_or_on_record_exactly_once() {
                 None => {
                     assert_eq!(own, [finished.record().unwrap()]);
                     assert_eq!(
-                        read_finished_moves(folder, finished.id()).0.as_ref(),
+                        read_finished_moves(folder, finished.record().unwrap()).0.as_ref(),
                         Some(finished.history())
                     );
                 }
             }
-            let on_pages: String = ron_files(&folder.results())
+            let on_pages: String = folder
+                .ron_files(&folder.results())
+                .unwrap()
                 .iter()
                 .map(|page| std::fs::read_to_string(page).unwrap())
                 .collect();
-            assert_eq!(on_pages.matches("id:").count(), 1 + own.len());
+            assert!(own.iter().all(|record| on_pages.contains(&record.id.to_string())));
+            assert_eq!(records.len(), 1 + own.len());
         });
         assert!(instants >= 7, "only {instants} operations");
     }
@@ -149,7 +151,10 @@ fn a_kill_during_a_reset_or_a_restore_loses_no_result() {
         drop(store);
         open(folder).restore_results();
         assert_eq!(recorded(folder), ["1"]);
-        assert_eq!(read_finished_moves(folder, game.id()).0.as_ref(), Some(game.history()));
+        assert_eq!(
+            read_finished_moves(folder, game.record().unwrap()).0.as_ref(),
+            Some(game.history())
+        );
     });
 }
 
@@ -157,8 +162,11 @@ fn a_kill_during_a_reset_or_a_restore_loses_no_result() {
 fn restoring_a_backup_keeps_the_games_played_since() {
     let (_home, folder) = scratch();
     let games = [lost(1), lost(2)];
-    let have_moves =
-        || games.each_ref().map(|game| read_finished_moves(&folder, game.id()).0.is_some());
+    let have_moves = || {
+        games
+            .each_ref()
+            .map(|game| read_finished_moves(&folder, game.record().unwrap()).0.is_some())
+    };
     open(&folder).close_game(games[0].clone());
     open(&folder).reset_results();
     open(&folder).close_game(games[1].clone());
@@ -230,7 +238,7 @@ fn two_windows_keep_each_others_results_and_games() {
         }
     });
     assert_eq!(
-        (recorded(&folder).len(), ron_files(&folder.results()).len()),
+        (recorded(&folder).len(), folder.ron_files(&folder.results()).unwrap().len()),
         (2 * EACH as usize, 2)
     );
     let store = open(&folder);

@@ -49,7 +49,7 @@ fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
             [(path.clone(), fs::read(path).unwrap())].into()
         }
     };
-    list_folder(folder).into_iter().flat_map(within).collect()
+    list_folder(folder).unwrap().into_iter().flat_map(within).collect()
 }
 
 fn warnings(store: &Store) -> String {

@@ -59,9 +59,10 @@ fn every_file_of_version_1_opens_whole() {
     );
     assert_eq!(lost.origin.kind(), DealKind::Easy);
     assert_eq!((unfiled.outcome, unfiled.origin.kind()), (Outcome::Lost, DealKind::Random));
-    let moves =
-        |id| crate::store::read_finished_moves(&folder, id).0.map(|end| format_moves(&end.line()));
-    assert_eq!([won.id, unfiled.id].map(moves), [None, Some("d".into())]);
+    let moves = |record| {
+        crate::store::read_finished_moves(&folder, record).0.map(|end| format_moves(&end.line()))
+    };
+    assert_eq!([won, unfiled].map(moves), [None, Some("d".into())]);
     store.restore_results();
     store.flush();
     store.reports();
@@ -91,15 +92,22 @@ fn a_win_that_version_1_left_on_the_table_keeps_its_moves() {
         std::fs::remove_dir_all(folder.results().join("moves")).unwrap();
         let text = std::fs::read_to_string(folder.game(game.id()))
             .unwrap()
-            .replace("version: 2", "version: 1");
-        let is_old = |line: &&str| !line.contains("deciding_steps") && !line.contains("daily");
+            .replace("version: 3", "version: 1");
+        let is_old = |line: &&str| {
+            !line.contains("deciding_steps")
+                && !line.contains("help_since")
+                && !line.contains("daily")
+        };
         put(&folder.game(game.id()), text.lines().filter(is_old).collect::<Vec<_>>().join("\n"));
 
         let mut store = open(&folder);
         let resumed = store.resume_latest(None).unwrap();
         store.close_game(resumed);
         assert_eq!(warnings(&store), "");
-        assert_eq!(crate::store::read_finished_moves(&folder, game.id()).0.unwrap().line(), line);
+        assert_eq!(
+            crate::store::read_finished_moves(&folder, game.record().unwrap()).0.unwrap().line(),
+            line
+        );
         assert_eq!(recorded(&folder).len(), 1);
     }
 }

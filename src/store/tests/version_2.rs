@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::{copy_of_fixture, open, warnings};
-use crate::game::{DealKind, Help};
+use crate::game::{DealKind, Help, Medal};
 use crate::store::{Results, Tip, read_finished_moves};
 use crate::theme::{Back, Fit, PictureStyle};
 
@@ -23,9 +23,12 @@ fn every_file_of_version_2_opens_whole() {
     );
     let ready = store.claim_ready_deals().0;
     assert_eq!(
-        (ready.len(), ready[0].origin.date(), ready[1].origin.kind()),
-        (5, Some(date(2026, 12, 25)), DealKind::Medium)
+        Vec::from_iter(ready.iter().map(|setup| setup.origin.kind())),
+        [DealKind::Daily],
+        "its Medium deals may be those of 1.0.0"
     );
+
+    assert_eq!(ready[0].origin.date(), Some(date(2026, 12, 25)));
 
     let games = store.shelf().games();
     let daily = games.iter().find(|game| game.setup().origin.date().is_some()).unwrap();
@@ -42,7 +45,8 @@ fn every_file_of_version_2_opens_whole() {
         (true, DealKind::Daily, Some(date(2026, 12, 25)))
     );
     assert_eq!((lost.origin.kind(), &lost.help), (DealKind::Medium, &[Help::Review].into()));
-    let [won, lost] = [won, lost].map(|record| read_finished_moves(&folder, record.id).0.unwrap());
+    assert_eq!(Medal::of(won), Some(Medal::Gold));
+    let [won, lost] = [won, lost].map(|record| read_finished_moves(&folder, record).0.unwrap());
     assert_eq!((won.position().is_won(), lost.line().len()), (true, 55));
     assert_eq!(warnings(&store), "");
 }

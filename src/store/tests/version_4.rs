@@ -21,7 +21,7 @@ fn the_window_and_a_deals_help_open_whole() {
 
     let helped = daily::deal(Variant::Alternation, date(2026, 12, 29), &Cancel::default()).unwrap();
     let key = DealKey::of(Variant::Alternation, &helped.deal);
-    let kept = crate::store::format::Loaded::<DealHelp>::read(&folder.deal_help(key));
+    let kept = folder.load::<DealHelp>(&folder.deal_help(key));
     assert_eq!(kept.value.map(|help| help.0), Some([Help::Hint].into()));
     assert_eq!(DealHelp::read(&folder, key), (BTreeSet::new(), None), "a hint belongs to its try");
 }

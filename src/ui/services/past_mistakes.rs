@@ -19,7 +19,7 @@ impl GoneThrough {
         if mistakes.is_some() || fault.is_some() {
             return Self { mistakes, is_new: false, fault };
         }
-        let (history, fault) = read_finished_moves(folder, record.id);
+        let (history, fault) = read_finished_moves(folder, record);
         let whole = history.filter(|history| history.line().len() >= record.moves as usize);
         let mistakes = whole.map(|history| {
             let line = PlayedLine::of(&history);
@@ -43,7 +43,7 @@ impl PastMistake {
     pub fn read_all(wanted: Vec<(Record, Mistake)>, folder: &Folder) -> (Vec<Self>, Vec<Fault>) {
         let mut faults = Vec::new();
         let read = |(record, mistake): (Record, Mistake)| {
-            let (history, fault) = read_finished_moves(folder, record.id);
+            let (history, fault) = read_finished_moves(folder, &record);
             faults.extend(fault);
             let (history, mark, place) = (history?, mistake.mark()?, mistake.place);
             let line = history.line();

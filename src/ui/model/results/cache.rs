@@ -17,7 +17,7 @@ struct Reading {
     /// How many of this window's own results had reached it by then.
     filed: usize,
     /// `None` if nothing has changed.
-    found: Option<(Fingerprint, Results)>,
+    found: Option<(Option<Fingerprint>, Results)>,
 }
 
 #[derive(Default)]
@@ -55,12 +55,9 @@ impl ResultsCache {
         let known = if own == 0 { self.fingerprint.clone() } else { None };
         let read = move |_: &_| {
             let filed = if flush() { own } else { 0 };
-            let fingerprint =
-                Some(Fingerprint::of(&folder)).filter(|now| Some(now) != known.as_ref());
-            Reading {
-                filed,
-                found: fingerprint.map(|now| (now, Results::read_and_repair(&folder))),
-            }
+            let now = Fingerprint::of(&folder);
+            let is_same = now.is_some() && now == known;
+            Reading { filed, found: (!is_same).then(|| (now, Results::read_and_repair(&folder))) }
         };
         self.reading = Some(((), shell.waker.spawn(read)));
     }
@@ -81,8 +78,15 @@ impl ResultsCache {
     pub fn poll(&mut self, shell: &mut Shell) -> bool {
         match take_finished(&mut self.reading) {
             Some(((), Ok(Reading { filed, found: Some((fingerprint, mut results)) }))) => {
-                shell.warn_of_faults(results.faults.drain(..));
-                (self.results, self.fingerprint) = (Some(results), Some(fingerprint));
+                shell.warn_of_faults(results.faults.clone());
+                // What could not be read this time has not gone.
+                if let (false, Some(old)) = (results.is_whole(), self.results.take()) {
+                    results.records.extend(old.records);
+                    results.records.sort_by_key(Record::key);
+                    results.records.dedup_by_key(|record| record.key());
+                }
+                self.fingerprint = fingerprint.filter(|_| results.is_whole());
+                self.results = Some(results);
                 self.statistics.take();
                 self.last_try.take();
                 self.own.drain(..filed);

@@ -43,7 +43,7 @@ impl Walkthrough {
         shell.wait_for(Awaited::Review(shell.waker.spawn(move |_| {
             // A game that has only just been left may not be on the disk yet.
             flush();
-            let (history, fault) = read_finished_moves(&folder, record.id);
+            let (history, fault) = read_finished_moves(&folder, &record);
             let history = history.filter(|history| history.can_undo());
             (history.map(|history| Game::of_record(record, history)), fault)
         })));

@@ -400,7 +400,7 @@ proptest! {
         while Results::read(&folder).has_backup {
             model.act(ResultsAction::Restore);
         }
-        let pages: String = crate::document::list_folder(&config.path().join("results")).iter().flat_map(std::fs::read_to_string).collect();
+        let pages: String = crate::document::list_folder(&config.path().join("results")).unwrap().iter().flat_map(std::fs::read_to_string).collect();
         prop_assert_eq!((pages.matches("(id:").count(), model.records().len()), (ledger.results.len(), ledger.results.len()));
         let reachable: BTreeSet<GameId> = model.unfinished_games().chain([model.games.own()]).map(Game::id).collect();
         prop_assert!(reachable.is_superset(&ledger.unfinished));

@@ -79,6 +79,7 @@ fn a_damaged_file_of_moves_is_kept_and_reported_and_its_review_says_where_it_sto
     );
     assert!(
         crate::document::list_folder(&moves)
+            .unwrap()
             .iter()
             .any(|kept| std::fs::read(kept).unwrap() == half)
     );

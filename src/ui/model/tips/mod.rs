@@ -73,7 +73,8 @@ impl Tips {
     }
 
     pub(super) fn follow_results(&mut self, results: Option<&Results>) {
-        self.is_newcomer = results.is_some_and(|all| all.records.is_empty() && !all.has_backup);
+        self.is_newcomer =
+            results.is_some_and(|all| all.records.is_empty() && !all.has_backup && all.is_whole());
     }
 
     /// A run of results passes each length once, so an offer is not made again.
