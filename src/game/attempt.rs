@@ -227,6 +227,16 @@ impl Game {
         }
     }
 
+    /// A copy of a try that has gone another way elsewhere is a try of its own.
+    pub fn branch(&mut self, id: GameId) {
+        self.id = id;
+    }
+
+    /// The try that this is a copy of has its result, so this one counts only if it is played on.
+    pub fn revive(&mut self) {
+        (self.id, self.standing) = (GameId::random(), Standing::Untouched);
+    }
+
     /// Its cards have turned out to be those of a daily deal.
     pub fn count_for(&mut self, date: jiff::civil::Date) {
         self.setup.origin = Origin::Daily(date);

@@ -22,6 +22,11 @@ impl GameId {
     pub fn random() -> Self {
         Self(rand::random())
     }
+
+    /// For a copy that was saved at some time. Every computer that finds it gives it the same id.
+    pub fn of_copy(self, saved: Timestamp) -> Self {
+        Self(self.0.wrapping_add(saved.as_nanosecond() as u64 | 1))
+    }
 }
 
 impl fmt::Display for GameId {

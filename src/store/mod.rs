@@ -181,6 +181,13 @@ impl Store {
         }
     }
 
+    /// Saves a game under its new id. The file of its `old` one goes only once that has worked.
+    pub fn save_renamed(&mut self, game: &Game, old: GameId) {
+        self.save_game(game);
+        self.discarded.insert(old);
+        self.send(Job::ClearGameFile(self.folder.game(old)));
+    }
+
     pub fn reset_results(&self) {
         self.send(Job::ResetResults);
     }
@@ -207,7 +214,9 @@ impl Store {
 
     fn load<T: Format + Default + Clone>(&self, path: &Path, job: fn(T) -> Job) -> T {
         let loaded = self.folder.load::<T>(path);
-        self.warn_of(&loaded);
+        if let Some(fault) = loaded.warning() {
+            self.warn(fault);
+        }
         let needs_repair = loaded.needs_repair();
         let value = loaded.value.unwrap_or_default();
         if needs_repair {
@@ -216,11 +225,9 @@ impl Store {
         value
     }
 
-    fn warn_of<T>(&self, loaded: &Loaded<T>) {
-        if let Some(warning) = loaded.warning() {
-            // The receiver lives in this same struct.
-            let _ = self.reports.0.send(Report::Warning(warning));
-        }
+    fn warn(&self, fault: Fault) {
+        // The receiver lives in this same struct.
+        let _ = self.reports.0.send(Report::Warning(fault));
     }
 
     fn send_game(&mut self, game: Game, afterwards: AfterSaving) {

@@ -1,15 +1,21 @@
 use std::collections::HashSet;
 
 use super::saved_game::SavedGame;
+use super::shelf::adopt_copies;
 use super::writer::{AfterSaving, Job};
 use super::{Store, finished_moves};
 
 impl Store {
     /// Repairs damaged game files, and finishes what a crash cut short.
     pub(super) fn tidy_games(&mut self) {
+        for fault in adopt_copies(&self.folder) {
+            self.warn(fault);
+        }
         let mut slots_seen = HashSet::new();
         for (place, loaded) in SavedGame::read_all(&self.folder).into_iter().enumerate() {
-            self.warn_of(&loaded);
+            if let Some(fault) = loaded.warning() {
+                self.warn(fault);
+            }
             let needs_repair = loaded.needs_repair();
             let Some(saved) = loaded.value else {
                 if needs_repair {
@@ -23,21 +29,16 @@ impl Store {
             // The first is the game that was on the table.
             let is_to_be_seen = slots_seen.insert(slot) && (place == 0 || slot.keeps_idle_game());
             let is_spent = saved.was_abandoned() || !saved.game.is_unfinished() && !is_to_be_seen;
-            // A copy made by hand beside its original is left alone.
-            let is_misnamed = loaded.path != self.folder.game(id);
-            if !self.claims.is_free(id) || is_misnamed && self.folder.game(id).exists() {
+            if !self.claims.is_free(id) || loaded.path != self.folder.game(id) {
                 continue;
             }
             let is_unfiled = saved.unfiled_result().is_some()
                 || finished_moves::missing_for(&self.folder, &saved.game).is_some();
-            if is_spent || is_misnamed || needs_repair || is_unfiled {
+            if is_spent || needs_repair || is_unfiled {
                 self.send(Job::Game(
                     Box::new(saved),
                     if is_spent { AfterSaving::Discard } else { AfterSaving::SetAside },
                 ));
-            }
-            if is_misnamed {
-                self.send(Job::ClearGameFile(loaded.path));
             }
         }
         // Nearly always there is nothing to wait for.

@@ -33,6 +33,12 @@ impl SavedGame {
         if self.filed { None } else { self.game.record() }
     }
 
+    /// Whether a `copy` is only this game as it is, or as it was earlier.
+    pub fn holds_all_of(&self, copy: &Self) -> bool {
+        self.game.history().steps().starts_with(copy.game.history().steps())
+            && copy.game.record().is_none_or(|record| self.game.record() == Some(record))
+    }
+
     /// The player left it for another deal, and the program stopped before removing it.
     pub fn was_abandoned(&self) -> bool {
         self.game.record().is_some_and(|record| !record.is_win())

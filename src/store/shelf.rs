@@ -1,10 +1,12 @@
 //! The saved games that no window has open. It reads the disk, so it is for a thread that may wait.
 
 use std::collections::HashSet;
+use std::io;
+use std::path::Path;
 
-use super::Folder;
 use super::claims::Claims;
 use super::saved_game::SavedGame;
+use super::{Fault, Folder};
 use crate::game::{Game, GameId, Slot};
 
 /// Which waiting game to take up.
@@ -35,6 +37,7 @@ pub struct Shelf {
 impl Shelf {
     /// The one saved last first.
     pub fn games(&self) -> Vec<Game> {
+        adopt_copies(&self.folder);
         let saved = SavedGame::read_all(&self.folder).into_iter().filter_map(|loaded| loaded.value);
         let games = saved.filter(|saved| !saved.was_abandoned()).map(|saved| saved.game);
         games
@@ -63,5 +66,32 @@ impl Shelf {
         // Read again, now that nobody else can be changing it.
         let saved = self.folder.load::<SavedGame>(&self.folder.game(id)).value;
         saved.filter(|saved| !saved.was_abandoned()).map(|saved| saved.game)
+    }
+}
+
+/// Gives a file of its own to each game that lies under another name, as a copy that a player or
+/// a syncing program has made does. Returns what to tell the player of those that were damaged.
+pub(super) fn adopt_copies(folder: &Folder) -> Vec<Fault> {
+    let mut all = SavedGame::read_all(folder);
+    all.retain(|loaded| {
+        loaded.value.as_ref().is_some_and(|saved| loaded.path != folder.game(saved.game.id()))
+    });
+    // One that fails stays as it is, for the next look.
+    all.iter().filter_map(|copy| adopt(folder, &copy.path).ok()?).collect()
+}
+
+fn adopt(folder: &Folder, path: &Path) -> io::Result<Option<Fault>> {
+    let edit = folder.edit()?;
+    let copy = folder.load::<SavedGame>(path);
+    let Some(mut saved) = copy.value.clone() else { return Ok(None) };
+    loop {
+        let original = folder.load::<SavedGame>(&folder.game(saved.game.id()));
+        if !original.is_there() {
+            edit.replace(&original, Some(&saved))?;
+        } else if !original.value.is_some_and(|original| original.holds_all_of(&saved)) {
+            saved.game.branch(saved.game.id().of_copy(saved.saved));
+            continue;
+        }
+        return edit.replace(&copy, None).map(|()| copy.warning());
     }
 }

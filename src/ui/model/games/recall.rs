@@ -9,6 +9,10 @@ impl Dealing<'_> {
     /// Brings what is known of its deal to the player's game. For an answer that 1.0.0 showed, its
     /// results and games are the only record.
     pub fn recall_deal(&mut self) {
+        let own = self.session.game();
+        if own.record().is_none() && self.sight.records.iter().any(|record| record.id == own.id()) {
+            self.session.revive(&mut self.shell.store);
+        }
         if let Some(date) = self.day_of(self.session.game()) {
             self.session.change(self.shell, |game, _| game.count_for(date));
         }

@@ -103,6 +103,12 @@ impl Session {
         self.waiting.unfinished().find(|game| game.slot() == own)
     }
 
+    pub fn revive(&mut self, store: &mut Store) {
+        let old = self.game.id();
+        self.game.revive();
+        store.save_renamed(&self.game, old);
+    }
+
     pub fn note_help(&mut self, help: Help, shell: &mut Shell) {
         if !self.game.has_had(help) {
             self.change(shell, |game, _| game.note_help(help));
