@@ -634,7 +634,9 @@ internal_error = ein interner Fehler
 launch_no_display = keine Anzeige gefunden
 launch_stopped =
     Alternation wurde unerwartet beendet: { $cause }.
-    Deine Partie und deine Ergebnisse sind gespeichert. Das Protokoll steht in { $log }.
+    { $saved } Das Protokoll steht in { $log }.
+launch_saved = Deine Partie und deine Ergebnisse sind gespeichert.
+launch_unsaved = Deine letzten Züge und Ergebnisse sind vielleicht nicht gespeichert.
 launch_failed =
     Alternation kann sein Fenster nicht öffnen ({ $causes }).
     { $system ->

@@ -635,7 +635,10 @@ internal_error = an internal error
 launch_no_display = no display was found
 launch_stopped =
     Alternation has stopped: { $cause }.
-    Your game and results are saved. The log is { $log }.
+    { $saved } The log is { $log }.
+# One of these two is $saved.
+launch_saved = Your game and results are saved.
+launch_unsaved = Your latest moves and results may not have been saved.
 launch_failed =
     Alternation cannot open its window ({ $causes }).
     { $system ->

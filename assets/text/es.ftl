@@ -653,7 +653,9 @@ internal_error = un error interno
 launch_no_display = no se encontró ninguna pantalla
 launch_stopped =
     Alternation se detuvo: { $cause }.
-    Tu partida y tus resultados están guardados. El registro está en { $log }.
+    { $saved } El registro está en { $log }.
+launch_saved = Tu partida y tus resultados están guardados.
+launch_unsaved = Puede que tus últimas jugadas y resultados no se hayan guardado.
 launch_failed =
     Alternation no puede abrir su ventana ({ $causes }).
     { $system ->

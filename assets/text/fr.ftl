@@ -678,7 +678,9 @@ internal_error = une erreur interne
 launch_no_display = aucun affichage n’a été trouvé
 launch_stopped =
     Alternation s’est arrêté : { $cause }.
-    Votre partie et vos résultats sont enregistrés. Le journal est dans { $log }.
+    { $saved } Le journal est dans { $log }.
+launch_saved = Votre partie et vos résultats sont enregistrés.
+launch_unsaved = Vos derniers coups et résultats n’ont peut-être pas été enregistrés.
 launch_failed =
     Alternation ne peut pas ouvrir sa fenêtre ({ $causes }).
     { $system ->

@@ -644,7 +644,9 @@ internal_error = एक अंदरूनी गड़बड़ी
 launch_no_display = कोई डिस्प्ले नहीं मिला
 launch_stopped =
     Alternation बंद हो गया है: { $cause }।
-    आपकी बाज़ी और नतीजे सहेजे हुए हैं। लॉग यहाँ है: { $log }
+    { $saved } लॉग यहाँ है: { $log }
+launch_saved = आपकी बाज़ी और नतीजे सहेजे हुए हैं।
+launch_unsaved = हो सकता है आपकी आख़िरी चालें और नतीजे सहेजे न गए हों।
 launch_failed =
     Alternation अपनी विंडो नहीं खोल पा रहा ({ $causes })।
     { $system ->

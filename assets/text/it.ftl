@@ -660,7 +660,9 @@ internal_error = un errore interno
 launch_no_display = non è stato trovato alcuno schermo
 launch_stopped =
     Alternation si è arrestato: { $cause }.
-    La partita e i risultati sono salvati. Il registro è in { $log }.
+    { $saved } Il registro è in { $log }.
+launch_saved = La partita e i risultati sono salvati.
+launch_unsaved = Le ultime mosse e gli ultimi risultati potrebbero non essere stati salvati.
 launch_failed =
     Alternation non riesce ad aprire la sua finestra ({ $causes }).
     { $system ->

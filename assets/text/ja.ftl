@@ -604,7 +604,9 @@ internal_error = 内部エラー
 launch_no_display = ディスプレイが見つかりません
 launch_stopped =
     Alternationが停止しました：{ $cause }。
-    ゲームと成績は保存されています。ログは{ $log }にあります。
+    { $saved }ログは{ $log }にあります。
+launch_saved = ゲームと成績は保存されています。
+launch_unsaved = 最新の手と成績は保存されていない可能性があります。
 launch_failed =
     Alternationのウィンドウを開けません（{ $causes }）。
     { $system ->

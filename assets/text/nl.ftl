@@ -629,7 +629,9 @@ internal_error = een interne fout
 launch_no_display = er is geen scherm gevonden
 launch_stopped =
     Alternation is gestopt: { $cause }.
-    Je partij en resultaten zijn opgeslagen. Het logboek staat in { $log }.
+    { $saved } Het logboek staat in { $log }.
+launch_saved = Je partij en resultaten zijn opgeslagen.
+launch_unsaved = Je laatste zetten en resultaten zijn mogelijk niet opgeslagen.
 launch_failed =
     Alternation kan zijn venster niet openen ({ $causes }).
     { $system ->

@@ -719,7 +719,9 @@ internal_error = błąd wewnętrzny
 launch_no_display = nie znaleziono ekranu
 launch_stopped =
     Program Alternation przestał działać: { $cause }.
-    Gra i wyniki są zapisane. Dziennik: { $log }.
+    { $saved } Dziennik: { $log }.
+launch_saved = Gra i wyniki są zapisane.
+launch_unsaved = Ostatnie ruchy i wyniki mogły nie zostać zapisane.
 launch_failed =
     Program Alternation nie może otworzyć okna ({ $causes }).
     { $system ->

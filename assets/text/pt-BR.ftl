@@ -664,7 +664,9 @@ internal_error = um erro interno
 launch_no_display = nenhuma tela foi encontrada
 launch_stopped =
     O Alternation parou: { $cause }.
-    Sua partida e seus resultados estão salvos. O log está em { $log }.
+    { $saved } O log está em { $log }.
+launch_saved = Sua partida e seus resultados estão salvos.
+launch_unsaved = Suas últimas jogadas e resultados podem não ter sido salvos.
 launch_failed =
     O Alternation não consegue abrir a janela ({ $causes }).
     { $system ->

@@ -722,7 +722,9 @@ internal_error = внутренняя ошибка
 launch_no_display = дисплей не найден
 launch_stopped =
     Работа Alternation прервана: { $cause }.
-    Партия и результаты сохранены. Журнал: { $log }.
+    { $saved } Журнал: { $log }.
+launch_saved = Партия и результаты сохранены.
+launch_unsaved = Последние ходы и результаты могли не сохраниться.
 launch_failed =
     Alternation не может открыть окно ({ $causes }).
     { $system ->

@@ -604,7 +604,9 @@ internal_error = 内部错误
 launch_no_display = 未找到显示环境
 launch_stopped =
     Alternation 已停止运行：{ $cause }。
-    你的游戏和战绩已保存。日志位于 { $log }。
+    { $saved }日志位于 { $log }。
+launch_saved = 你的游戏和战绩已保存。
+launch_unsaved = 你最近的操作和战绩可能尚未保存。
 launch_failed =
     Alternation 无法打开窗口（{ $causes }）。
     { $system ->

@@ -24,6 +24,8 @@ mod writer;
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
@@ -61,6 +63,8 @@ pub struct Store {
     /// Games that are over, though a failing disk may still hold their files.
     discarded: HashSet<GameId>,
     latest_save: Timestamp,
+    /// Set when the store closes with all the play on the disk.
+    pub closed_saved: Arc<AtomicBool>,
     /// Only the window that holds this uses the stored deals, so that each is dealt once.
     ready_deals_lock: Option<std::fs::File>,
 }
@@ -91,6 +95,7 @@ impl Store {
             reports,
             discarded: HashSet::new(),
             latest_save: Timestamp::MIN,
+            closed_saved: Arc::default(),
             ready_deals_lock: None,
         };
         store.tidy_games();
@@ -247,7 +252,7 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.flush();
+        self.closed_saved.store(self.flush(), Ordering::SeqCst);
         self.claims.release_all();
     }
 }

@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, ExitCode};
+use std::sync::atomic::Ordering;
 use std::{env, io};
 
 use clap::Parser;
@@ -59,8 +60,10 @@ pub fn run_window() -> ExitCode {
         Start { variant: game, deal: deal.map(Deal::Numbered).or(cards.map(Deal::Written)) };
     let other = if renderer == Renderer::Glow { Renderer::Wgpu } else { Renderer::Glow };
     let renderer = if first_failure.is_some() { other } else { renderer };
+    let app = on_this_desktop(&folder, start);
+    let is_saved = app.model.shell.store.closed_saved.clone();
     // It stays here until a window takes it.
-    let mut app = Some(on_this_desktop(&folder, start));
+    let mut app = Some(app);
     let cause = match catch_unwind(AssertUnwindSafe(|| open(&mut app, renderer))) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         // With no display, no back end can do better.
@@ -74,7 +77,9 @@ pub fn run_window() -> ExitCode {
     crash::log(&folder, &failure);
     if app.is_none() {
         let log = folder.crash_log().display().to_string();
-        return crash::tell(&t!(launch_stopped, cause = cause, log = log));
+        let saved =
+            if is_saved.load(Ordering::SeqCst) { t!(launch_saved) } else { t!(launch_unsaved) };
+        return crash::tell(&t!(launch_stopped, cause = cause, saved = saved, log = log));
     }
     // The next process must find the game saved, and free.
     drop(app);
