@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::rules::{IllegalLine, NotationError};
+use crate::rules::{IllegalLine, NotationError, plain};
 use crate::theme::ThemeError;
 
 #[derive(Debug, thiserror::Error)]
@@ -21,7 +21,7 @@ pub enum Failure {
 
 /// For a type that has no zero.
 pub fn parse_count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
-    text.trim().parse().map_err(|_| "give a whole number, 1 or more")
+    plain(text).trim().parse().map_err(|_| "give a whole number, 1 or more")
 }
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.

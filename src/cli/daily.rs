@@ -6,7 +6,7 @@ use super::common::Failure;
 use crate::ai::frozen::WinnableDeal;
 use crate::ai::{Cancel, daily};
 use crate::game::Difficulty;
-use crate::rules::{Variant, format_moves};
+use crate::rules::{Variant, format_moves, plain};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,7 +20,8 @@ pub struct Arguments {
 
 fn parse_date(text: &str) -> Result<Date, String> {
     const FORM: &str = "give the year, month and day, such as 2027-03-07";
-    let parts: Vec<&str> = text.trim().trim_start_matches('\u{feff}').split('-').collect();
+    let text = plain(text);
+    let parts: Vec<&str> = text.trim().split('-').collect();
     let [year, month, day] = parts[..] else { return Err(FORM.into()) };
     let (Ok(year), 4, Ok(month), Ok(day)) = (year.parse(), year.len(), month.parse(), day.parse())
     else {

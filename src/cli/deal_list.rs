@@ -1,9 +1,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::rules::{Deal, DealNumber};
-
-const DASHES: [char; 2] = ['-', '–'];
+use crate::rules::{Deal, DealNumber, plain};
 
 /// Deal numbers such as `1-100,250`. A range is never expanded, so it can be of any length.
 #[derive(Clone, Debug, Default)]
@@ -51,7 +49,7 @@ impl DealList {
 }
 
 fn ends(item: &str) -> (&str, &str) {
-    item.split_once(DASHES).unwrap_or((item, item))
+    item.split_once('-').unwrap_or((item, item))
 }
 
 /// Spaces part items, unless they stand beside a dash or group the digits of a number.
@@ -60,7 +58,7 @@ fn items_in(text: &str) -> Vec<String> {
     if [first, last].iter().all(|end| end.parse::<DealNumber>().is_ok()) {
         return vec![text.to_owned()];
     }
-    let closed_up = text.split(DASHES).map(str::trim).collect::<Vec<_>>().join("-");
+    let closed_up = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
     closed_up.split_whitespace().map(str::to_owned).collect()
 }
 
@@ -70,7 +68,7 @@ impl FromStr for DealList {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut list = Self::default();
         // "1,250" is two deals, so a comma never groups digits in a list, and nor does a tab.
-        for item in text.split([',', '\t', '\n', '\r']).flat_map(items_in) {
+        for item in plain(text).split([',', '\t', '\n', '\r']).flat_map(items_in) {
             list.add(&item)?;
         }
         if list.ranges.is_empty() {

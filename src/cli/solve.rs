@@ -4,6 +4,7 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::common::Failure;
 use crate::ai::solver::{Verdict, solve};
+use crate::rules::plain;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,8 +17,11 @@ pub struct Arguments {
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds =
-        text.trim().parse::<f64>().ok().filter(|seconds| seconds.is_finite() && *seconds > 0.0);
+    let seconds = plain(text)
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .filter(|seconds| seconds.is_finite() && *seconds > 0.0);
     let seconds = seconds.ok_or("give a number of seconds above 0, such as 1 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

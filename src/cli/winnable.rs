@@ -7,7 +7,7 @@ use super::common::{Failure, remark};
 use crate::ai::frozen::WinnableDeal;
 use crate::ai::winnable::winnable_deal;
 use crate::game::Level;
-use crate::rules::{Variant, format_moves};
+use crate::rules::{Variant, format_moves, plain};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,11 +26,11 @@ pub struct Arguments {
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
+    plain(text).trim().parse().map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
 }
 
 fn parse_level(text: &str) -> Result<Level, &'static str> {
-    text.trim().parse().map_err(|_| "choose easy, medium, tricky or hard")
+    plain(text).trim().parse().map_err(|_| "choose easy, medium, tricky or hard")
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Author, Game, Help, Setup};
 use crate::document::{SizeLimit, decode_text};
 use crate::rules::{
-    Deal, IllegalLine, Move, NotationError, Position, Variant, format_moves, parse_moves,
+    Deal, IllegalLine, Move, NotationError, Position, Variant, format_moves, parse_moves, plain,
 };
 
 const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
@@ -76,7 +76,7 @@ fn without_markup(text: &str) -> String {
         let language = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
         language.is_some_and(|language| language.chars().all(char::is_alphabetic))
     };
-    let text = decode_text(text.as_bytes());
+    let text = plain(&decode_text(text.as_bytes()));
     let lines: Vec<&str> =
         text.lines().map(|line| if is_fence(line) { "" } else { line }).collect();
     lines.join("\n").replace(['>', '`', '*', '"', '“', '”'], " ")

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::notation::{NotationError, ParseCause, excerpt, is_blank, items, joined, parse_card};
+use super::notation::{NotationError, ParseCause, excerpt, items, joined, parse_card, plain};
 use super::{CARD_COUNT, Card, shuffle};
 
 /// A PySolFC deal number, from 1 to twenty nines.
@@ -108,7 +108,8 @@ impl FromStr for DealNumber {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let item = text.trim_matches(is_blank);
+        let text = plain(text);
+        let item = text.trim();
         parse_deal_number(item)
             .map_err(|cause| NotationError::DealNumber { item: excerpt(item), cause })
     }
@@ -118,7 +119,8 @@ impl FromStr for WrittenDeal {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let cards = items(text).map(|(item, place)| {
+        let text = plain(text);
+        let cards = items(&text).map(|(item, place)| {
             parse_card(item).map_err(|cause| NotationError::Card {
                 item: excerpt(item),
                 place,
@@ -134,7 +136,7 @@ impl FromStr for Deal {
 
     /// Text with a card anywhere in it is a written-out deal; anything else is a number.
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        if items(text).any(|(item, _)| parse_card(item).is_ok()) {
+        if items(&plain(text)).any(|(item, _)| parse_card(item).is_ok()) {
             text.parse().map(Self::Written)
         } else {
             text.parse().map(Self::Numbered)

@@ -21,6 +21,7 @@ pub use notation::{NotationError, ParseCause, format_moves, parse_moves};
 pub use position::{Position, Status, TableCard};
 pub use variant::Variant;
 
+pub(crate) use notation::plain;
 pub(crate) use position::CardId;
 pub(crate) use variant::Building;
 

@@ -47,9 +47,30 @@ pub enum ParseCause {
     OutOfRange,
 }
 
+/// Text without what keyboards and chats do to it: invisible marks go, and wide letters and other
+/// dashes and slashes become the plain ones.
+pub(crate) fn plain(text: &str) -> String {
+    const TO_WIDE: u32 = '！' as u32 - '!' as u32;
+    let plain = |c: char| match c {
+        '\u{ad}'
+        | '\u{61c}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}' => None,
+        '\u{feff}' => Some(' '),
+        '！'..='～' => char::from_u32(c as u32 - TO_WIDE),
+        '\u{2010}'..='\u{2015}' | '−' | 'ー' | '﹣' => Some('-'),
+        '⁄' | '∕' => Some('/'),
+        '、' => Some(','),
+        '。' => Some('.'),
+        _ => Some(c),
+    };
+    text.chars().filter_map(plain).collect()
+}
+
 /// Reads moves such as `d w3 2f 47x3`.
 pub fn parse_moves(text: &str) -> Result<Vec<Move>, NotationError> {
-    items(text)
+    items(&plain(text))
         .map(|(item, place)| {
             parse_move(item).map_err(|cause| NotationError::Move {
                 item: excerpt(item),
@@ -70,12 +91,8 @@ pub(super) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
     words.join(" ")
 }
 
-pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
-}
-
 pub(super) fn items(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    text.split(|c| is_blank(c) || c == ',').filter(|item| !item.is_empty()).zip(1..)
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|item| !item.is_empty()).zip(1..)
 }
 
 /// The start of an item: enough to find it by, and safe to print.
@@ -137,7 +154,8 @@ impl FromStr for Card {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let item = text.trim_matches(is_blank);
+        let text = plain(text);
+        let item = text.trim();
         parse_card(item).map_err(|cause| NotationError::Card {
             item: excerpt(item),
             place: 1,
@@ -150,7 +168,8 @@ impl FromStr for Variant {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let name = text.trim_matches(is_blank);
+        let text = plain(text);
+        let name = text.trim();
         let found = Self::ALL.into_iter().find(|variant| variant.key().eq_ignore_ascii_case(name));
         found.ok_or_else(|| NotationError::Variant(excerpt(name)))
     }

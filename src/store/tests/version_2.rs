@@ -24,7 +24,7 @@ fn every_file_of_version_2_opens_whole() {
     let ready = store.claim_ready_deals().0;
     assert_eq!(
         Vec::from_iter(ready.iter().map(|setup| setup.origin.kind())),
-        [DealKind::Daily],
+        [DealKind::Daily; 2],
         "its Medium deals may be those of 1.0.0"
     );
 
