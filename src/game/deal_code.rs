@@ -8,12 +8,16 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::Record;
-use crate::rules::{CARD_COUNT, Card, Deal, Variant, WrittenDeal};
+use crate::rules::{CARD_COUNT, Card, Deal, Variant, WrittenDeal, plain};
 
 /// For the cards of a pack, in the order of [`Card::all`].
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// No word of a sender's own is this long, and no mail wraps a line this soon.
 const LETTERS_OF_A_CODE: usize = 20;
+const SEAL: char = '§';
+/// With no vowels, it spells nothing.
+const SEAL_LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
+const SEAL_LENGTH: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DealCode {
@@ -36,46 +40,101 @@ impl DealCode {
         }
     }
 
+    /// A word that only this code has, for a message to carry ahead of it. Harm to the code is then
+    /// found out, and harm to the word leaves a code that is whole.
+    pub fn seal(&self) -> String {
+        let mut checksum = flate2::Crc::new();
+        checksum.update(self.to_string().as_bytes());
+        let base = SEAL_LETTERS.len() as u32;
+        let letter =
+            |place| SEAL_LETTERS[(checksum.sum() / base.pow(place) % base) as usize] as char;
+        [SEAL].into_iter().chain((0..SEAL_LENGTH as u32).map(letter)).collect()
+    }
+
     /// The code in a message, if it has one. The rest may say anything, in any language.
     pub fn find_in(message: &str) -> Result<Option<Self>, CodeError> {
-        let mut found = None;
+        // Markdown puts a backslash before a hyphen.
+        let message = plain(message).replace('\\', "");
+        let seals: Vec<String> = message.split(SEAL).skip(1).filter_map(seal_at).collect();
+        let (mut found, mut refusal) = (Vec::new(), None);
         for (slash, _) in message.match_indices('/') {
             let name = message[..slash].rsplit(|c: char| !c.is_ascii_alphabetic()).next();
-            if let Some(Ok(variant)) = name.map(str::parse)
-                && let Some(code) = Self::read(variant, &message[slash + 1..])?
-                && found.replace(code.clone()).is_some_and(|earlier| earlier != code)
-            {
+            let Some(Ok(variant)) = name.map(str::parse) else { continue };
+            match Self::read(variant, &message[slash + 1..]) {
+                Ok(Some((code, _))) if found.contains(&code) => {}
+                Ok(Some((code, _))) if seals.contains(&code.seal()) => found.push(code),
+                Ok(Some((code, End::Clear))) if seals.is_empty() => found.push(code),
+                Ok(Some(_)) => refusal = Some(CodeError::Changed),
+                Ok(None) => {}
+                Err(error) => refusal = Some(error),
+            }
+            if found.len() > 1 {
                 return Err(CodeError::Several);
             }
         }
-        Ok(found)
+        match (found.pop(), refusal) {
+            (None, Some(error)) => Err(error),
+            (None, None) if !seals.is_empty() => Err(CodeError::CutShort),
+            (code, _) => Ok(code),
+        }
     }
 
     /// From the start of `text`.
-    fn read(variant: Variant, text: &str) -> Result<Option<Self>, CodeError> {
+    fn read(variant: Variant, text: &str) -> Result<Option<(Self, End)>, CodeError> {
         // A long word may be wrapped, and each of its lines quoted.
-        let is_break = |c: char| c.is_whitespace() || matches!(c, '>' | '\u{200b}' | '\u{ad}');
+        let is_break = |c: char| c.is_whitespace() || c == '>';
         let text = text.trim_start_matches(is_break);
-        let word =
-            text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default();
-        if word.starts_with(|c: char| c.is_ascii_digit()) {
-            let code = if word.contains('-') {
-                word.parse().ok().map(|date| Self::Daily(variant, date))
-            } else {
-                word.parse().ok().map(|number| Self::Deal(variant, Deal::Numbered(number)))
-            };
-            return code.map(Some).ok_or(CodeError::Changed);
+        if text.starts_with(|c: char| c.is_ascii_digit()) {
+            return Self::read_digits(variant, text).map(Some).ok_or(CodeError::Changed);
         }
+        let word = text.chars().take(CARD_COUNT).take_while(char::is_ascii_alphanumeric).count();
         let letters = text.chars().filter(|&c| !is_break(c)).take(CARD_COUNT);
         let cards: Vec<Card> =
             letters.map_while(|letter| Card::all().nth(LETTERS.find(letter)?)).collect();
         match WrittenDeal::try_from(cards.as_slice()) {
-            Ok(written) => Ok(Some(Self::Deal(variant, Deal::Written(written)))),
-            Err(_) if word.len() < LETTERS_OF_A_CODE => Ok(None),
+            Ok(written) => Ok(Some((Self::Deal(variant, Deal::Written(written)), End::Clear))),
+            Err(_) if word < LETTERS_OF_A_CODE => Ok(None),
             Err(_) if cards.len() < CARD_COUNT => Err(CodeError::CutShort),
             Err(_) => Err(CodeError::Changed),
         }
     }
+
+    fn read_digits(variant: Variant, text: &str) -> Option<(Self, End)> {
+        let length = text.find(|c: char| !c.is_ascii_alphanumeric() && !"-./".contains(c));
+        let (word, rest) = text.split_at(length.unwrap_or(text.len()));
+        let parts: Vec<&str> = word.trim_end_matches(['.', '/']).split(['-', '.', '/']).collect();
+        match parts[..] {
+            [number] => {
+                let code = Self::Deal(variant, Deal::Numbered(number.parse().ok()?));
+                Some((code, if may_go_on(rest) { End::Doubtful } else { End::Clear }))
+            }
+            [year, _, _] if year.len() == 4 => {
+                Some((Self::Daily(variant, parts.join("-").parse().ok()?), End::Clear))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether a code is sure to end where it was read to.
+enum End {
+    Clear,
+    Doubtful,
+}
+
+/// Whether the text after a number could be more of it: digits close by, or a line of only digits.
+fn may_go_on(rest: &str) -> bool {
+    let mut lines = rest.splitn(3, '\n');
+    let is_near = lines.next().unwrap_or_default().chars().take(4).any(char::is_numeric);
+    let next =
+        lines.next().unwrap_or_default().trim_matches(|c: char| c.is_whitespace() || c == '>');
+    is_near || !next.is_empty() && next.chars().all(|c| c.is_ascii_digit() || c == '-')
+}
+
+/// The seal whose letters some text starts with.
+fn seal_at(text: &str) -> Option<String> {
+    let letters = text.get(..SEAL_LENGTH)?.to_ascii_uppercase();
+    letters.bytes().all(|letter| SEAL_LETTERS.contains(&letter)).then(|| format!("{SEAL}{letters}"))
 }
 
 impl fmt::Display for DealCode {
@@ -143,6 +202,30 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_date_is_read_whatever_parts_it_and_a_number_never_up_to_an_odd_character() {
+        let day = DealCode::Daily(Variant::Alternation, jiff::civil::date(2026, 12, 21));
+        for dash in ["\u{2011}", "–", "−", "/", ".", "\\-", "\u{200e}-", "－"] {
+            let message =
+                format!("\u{202a}alternation/2026{dash}12{dash}21\u{202c} alternation/1.0");
+            assert_eq!(DealCode::find_in(&message), Ok(Some(day.clone())), "{message}");
+        }
+        for rest in [
+            "_12_21",
+            " 12 21",
+            "年12月21日",
+            " - 12 - 21",
+            "\n> -12-21",
+            "\n34",
+            "-",
+            "-12",
+            ",000",
+        ] {
+            let found = DealCode::find_in(&format!("alternation/2026{rest}"));
+            assert_eq!(found, Err(CodeError::Changed), "{rest}");
+        }
+    }
+
     /// Messages outlive releases.
     #[test]
     fn the_codes_never_change() {
@@ -152,5 +235,6 @@ mod tests {
             codes().map(|code| code.to_string()),
             ["interchange/2027-01-03", "breakwater/1000", written]
         );
+        assert_eq!(codes()[1].seal(), "§RHJCX");
     }
 }

@@ -27,13 +27,14 @@ pub fn share(record: &Record, try_number: usize) -> String {
         None => ('⏳', t!(share_lost, time = time, moves = moves)),
     };
     let filled = (usize::from(record.cards_home) * SQUARES / CARD_COUNT).min(SQUARES);
+    let code = DealCode::of(record);
     let bar = "🟩".repeat(filled) + &"⬜".repeat(SQUARES - filled);
     [
         format!("🃏 {}", title.join(" · ")),
         format!("{sign} {result}"),
-        format!("{bar} {}", t!(home_count, cards = record.cards_home)),
+        format!("{bar} {} {}", t!(home_count, cards = record.cards_home), code.seal()),
         t!(share_invitation),
-        DealCode::of(record).to_string(),
+        code.to_string(),
     ]
     .join("\n")
 }

@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 
 use super::{SUNDAY, open_deal};
-use crate::game::{DealKind, NextGame, Origin, Record};
+use crate::game::{DealCode, DealKind, NextGame, Origin, Record, Transcript};
 use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::text::{Language, in_language, share};
 use crate::ui::model::{Command, Event, GamesAction};
@@ -51,7 +51,7 @@ fn a_message_says_how_the_game_went() {
         share(&won, 1),
         "🃏 Breakwater · Daily deal, 3 Jan 2027 · Tricky\n\
          🥇 Won in 12:34 and 180 moves, with no help and no undo\n\
-         🟩🟩🟩🟩🟩🟩🟩🟩 104/104\n\
+         🟩🟩🟩🟩🟩🟩🟩🟩 104/104 §CGXWJ\n\
          Paste this message into Alternation to play the same cards:\n\
          breakwater/2027-01-03"
     );
@@ -68,4 +68,30 @@ fn a_day_that_is_still_to_come_everywhere_is_refused() {
     let origin =
         model.act(GamesAction::Paste("breakwater/2027-01-04".into())).game().setup().origin;
     assert_eq!(origin.date(), SUNDAY.tomorrow().ok());
+}
+
+#[test]
+fn a_message_with_any_one_change_deals_its_own_cards_or_is_refused() {
+    let long = Record { deal: "987654321".parse().unwrap(), ..results().remove(1) };
+    for record in results().iter().chain([&long]) {
+        let (message, own): (Vec<char>, _) =
+            (share(record, 2).chars().collect(), DealCode::of(record));
+        for place in 0..message.len() {
+            let (before, after) = message.split_at(place);
+            let mut changed = vec![before.to_vec(), [before, &after[1..]].concat()];
+            if let [first, second, rest @ ..] = after {
+                changed.push([before, &[*second, *first], rest].concat());
+            }
+            for other in "07aQ -/.§\n\u{2011}".chars() {
+                changed.extend([after, &after[1..]].map(|rest| [before, &[other], rest].concat()));
+            }
+            for text in changed.iter().map(String::from_iter) {
+                assert!(Transcript::parse(&text, Alternation).is_err(), "{text}");
+                assert!(
+                    DealCode::find_in(&text).ok().flatten().is_none_or(|code| code == own),
+                    "{text}"
+                );
+            }
+        }
+    }
 }
