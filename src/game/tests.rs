@@ -171,6 +171,11 @@ fn a_game_survives_a_chat_or_a_mail() {
         "> ~~~\n> game: breakwater\n> deal: 3\n> moves: d d\n> ~~~",
         "```game: breakwater deal: 3 moves: d d```",
         "On Monday at 10:15, Ada wrote:\n> Try this game:\n> game: breakwater\n> deal: 3\n> moves: d d",
+        "game: breakwater\ndeal: 3\nmoves: d d.",
+        "game: breakwater deal: 3 moves: d d😀 (edited)",
+        "\u{200e}game: breakwater\ndeal: ３\nmoves: d\nd (edited) 12:01",
+        "game: breakwater\ndeal: 3\nmoves: d d\n\n-- \nAda\n12 High Street\nTel: 555 12 34",
+        "game: breakwater\ndeal: 3\nmoves: d d\n12 High Street\nhttps://example.org",
         "**game:** breakwater\n**deal:** 3\n**moves:** `d d`",
     ] {
         assert_eq!(
@@ -201,6 +206,12 @@ fn pasted_text_is_read_kindly_or_refused_with_a_cause() {
         assert!(parse(improper).unwrap_err().ends_with("groups of three digits"), "{improper}");
     }
     assert!(parse("deal: 3\nmoves: d 16").unwrap_err().starts_with("move 2, \"16\", is illegal"));
+    for mistyped in
+        ["d 1g 1f", "d oops 15", "d 15 18", "d 15\n1g", "d\n1-5 1f", "d 15 dd.", "d\nxx 15 1f"]
+    {
+        let refusal = parse(&format!("deal: 3\nmoves: {mistyped}")).unwrap_err();
+        assert!(refusal.starts_with("move "), "{mistyped}: {refusal}");
+    }
     assert_eq!(parse("deal: 3\nscore: 7").unwrap_err(), "line 2: expected game:, deal: or moves:");
     assert_eq!(parse(&"d ".repeat(600_000)).unwrap_err(), "it is larger than the limit of 1 MiB");
 }

@@ -53,7 +53,7 @@ impl Transcript {
             return Err(TranscriptError::NoDeal);
         }
         let variant = if game.is_empty() { variant } else { game.parse()? };
-        let (deal, moves) = (deal.parse()?, parse_moves(moves)?);
+        let (deal, moves) = (deal.parse()?, parse_moves(&without_postscript(moves))?);
         Position::new(variant, &deal).play_all(&moves).map_err(TranscriptError::Illegal)?;
         Ok(Self { variant, deal, moves })
     }
@@ -82,11 +82,54 @@ fn without_markup(text: &str) -> String {
     lines.join("\n").replace(['>', '`', '*', '"', '“', '”'], " ")
 }
 
+/// The moves without a full stop, an emoji, "(edited)" or a signature after them. Whatever could be
+/// a mistyped move stays, to be refused.
+fn without_postscript(text: &str) -> String {
+    /// The letters and digits that a word starts with, if it has no more digits after them.
+    fn stem(word: &str) -> &str {
+        let end = word.find(|c: char| !c.is_ascii_alphanumeric() && c != '×').unwrap_or(word.len());
+        if word[end..].contains(|c: char| c.is_ascii_digit()) { word } else { &word[..end] }
+    }
+    let is_move = |word: &&str| parse_moves(stem(word)).is_ok_and(|moves| !moves.is_empty());
+    let is_like_move = |word: &&str| {
+        let stem = stem(word);
+        let has_digit = stem.contains(|c: char| c.is_ascii_digit()) && !stem.contains(':');
+        stem.len() <= 6 && has_digit
+            || stem.len() <= 2 && stem.starts_with(['d', 'D', 'w', 'W', 'f', 'F'])
+    };
+    let mut words: Vec<&str> = Vec::new();
+    for (number, line) in text.lines().enumerate() {
+        let line =
+            Vec::from_iter(line.split([' ', '\t', '\u{a0}', ',']).filter(|word| !word.is_empty()));
+        let goes_on = match &line[..] {
+            [] => true,
+            [only] => is_like_move(only),
+            [first, ..] if is_move(first) && first.contains(char::is_alphabetic) => true,
+            [first, second, ..]
+                if is_like_move(first) && !second.starts_with(char::is_alphabetic) =>
+            {
+                true
+            }
+            all => 2 * all.iter().filter(|word| is_like_move(word)).count() > all.len(),
+        };
+        if number > 0 && !goes_on {
+            break;
+        }
+        words.extend(line);
+    }
+    let last = words.iter().rposition(is_move).map_or(0, |last| last + 1);
+    let mistyped = words[last..].iter().take_while(|word| is_like_move(word)).count();
+    let kept = words[..last + mistyped].iter().enumerate();
+    Vec::from_iter(kept.map(|(place, word)| if place + 1 == last { stem(word) } else { word }))
+        .join(" ")
+}
+
 /// The values of `game`, `deal` and `moves`. What comes before the first name is the deal, unless
 /// that is named too: then it is only the sender's words.
 fn fields(text: &str) -> Result<[&str; 3], TranscriptError> {
     const NAMES: [&str; 3] = ["game", "deal", "moves"];
     const DEAL: usize = 1;
+    const MOVES: usize = 2;
     let line_at = |offset: usize| text[..offset].matches('\n').count() + 1;
     // Each field that is named: which it is, and where its name and its value start.
     let mut named: Vec<(usize, usize, usize)> = Vec::new();
@@ -95,7 +138,8 @@ fn fields(text: &str) -> Result<[&str; 3], TranscriptError> {
         let start = before.trim_end_matches(char::is_alphabetic).len();
         let Some(field) = NAMES.iter().position(|name| name.eq_ignore_ascii_case(&before[start..]))
         else {
-            if named.is_empty() {
+            // The sender's words come before the first name, and after the moves.
+            if named.last().is_none_or(|&(last, ..)| last == MOVES) {
                 continue;
             }
             return Err(TranscriptError::UnknownName(line_at(colon)));
