@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::os::OperatingSystem;
 use egui::{Context, Popup, Pos2, Rect, Vec2, ViewportCommand, vec2};
 
+use super::input_queue::InputQueue;
 use crate::store::{Store, WindowFrame};
 use crate::text;
 use crate::ui::model::{Event, Model, Request};
@@ -52,7 +53,10 @@ impl Window {
                 ctx.send_viewport_cmd(ViewportCommand::Minimized(false))
             }
             Event::Window(Request::Copy(text)) => ctx.copy_text(text.clone()),
-            Event::Window(Request::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Event::Window(Request::Paste) => {
+                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                InputQueue::expect_paste(ctx);
+            }
             Event::Window(Request::ToggleFullScreen) => {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen(ctx)));
             }
