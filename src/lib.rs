@@ -101,7 +101,7 @@ pub mod internal {
     pub use crate::store::{Folder, Results};
     pub use crate::theme::surface::{Material, paint};
     pub use crate::theme::{
-        Answers, Library, PixelSize, RankOrder, Rgb, ThemeId, could_be_a_deck, import_deck,
+        Answers, Grid, Library, PixelSize, RankOrder, Rgb, ThemeId, could_be_a_deck, import_deck,
     };
     #[cfg(feature = "window")]
     pub use crate::ui::{App, Layout, Pile, Start};

@@ -457,6 +457,11 @@ add_deck_ranks = Order in the files
 add_deck_knights = With Knights
 add_deck_turns = The suits take turns
 add_deck_suits = Suits
+# How one picture of all the cards is cut. Each is followed by a number.
+add_deck_across = Cards across
+add_deck_down = Rows
+add_deck_skip_columns = Skip at the left
+add_deck_skip_rows = Skip at the top
 add_deck_row = Row { $row }: { $suit }
 # A choice in a menu, which corrects the suit of a row.
 add_deck_row_is = It shows { $suit }

@@ -69,7 +69,7 @@ pub fn could_be_a_deck(path: &Path) -> bool {
         })
     };
     let picture = read(path).ok().filter(is_wide).and_then(|bytes| picture::decode(&bytes).ok());
-    picture.as_ref().and_then(Grid::of).is_some_and(|grid| grid.is_evident)
+    picture.as_ref().and_then(Grid::of).is_some_and(|(_, is_evident)| is_evident)
 }
 
 pub fn preview_deck(

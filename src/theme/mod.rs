@@ -23,7 +23,7 @@ pub use background::Backdrop;
 pub use colour::Rgb;
 pub use contact_sheet::contact_sheet;
 pub use deck::{
-    Answers, Back, CHIP, DeckArt, Questions, RankOrder, STRIP_HEIGHT, Shape, chip_size,
+    Answers, Back, CHIP, DeckArt, Grid, Questions, RankOrder, STRIP_HEIGHT, Shape, chip_size,
 };
 pub use error::{Cause, ThemeError};
 pub use extensions::PICTURE_EXTENSIONS;

@@ -1,5 +1,6 @@
 //! What the player says of a deck whose files do not tell which card is which.
 
+use super::Grid;
 use crate::rules::{Rank, Suit};
 
 /// How a suit's pictures follow each other.
@@ -37,6 +38,8 @@ pub struct Answers {
     pub ranks: RankOrder,
     /// In one run of 52 numbers, the suits take turns rather than follow each other.
     pub suits_take_turns: bool,
+    /// For one picture of all the cards, unless it is cut as it seems to be.
+    pub grid: Option<Grid>,
 }
 
 impl Answers {
@@ -52,7 +55,7 @@ impl Answers {
 impl Default for Answers {
     fn default() -> Self {
         let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
-        Self { deck: 0, suits, ranks: RankOrder::AceToKing, suits_take_turns: false }
+        Self { deck: 0, suits, ranks: RankOrder::AceToKing, suits_take_turns: false, grid: None }
     }
 }
 
@@ -63,6 +66,8 @@ pub struct Questions {
     /// The orders that its names allow, if that is more than one.
     pub ranks: &'static [RankOrder],
     pub turns: bool,
+    /// How one picture of all the cards has been cut.
+    pub grid: Option<Grid>,
 }
 
 impl Questions {

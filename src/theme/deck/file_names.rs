@@ -156,7 +156,12 @@ fn by_numbers(pictures: &[String], answers: Answers) -> Option<FaceFiles> {
             Some(FaceFiles {
                 files,
                 doubt: None,
-                questions: Questions { suits: true, ranks: RankOrder::OF_THIRTEEN, turns },
+                questions: Questions {
+                    suits: true,
+                    ranks: RankOrder::OF_THIRTEEN,
+                    turns,
+                    grid: None,
+                },
             })
         },
     )

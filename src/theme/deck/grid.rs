@@ -5,24 +5,24 @@ use image::{DynamicImage, GrayImage};
 /// Cards are no narrower and no wider than this, against their height.
 const RATIOS: std::ops::RangeInclusive<f32> = 0.5..=0.9;
 
-/// A row for each suit. A fourteenth column or a fifth row holds jokers and backs.
-#[derive(Clone, Copy)]
+/// How a sheet is cut into cells, and how many columns and rows come before the faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
-    columns: u32,
-    rows: u32,
-    /// The edges of the cards can be seen where it says they are.
-    pub is_evident: bool,
+    pub columns: u32,
+    pub rows: u32,
+    pub skipped_columns: u32,
+    pub skipped_rows: u32,
 }
 
 impl Grid {
-    /// The likeliest, if the picture has the shape for any.
-    pub fn of(picture: &DynamicImage) -> Option<Self> {
+    /// The likeliest, if the picture has the shape for any, and whether its cards' edges show it.
+    pub fn of(picture: &DynamicImage) -> Option<(Self, bool)> {
         let fits = |&(columns, rows): &(u32, u32)| {
             let ratio = (picture.width() * rows) as f32 / (picture.height() * columns) as f32;
             RATIOS.contains(&ratio) && picture.width() >= 8 * columns
         };
-        let shapes: Vec<_> =
-            [(13, 4), (13, 5), (14, 4), (14, 5)].into_iter().filter(fits).collect();
+        let shapes = [(13, 4), (13, 5), (14, 4), (14, 5), (13, 6), (14, 6)];
+        let shapes: Vec<_> = shapes.into_iter().filter(fits).collect();
         let &likeliest = shapes.first()?;
         let grey = picture.thumbnail(picture.width().min(1300), picture.height()).into_luma8();
         let (across, down) = (edges(&grey), edges(&image::imageops::rotate90(&grey)));
@@ -30,13 +30,26 @@ impl Grid {
             .into_iter()
             .find(|&(columns, rows)| is_parted(&across, columns) && is_parted(&down, rows));
         let (columns, rows) = evident.unwrap_or(likeliest);
-        Some(Self { columns, rows, is_evident: evident.is_some() })
+        Some((Self { columns, rows, skipped_columns: 0, skipped_rows: 0 }, evident.is_some()))
+    }
+
+    /// The cell of each face in reading order, as a row and a column. A row that can hold a suit
+    /// holds no more than that, and a shorter one runs on into the next.
+    pub fn faces(self) -> impl Iterator<Item = (u32, u32)> {
+        let columns = move || (self.skipped_columns..self.columns).take(13);
+        (self.skipped_rows..self.rows)
+            .flat_map(move |row| columns().map(move |column| (row, column)))
+            .take(52)
+    }
+
+    pub fn holds_a_pack(self) -> bool {
+        self.faces().count() == 52
     }
 
     pub fn cell(self, picture: &DynamicImage, row: u32, column: u32) -> DynamicImage {
         let [left, right] = [column, column + 1].map(|edge| edge * picture.width() / self.columns);
         let [top, bottom] = [row, row + 1].map(|edge| edge * picture.height() / self.rows);
-        picture.crop_imm(left, top, right - left, bottom - top)
+        picture.crop_imm(left, top, (right - left).max(1), (bottom - top).max(1))
     }
 }
 

@@ -129,17 +129,27 @@ impl Pictures {
         answers: Answers,
     ) -> Result<Self, ThemeError> {
         let picture = read_raster(root, path)?;
-        let grid = Grid::of(&picture).ok_or_else(|| root.broken(path, Cause::NotADeck))?;
+        let grid =
+            answers.grid.filter(|grid| grid.holds_a_pack()).or_else(|| Some(Grid::of(&picture)?.0));
+        let grid = grid.ok_or_else(|| root.broken(path, Cause::NotADeck))?;
         let mut faces = vec![Face::Unknown; Card::all().count()];
-        for (suit, row) in answers.suits.into_iter().zip(0..) {
-            for (rank, column) in
-                (0..13).filter_map(|column| Some((answers.ranks.rank(column)?, column)))
-            {
-                faces[Card::new(rank, suit).index()] =
+        for ((row, column), place) in grid.faces().zip(0..) {
+            let (suit, rank) = if answers.suits_take_turns && grid.columns < 13 {
+                (place % 4, place / 4)
+            } else {
+                (place / 13, place % 13)
+            };
+            if let Some(rank) = answers.ranks.rank(rank) {
+                faces[Card::new(rank, answers.suits[suit as usize]).index()] =
                     Face::Cut(grid.cell(&picture, row, column).into());
             }
         }
-        let questions = Questions { suits: true, ranks: RankOrder::OF_THIRTEEN, turns: false };
+        let questions = Questions {
+            suits: true,
+            ranks: RankOrder::OF_THIRTEEN,
+            turns: grid.columns < 13,
+            grid: Some(grid),
+        };
         Self::new(root, "", faces, backs_for(root, "", listing, &[]), questions)
     }
 

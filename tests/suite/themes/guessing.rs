@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use alternation::internal::{Answers, Folder, RankOrder, could_be_a_deck, import_deck};
+use alternation::internal::{Answers, Folder, Grid, RankOrder, could_be_a_deck, import_deck};
 use alternation::rules::{Card, Suit};
 use image::{ImageFormat, Rgb, RgbImage};
 
@@ -177,6 +177,7 @@ fn the_player_says_which_row_or_number_is_which_and_elsewhere_the_refusal_names_
             "{name}"
         );
         let answers = Answers {
+            grid: None,
             deck: 0,
             suits,
             ranks: RankOrder::TwoToAce,
@@ -292,4 +293,39 @@ fn the_pictures_that_a_drawing_links_to_are_added_with_it() {
         .map(|name| import(config.path(), &downloads.path().join(name), Answers::default()));
     drop(downloads);
     assert_eq!(added.map(|deck| places(config.path(), &deck)), [in_order(), in_order()]);
+}
+
+/// The pack in the order of [`Card::all`], with backs in every other cell.
+fn sheet(grid: Grid) -> RgbImage {
+    let mut sheet = RgbImage::new(50 * grid.columns, 70 * grid.rows);
+    let mut faces = Card::all().map(face_of);
+    for (row, column) in
+        (0..grid.rows).flat_map(|row| (0..grid.columns).map(move |column| (row, column)))
+    {
+        let is_face = row >= grid.skipped_rows
+            && (grid.skipped_columns..grid.skipped_columns + 13).contains(&column);
+        let cell = is_face.then(|| faces.next()).flatten().unwrap_or_else(|| face(60, None, 60));
+        image::imageops::replace(&mut sheet, &cell, (50 * column).into(), (70 * row).into());
+    }
+    sheet
+}
+
+#[test]
+fn a_sheet_is_cut_as_the_player_says() {
+    let config = scratch();
+    for [columns, rows, skipped_columns, skipped_rows] in
+        [[14, 4, 1, 0], [13, 5, 0, 1], [13, 6, 0, 0], [10, 6, 0, 0]]
+    {
+        let grid = Grid { columns, rows, skipped_columns, skipped_rows };
+        let path = config.path().join(format!("{columns} by {rows}.png"));
+        put_png(&path, &sheet(grid));
+        // Six rows of thirteen can be seen.
+        let answers = Answers {
+            suits: Suit::ALL,
+            grid: Some(grid).filter(|_| (columns, rows) != (13, 6)),
+            ..Answers::default()
+        };
+        let deck = import(config.path(), &path, answers);
+        assert_eq!(places(config.path(), &deck), Vec::from_iter(0..52), "{grid:?}");
+    }
 }

@@ -6,7 +6,7 @@ use egui::{Direction, Image, Layout, TextureHandle, Ui, vec2};
 
 use crate::rules::Suit;
 use crate::text::{self, t};
-use crate::theme::{Answers, RankOrder};
+use crate::theme::{Answers, Grid, RankOrder};
 use crate::ui::model::{Actions, ShellAction, ThemesAction};
 use crate::ui::services::textures::upload;
 use crate::ui::services::theme_files::SeenDeck;
@@ -78,6 +78,12 @@ fn ask(ui: &mut Ui, deck: &SeenDeck) -> Answers {
         return answers;
     }
     note(ui, t!(add_deck_order_note));
+    if let Some(grid) = questions.grid {
+        let chosen = ask_grid(ui, grid);
+        if chosen != grid {
+            answers.grid = Some(chosen);
+        }
+    }
     ui.horizontal_wrapped(|ui| {
         let orders: Vec<_> = questions.ranks.iter().map(|&order| (order, ranks(order))).collect();
         ui.label(t!(add_deck_ranks));
@@ -95,6 +101,35 @@ fn ask(ui: &mut Ui, deck: &SeenDeck) -> Answers {
         });
     }
     answers
+}
+
+fn ask_grid(ui: &mut Ui, grid: Grid) -> Grid {
+    const MOST_CELLS: u32 = 20;
+    type Field = fn(&mut Grid) -> &mut u32;
+    let fields: [(String, Field); 4] = [
+        (t!(add_deck_across), |grid| &mut grid.columns),
+        (t!(add_deck_down), |grid| &mut grid.rows),
+        (t!(add_deck_skip_columns), |grid| &mut grid.skipped_columns),
+        (t!(add_deck_skip_rows), |grid| &mut grid.skipped_rows),
+    ];
+    let mut chosen = grid;
+    ui.horizontal_wrapped(|ui| {
+        for (name, field) in fields {
+            let current = *field(&mut { grid });
+            ui.menu_button(t!(named_value, name = name, value = current), |ui| {
+                for count in 0..=MOST_CELLS {
+                    let mut other = grid;
+                    *field(&mut other) = count;
+                    if other.holds_a_pack()
+                        && ui.selectable_label(count == current, count.to_string()).clicked()
+                    {
+                        chosen = other;
+                    }
+                }
+            });
+        }
+    });
+    chosen
 }
 
 /// The preview has a row for each suit. Saying that one shows another suit swaps the two.
