@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use image::DynamicImage;
+use image::{DynamicImage, RgbaImage};
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::Tree;
 
@@ -74,12 +74,25 @@ impl Art {
         }
     }
 
+    fn into_sheet(self) -> DynamicImage {
+        /// Enough for thirteen cards on a dense screen.
+        const WIDTH: f32 = 3900.0;
+        let (ratio, tree) = match self {
+            Self::Raster(picture) => return picture,
+            Self::Vector(ref tree) => (self.ratio(), tree),
+        };
+        let drawn =
+            svg::stretch(tree, PixelSize::new(WIDTH * ratio.min(1.0), WIDTH / ratio.max(1.0)));
+        let (width, height) = (drawn.width(), drawn.height());
+        RgbaImage::from_raw(width, height, drawn.take_demultiplied()).unwrap_or_default().into()
+    }
+
     fn into_card(self, side: Side, size: PixelSize) -> Pixmap {
         finish::as_card(side, self.ratio(), size, |size| self.stretch(size))
     }
 }
 
-pub fn read_raster(folder: &ThemeFolder, path: &str) -> Result<DynamicImage, ThemeError> {
+fn read_raster(folder: &ThemeFolder, path: &str) -> Result<DynamicImage, ThemeError> {
     picture::decode(&folder.read(path, FILE_LIMIT)?).map_err(|cause| folder.broken(path, cause))
 }
 
@@ -128,7 +141,7 @@ impl Pictures {
         listing: &Listing,
         answers: Answers,
     ) -> Result<Self, ThemeError> {
-        let picture = read_raster(root, path)?;
+        let picture = Art::read(root, path)?.into_sheet();
         let grid =
             answers.grid.filter(|grid| grid.holds_a_pack()).or_else(|| Some(Grid::of(&picture)?.0));
         let grid = grid.ok_or_else(|| root.broken(path, Cause::NotADeck))?;

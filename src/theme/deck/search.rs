@@ -86,12 +86,20 @@ impl Search {
 
     pub fn at(&self, place: &str) -> Result<Found, ThemeError> {
         let (home, file) = place.rsplit_once('/').unwrap_or(("", place));
+        let in_grid = || {
+            Pictures::in_grid(&self.root, place, &self.listing, self.answers)
+                .map(|deck| Deck::Pictures(deck.into()))
+        };
         let deck = if has_extension(file, &SVG_EXTENSIONS) {
-            Deck::SingleSvg(SingleSvg::load_any(&self.root.subfolder(home), file)?.into())
+            match SingleSvg::load_any(&self.root.subfolder(home), file) {
+                Ok(deck) => Deck::SingleSvg(deck.into()),
+                Err(error @ ThemeError::Broken { cause: Cause::NoElement(..), .. }) => {
+                    in_grid().or(Err(error))?
+                }
+                Err(error) => return Err(error),
+            }
         } else if !file.is_empty() {
-            Deck::Pictures(
-                Pictures::in_grid(&self.root, place, &self.listing, self.answers)?.into(),
-            )
+            in_grid()?
         } else if let Some(found) = self.described(place) {
             return found;
         } else {

@@ -329,3 +329,19 @@ fn a_sheet_is_cut_as_the_player_says() {
         assert_eq!(places(config.path(), &deck), Vec::from_iter(0..52), "{grid:?}");
     }
 }
+
+#[test]
+fn a_drawing_of_all_the_cards_with_no_ids_is_cut_like_a_picture() {
+    let config = scratch();
+    let card = |place: usize| {
+        let (x, y, red) = (place % 13 * 50, place / 13 * 70, place * 4);
+        format!("<rect x='{x}' y='{y}' width='50' height='70' fill='rgb({red},0,0)'/>")
+    };
+    let (cards, path): (String, _) = ((0..52).map(card).collect(), config.path().join("cards.svg"));
+    put(
+        &path,
+        format!("<svg xmlns='http://www.w3.org/2000/svg' width='650' height='280'>{cards}</svg>"),
+    );
+    let deck = import(config.path(), &path, Answers { suits: Suit::ALL, ..Answers::default() });
+    assert_eq!(places(config.path(), &deck), Vec::from_iter(0..52));
+}
