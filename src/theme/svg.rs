@@ -1,10 +1,11 @@
 //! Parses SVG within limits, and without letting it reach outside its folder.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use flate2::read::GzDecoder;
 use image::ImageFormat;
+use percent_encoding::percent_decode_str;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, Options, Tree, fontdb, roxmltree};
 
@@ -45,7 +46,21 @@ const LEVELS: u8 = 1;
 
 /// Pictures that the drawing links to are read from `folder`, or left out.
 pub fn parse(text: &str, folder: &ThemeFolder, name: &str) -> Result<Tree, ThemeError> {
-    parse_holding(text, folder, name, LEVELS, &|_, _| {})
+    parse_noting(text, folder, name, &OnceLock::new())
+}
+
+/// The same, keeping the first link that cannot be read in `unread`.
+pub fn parse_noting(
+    text: &str,
+    folder: &ThemeFolder,
+    name: &str,
+    unread: &OnceLock<ThemeError>,
+) -> Result<Tree, ThemeError> {
+    parse_holding(text, folder, name, LEVELS, &|_, read| {
+        if let Err(error) = read {
+            unread.get_or_init(|| error.clone());
+        }
+    })
 }
 
 /// The pictures that a file links to if it is a drawing, each by its path from `root`.
@@ -53,23 +68,23 @@ pub fn linked_files(root: &ThemeFolder, path: &str) -> Result<Vec<(String, Vec<u
     let linked = Mutex::new(BTreeMap::new());
     if has_extension(path, &["svg", "svgz"]) {
         let (home, file) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
-        let note = |link: &str, bytes: &[u8]| {
-            linked
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .insert(format!("{home}{link}"), bytes.to_vec());
+        let note = |link: &str, read: Result<&[u8], &ThemeError>| {
+            let mut linked = linked.lock().unwrap_or_else(PoisonError::into_inner);
+            linked.extend(read.ok().map(|bytes| (format!("{home}{link}"), bytes.to_vec())));
         };
         parse_holding(&read(root, path)?, &root.subfolder(home), file, LEVELS, &note)?;
     }
     Ok(linked.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().collect())
 }
 
+type NoteLink<'a> = dyn Fn(&str, Result<&[u8], &ThemeError>) + Sync + 'a;
+
 fn parse_holding(
     text: &str,
     folder: &ThemeFolder,
     name: &str,
     levels: u8,
-    note_link: &(dyn Fn(&str, &[u8]) + Sync),
+    note_link: &NoteLink,
 ) -> Result<Tree, ThemeError> {
     if entity_growth(text) > UNPACKED_LIMIT.bytes() {
         return Err(folder.broken(name, Cause::EntitiesTooLarge(UNPACKED_LIMIT)));
@@ -84,9 +99,13 @@ fn parse_holding(
     let image_href_resolver = ImageHrefResolver {
         resolve_data: Box::new(move |_, bytes, _| embedded(bytes)),
         resolve_string: Box::new(move |link, _| {
-            let bytes = folder.read(link, FILE_LIMIT).ok()?.into_owned();
-            note_link(link, &bytes);
-            embedded(Arc::new(bytes))
+            let path = link.split(['?', '#']).next().unwrap_or(link);
+            let decoded = percent_decode_str(path).decode_utf8_lossy();
+            // Some editors write a file's name as it is.
+            let file = if folder.has(link) { link } else { &decoded };
+            let read = folder.read(file, FILE_LIMIT);
+            note_link(file, read.as_deref());
+            embedded(Arc::new(read.ok()?.into_owned()))
         }),
     };
     let has_text = text.contains("<text") || text.contains(":text");

@@ -130,9 +130,9 @@ impl Deck {
             Self::Composed(deck) => (false, deck.warning),
             Self::Pictures(deck) => (
                 deck.height < indices::LEAST_LEGIBLE_HEIGHT || indices::are_needed(&art),
-                deck.warning,
+                deck.warning.into_inner(),
             ),
-            Self::SingleSvg(_) => (indices::are_needed(&art), None),
+            Self::SingleSvg(deck) => (indices::are_needed(&art), deck.warning),
         };
         if needs_indices {
             art.indices = indices::render(&art, art.shape.fit(room))?;

@@ -1,6 +1,6 @@
 //! A deck that is 52 pictures, or one picture of them all, somewhere in a folder.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use image::{DynamicImage, RgbaImage};
 use resvg::tiny_skia::Pixmap;
@@ -33,7 +33,8 @@ pub struct Pictures {
     /// In pixels. A drawing is as tall as is wanted.
     pub height: f32,
     pub questions: Questions,
-    pub warning: Option<ThemeError>,
+    /// A link that cannot be read is only found as its card is drawn.
+    pub warning: OnceLock<ThemeError>,
 }
 
 #[derive(Clone)]
@@ -50,11 +51,21 @@ enum Art {
 }
 
 impl Art {
-    fn read(folder: &ThemeFolder, path: &str) -> Result<Self, ThemeError> {
+    fn read(
+        folder: &ThemeFolder,
+        path: &str,
+        unread: &OnceLock<ThemeError>,
+    ) -> Result<Self, ThemeError> {
         if has_extension(path, &SVG_EXTENSIONS) {
             let (home, file) = path.rsplit_once('/').unwrap_or(("", path));
             return Ok(Self::Vector(
-                svg::parse(&svg::read(folder, path)?, &folder.subfolder(home), file)?.into(),
+                svg::parse_noting(
+                    &svg::read(folder, path)?,
+                    &folder.subfolder(home),
+                    file,
+                    unread,
+                )?
+                .into(),
             ));
         }
         read_raster(folder, path).map(Self::Raster)
@@ -123,13 +134,17 @@ impl Pictures {
             }
         }
         let thumbnail = |file: &str| {
-            Some(Thumbnail::of(&Art::read(&folder, file).ok()?.stretch(Thumbnail::size())))
+            Some(Thumbnail::of(
+                &Art::read(&folder, file, &OnceLock::new()).ok()?.stretch(Thumbnail::size()),
+            ))
         };
         let clues = Clues { is_tarock: pack == Some(Pack::Tarock), thumbnail: &thumbnail, answers };
         let found = file_names::faces(&pictures, &clues)?;
         let faces = found.files.iter().map(|file| Face::File(format!("{home}{file}"))).collect();
         let backs = backs_for(root, home, listing, &found.files);
-        let warning = found.doubt.map(|cause| ThemeError::broken(folder.path(), cause));
+        let warning = found
+            .doubt
+            .map_or_else(OnceLock::new, |cause| ThemeError::broken(folder.path(), cause).into());
         Ok(Self::new(root, home, faces, backs, found.questions)
             .map(|deck| Self { warning, ..deck }))
     }
@@ -141,7 +156,8 @@ impl Pictures {
         listing: &Listing,
         answers: Answers,
     ) -> Result<Self, ThemeError> {
-        let picture = Art::read(root, path)?.into_sheet();
+        let warning = OnceLock::new();
+        let picture = Art::read(root, path, &warning)?.into_sheet();
         let grid =
             answers.grid.filter(|grid| grid.holds_a_pack()).or_else(|| Some(Grid::of(&picture)?.0));
         let grid = grid.ok_or_else(|| root.broken(path, Cause::NotADeck))?;
@@ -164,6 +180,7 @@ impl Pictures {
             grid: Some(grid),
         };
         Self::new(root, "", faces, backs_for(root, "", listing, &[]), questions)
+            .map(|deck| Self { warning, ..deck })
     }
 
     fn new(
@@ -182,7 +199,7 @@ impl Pictures {
             shape: Shape::STANDARD,
             height: f32::INFINITY,
             questions,
-            warning: None,
+            warning: OnceLock::new(),
         };
         if let Some(sample) = deck.art(&deck.faces[0])? {
             deck.shape = Shape::of(sample.ratio(), 1.0);
@@ -198,7 +215,7 @@ impl Pictures {
     pub fn without_answers(mut self) -> Result<Self, ThemeError> {
         let doubt = |cause| ThemeError::broken(self.folder.subfolder(&self.home).path(), cause);
         if self.questions.ranks.contains(&RankOrder::WithKnights) {
-            self.warning = Some(doubt(Cause::CourtsUnknown));
+            self.warning = doubt(Cause::CourtsUnknown).into();
             for card in Card::all().filter(|card| card.rank() > Rank::JACK) {
                 self.faces[card.index()] = Face::Unknown;
             }
@@ -249,7 +266,7 @@ impl Pictures {
     }
 
     pub fn render_back(&self, file: &str, size: PixelSize) -> Result<Pixmap, ThemeError> {
-        Ok(Art::read(&self.folder, file)?.into_card(Side::Back, size))
+        Ok(Art::read(&self.folder, file, &self.warning)?.into_card(Side::Back, size))
     }
 
     /// Whether the two are one deck, in two sizes or formats.
@@ -268,7 +285,7 @@ impl Pictures {
 
     fn art(&self, face: &Face) -> Result<Option<Art>, ThemeError> {
         Ok(match face {
-            Face::File(file) => Some(Art::read(&self.folder, file)?),
+            Face::File(file) => Some(Art::read(&self.folder, file, &self.warning)?),
             Face::Cut(picture) => Some(Art::Raster(DynamicImage::clone(picture))),
             Face::Unknown => None,
         })

@@ -1,5 +1,7 @@
 //! A deck that is one drawing with an element for each card, as Aisleriot and KDE install them.
 
+use std::sync::OnceLock;
+
 use ini_core::Item;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Group, Node, Tree};
@@ -31,6 +33,7 @@ pub struct SingleSvg {
     /// Of the art, which may be stranger than a card's shape can be.
     ratio: f32,
     pub shape: Shape,
+    pub warning: Option<ThemeError>,
 }
 
 /// A card's element, and the transform of its parent.
@@ -80,7 +83,8 @@ impl SingleSvg {
     fn load(folder: &ThemeFolder, file: &str, convention: Convention) -> Result<Self, ThemeError> {
         const SAMPLE: Side = Side::Card(Card::new(Rank::ACE, Suit::Clubs));
         let mut text = svg::read(folder, file)?;
-        let tree = svg::parse(&text, folder, file)?;
+        let unread = OnceLock::new();
+        let tree = svg::parse_noting(&text, folder, file, &unread)?;
         let mut deck = Self {
             tree,
             convention,
@@ -88,6 +92,7 @@ impl SingleSvg {
             file: file.to_owned(),
             ratio: Shape::STANDARD.ratio(),
             shape: Shape::STANDARD,
+            warning: unread.into_inner(),
         };
         // Some decks only define their cards, and the parser keeps only what is drawn.
         if let (Err(_), Some(end)) = (deck.locate(SAMPLE), text.rfind("</svg")) {

@@ -345,3 +345,21 @@ fn a_drawing_of_all_the_cards_with_no_ids_is_cut_like_a_picture() {
     let deck = import(config.path(), &path, Answers { suits: Suit::ALL, ..Answers::default() });
     assert_eq!(places(config.path(), &deck), Vec::from_iter(0..52));
 }
+
+#[test]
+fn a_link_is_a_url_and_one_that_cannot_be_read_is_named() {
+    let config = scratch();
+    let folder = config.path().join("linked");
+    for (place, card) in Card::all().enumerate() {
+        put_png(&folder.join(format!("card art/{place}é.png")), &face_of(card));
+        let image = format!("<image href='card%20art/{place}%C3%A9.png' width='50' height='70'/>");
+        let drawing =
+            format!("<svg xmlns='http://www.w3.org/2000/svg' width='50' height='70'>{image}</svg>");
+        put(&folder.join(format!("{card}.svg")), drawing);
+    }
+    let deck = import(config.path(), &folder, Answers::default());
+    assert_eq!(places(config.path(), &deck), Vec::from_iter(0..52));
+    std::fs::remove_file(config.path().join("themes/linked/card art/30é.png")).unwrap();
+    let art = library(config.path()).render_deck(&id(&deck), small()).unwrap();
+    assert!(art.warning.unwrap().to_string().contains("30é.png"));
+}
