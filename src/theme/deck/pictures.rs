@@ -141,12 +141,12 @@ impl Pictures {
         let clues = Clues { is_tarock: pack == Some(Pack::Tarock), thumbnail: &thumbnail, answers };
         let found = file_names::faces(&pictures, &clues)?;
         let faces = found.files.iter().map(|file| Face::File(format!("{home}{file}"))).collect();
-        let backs = backs_for(root, home, listing, &found.files);
+
         let warning = found
             .doubt
             .map_or_else(OnceLock::new, |cause| ThemeError::broken(folder.path(), cause).into());
-        Ok(Self::new(root, home, faces, backs, found.questions)
-            .map(|deck| Self { warning, ..deck }))
+        Ok(Self::new(root, home, faces, found.questions)
+            .map(|deck| Self { warning, ..deck }.with_backs(listing, &found.files)))
     }
 
     /// The pack in one picture, with a row for each suit.
@@ -179,22 +179,21 @@ impl Pictures {
             turns: grid.columns < 13,
             grid: Some(grid),
         };
-        Self::new(root, "", faces, backs_for(root, "", listing, &[]), questions)
-            .map(|deck| Self { warning, ..deck })
+        Self::new(root, "", faces, questions)
+            .map(|deck| Self { warning, ..deck }.with_backs(listing, &[]))
     }
 
     fn new(
         folder: &ThemeFolder,
         home: &str,
         faces: Vec<Face>,
-        backs: Vec<String>,
         questions: Questions,
     ) -> Result<Self, ThemeError> {
         let (folder, home) = (folder.clone(), home.to_owned());
         let mut deck = Self {
             folder,
             faces,
-            backs,
+            backs: Vec::new(),
             home,
             shape: Shape::STANDARD,
             height: f32::INFINITY,
@@ -208,6 +207,19 @@ impl Pictures {
             }
         }
         Ok(deck)
+    }
+
+    fn with_backs(self, listing: &Listing, faces: &[String]) -> Self {
+        /// A back may be so much wider or narrower than the faces, for its height.
+        const LEEWAY: f32 = 1.3;
+        let fits = |file: &String| {
+            // One that cannot be read stays, to be named when it is drawn.
+            let art = Art::read(&self.folder, file, &OnceLock::new()).ok();
+            art.is_none_or(|art| {
+                (1.0 / LEEWAY..LEEWAY).contains(&(art.ratio() / self.shape.ratio()))
+            })
+        };
+        Self { backs: backs_for(&self.folder, &self.home, listing, faces, fits), ..self }
     }
 
     /// As it is used with nobody to ask. A guess must never draw a wrong card, so where only the
@@ -293,14 +305,25 @@ impl Pictures {
 }
 
 /// The backs that lie with the `faces`, or else those of the nearest folder that has any.
-fn backs_for(root: &ThemeFolder, home: &str, listing: &Listing, faces: &[String]) -> Vec<String> {
+fn backs_for(
+    root: &ThemeFolder,
+    home: &str,
+    listing: &Listing,
+    faces: &[String],
+    fits: impl Fn(&String) -> bool,
+) -> Vec<String> {
     let backs_in = |(path, files): &(String, Vec<String>)| {
         let pictures: Vec<String> = files.iter().filter(|file| is_picture(file)).cloned().collect();
         let name = path.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
         let is_for_backs = !file_names::backs(&[name.to_owned()], &[]).is_empty();
         let named = file_names::backs(&pictures, faces);
         let backs = if named.is_empty() && is_for_backs && path != home { pictures } else { named };
-        backs.into_iter().map(|file| format!("{path}{file}")).collect::<Vec<_>>()
+        backs
+            .into_iter()
+            .map(|file| format!("{path}{file}"))
+            .take(MOST_BACKS)
+            .filter(&fits)
+            .collect::<Vec<_>>()
     };
     let mut nearest: Vec<_> = listing.iter().collect();
     nearest.sort_by_key(|(path, _)| {

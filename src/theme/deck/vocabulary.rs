@@ -14,7 +14,7 @@ const LANGUAGES: [[&str; 4]; 12] = [
         "ace/a two three four five six seven eight nine ten/t jack/j queen/q king/k",
         "club/c/clover/♣/♧ spade/s/pike/♠/♤ heart/h/cup/♥/♡ diamond/d/tile/♦/♢",
         "of",
-        "b/cover/reverse",
+        "b/cover/reverse/facedown/down",
     ],
     [
         "ass/as zwei drei vier fünf/fuenf sechs sieben acht neun zehn bube/b dame/d könig/koenig",

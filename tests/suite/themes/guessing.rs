@@ -363,3 +363,18 @@ fn a_link_is_a_url_and_one_that_cannot_be_read_is_named() {
     let art = library(config.path()).render_deck(&id(&deck), small()).unwrap();
     assert!(art.warning.unwrap().to_string().contains("30é.png"));
 }
+
+#[test]
+fn a_back_has_the_shape_of_the_faces() {
+    let config = scratch();
+    let folder = config.path().join("themes/app");
+    for card in Card::all() {
+        put_png(&folder.join(format!("cards/{card}.png")), &face_of(card));
+    }
+    put_png(&folder.join("cards/facedown.png"), &face(55, None, 60));
+    for button in ["backButton.png", "cards/back.png"] {
+        put_png(&folder.join(button), &RgbImage::new(60, 30));
+    }
+    let art = library(config.path()).render_deck(&id("user:app"), small()).unwrap();
+    assert_eq!(colour_at(&art.pictures[52], 35, 49), [220, 0, 0]);
+}
