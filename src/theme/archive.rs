@@ -5,9 +5,11 @@ use std::fs::File;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use encoding_rs::{ISO_8859_2, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254, WINDOWS_1257};
 use zip::ZipArchive;
 
 use super::Cause;
+use super::names::encoding_of;
 use crate::document::{ReadError, SizeLimit};
 
 pub const ARCHIVE_LIMIT: SizeLimit = SizeLimit { mebibytes: 256 };
@@ -33,8 +35,17 @@ impl Archive {
             return Err(Cause::TooManyFiles(MOST_MEMBERS));
         }
         let mut files = BTreeMap::new();
-        for place in 0..zip.len() {
-            let Some(Ok(name)) = zip.name_for_index(place) else { continue };
+        let encoding = encoding_of(zip.file_names_raw());
+        // A zip from a country that writes in Latin letters has a code page of DOS, which only its
+        // own library knows.
+        let is_latin = [WINDOWS_1250, WINDOWS_1252, WINDOWS_1254, WINDOWS_1257, ISO_8859_2]
+            .contains(&encoding);
+        for (place, raw) in zip.file_names_raw().enumerate() {
+            let name = match (str::from_utf8(raw), zip.name_for_index(place)) {
+                (Ok(name), _) => name.into(),
+                (_, Some(Ok(name))) if is_latin => name,
+                _ => encoding.decode(raw).0,
+            };
             let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| *part != ".").collect();
             // Folders hold nothing themselves, and some file hosts start a zip with one called "/".
             if parts.last().is_none_or(|last| last.is_empty()) {

@@ -1,14 +1,13 @@
 //! A folder of theme files, in the program, on disk or in a zip. Nothing outside it can be read through it.
 
 use std::borrow::Cow;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use include_dir::{Dir, include_dir};
 
 use super::archive::Archive;
+use super::names::{self, MOST_FOLDERS, Names};
 use super::{Cause, ThemeError};
 use crate::document::{Document, SizeLimit, Version, decode_text, list_folder, read_limited};
 
@@ -25,7 +24,7 @@ pub type Listing = Vec<(String, Vec<String>)>;
 pub enum ThemeFolder {
     /// A path within the program's `themes`.
     BuiltIn(PathBuf),
-    OnDisk(PathBuf),
+    OnDisk(PathBuf, Arc<Names>),
     Zipped {
         archive: Arc<Archive>,
         /// Within the zip: empty, or ending in `/`.
@@ -35,37 +34,14 @@ pub enum ThemeFolder {
     },
 }
 
-/// Names and other programs' files do not say what their encoding is, and old ones are not UTF-8.
-fn decode_undeclared(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
-}
-
-/// A file's name as text, by which a [`ThemeFolder`] finds it again.
-pub fn readable(name: Option<&OsStr>) -> String {
-    let name = name.unwrap_or_default();
-    name.to_str().map_or_else(|| decode_undeclared(name.as_encoded_bytes()), str::to_owned)
-}
-
-/// The path that some [`readable`] names lead to.
-fn resolve(folder: &Path, names: &str) -> PathBuf {
-    let direct = folder.join(names);
-    if names.is_ascii() || direct.exists() {
-        return direct;
-    }
-    names.split('/').fold(folder.to_owned(), |path, name| {
-        let found = list_folder(&path)
-            .unwrap_or_default()
-            .into_iter()
-            .find(|entry| readable(entry.file_name()) == name);
-        found.unwrap_or_else(|| path.join(name))
-    })
-}
-
 impl ThemeFolder {
     pub fn built_in(path: &str) -> Self {
         Self::BuiltIn(path.into())
+    }
+
+    pub fn on_disk(path: PathBuf) -> Self {
+        let names = Names::under(&path);
+        Self::OnDisk(path, names.into())
     }
 
     pub fn zipped(path: &Path) -> Result<Self, ThemeError> {
@@ -74,7 +50,7 @@ impl ThemeFolder {
     }
 
     pub fn path(&self) -> &Path {
-        let (Self::BuiltIn(path) | Self::OnDisk(path) | Self::Zipped { path, .. }) = self;
+        let (Self::BuiltIn(path) | Self::OnDisk(path, _) | Self::Zipped { path, .. }) = self;
         path
     }
 
@@ -85,12 +61,15 @@ impl ThemeFolder {
                 let entries = BUILT_IN.get_dir(path).map_or(&[][..], Dir::entries);
                 entries.iter().map(|entry| entry.path().to_owned()).collect()
             }
-            Self::OnDisk(path) => list_folder(path).unwrap_or_default(),
+            Self::OnDisk(path, _) => list_folder(path).unwrap_or_default(),
             Self::Zipped { archive, folder, .. } => {
                 archive.names_in(folder).into_iter().map(PathBuf::from).collect()
             }
         };
-        let names = paths.iter().map(|path| readable(path.file_name()));
+        let names = paths.iter().map(|path| match self {
+            Self::OnDisk(_, names) => names.of(path),
+            _ => names::readable(path.file_name()),
+        });
         names.filter(|name| !name.starts_with('.') && name != "__MACOSX").collect()
     }
 
@@ -99,7 +78,7 @@ impl ThemeFolder {
             Self::BuiltIn(path) => {
                 BUILT_IN.get_dir(path).is_some_and(|dir| dir.contains(path.join(name)))
             }
-            Self::OnDisk(path) => resolve(path, name).exists(),
+            Self::OnDisk(path, names) => names.resolve(path, name).exists(),
             Self::Zipped { archive, folder, .. } => archive.has_file(&format!("{folder}{name}")),
         }
     }
@@ -108,8 +87,8 @@ impl ThemeFolder {
     pub fn has_folder(&self, name: &str) -> bool {
         match self {
             Self::BuiltIn(path) => BUILT_IN.get_dir(path.join(name)).is_some(),
-            Self::OnDisk(path) => {
-                resolve(path, name).symlink_metadata().is_ok_and(|found| found.is_dir())
+            Self::OnDisk(path, names) => {
+                names.resolve(path, name).symlink_metadata().is_ok_and(|found| found.is_dir())
             }
             Self::Zipped { archive, folder, .. } => {
                 !archive.names_in(&format!("{folder}{name}/")).is_empty()
@@ -119,7 +98,6 @@ impl ThemeFolder {
 
     /// The files here and in the folders below.
     pub fn files_by_folder(&self) -> Listing {
-        const MOST_FOLDERS: usize = 400;
         let (mut found, mut paths) = (Vec::new(), vec![String::new()]);
         while found.len() < MOST_FOLDERS
             && let Some(path) = paths.get(found.len()).cloned()
@@ -143,7 +121,7 @@ impl ThemeFolder {
                 path: path.join(name),
             },
             Self::BuiltIn(path) => Self::BuiltIn(path.join(name)),
-            Self::OnDisk(path) => Self::OnDisk(resolve(path, name)),
+            Self::OnDisk(path, names) => Self::OnDisk(names.resolve(path, name), names.clone()),
         }
     }
 
@@ -152,8 +130,8 @@ impl ThemeFolder {
     }
 
     pub fn read(&self, name: &str, limit: SizeLimit) -> Result<Cow<'static, [u8]>, ThemeError> {
-        let folder = match self {
-            Self::OnDisk(folder) => folder,
+        let (folder, names) = match self {
+            Self::OnDisk(folder, names) => (folder, names),
             Self::Zipped { archive, folder, .. } => {
                 let read =
                     archive.read(&format!("{folder}{}", name.trim_start_matches("./")), limit);
@@ -170,7 +148,7 @@ impl ThemeFolder {
         let real = |path: &Path| {
             path.canonicalize().map_err(|error| self.broken(name, Cause::library(error)))
         };
-        let file = real(&resolve(folder, name))?;
+        let file = real(&names.resolve(folder, name))?;
         if !file.starts_with(real(folder)?) {
             return Err(self.broken(name, Cause::Outside));
         }
@@ -180,7 +158,7 @@ impl ThemeFolder {
     }
 
     pub fn read_text(&self, name: &str) -> Result<String, ThemeError> {
-        Ok(decode_text(decode_undeclared(&self.read(name, MANIFEST_LIMIT)?).as_bytes()))
+        Ok(decode_text(names::decode(&self.read(name, MANIFEST_LIMIT)?).as_bytes()))
     }
 
     /// Reads a RON manifest. Bad values cost only themselves, and come back as a warning.

@@ -8,9 +8,10 @@ use resvg::tiny_skia::PremultipliedColorU8;
 use super::archive::ARCHIVE_LIMIT;
 use super::deck::{Answers, Back, DeckSource, Grid, Questions};
 use super::extensions::{PICTURE_EXTENSIONS, has_extension};
-use super::folder::{FILE_LIMIT, ThemeFolder, readable};
+use super::folder::{FILE_LIMIT, ThemeFolder};
 use super::id::stays_within;
 use super::library::{deck_title, titles_within};
+use super::names::readable;
 use super::{
     Cause, DeckArt, Library, PixelSize, Side, Supplier, ThemeError, ThemeId, photo, picture,
 };
@@ -95,7 +96,7 @@ pub fn import_deck(
     answers: Answers,
     writer: &impl Writer,
 ) -> Result<ThemeId, ThemeError> {
-    let (source, folder) = (source_at(original)?, ThemeFolder::OnDisk(library.user_decks()));
+    let (source, folder) = (source_at(original)?, ThemeFolder::on_disk(library.user_decks()));
     let search = source.search(answers)?;
     let mut decks = search.all()?;
     let (place, is_alone) = (answers.deck.min(decks.len() - 1), decks.len() == 1);
@@ -156,7 +157,7 @@ pub fn import_picture(
         format => format.extensions_str().first().unwrap_or(&"png"),
     };
     copy_file(
-        &ThemeFolder::OnDisk(library.user_backgrounds()),
+        &ThemeFolder::on_disk(library.user_backgrounds()),
         original.file_stem(),
         extension,
         &bytes,

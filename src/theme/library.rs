@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::background::{self, Backdrop};
 use super::deck::{self, Back, DeckArt};
 use super::fit::PictureStyle;
-use super::folder::{ThemeFolder, readable};
+use super::folder::ThemeFolder;
+use super::names::readable;
 use super::{PixelSize, Rgb, Side, Supplier, ThemeError, ThemeId};
 
 /// The order of the gallery. The default comes first.
@@ -103,7 +104,7 @@ impl Library {
 
     pub fn backgrounds(&self) -> Vec<Entry> {
         let built_in = BUILT_IN_BACKGROUNDS.map(|name| ThemeId::new(Supplier::BuiltIn, name));
-        let mut names = ThemeFolder::OnDisk(self.user_backgrounds()).names();
+        let mut names = ThemeFolder::on_disk(self.user_backgrounds()).names();
         names.retain(|name| background::is_background(name));
         let entry = |id: ThemeId| {
             let (folder, file) = self.background_file(&id);
@@ -198,18 +199,18 @@ impl Library {
 
     fn background_file(&self, id: &ThemeId) -> (ThemeFolder, String) {
         match id.supplier {
-            Supplier::User => (ThemeFolder::OnDisk(self.user_backgrounds()), id.name.clone()),
+            Supplier::User => (ThemeFolder::on_disk(self.user_backgrounds()), id.name.clone()),
             _ => (ThemeFolder::built_in("backgrounds"), format!("{id}.ron")),
         }
     }
 
     fn deck_folders(&self, supplier: Supplier) -> Vec<ThemeFolder> {
         let installed = |path: &str| {
-            self.data_folders.iter().map(|data| ThemeFolder::OnDisk(data.join(path))).collect()
+            self.data_folders.iter().map(|data| ThemeFolder::on_disk(data.join(path))).collect()
         };
         match supplier {
             Supplier::BuiltIn => vec![ThemeFolder::built_in("cards")],
-            Supplier::User => vec![ThemeFolder::OnDisk(self.user_decks())],
+            Supplier::User => vec![ThemeFolder::on_disk(self.user_decks())],
             Supplier::Aisleriot => installed("aisleriot/cards"),
             Supplier::Kde => installed("carddecks"),
             Supplier::PySol => {
@@ -220,7 +221,7 @@ impl Library {
                     .flat_map(|data| ["PySolFC", "games/pysolfc"].map(|path| data.join(path)));
                 own.chain(shared)
                     .flat_map(|folder| [folder.join("cardsets"), folder])
-                    .map(ThemeFolder::OnDisk)
+                    .map(ThemeFolder::on_disk)
                     .collect()
             }
         }

@@ -13,6 +13,7 @@ mod id;
 mod import;
 mod ink;
 mod library;
+mod names;
 mod photo;
 mod picture;
 mod side;

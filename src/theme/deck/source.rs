@@ -10,7 +10,8 @@ use super::single_svg::{self, KDE_INDEX, SingleSvg};
 use super::{Answers, Deck, pysol};
 use crate::theme::ThemeError;
 use crate::theme::extensions::has_extension;
-use crate::theme::folder::{ThemeFolder, readable};
+use crate::theme::folder::ThemeFolder;
+use crate::theme::names::readable;
 
 pub enum DeckSource {
     Folder(ThemeFolder),
@@ -25,11 +26,11 @@ impl DeckSource {
     pub fn at(path: &Path) -> Option<Self> {
         let name = &readable(path.file_name());
         match () {
-            () if path.is_dir() => Some(Self::Folder(ThemeFolder::OnDisk(path.to_owned()))),
+            () if path.is_dir() => Some(Self::Folder(ThemeFolder::on_disk(path.to_owned()))),
             () if !path.is_file() => None,
             () if has_extension(name, &["zip"]) => Some(Self::Zip(path.to_owned())),
             () if is_picture(name) => {
-                Some(Self::Sheet(ThemeFolder::OnDisk(path.parent()?.to_owned()), name.to_owned()))
+                Some(Self::Sheet(ThemeFolder::on_disk(path.parent()?.to_owned()), name.to_owned()))
             }
             () => None,
         }

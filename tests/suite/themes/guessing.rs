@@ -378,3 +378,51 @@ fn a_back_has_the_shape_of_the_faces() {
     let art = library(config.path()).render_deck(&id("user:app"), small()).unwrap();
     assert_eq!(colour_at(&art.pictures[52], 35, 49), [220, 0, 0]);
 }
+
+#[test]
+fn names_in_an_old_code_page_are_read_in_a_zip_and_in_a_folder() {
+    use encoding_rs::{GBK, IBM866, WINDOWS_1251};
+    let russian = ["туз валет дама король", "треф пик червей бубен"];
+    let config = scratch();
+    for (encoding, [courts, suits]) in
+        [(IBM866, russian), (WINDOWS_1251, russian), (GBK, ["A J Q K", "梅花 黑桃 红桃 方块"])]
+    {
+        let name = |card: Card| {
+            let number = card.rank().number();
+            let court =
+                [1, 11, 12, 13].iter().zip(courts.split(' ')).find(|(own, _)| **own == number);
+            let rank = court.map_or(number.to_string(), |(_, word)| word.into());
+            let suit = suits.split(' ').nth(card.suit() as usize).unwrap();
+            encoding.encode(&format!("{rank} {suit}.png")).0.into_owned()
+        };
+        // The library writes only UTF-8 names, so each is put in afterwards, over one as long.
+        let stand_in =
+            |card: Card| format!("{card:#<0$}", name(card).len(), card = format!("<{card}>"));
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        for card in Card::all() {
+            zip.start_file(stand_in(card), zip::write::SimpleFileOptions::default()).unwrap();
+            std::io::Write::write_all(&mut zip, &encoded(&face_of(card), ImageFormat::Png))
+                .unwrap();
+        }
+        let mut bytes = zip.finish().unwrap().into_inner();
+        for (old, new) in Card::all().map(|card| (stand_in(card), name(card))) {
+            while let Some(start) = bytes.windows(old.len()).position(|part| part == old.as_bytes())
+            {
+                bytes[start..start + new.len()].copy_from_slice(&new);
+            }
+        }
+        let mut downloads = vec![config.path().join(format!("{}.zip", encoding.name()))];
+        put(&downloads[0], bytes);
+        #[cfg(target_os = "linux")]
+        for card in Card::all() {
+            let file: std::ffi::OsString = std::os::unix::ffi::OsStringExt::from_vec(name(card));
+            put_png(&config.path().join(encoding.name()).join(file), &face_of(card));
+        }
+        downloads
+            .extend(Some(config.path().join(encoding.name())).filter(|folder| folder.exists()));
+        for download in downloads {
+            let deck = import(config.path(), &download, Answers::default());
+            assert_eq!(places(config.path(), &deck), Vec::from_iter(0..52), "{deck}");
+        }
+    }
+}
