@@ -97,13 +97,25 @@ fn ink_of(card: &Pixmap) -> Option<Rgb> {
             .entry([pixel.red(), pixel.green(), pixel.blue()].map(|channel| channel & 0xe0 | 0x10))
             .or_default() += 1;
     }
-    let (dark, light): (Vec<_>, Vec<_>) =
-        counts.into_iter().partition(|&(colour, _)| Rgb(colour).contrast(Rgb::WHITE) >= READABLE);
+    let is_coloured =
+        |[red, green, blue]: [u8; 3]| red.max(green).max(blue) - red.min(green).min(blue) >= 0x60;
+    let is_readable = |colour: &Rgb| colour.contrast(Rgb::WHITE) >= READABLE;
+    let (inks, paper): (Vec<_>, Vec<_>) = counts
+        .into_iter()
+        .partition(|&(colour, _)| is_coloured(colour) || is_readable(&Rgb(colour)));
     let total =
         |colours: &[([u8; 3], usize)]| colours.iter().map(|(_, count)| count).sum::<usize>();
-    let &(ink, count) = dark.iter().max_by_key(|&&(colour, count)| (count, colour))?;
-    let is_coloured = ink.iter().max()? - ink.iter().min()? >= 0x60;
-    (is_coloured && total(&light) > total(&dark) && 2 * count > total(&dark)).then_some(Rgb(ink))
+    let &(ink, count) = inks.iter().max_by_key(|&&(colour, count)| (count, colour))?;
+    // The edges of coloured pips are paler shades of them.
+    let rivals = inks.iter().filter(|(colour, _)| is_readable(&Rgb(*colour)) && *colour != ink);
+    if !is_coloured(ink)
+        || total(&paper) <= total(&inks)
+        || count <= rivals.map(|(_, count)| count).sum()
+    {
+        return None;
+    }
+    // Gold is darkened until a small index in it can be read.
+    (0..10_u8).map(|step| Rgb(ink).towards(Rgb::BLACK, f32::from(step) / 20.0)).find(is_readable)
 }
 
 /// The index is dark on white, so its green says how much ink each pixel has.

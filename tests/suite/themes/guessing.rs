@@ -426,3 +426,21 @@ fn names_in_an_old_code_page_are_read_in_a_zip_and_in_a_folder() {
         }
     }
 }
+
+#[test]
+fn diamonds_in_gold_get_a_golden_index() {
+    let config = scratch();
+    for card in Card::all() {
+        let ink = [[0; 3], [0; 3], [200, 16, 32], [224, 176, 32]][card.suit() as usize];
+        let pip = |x: u32, y: u32| x.abs_diff(50) < 20 && y.abs_diff(80) < 30;
+        let picture =
+            RgbImage::from_fn(100, 140, |x, y| Rgb(if pip(x, y) { ink } else { [255; 3] }));
+        put_png(&config.path().join(format!("themes/gold/{card}.png")), &picture);
+    }
+    let art = library(config.path()).render_deck(&id("user:gold"), small()).unwrap();
+    let [heart, diamond] = [26, 39].map(|ace| {
+        let opaque = art.indices[ace].pixels().iter().filter(|pixel| pixel.is_opaque());
+        opaque.map(|pixel| pixel.green()).min().unwrap()
+    });
+    assert!(heart < 40 && diamond > 100, "{heart} {diamond}");
+}
