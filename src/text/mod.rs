@@ -4,6 +4,7 @@
 
 mod bundle;
 mod cards;
+mod direction;
 mod faults;
 mod figures;
 mod games;
@@ -18,6 +19,7 @@ mod tests;
 pub(crate) use bundle::t;
 pub use bundle::{in_language, language, list, messages, sentences, set_language};
 pub use cards::{SUIT_SIGNS, card, rank_letter, suit};
+pub use direction::left_to_right;
 pub use figures::{
     calendar_date, clock, count, date, day, month, percent, streak, time_of_day, with_tenths,
 };

@@ -40,7 +40,7 @@ fn describe(dialog: &Dialog, model: &Model) -> (String, Option<Vec2>) {
         Dialog::Unsaved => (t!(unsaved_title), None),
         Dialog::ChooseDeal => (t!(choose_deal_title), None),
         Dialog::AddDeck(deck) => {
-            (t!(add_deck_title, name = deck.title()), Some(vec2(760.0, 580.0)))
+            (t!(add_deck_title, name = text::left_to_right(deck.title())), Some(vec2(760.0, 580.0)))
         }
         Dialog::OtherGames => (t!(other_games_title), None),
         Dialog::Calendar => (

@@ -44,7 +44,7 @@ pub fn show(
     ];
     for (name, title, tab) in themes {
         let button = Button::new(&name)
-            .right_text(format!("{title}  ›"))
+            .right_text(format!("{}  ›", text::left_to_right(&title)))
             .truncate()
             .min_size(vec2(ui.available_width(), 32.0));
         if reveal(ui.add(button).accessible_name(name)).clicked() {

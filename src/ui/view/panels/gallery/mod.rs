@@ -44,7 +44,10 @@ impl Gallery {
                 if ui.button(t!(theme_put_back)).clicked() {
                     actions.push(ThemesAction::PutBack);
                 }
-                ui.add(egui::Label::new(t!(theme_removed, name = &removed.title)).truncate());
+                ui.add(
+                    egui::Label::new(t!(theme_removed, name = text::left_to_right(&removed.title)))
+                        .truncate(),
+                );
             });
         }
         if self.shows_backs {

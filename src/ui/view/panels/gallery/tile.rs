@@ -33,7 +33,7 @@ pub fn show(
 ) -> (Response, bool) {
     let (palette, title) = (palette(ui), crate::text::theme_title(entry));
     let mut caption = LayoutJob::simple(
-        title.clone(),
+        crate::text::left_to_right(&title),
         FontId::proportional(13.0),
         Color32::PLACEHOLDER,
         PICTURE.x,
