@@ -143,7 +143,7 @@ fn a_pasted_win_is_nobodys_result() {
         .unwrap()
         .into_game();
     assert_eq!(pasted.position(), game.position());
-    assert!(pasted.tally().help.contains(&Help::Pasted));
+    assert!(pasted.has_had(Help::Pasted));
     pasted.undo();
     pasted.play(Author::Player, pasted.finishing_moves().unwrap().to_vec()).unwrap();
     pasted.leave();

@@ -308,11 +308,11 @@ fn a_prepared_deal_goes_to_one_window_only() {
 }
 
 #[test]
-fn a_win_in_hand_outlasts_a_restart_and_a_kill() {
+fn a_win_in_hand_outlasts_an_undo_and_a_kill() {
     let (_home, folder) = scratch();
     let (mut game, line) = winnable();
     crate::game::tests::play_to_finish(&mut game, Author::Player, &line);
-    game.restart();
+    game.undo();
     open(&folder).save_game(&game);
     let mut resumed = open(&folder).resume_latest(None).unwrap();
     resumed.leave();

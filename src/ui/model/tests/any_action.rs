@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::mem::{Discriminant, discriminant};
 
+use jiff::civil::Date;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::{EnumCount, VariantArray};
@@ -11,17 +12,18 @@ use tempfile::TempDir;
 use super::{SUNDAY, open};
 use crate::game::tests::{play_to_finish, seeded, winnable};
 use crate::game::{
-    Author, DealKey, DealKind, Game, GameId, Help, History, NextGame, Record, Standing, Tally,
-    Transcript,
+    Author, DealKey, DealKind, Game, GameId, Help, History, Medal, NextGame, Record, Standing,
+    Tally, Transcript,
 };
 use crate::rules::{Move, Position, Status, Variant};
+use crate::stats::Calendar;
 use crate::store::{Folder, Results, Settings, all_games};
 use crate::theme::{Entry, ThemeId};
 use crate::ui::model::play::PlayAction;
 use crate::ui::model::{
     Action, AnalysisAction, Answer, Command, Dialog, DrawerTab, ExerciseAction, GamesAction, Layer,
     MistakesAction, Model, Question, Refusal, Replay, ReplayAction, ResultsAction, ReviewAction,
-    ShellAction, Stride, Subject, ThemesAction, TipsAction, Topic,
+    ShellAction, Stride, ThemesAction, TipsAction, Topic,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -132,6 +134,9 @@ fn replies(pick: Index, model: &Model) -> Vec<Action> {
         .flatten(),
     );
     all.retain(|action| model.permits(action));
+    if let Some(Dialog::ConfirmHelp(_)) = model.shell.panels.dialog {
+        return vec![GamesAction::AcceptHelp.into()];
+    }
     agreement(model).map_or(all, |yes| vec![yes.into()])
 }
 
@@ -272,26 +277,23 @@ fn may_end(action: &Action, model: &Model) -> Option<GameId> {
 struct Ledger {
     unfinished: BTreeSet<GameId>,
     results: HashMap<GameId, Record>,
-    /// Games that have had a win in hand.
-    won: BTreeSet<GameId>,
-    help: HashMap<DealKey, BTreeSet<Help>>,
+    medals: HashMap<(Variant, Date), Medal>,
+    answers: HashMap<DealKey, BTreeSet<Help>>,
 }
 
 impl Ledger {
     fn check_disk(&mut self, folder: &Folder, may_end: Option<GameId>) {
         let games = all_games(folder);
-        self.won.extend(
-            games
-                .iter()
-                .filter(|game| game.is_in_progress() && !game.is_in_progress())
-                .map(Game::id),
-        );
         for record in Results::read(folder).records {
             if !self.results.contains_key(&record.id) {
                 assert_eq!(Some(record.id), may_end, "it got a result");
-                assert!(record.is_win() || !self.won.contains(&record.id), "a win became a loss");
-                self.results.insert(record.id, record);
             }
+            let first = self.results.entry(record.id).or_insert(record.clone());
+            assert_eq!(
+                Record { origin: record.origin, ..first.clone() },
+                record,
+                "a result changed"
+            );
         }
         let unfinished: BTreeSet<GameId> =
             games.iter().filter(|game| game.is_unfinished()).map(Game::id).collect();
@@ -301,22 +303,31 @@ impl Ledger {
         self.unfinished = unfinished;
     }
 
-    /// A window hears of another's help when it next saves its game.
-    fn check_help(&mut self, model: &Model, has_saved: bool) {
+    /// A window hears of an answer that another has shown when it gets the focus or a new game.
+    fn check_help(&mut self, model: &Model, has_changed: bool) {
         let own = model.games.own();
-        let known = self.help.entry(own.setup().key()).or_default();
-        assert!(!has_saved || own.tally().help.is_superset(known), "{known:?} in {own:?}");
-        known.extend(&own.tally().help);
-        let seen = match model.layers.top() {
-            Some(Layer::Replay(replay)) => match replay.subject {
-                Subject::Win => Some(Help::Solution),
-                Subject::Coach(_) => Some(Help::Coach),
-                Subject::OwnMoves => None,
-            },
-            Some(Layer::Review(_) | Layer::Drill(_)) => Some(Help::Review),
-            _ => None,
-        };
-        self.help.entry(model.game().setup().key()).or_default().extend(seen);
+        let known = self.answers.entry(own.setup().key()).or_default();
+        assert!(
+            !has_changed || known.iter().all(|&help| own.has_had(help)),
+            "{known:?} in {own:?}"
+        );
+        let seen = model.layers.top().and_then(Layer::help).filter(|help| help.shows_answer());
+        self.answers.entry(model.game().setup().key()).or_default().extend(seen);
+    }
+
+    /// A win that is celebrated is on record as its card shows it, and no medal ever goes down.
+    fn check_card(&mut self, model: &Model) {
+        if let Some(shown) = model.game().record().filter(|_| model.shows_win()) {
+            assert_eq!(Record { origin: shown.origin, ..self.results[&shown.id].clone() }, *shown);
+        }
+        let records = Vec::from_iter(self.results.values().cloned());
+        for variant in Variant::ALL {
+            let calendar = Calendar::of(&records, [], variant);
+            for day in [SUNDAY, SUNDAY.yesterday().unwrap()] {
+                assert!(calendar.medal(day) >= self.medals.get(&(variant, day)).copied());
+                self.medals.extend(calendar.medal(day).map(|medal| ((variant, day), medal)));
+            }
+        }
     }
 }
 
@@ -325,7 +336,10 @@ fn catch_up(model: &mut Model) {
     loop {
         model.shell.store.flush();
         model.poll(model.shell.now + 0.5);
-        if model.shell.wait.is_none() && !model.games.session.waiting.is_busy() {
+        if model.shell.wait.is_none()
+            && !model.games.session.waiting.is_busy()
+            && !model.games.answers.is_busy()
+        {
             model.shell.store.flush();
             return model.poll(model.shell.now);
         }
@@ -384,7 +398,10 @@ proptest! {
                     may_end = perform(model, action, matches!(step, Step::Cancel(_)));
                 }
                 Step::SeeWin => show_win(model, pick),
-                Step::OtherWindow => windows.swap(0, 1),
+                Step::OtherWindow => {
+    windows.swap(0, 1);
+    windows[0].iter_mut().for_each(|focused| focused.update(GamesAction::LookAgain));
+}
                 Step::Restart => windows[0] = None,
                 Step::CloseWindow => windows[1] = None,
             }
@@ -394,6 +411,7 @@ proptest! {
             let has_changed = (model.games.own().id(), model.games.own().history().clone()) != before;
             ledger.check_help(model, has_changed && !matches!(step, Step::OtherWindow));
             ledger.check_disk(&folder, may_end);
+            ledger.check_card(model);
         }
         drop(windows);
         let mut model = open(&config);

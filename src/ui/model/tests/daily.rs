@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::{SUNDAY, open_deal};
 use crate::game::Medal::{self, Bronze, Gold, Silver};
 use crate::rules::Variant::{Breakwater, Interchange};
-use crate::ui::model::{Command, GamesAction, Model, ReplayAction, ShellAction};
+use crate::ui::model::{Command, Dialog, GamesAction, Model, ReplayAction, ShellAction};
 
 impl Model {
     /// Wins a day's deal, after a first move and then `command`.
@@ -15,7 +15,7 @@ impl Model {
         self.act(Command::Daily).act(GamesAction::PlayDaily(day));
         if let Some(command) = command {
             let first = self.game().setup().known_win.as_ref().unwrap()[0];
-            self.act(first).act(command);
+            self.act(first).take_help(command);
         }
         self.win().calendar(Breakwater).medal(day)
     }
@@ -37,21 +37,46 @@ fn a_better_try_raises_the_medal_and_a_worse_one_leaves_it() {
 }
 
 #[test]
-fn a_win_learnt_from_hints_earns_bronze_however_cleanly_it_is_repeated() {
+fn hints_and_a_review_cost_only_the_try_that_had_them() {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Breakwater, 900);
-    let tries = [Some(Command::Hint), None];
-    assert_eq!(tries.map(|command| model.win_day(SUNDAY, command)), [Some(Bronze); 2]);
+    assert_eq!(model.win_day(SUNDAY, Some(Command::Hint)), Some(Bronze));
+    model.act(Command::Review).act(ReplayAction::Close);
+    assert_eq!(model.win_day(SUNDAY, None), Some(Gold));
 }
 
 #[test]
-fn a_review_puts_gold_out_of_reach_and_the_next_window_knows_it() {
+fn the_cost_of_help_is_asked_once_in_a_try_and_no_is_no_help() {
+    let config = TempDir::new().unwrap();
+    let mut model = open_deal(&config, Breakwater, 900);
+    assert!(
+        model.act(Command::Hint).shell.panels.dialog.is_none(),
+        "only a daily deal has a medal"
+    );
+    model.act(GamesAction::PlayDaily(SUNDAY)).draw(1);
+    for command in [
+        Command::Hint,
+        Command::CanItBeWon,
+        Command::Review,
+        Command::BackToWinnable,
+        Command::WatchCoach,
+    ] {
+        assert!(matches!(model.act(command).shell.panels.dialog, Some(Dialog::ConfirmHelp(_))));
+        assert!(model.act(ShellAction::ShowDialog(None)).game().is_unaided(), "{command:?}");
+    }
+    assert!(
+        model.take_help(Command::Hint).draw(1).act(Command::Hint).shell.panels.dialog.is_none()
+    );
+}
+
+#[test]
+fn a_shown_answer_puts_gold_out_of_reach_and_the_next_window_knows_it() {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Breakwater, 900);
     model.win_day(SUNDAY, Some(Command::Undo));
     let silver = model.records().remove(0);
     assert!(model.act(Command::Daily).gold_is_in_reach(&silver));
-    model.act(ShellAction::ShowDialog(None)).act(Command::Review);
+    model.act(ShellAction::ShowDialog(None)).act(Command::Restart).take_help(Command::WatchCoach);
     assert!(!model.gold_is_in_reach(&silver));
     model.act(ReplayAction::Close).act(Command::NewGame);
     drop(model);

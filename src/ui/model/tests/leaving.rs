@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::{SUNDAY, open, open_deal};
 use crate::game::tests::{play_to_finish, winnable};
-use crate::game::{Author, Game, Help, NextGame, Origin, Outcome, Setup, Transcript};
+use crate::game::{Author, Game, Help, NextGame, Origin, Outcome, Setup};
 use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::ui::model::{
     Action, Command, GamesAction, Model, ReplayAction, ResultsAction, ReviewAction,
@@ -74,7 +74,7 @@ fn the_way_back_outlasts_a_second_window_and_a_restart() {
     let (game, line) = winnable();
     let mut won_and_undone = Game::new(Setup { origin: Origin::Random, ..game.setup().clone() });
     play_to_finish(&mut won_and_undone, Author::Player, &line);
-    won_and_undone.restart();
+    won_and_undone.undo();
     for own in [crate::game::tests::started(3), won_and_undone] {
         let config = TempDir::new().unwrap();
         let mut model = open(&config);
@@ -85,7 +85,7 @@ fn the_way_back_outlasts_a_second_window_and_a_restart() {
         assert_eq!(model.game().setup().origin, Origin::Daily(SUNDAY));
         assert!(model.allows(Command::BackToGame));
         assert_eq!(model.act(Command::NewGame).act(Command::BackToGame).game().id(), own.id());
-        assert!(model.outcomes().is_empty() && !model.allows(Command::BackToGame));
+        assert!(!model.outcomes().contains(&Outcome::Lost) && !model.allows(Command::BackToGame));
     }
 }
 
@@ -147,47 +147,46 @@ fn a_chosen_win_counts_for_the_day_that_its_deal_turns_out_to_be() {
 }
 
 #[test]
-fn what_was_seen_of_a_deal_is_help_in_every_later_try_and_every_window() {
-    for (command, help) in [
-        (Command::ShowWin, Help::Solution),
-        (Command::WatchCoach, Help::Coach),
-        (Command::Hint, Help::Hint),
-    ] {
+fn a_shown_answer_is_help_in_every_later_try_and_every_window() {
+    for (command, help) in [(Command::ShowWin, Help::Solution), (Command::WatchCoach, Help::Coach)]
+    {
         let config = TempDir::new().unwrap();
         let [mut first, mut second] = [900, 901].map(|deal| open_deal(&config, Breakwater, deal));
         second.act(DAILY);
-        first.act(DAILY).act(command).act(ReplayAction::Close).act(Command::NewGame);
-        assert_eq!(first.act(DAILY).game().tally().help, [help].into());
-        second.act(winnable().1[0]).win();
+        first.act(DAILY).take_help(command).act(ReplayAction::Close).act(Command::NewGame);
+        assert!(first.act(DAILY).game().has_had(help));
+        // As the window does when it is given the focus.
+        second.act(GamesAction::LookAgain).win();
         drop((first, second));
         let mut model = open_deal(&config, Breakwater, 902);
         let records =
             model.act(ResultsAction::Reset).act(DAILY).win().act(ResultsAction::Restore).records();
-        assert!(records.len() == 2 && records.iter().all(|record| record.help == [help].into()));
-        assert!(crate::text::share(&records[1], 1).contains("with help"));
+        assert!(
+            records.len() == 2 && records.iter().all(|record| record.help == [help].into()),
+            "{records:?}"
+        );
+        assert!(crate::text::share(&records[1], 2).contains("with help"));
     }
 }
 
 #[test]
-fn a_review_after_the_result_is_help_in_the_next_try_only() {
-    let config = TempDir::new().unwrap();
-    let mut model = open(&config);
-    let lost =
-        model.start_game(winnable().0).draw(2).act(Command::NewGame).agree().records().remove(0);
-    model.act(ReviewAction::OpenResult(lost.clone().into())).act(ReplayAction::Close);
-    drop(model);
-    let pasted = Transcript::of(&winnable().0).to_string();
-    let records = open(&config).act(paste(&pasted)).win().records();
-    assert_eq!([&records[0].help, &records[1].help], [&[].into(), &[Help::Review].into()]);
+fn a_pasted_or_chosen_game_lets_the_players_own_wait() {
+    for other in [paste("deal: 5\nmoves: d"), paste("alternation/5"), chosen(Alternation, "5")] {
+        let config = TempDir::new().unwrap();
+        let mut model = open_deal(&config, Alternation, 3);
+        assert_eq!(model.draw(2).act(other).game().setup().deal.to_string(), "5");
+        assert_eq!((waiting_moves(&model), model.outcomes()), (vec![2], vec![]));
+    }
 }
 
 #[test]
-fn help_that_only_an_old_result_knows_of_still_counts() {
+fn an_answer_that_only_an_old_result_knows_of_still_counts() {
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
     let lost = model
         .start_game(winnable().0)
-        .act(Command::Hint)
+        .act(Command::WatchCoach)
+        .act(ReplayAction::Close)
         .draw(1)
         .act(Command::NewGame)
         .agree()
@@ -196,8 +195,8 @@ fn help_that_only_an_old_result_knows_of_still_counts() {
     drop(model);
     std::fs::remove_dir_all(config.path().join("help")).unwrap();
     assert_eq!(
-        open(&config).act(Command::Statistics).act(again(&lost)).game().tally().help,
-        [Help::Hint].into()
+        open(&config).act(Command::Statistics).act(again(&lost)).game().tally().help_since,
+        [Help::Coach].into()
     );
 }
 

@@ -4,6 +4,7 @@ mod any_action;
 mod daily;
 mod leaving;
 mod practice;
+mod results;
 mod sharing;
 
 use std::time::Duration;
@@ -224,6 +225,14 @@ impl Model {
             self.update(line[self.game().move_count()]);
         }
         self.settle()
+    }
+
+    /// Agrees to what it costs, if that is asked.
+    fn take_help(&mut self, command: Command) -> &mut Self {
+        if let Some(Dialog::ConfirmHelp(_)) = self.act(command).shell.panels.dialog {
+            self.act(GamesAction::AcceptHelp).act(command);
+        }
+        self
     }
 
     fn win(&mut self) -> &mut Self {
