@@ -1,3 +1,4 @@
+mod copies;
 mod damage;
 mod faults;
 mod version_1;
