@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::ai::coach::{View, advise};
+use crate::ai::advice::Advice;
 use crate::ai::review::{Judgement, PlayedLine, Review};
 use crate::ai::solver::{self, Verdict};
 use crate::ai::{Cancel, Progress};
@@ -27,8 +27,8 @@ pub struct Hint {
 /// The coach's move, from the cards in view alone, or `None` if the game is won or stuck. The same
 /// position always gets the same hint, and following hints never repeats a position.
 pub fn hint(position: &Position) -> Option<Hint> {
-    let advice = advise(&View::of(position))?;
-    Some(Hint { mv: advice.mv, reason: text::reason(position, advice) })
+    let advice = Advice::blind(position, 0)?;
+    Some(Hint { mv: advice.mv, reason: text::advice(position, &advice).words })
 }
 
 /// What a review says of one move.
@@ -76,7 +76,7 @@ pub(crate) fn review_line(line: &PlayedLine, progress: &Progress) -> Vec<Reviewe
         criticism: review.marks.get(&place).map(|mark| Criticism {
             judgement: mark.judgement,
             better: mark.better(),
-            reason: text::mark(position, mv, mark),
+            reason: text::mark(position, mv, mark).words,
         }),
         chances: review.outlooks[place + 1_usize].percent(),
     };

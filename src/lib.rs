@@ -90,6 +90,7 @@ pub use ui::run_window;
 pub mod internal {
     pub use crate::ai::coach::play_out;
     pub use crate::ai::coach::train::train as train_coach;
+    pub use crate::ai::explain::Cost;
     pub use crate::ai::frozen::{Member, Playout, WinnableDeal};
     pub use crate::ai::review::*;
     pub use crate::ai::solver::workload::work_on_fixed_positions;

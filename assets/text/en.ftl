@@ -782,31 +782,48 @@ refuse_in_replay = This is a replay, so the cards cannot be moved. Its buttons l
 
 reason_only_stock = No move on the table makes progress.
 reason_new_card = That shows a new card.
+# A short card with its place, where it is hidden or its twin is in view.
+named_in_column = { $card } (column { $column })
+named_in_waste = { $card } (in the waste)
+named_face_down = { $card } (face down in column { $column })
+named_in_stock = { $card } (still in the stock)
+named_unseen = { $card } (not yet seen)
 # The cards in the reason_ and gain_ messages are short, such as J♠. A parent is a card that another can be built on.
 reason_keeps_parent = The { $card } would cover the { $parent }, which the { $rival } may need.
 reason_keeps_in_play = The { $card } could go up, but the { $child } may need it.
 reason_can_wait = The { $card } can wait until you have seen the next card.
-reason_keeps_gap = The other moves would use up an empty column.
 reason_keeps_foundation = The { $card } could go up, but its twin may need that foundation more.
-reason_keeps_uncovered = The { $card } would only cover the { $parent }.
-reason_keeps_in_waste = The { $card } can go up later, when it is on top again.
-reason_turns = That turns a card in column { $column }.
-reason_empties = That empties column { $column }.
 reason_safe = No card can need it on the table.
 reason_frees = That frees the { $card }, which can go up.
 reason_opens = That makes a foundation ready for the { $card }.
 reason_digs = That digs towards the { $card }, which can go up.
+reason_digs_low = That digs towards the { $card }, which a foundation will soon need.
+reason_parent = The { $parent } is then a parent for the { $card }, which has no other.
+reason_uncovers = That uncovers the { $card }.
 reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
 reason_nearer_empty = That is a step towards emptying column { $column }.
 reason_saves = Otherwise the next stock card would bury it.
 reason_shortens = That gets one more card out of the waste.
 reason_last_gap = It uses your last empty column.
-reason_from_review = This is the move that the review found.
+reason_borrows_gap = It only borrows the empty column: you can get one back.
+cost_competes = The { $card } could go there too, but that gains less.
+cost_buries = Turning the stock would bury the { $card }, which can be played.
+cost_draws_early = Turning the stock would leave a good move on the table.
+cost_gap = The { $card } would use up an empty column for too little.
+cost_last_gap = The { $card } would use up your last empty column, which is worth more for now.
+cost_gap_needed = The { $card } would take the empty column that the { $other } needs.
+cost_covers = The { $card } fits on the { $parent }, but that gains less.
+cost_covers_needed = The { $card } would cover the { $parent }, which the { $other } needs.
+cost_covers_homeward = The { $card } would cover the { $parent }, which can go up first.
+cost_keeps_down = On the table, the { $card } would only be in the way.
+cost_sends_up = The { $card } could go up, but that gains less for now.
 # What a move leads to, at once or within a few moves. $first and $second are each one of the five gains that follow.
 gains_one = That { $first }.
-gains_two = That { $first } and { $second }.
-gain_turns = gets a hidden card turned
-gain_empties = clears a column
+gains_two = That { $first }, and then { $second }.
+gains_one_later = It starts a line that { $first }.
+gains_two_later = It starts a line that { $first }, and then { $second }.
+gain_turns = turns a card in column { $column }
+gain_empties = empties column { $column }
 gain_home = lets the { $card } go up
 gain_waste = frees the { $card } from the waste
 gain_place = makes a place for the { $card }
@@ -1101,13 +1118,13 @@ deed_draw = turning the stock
 deed_home = sending the { $card } up
 deed_gap = moving the { $card } to an empty column
 deed_run_gap = moving the run from the { $card } to an empty column
-deed_twin = playing the other { $card } instead
 deed_build = putting the { $card } on the { $parent }
 mark_buried_home = Turning the stock buried the { $card }, which could have gone up.
 mark_buried_gap = Turning the stock buried the { $card }, which was worth the empty column.
 mark_buried_build = Turning the stock buried the { $card }, which fitted on the { $parent }.
 # What a move lost. $other is another card, and $which is "last" if it was the only empty column.
 loss_drew_early = The stock was turned with a good move still on the table.
+loss_buried = Turning the stock buried the { $card }.
 loss_gap =
     { $which ->
         [last] The { $card } used up the last empty column.
@@ -1120,12 +1137,11 @@ loss_gap_needed =
     }
 loss_covered = The { $card } went on the { $parent } too soon.
 loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.
-loss_covered_twin = The { $card } covered the { $parent }, which the other { $card } needed more.
 loss_covered_homeward = The { $card } covered the { $parent }, which could have gone up first.
 loss_kept_down = The { $card } stayed on the table when it could have gone up.
 loss_sent = The { $card } went up too soon.
 loss_sent_needed = The { $card } went up, but the { $other } needed it as a parent.
-loss_wrong_twin = The { $card } took the foundation that the other { $card } needed more.
+loss_wrong_twin = The { $card } took the foundation that the { $other } needed more.
 mark_better = Better was { $better }.
 mark_better_in_hindsight = As the cards lay, { $better } was better.
 # It follows a sentence that has already named the better move.

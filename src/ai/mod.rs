@@ -1,11 +1,12 @@
 //! The solver sees every card, and the coach only what the player sees. `docs/ai.md` has the methods.
 
+pub mod advice;
 mod cancel;
 mod cards;
 pub mod coach;
 pub mod daily;
+pub mod explain;
 pub mod frozen;
-pub mod gains;
 pub mod inquiry;
 mod progress;
 pub mod review;

@@ -170,6 +170,10 @@ impl Position {
         }
     }
 
+    pub(crate) fn empty_columns(&self) -> usize {
+        self.columns.iter().filter(|column| column.is_empty()).count()
+    }
+
     pub(crate) fn top(&self, source: Source) -> Option<Card> {
         self.pile(source).last().map(|top| top.card)
     }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::fault::Fault;
 use super::folder::Folder;
 use super::format::{Fields, Format};
-use crate::ai::review::{Grade, Habit, Judgement, Mark, PlayedLine, Review};
+use crate::ai::explain::Habit;
+use crate::ai::review::{Grade, Judgement, Mark, PlayedLine, Review};
 use crate::document::{Document, SizeLimit, Version};
 use crate::game::GameId;
 use crate::rules::{format_moves, parse_moves};
@@ -71,7 +72,7 @@ impl Mistakes {
                 review.marks.get(&place).filter(|mark| mark.judgement == Judgement::Mistake)?;
             Some(Mistake {
                 place,
-                habit: mark.loss(position, played).habit(),
+                habit: mark.cost(position, played).habit(),
                 grade: mark.grade,
                 outlooks: mark.outlooks,
                 better: format_moves(&mark.line),

@@ -2,6 +2,7 @@
 //!
 //! The layers below give values and enums, and only this one puts them into words.
 
+mod advice;
 mod bundle;
 mod cards;
 mod direction;
@@ -13,9 +14,11 @@ mod moves;
 mod notation;
 mod review;
 mod share;
+mod teller;
 #[cfg(test)]
 mod tests;
 
+pub use advice::advice;
 pub(crate) use bundle::t;
 pub use bundle::{in_language, language, list, messages, sentences, set_language};
 pub use cards::{SUIT_SIGNS, card, rank_letter, suit};
@@ -28,7 +31,8 @@ pub use games::{
     theme_title, variant,
 };
 pub use language::Language;
-pub use moves::{gains, illegal_move, proposal, reason, report};
+pub use moves::{illegal_move, proposal, report};
 pub use notation::{code_error, notation_error, transcript_error};
 pub use review::{attempt, mark, mark_headline, mark_kind, question, review_summary};
 pub use share::{share, which_try};
+pub use teller::Said;

@@ -1,12 +1,9 @@
-//! Moves, the reasons for them, and why one is refused.
+//! Moves, and why one is refused.
 
 use fluent_bundle::FluentValue;
 
-use super::cards::short;
-use super::{card, sentences, t};
-use crate::ai::coach::{Advice, Reason};
-use crate::ai::gains::{Gain, Gains};
-use crate::rules::{Column, IllegalMove, Move, Position, Source, Target};
+use super::{card, t};
+use crate::rules::{IllegalMove, Move, Position, Source, Target};
 
 /// A move that has yet to be played, so it names no hidden card.
 pub fn proposal(position: &Position, mv: Move) -> String {
@@ -44,65 +41,6 @@ pub fn report(before: &Position, moves: &[Move]) -> Vec<String> {
     };
     let followers = (moves.len() > 1).then(|| t!(said_followers, moves = moves.len() - 1));
     [Some(first), turned, followers].into_iter().flatten().collect()
-}
-
-/// Such as "That sends the 9♦ up and turns a card."
-pub fn gains(Gains(gains): Gains) -> Option<String> {
-    let gain = |gain| match gain {
-        Gain::TurnsCard => t!(gain_turns),
-        Gain::EmptiesColumn => t!(gain_empties),
-        Gain::SendsHome(card) => t!(gain_home, card = short(card)),
-        Gain::ClearsWaste(card) => t!(gain_waste, card = short(card)),
-        Gain::MakesPlace(card) => t!(gain_place, card = short(card)),
-    };
-    Some(match gains.map(|each| each.map(gain)) {
-        [Some(first), Some(second)] => t!(gains_two, first = first, second = second),
-        [first, _] => t!(gains_one, first = first?),
-    })
-}
-
-/// Why a move is advised in `position`, and what it costs if that is the last empty column.
-pub fn reason(position: &Position, Advice { mv, reason }: Advice) -> String {
-    let has_gap =
-        |position: &Position| Column::ALL.iter().any(|&column| position.column(column).is_empty());
-    let spends_gap = has_gap(position) && position.after(mv).is_ok_and(|after| !has_gap(&after));
-    sentences([Some(purpose(reason)), spends_gap.then(|| t!(reason_last_gap))])
-}
-
-fn purpose(reason: Reason) -> String {
-    match reason {
-        Reason::NothingButStock => t!(reason_only_stock),
-        Reason::KeepsGap => t!(reason_keeps_gap),
-        Reason::KeepsFoundation(left) => t!(reason_keeps_foundation, card = short(left)),
-        Reason::KeepsUncovered { card: left, parent } => {
-            t!(reason_keeps_uncovered, card = short(left), parent = short(parent))
-        }
-        Reason::KeepsInWaste(left) => t!(reason_keeps_in_waste, card = short(left)),
-        Reason::ShowsNewCard => t!(reason_new_card),
-        Reason::KeepsParent { card: left, parent, rival } => {
-            t!(
-                reason_keeps_parent,
-                card = short(left),
-                parent = short(parent),
-                rival = short(rival)
-            )
-        }
-        Reason::KeepsInPlay { card: left, child } => {
-            t!(reason_keeps_in_play, card = short(left), child = short(child))
-        }
-        Reason::CanWait(left) => t!(reason_can_wait, card = short(left)),
-        Reason::TurnsCard(column) => t!(reason_turns, column = column.to_string()),
-        Reason::EmptiesColumn(column) => t!(reason_empties, column = column.to_string()),
-        Reason::Leads(gained) => gains(gained).unwrap_or_default(),
-        Reason::Safe => t!(reason_safe),
-        Reason::FreesForFoundation(freed) => t!(reason_frees, card = short(freed)),
-        Reason::OpensFoundation(next) => t!(reason_opens, card = short(next)),
-        Reason::DigsTowards(wanted) => t!(reason_digs, card = short(wanted)),
-        Reason::NearerHidden(column) => t!(reason_nearer_hidden, column = column.to_string()),
-        Reason::NearerEmpty(column) => t!(reason_nearer_empty, column = column.to_string()),
-        Reason::SavesFromWaste => t!(reason_saves),
-        Reason::ShortensWaste => t!(reason_shortens),
-    }
 }
 
 pub fn illegal_move(cause: IllegalMove) -> String {

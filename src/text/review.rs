@@ -1,95 +1,79 @@
 //! What a review says about a game, and about a marked move.
 
-use super::cards::short;
-use super::moves::{gains, proposal};
-use super::{sentences, t};
-use crate::ai::review::{Attempt, Grade, Judgement, Loss, Mark, Review, Spot};
+use super::moves::proposal;
+use super::t;
+use super::teller::{Said, Teller};
+use crate::ai::explain::{Cost, Spot};
+use crate::ai::review::{Attempt, Grade, Judgement, Mark, Review};
 use crate::rules::{Move, Position, Status};
 
-/// Such as "putting the J♠ on the Q♥".
-fn deed(position: &Position, mv: Move) -> String {
-    let (Some((held, spot)), Move::Transfer { count, .. }) = (Spot::of(position, mv), mv) else {
-        return t!(deed_draw);
-    };
-    let card = short(held.card);
-    match spot {
-        Spot::Home => t!(deed_home, card = card),
-        Spot::Gap if count > 1 => t!(deed_run_gap, card = card),
-        Spot::Gap => t!(deed_gap, card = card),
-        Spot::On(parent) => t!(deed_build, card = card, parent = short(parent.card)),
-    }
-}
-
-/// The better move, told apart from the one that was `played` if they are of twins.
-fn better_deed(position: &Position, played: Move, mark: &Mark) -> String {
-    match [played, mark.better()].map(|mv| Spot::of(position, mv)) {
-        [Some((own, _)), Some((other, _))] if own != other && own.card == other.card => {
-            t!(deed_twin, card = short(own.card))
+/// Of a move that has been made.
+fn cost(teller: &mut Teller, cost: Cost) -> String {
+    match cost {
+        Cost::Buries(card, spot) => {
+            let card = teller.card(card);
+            match spot {
+                Some(Spot::Home) => t!(mark_buried_home, card = card),
+                Some(Spot::Gap) => t!(mark_buried_gap, card = card),
+                Some(Spot::On(parent)) => {
+                    t!(mark_buried_build, card = card, parent = teller.card(parent))
+                }
+                None => t!(loss_buried, card = card),
+            }
         }
-        _ => deed(position, mark.better()),
-    }
-}
-
-fn loss(loss: Loss) -> String {
-    match loss {
-        Loss::Buried(card, Spot::Home) => t!(mark_buried_home, card = short(card)),
-        Loss::Buried(card, Spot::Gap) => t!(mark_buried_gap, card = short(card)),
-        Loss::Buried(card, Spot::On(parent)) => {
-            t!(mark_buried_build, card = short(card), parent = short(parent.card))
-        }
-        Loss::DrewEarly => t!(loss_drew_early),
-        Loss::FilledGap { card, was_last, needed_by } => {
-            let needed_by = needed_by.filter(|&other| other != card);
-            let (card, which) = (short(card), if was_last { "last" } else { "one" });
+        Cost::DrawsEarly => t!(loss_drew_early),
+        Cost::FillsGap { card, is_last, needed_by } => {
+            let (card, which) = (teller.card(card), if is_last { "last" } else { "one" });
             match needed_by {
                 Some(other) => {
-                    t!(loss_gap_needed, card = card, which = which, other = short(other))
+                    t!(loss_gap_needed, card = card, which = which, other = teller.card(other))
                 }
                 None => t!(loss_gap, card = card, which = which),
             }
         }
-        Loss::Covered { card, parent, needed_by: Some(other) } if other == card => {
-            t!(loss_covered_twin, card = short(card), parent = short(parent))
+        Cost::Covers { card, parent, needed_by } => {
+            let (card, parent) = (teller.card(card), teller.card(parent));
+            match needed_by {
+                Some(other) => t!(
+                    loss_covered_needed,
+                    card = card,
+                    parent = parent,
+                    other = teller.claimant(other)
+                ),
+                None => t!(loss_covered, card = card, parent = parent),
+            }
         }
-        Loss::Covered { card, parent, needed_by: Some(other) } => {
-            t!(
-                loss_covered_needed,
-                card = short(card),
-                parent = short(parent),
-                other = short(other)
-            )
+        Cost::CoversHomeward { card, parent } => {
+            t!(loss_covered_homeward, card = teller.card(card), parent = teller.card(parent))
         }
-        Loss::Covered { card, parent, needed_by: None } => {
-            t!(loss_covered, card = short(card), parent = short(parent))
+        Cost::KeepsDown(card) => t!(loss_kept_down, card = teller.card(card)),
+        Cost::SendsUp { card, needed_by: Some(other) } => {
+            t!(loss_sent_needed, card = teller.card(card), other = teller.claimant(other))
         }
-        Loss::CoveredHomeward { card, parent } => {
-            t!(loss_covered_homeward, card = short(card), parent = short(parent))
+        Cost::SendsUp { card, needed_by: None } => t!(loss_sent, card = teller.card(card)),
+        Cost::WrongTwin { card, twin } => {
+            t!(loss_wrong_twin, card = teller.card(card), other = teller.card(twin))
         }
-        Loss::KeptDown(card) => t!(loss_kept_down, card = short(card)),
-        Loss::SentUp { card, needed_by: Some(other) } => {
-            t!(loss_sent_needed, card = short(card), other = short(other))
-        }
-        Loss::SentUp { card, needed_by: None } => t!(loss_sent, card = short(card)),
-        Loss::WrongTwin(card) => t!(loss_wrong_twin, card = short(card)),
     }
 }
 
 /// What `played` lost in `position`, and what the better move gains.
-pub fn mark(position: &Position, played: Move, mark: &Mark) -> String {
-    let lost = mark.loss(position, played);
-    // Where the loss is of the better move itself, that is not said twice.
-    let names_better = matches!(lost, Loss::Buried(..) | Loss::KeptDown(_));
-    let better = (!names_better).then(|| match mark.judgement {
-        Judgement::Mistake => t!(mark_better, better = better_deed(position, played, mark)),
-        Judgement::Unlucky => {
-            t!(mark_better_in_hindsight, better = better_deed(position, played, mark))
+pub fn mark(position: &Position, played: Move, mark: &Mark) -> Said {
+    let (mut teller, given_up) = (Teller::new(position), mark.cost(position, played));
+    let loss = cost(&mut teller, given_up);
+    let purpose = mark.purpose(position, played).filter(|purpose| !purpose.is_plain());
+    let better = match (given_up, mark.judgement) {
+        // Where the loss is of the better move itself, that is not said twice.
+        (Cost::Buries(_, Some(_)), _) => purpose.map(|_| t!(mark_play_it)),
+        (_, Judgement::Mistake) => {
+            Some(t!(mark_better, better = teller.deed(position, mark.better())))
         }
-    });
-    let gained = match gains(mark.gains(position)) {
-        Some(gained) if better.is_none() => Some(sentences([Some(t!(mark_play_it)), Some(gained)])),
-        gained => gained,
+        (_, Judgement::Unlucky) => {
+            Some(t!(mark_better_in_hindsight, better = teller.deed(position, mark.better())))
+        }
     };
-    sentences([Some(loss(lost)), better, gained])
+    let purpose = purpose.map(|purpose| teller.purpose(purpose));
+    teller.says([Some(loss), better, purpose])
 }
 
 /// Such as "Move 80 was a mistake: 24% → 4%".
@@ -126,22 +110,23 @@ pub fn attempt(
     mark: &Mark,
     tried: Move,
     attempt: Attempt,
-) -> String {
-    match attempt {
-        Attempt::AboutAsGood if tried == mark.better() => sentences([
-            gains(mark.gains(position)),
-            Some(t!(lesson_in_the_game, loss = loss(mark.loss(position, played)))),
-        ]),
-        Attempt::AboutAsGood => sentences([
-            Some(t!(lesson_also_good, better = deed(position, mark.better()))),
-            gains(mark.gains(position)),
-        ]),
-        Attempt::Worse { .. } if tried == played => t!(lesson_same_move),
-        Attempt::Worse { loss: lost, outlooks: [own, best], loses } => sentences([
-            Some(loss(lost)),
+) -> Said {
+    let mut teller = Teller::new(position);
+    let parts = match attempt {
+        Attempt::AboutAsGood if tried == mark.better() => [
+            mark.purpose(position, played).map(|purpose| teller.purpose(purpose)),
+            Some(t!(lesson_in_the_game, loss = cost(&mut teller, mark.cost(position, played)))),
+        ],
+        Attempt::AboutAsGood => {
+            [Some(t!(lesson_also_good, better = teller.deed(position, mark.better()))), None]
+        }
+        Attempt::Worse { .. } if tried == played => [Some(t!(lesson_same_move)), None],
+        Attempt::Worse { cost: given_up, outlooks: [own, best], loses } => [
+            Some(cost(&mut teller, given_up)),
             Some(if loses { t!(lesson_loses) } else { t!(lesson_chances, own = own, best = best) }),
-        ]),
-    }
+        ],
+    };
+    teller.says(parts)
 }
 
 /// One sentence for a game that ends with this `status`.

@@ -1,7 +1,7 @@
 use alternation::Judgement;
 
 use alternation::internal::{
-    Attempt, Cancel, Grade, Loss, Member, PlayedLine, Playout, Progress, Proved, Review,
+    Attempt, Cancel, Cost, Grade, Member, PlayedLine, Playout, Progress, Proved, Review,
     judge_attempt, last_winnable, play_out,
 };
 use alternation::rules::{Move, Position, parse_moves};
@@ -49,8 +49,8 @@ fn a_loss_has_its_costly_mistake_and_the_move_that_threw_the_win_away() {
     let review = review(&line.played());
     let (place, mark) = review.decisive().unwrap();
     assert_eq!((place + 1, mark.judgement), (80, Judgement::Mistake));
-    let loss = mark.loss(&line.positions[place], line.moves[place]);
-    assert!(matches!(loss, Loss::FilledGap { was_last: true, .. }), "{loss:?}");
+    let loss = mark.cost(&line.positions[place], line.moves[place]);
+    assert!(matches!(loss, Cost::FillsGap { is_last: true, .. }), "{loss:?}");
     assert_eq!(review.marks[&120].grade, Grade::Fatal);
     assert_eq!(
         [120, 121].map(|place| review.proofs.at(place)),
@@ -76,7 +76,7 @@ fn a_try_is_right_if_it_is_about_as_good_and_is_otherwise_told_why_not() {
     let judge = |mv| judge_attempt(position, played, mark, mv, &Cancel::default());
     assert_eq!(judge(mark.better()), Attempt::AboutAsGood);
     assert!(
-        matches!(judge(played), Attempt::Worse { loss: Loss::FilledGap { .. }, outlooks: [own, best], .. } if own + 10 < best)
+        matches!(judge(played), Attempt::Worse { cost: Cost::FillsGap { .. }, outlooks: [own, best], .. } if own + 10 < best)
     );
 }
 

@@ -1,6 +1,6 @@
 //! What the coach thinks of a move that someone else played, from the same view.
 
-use super::policy::Policy;
+use super::policy::{Policy, log_odds};
 use crate::ai::view::View;
 use crate::rules::{Move, Source};
 
@@ -17,13 +17,8 @@ pub fn moves_above(view: &View, played: Move) -> Option<Vec<(Move, f32)>> {
     if policy.choose(view) == Some(played) {
         return None;
     }
-    let bar = log_odds(policy.value_of(view, played));
+    let bar = policy.prospect(view, played).log_odds;
     let plans = policy.plans(view).into_iter().filter(|plan| plan.first != played);
     let leads = plans.map(|plan| (plan.first, log_odds(plan.value) - bar));
     Some(leads.filter(|&(_, lead)| lead > 0.0).collect())
-}
-
-fn log_odds(chance: f32) -> f32 {
-    let chance = chance.clamp(1e-12, 1.0 - 1e-6);
-    (chance / (1.0 - chance)).ln()
 }

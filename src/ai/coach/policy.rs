@@ -29,8 +29,15 @@ const LONGEST_RACE: usize = 14_000;
 /// moves that a player would think of first get a share of this.
 const NATURAL: f32 = 0.06;
 
+/// Where the coach would go after a move, as far as the next card that cannot be foreseen.
+pub(in crate::ai) struct Prospect {
+    pub line: Vec<Move>,
+    /// Of winning from its end.
+    pub log_odds: f32,
+}
+
 /// Gives advice. It keeps only buffers, so no answer depends on an earlier one.
-pub(super) struct Policy {
+pub(in crate::ai) struct Policy {
     search: Search<'static>,
 }
 
@@ -51,36 +58,29 @@ impl Policy {
         Some(if needs_vote(view, best) { vote::winner(view, favourite) } else { favourite })
     }
 
-    /// Every first move that has a plan: the chosen one, then the rest from the best down.
-    pub fn rank(&mut self, view: &View) -> Vec<Move> {
-        let Some(best) = self.choose(view) else { return Vec::new() };
-        let others = self.plans(view).into_iter().map(|plan| plan.first);
-        [best].into_iter().chain(others.filter(|&mv| mv != best)).collect()
+    /// Every first move that has a plan, from the best down, apart from the `chosen` one.
+    pub fn runners_up(&mut self, view: &View, chosen: Move) -> Vec<Move> {
+        self.plans(view).into_iter().map(|plan| plan.first).filter(|&mv| mv != chosen).collect()
     }
 
-    /// What [`Self::choose`] will say, if that takes no race or vote to find out.
-    pub fn foresee(&mut self, view: &View) -> Option<Move> {
-        view.safe_move().or_else(|| match &self.shortlist(view)[..] {
-            [only] if !needs_vote(view, only) => Some(only.first),
-            _ => None,
-        })
-    }
-
-    /// What the best plan that starts with a move is worth, even one that the search leaves out.
-    pub fn value_of(&mut self, view: &View, mv: Move) -> f32 {
-        let next = view.after(mv);
-        match mv {
-            Move::Draw => self.search.value(view),
-            _ if next.turning().is_some() => self.search.value(&next),
-            _ => self.plans(&next).first().map_or(final_value(&next), |plan| plan.value),
-        }
+    /// The best plan that starts with a move, even one that the search leaves out.
+    pub fn prospect(&mut self, view: &View, mv: Move) -> Prospect {
+        let (next, mut line) = (view.after(mv), vec![mv]);
+        let chance = if mv == Move::Draw || next.turning().is_some() {
+            self.search.value(&next)
+        } else {
+            let best = self.plans(&next).first().map_or(final_value(&next), |plan| plan.value);
+            line.extend(self.search.best_line());
+            best
+        };
+        Prospect { line, log_odds: log_odds(chance) }
     }
 
     /// The best plan, and any others that are worth a race against it.
     ///
     /// A cycle could hold only reversible moves. Each must raise the value of the best irreversible
     /// plan, which depends on the view alone, so they cannot lead back either.
-    pub fn shortlist(&mut self, view: &View) -> Vec<Plan> {
+    pub(super) fn shortlist(&mut self, view: &View) -> Vec<Plan> {
         let mut plans = self.plans(view);
         let current = irreversible_value(view, &plans);
         for plan in &mut plans {
@@ -108,7 +108,7 @@ impl Policy {
     }
 
     /// The best plan for each first move, the best of them first.
-    pub fn plans(&mut self, view: &View) -> Vec<Plan> {
+    pub(super) fn plans(&mut self, view: &View) -> Vec<Plan> {
         let plans = self.search.ranked_plans(view, GLANCE);
         if self.search.was_exhaustive()
             || plans.first().is_some_and(|best| best.value > AS_GOOD_AS_WON)
@@ -125,7 +125,7 @@ fn irreversible_value(view: &View, ranked: &[Plan]) -> Option<f32> {
 }
 
 /// How readily a player would think of a move, from 0 to 1.
-pub(super) fn naturalness(view: &View, mv: Move) -> f32 {
+pub(in crate::ai) fn naturalness(view: &View, mv: Move) -> f32 {
     let Move::Transfer { from, to, count } = mv else { return 0.0 };
     match (to, view.under(from, count)) {
         (Target::Column(column), _) if view.columns[column.index()].is_empty() => 0.0,
@@ -155,4 +155,9 @@ fn last_resort(view: &View) -> Option<Move> {
     progress
         .or_else(|| candidates.iter().find(|candidate| candidate.then.is_some()))
         .map(|candidate| candidate.mv)
+}
+
+pub(super) fn log_odds(chance: f32) -> f32 {
+    let chance = chance.clamp(1e-12, 1.0 - 1e-6);
+    (chance / (1.0 - chance)).ln()
 }

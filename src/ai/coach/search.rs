@@ -45,6 +45,8 @@ struct Node {
     view: View,
     /// The first move of the line that leads here.
     first: Move,
+    /// The place of the node before, and the step from there. The root has none.
+    origin: Option<(usize, Candidate)>,
     /// Whether a plan may end here. Only one that shows a card or makes progress is any use.
     may_end: bool,
     value: f32,
@@ -78,7 +80,7 @@ impl<'a> Search<'a> {
     /// The best plan among about `budget` positions. There is none only if the game is over.
     pub fn best_plan(&mut self, view: &View, budget: usize) -> Option<Plan> {
         self.explore(view, budget);
-        self.ends().reduce(|best, node| if node.value > best.value { node } else { best }).map(plan)
+        self.best_end().map(plan)
     }
 
     /// The best plan for each first move, the best of them first.
@@ -94,6 +96,18 @@ impl<'a> Search<'a> {
         }
         best.sort_by(|a, b| b.value.total_cmp(&a.value));
         best.into_iter().map(plan).collect()
+    }
+
+    /// The moves of the best plan that the last search found.
+    pub fn best_line(&self) -> Vec<Move> {
+        let steps =
+            std::iter::successors(self.best_end().and_then(|end| end.origin), |&(before, _)| {
+                self.nodes[before].origin
+            });
+        let mut line: Vec<Move> =
+            steps.flat_map(|(_, step)| [step.then, Some(step.mv)]).flatten().collect();
+        line.reverse();
+        line
     }
 
     /// What a plan that ends at `view` is worth.
@@ -116,11 +130,15 @@ impl<'a> Search<'a> {
         self.nodes.iter().filter(|node| node.may_end)
     }
 
+    fn best_end(&self) -> Option<&Node> {
+        self.ends().reduce(|best, node| if node.value > best.value { node } else { best })
+    }
+
     fn explore(&mut self, view: &View, budget: usize) {
         self.nodes.clear();
         self.frontier.clear();
         self.seen.clear();
-        self.add(view.clone(), Move::Draw, view.stock > 0);
+        self.add(view.clone(), Move::Draw, None, view.stock > 0);
         // The best priority of an expanded position at which a plan may end.
         let mut summit = i32::MIN;
         while let Some(&(priority, index)) = self.frontier.peek() {
@@ -150,20 +168,20 @@ impl<'a> Search<'a> {
         if view.safe_move().is_some() {
             self.nodes[index].may_end = false;
         }
-        for &Candidate { mv, then } in &candidates {
+        for &step @ Candidate { mv, then } in &candidates {
             let mut next = view.after(mv);
             if let Some(home) = then {
                 next.play(home);
             }
             if self.seen.insert(next.fingerprint()) {
                 let may_end = may_end || then.is_some() || view.is_progress(mv);
-                self.add(next, if index == 0 { mv } else { first }, may_end);
+                self.add(next, if index == 0 { mv } else { first }, Some((index, step)), may_end);
             }
         }
         self.candidates = candidates;
     }
 
-    fn add(&mut self, view: View, first: Move, may_end: bool) {
+    fn add(&mut self, view: View, first: Move, origin: Option<(usize, Candidate)>, may_end: bool) {
         let (mut priority, value) = if view.is_won() {
             (f32::INFINITY, final_value(&view))
         } else {
@@ -178,7 +196,7 @@ impl<'a> Search<'a> {
             self.frontier.push(((priority * PRIORITY_SCALE) as i32, self.nodes.len()));
         }
         self.work += 1;
-        self.nodes.push(Node { view, first, may_end, value });
+        self.nodes.push(Node { view, first, origin, may_end, value });
     }
 }
 

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use crate::ai::coach::View;
+use crate::ai::explain::Gains;
 use crate::ai::frozen::{Member, Playout};
-use crate::ai::gains::Gains;
 use crate::rules::{Move, Position};
 
 /// Three sets of players, so that the luck which picks a move does not also flatter it.
@@ -63,7 +63,7 @@ pub(super) fn finalists(position: &Position, lines: Vec<Vec<Move>>) -> Vec<Alter
 impl Alternative {
     /// The start of a win that one of the crowd finds after it.
     pub fn winning_line(&self, position: &Position) -> Option<Vec<Move>> {
-        let (playout, view) = (Playout::of(&self.end), View::of(position));
+        let playout = Playout::of(&self.end);
         let members = (0..JUDGES.1).map(|place| Member(JUDGES.0.0 + u64::from(place)));
         let lines = members.filter(|&member| playout.is_won_by(member)).take(LINES_COMPARED).map(
             |member| {
@@ -75,6 +75,6 @@ impl Alternative {
                     .collect::<Vec<_>>()
             },
         );
-        lines.max_by_key(|line| Gains::of(&view, line).0.iter().flatten().count())
+        lines.max_by_key(|line| Gains::of(position, line, &[]).map(|gains| gains.second.is_some()))
     }
 }

@@ -1,9 +1,10 @@
 //! Judges a player's try at a better move.
 
+use super::Mark;
 use super::alternatives::judged;
 use super::grades::{AS_GOOD, Grade, SHARE_FORGIVEN};
-use super::{Loss, Mark};
 use crate::ai::Cancel;
+use crate::ai::explain::Cost;
 use crate::ai::solver::{Verdict, solve_within};
 use crate::rules::{Move, Position};
 
@@ -14,7 +15,7 @@ const WORK_FOR_A_WIN: usize = 300_000;
 pub enum Attempt {
     AboutAsGood,
     Worse {
-        loss: Loss,
+        cost: Cost,
         /// In percent: after it, and after the better move.
         outlooks: [u8; 2],
         /// It is proved that no win is left.
@@ -45,7 +46,7 @@ pub fn judge_attempt(
         return Attempt::AboutAsGood;
     }
     Attempt::Worse {
-        loss: Loss::of(position, attempt, &mark.line),
+        cost: Cost::of(position, attempt, &mark.line),
         outlooks: [tried, better].map(|outlook| outlook.ceil() as u8),
         loses: verdict == Some(Verdict::Unwinnable),
     }

@@ -8,10 +8,9 @@ use rayon::prelude::*;
 use super::alternatives::{Alternative, LINE_KEPT, alternatives, finalists, judged};
 use super::foresight::visibly_better;
 use super::grades::{AS_GOOD, Grade, LEAST_BAD_LUCK, LEAST_FALL, LEAST_GAIN};
-use super::{Loss, Outlook, PlayedLine, Proofs, Spot};
+use super::{Outlook, PlayedLine, Proofs};
 use crate::ai::Cancel;
-use crate::ai::coach::View;
-use crate::ai::gains::Gains;
+use crate::ai::explain::{Cost, Deed, Purpose};
 use crate::ai::solver::{Verdict, solve_within};
 use crate::rules::{Move, Position, Status};
 
@@ -46,12 +45,13 @@ impl Mark {
         self.line.first().copied().unwrap_or(Move::Draw)
     }
 
-    pub fn loss(&self, position: &Position, played: Move) -> Loss {
-        Loss::of(position, played, &self.line)
+    pub fn cost(&self, position: &Position, played: Move) -> Cost {
+        Cost::of(position, played, &self.line)
     }
 
-    pub fn gains(&self, position: &Position) -> Gains {
-        Gains::of(&View::of(position), &self.line)
+    /// What the better move does that the `played` one does not.
+    pub fn purpose(&self, position: &Position, played: Move) -> Option<Purpose> {
+        Purpose::of(position, &self.line, &[played])
     }
 }
 
@@ -77,7 +77,7 @@ pub(super) fn of_falls(
     // Passing over one move again and again is one mistake, which is marked where it cost most.
     let mut missed = Vec::new();
     marks.retain(|(place, mark)| {
-        let better = Spot::of(&line.positions[*place], mark.better());
+        let better = Deed::of(&line.positions[*place], mark.better());
         let is_known = missed
             .iter()
             .any(|&(other, deed)| deed == better && place.abs_diff(other) <= FOLLOW_UP);
@@ -192,11 +192,11 @@ impl Turn<'_> {
 
     /// Whether the player made that same move a moment later, so that only the order differs.
     fn is_only_postponed(&self, mv: Move) -> bool {
-        let own = Spot::of(&self.line.positions[self.place], mv);
+        let own = Deed::of(&self.line.positions[self.place], mv);
         own.is_some()
             && self
                 .follow_up()
-                .any(|place| Spot::of(&self.line.positions[place], self.line.moves[place]) == own)
+                .any(|place| Deed::of(&self.line.positions[place], self.line.moves[place]) == own)
     }
 
     /// Of the moves that reach `least` and are about as good as the best, the one that explains most.
@@ -218,7 +218,7 @@ impl Turn<'_> {
     fn telling_order(&self, other: &Alternative, visible: &[Move]) -> (bool, bool) {
         let (mv, before) = (other.moves[0], &self.line.positions[self.place]);
         let is_still_open =
-            Spot::of(&self.line.positions[self.place + 1], mv) == Spot::of(before, mv);
+            Deed::of(&self.line.positions[self.place + 1], mv) == Deed::of(before, mv);
         (!visible.contains(&mv), is_still_open)
     }
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use jiff::civil::date;
 
 use super::{copy_of_fixture, open};
-use crate::ai::review::{Grade, Habit};
+use crate::ai::explain::Habit;
+use crate::ai::review::Grade;
 use crate::ai::{Cancel, daily};
 use crate::game::{DealKey, Help};
 use crate::rules::Variant;

@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::exercise::Exercise;
 use super::shell::{Event, Shell};
-use crate::ai::coach::{Advice, View, advise_ranked};
-use crate::ai::gains::Gains;
+use crate::ai::advice::Advice;
 use crate::ai::inquiry::Inquiry;
 use crate::ai::review::{PlayedLine, last_winnable};
 use crate::ai::solver::Verdict;
@@ -38,10 +37,7 @@ pub enum Question {
 }
 
 pub enum Answer {
-    /// With its rank, from 0 for the best.
-    Hint(Option<(usize, Advice)>),
-    /// The move that a review found better.
-    Better(Move, Gains),
+    Hint(Option<Advice>),
     Verdict(Verdict),
     NoWayBack,
     Crashed(Crashed),
@@ -57,7 +53,7 @@ pub enum Arrival {
 }
 
 enum Finding {
-    Advice(Option<(usize, Advice)>),
+    Advice(Option<Advice>),
     Verdict(Verdict),
     WayBack(Option<usize>),
 }
@@ -117,7 +113,7 @@ impl Analysis {
 
     pub fn hinted_move(&self) -> Option<Move> {
         match self.answer {
-            Some(Answer::Hint(Some((_, Advice { mv, .. }))) | Answer::Better(mv, _)) => Some(mv),
+            Some(Answer::Hint(Some(Advice { mv, .. }))) => Some(mv),
             _ => None,
         }
     }
@@ -140,8 +136,9 @@ impl Analysis {
         let at_start = practice.filter(|practice| practice.start == *game.position());
         match (action, at_start.and_then(|practice| practice.goal.lesson())) {
             (AnalysisAction::Ask(Question::Hint), Some(lesson)) if self.answer.is_none() => {
-                let gains = lesson.mark.gains(game.position());
-                self.answer = Some(Answer::Better(lesson.mark.better(), gains));
+                let advice =
+                    Advice::along(game.position(), lesson.mark.line.clone(), &[lesson.played]);
+                self.answer = Some(Answer::Hint(Some(advice)));
                 shell.events.push(Event::Answered);
             }
             (AnalysisAction::Ask(question), _) => self.ask(question, game),
@@ -175,15 +172,17 @@ impl Analysis {
     }
 
     fn find_hint(&self, game: &Game, rank: usize) -> Task<Finding> {
-        let view = View::of(game.position());
-        self.waker.spawn(move |_| Finding::Advice(advise_ranked(&view, rank)))
+        let position = game.position().clone();
+        self.waker.spawn(move |_| Finding::Advice(Advice::blind(&position, rank)))
     }
 
     fn ask(&mut self, question: Question, game: &Game) {
         let inquiry = self.inquiry(game);
 
         let task = match (question, &self.answer) {
-            (Question::Hint, Some(Answer::Hint(Some((rank, _))))) => self.find_hint(game, rank + 1),
+            (Question::Hint, Some(Answer::Hint(Some(advice)))) => {
+                self.find_hint(game, advice.rank + 1)
+            }
             (Question::Hint, _) => {
                 self.hint_ahead.take().unwrap_or_else(|| self.find_hint(game, 0))
             }

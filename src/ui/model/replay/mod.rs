@@ -4,7 +4,7 @@ mod line;
 
 pub use self::line::{Line, Stride};
 use super::shell::{Event, Shell, TakeOver};
-use crate::ai::coach::{Advice, Reason, View, advise};
+use crate::ai::advice::Advice;
 use crate::game::Game;
 use crate::rules::{Move, Position};
 use crate::ui::services::task::{Pending, take_finished};
@@ -35,7 +35,7 @@ pub enum Subject {
 #[derive(Default)]
 pub struct CoachLine {
     /// One for each move so far.
-    reasons: Vec<Reason>,
+    advice: Vec<Advice>,
     thinking: Pending<(), Option<Advice>>,
     has_ended: bool,
 }
@@ -63,12 +63,9 @@ impl Replay {
     }
 
     /// The coach's next move, and why.
-    pub fn advice(&self) -> Option<Advice> {
+    pub fn advice(&self) -> Option<&Advice> {
         let Subject::Coach(coach) = &self.subject else { return None };
-        Some(Advice {
-            mv: self.line.next_move()?,
-            reason: *coach.reasons.get(self.line.shown().len())?,
-        })
+        coach.advice.get(self.line.shown().len())
     }
 
     /// Whether the next move is still being worked out.
@@ -112,9 +109,9 @@ impl Replay {
     fn think(&mut self, shell: &Shell) {
         let Subject::Coach(coach) = &mut self.subject else { return };
         match take_finished(&mut coach.thinking) {
-            Some(((), Ok(Some(Advice { mv, reason })))) => {
-                self.line.moves.push(mv);
-                coach.reasons.push(reason);
+            Some(((), Ok(Some(advice)))) => {
+                self.line.moves.push(advice.mv);
+                coach.advice.push(advice);
             }
             Some(_) => coach.has_ended = true,
             None => {}
@@ -123,7 +120,7 @@ impl Replay {
         if !coach.has_ended && coach.thinking.is_none() && ahead.len() < 2 {
             let mut end = self.line.position().clone();
             coach.has_ended = end.play_all(ahead).is_err();
-            coach.thinking = Some(((), shell.waker.spawn(move |_| advise(&View::of(&end)))));
+            coach.thinking = Some(((), shell.waker.spawn(move |_| Advice::blind(&end, 0))));
         }
     }
 }

@@ -51,15 +51,12 @@ fn answered(answer: &Answer, model: &Model) -> Note {
     let info = |headline| Note::new(Icon::Info, headline);
     let why = model.allows(Command::Review).then(review_button);
     match answer {
-        Answer::Hint(Some((rank, advice))) => {
+        Answer::Hint(Some(advice)) => {
             let mv = text::proposal(model.position(), advice.mv);
-            Note::new(Icon::Hint, if *rank == 0 { mv } else { t!(hint_next_best, mv = mv) })
-                .detail(text::reason(model.position(), *advice))
+            Note::new(Icon::Hint, if advice.rank == 0 { mv } else { t!(hint_next_best, mv = mv) })
+                .detail(text::advice(model.position(), advice))
                 .controls([Control::Primary(t!(hint_play), advice.mv.into())])
         }
-        &Answer::Better(mv, gains) => Note::new(Icon::Hint, text::proposal(model.position(), mv))
-            .detail(text::gains(gains).unwrap_or_else(|| t!(reason_from_review)))
-            .controls([Control::Primary(t!(hint_play), mv.into())]),
         Answer::NoWayBack => info(t!(way_back_none)).controls(why),
         Answer::Hint(None) => info(t!(hint_none)),
         Answer::Verdict(Verdict::Winnable(line)) => Note::new(Icon::Check, t!(verdict_winnable))

@@ -6,6 +6,7 @@ use egui::{FontId, Pos2, ProgressBar, Rect, Ui, Vec2, vec2};
 
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
 use super::stack::Measured;
+use crate::text::Said;
 use crate::ui::model::Action;
 use crate::ui::view::card_words::CardWords;
 use crate::ui::view::icons::Icon;
@@ -82,8 +83,8 @@ impl Note {
         }
     }
 
-    pub fn detail(self, detail: String) -> Self {
-        Self { detail, ..self }
+    pub fn detail(self, detail: impl Into<Said>) -> Self {
+        Self { detail: detail.into().words, ..self }
     }
 
     pub fn controls(mut self, controls: impl IntoIterator<Item = Control>) -> Self {

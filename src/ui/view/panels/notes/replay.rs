@@ -47,7 +47,7 @@ fn of_replay(replay: &Replay) -> Note {
     };
     match replay.subject {
         Subject::Coach(_) => Note::new(Icon::Coach, t!(replay_coach, mv = next)).detail(
-            replay.advice().map(|advice| text::reason(position, advice)).unwrap_or_default(),
+            replay.advice().map(|advice| text::advice(position, advice)).unwrap_or_default(),
         ),
         ref subject => {
             let icon = if let Subject::Win = subject { Icon::Trophy } else { Icon::Clock };

@@ -6,7 +6,7 @@ use egui_plot::{Bar, BarChart, Line};
 use strum::VariantArray;
 
 use super::charts::{game_numbers, marks, still};
-use crate::ai::review::Habit;
+use crate::ai::explain::Habit;
 use crate::game::Record;
 use crate::store::Mistake;
 use crate::text::{self, t};

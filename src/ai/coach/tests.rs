@@ -1,22 +1,15 @@
-mod truth;
-
 use std::collections::HashSet;
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use self::truth::is_true;
-use super::{Advice, View, advise, play_out, quick_game};
+use super::{View, play_out, quick_game};
 use crate::ai::Cancel;
 use crate::rules::{Card, Deal, DealNumber, Move, Position, Status, Variant, WrittenDeal};
 
 fn numbered(number: u128) -> Deal {
     Deal::Numbered(DealNumber::new(number).unwrap())
-}
-
-fn advice(position: &Position) -> Option<Advice> {
-    advise(&View::of(position))
 }
 
 /// Where a careless player might be after up to `moves` moves.
@@ -47,55 +40,24 @@ fn endgame(variant: Variant, rng: &mut StdRng) -> Position {
     wander(start, rng.random_range(0..20), rng)
 }
 
-/// Follows the advice to the end, checking every promise that the coach makes on the way.
-fn follow(start: &Position) -> Vec<Advice> {
-    let mut position = start.clone();
-    let mut seen = HashSet::new();
-    let mut followed = Vec::new();
-    while let Some(advice) = advice(&position) {
+/// Follows the coach to the end, which must come with no position repeated.
+fn follow(start: &Position) -> Vec<Move> {
+    let (line, mut position, mut seen) =
+        (play_out(start, &Cancel::default()), start.clone(), HashSet::new());
+    for &mv in &line {
         assert_eq!(position.status(), Status::Playing, "{position}");
         assert!(seen.insert(position.to_string()), "repeated\n{position}");
-        position.play(advice.mv).unwrap();
-        followed.push(advice);
+        position.play(mv).unwrap();
     }
     assert_ne!(position.status(), Status::Playing, "gave up at\n{position}");
-
-    let line: Vec<Move> = followed.iter().map(|advice| advice.mv).collect();
-    assert_eq!(play_out(start, &Cancel::default()), line);
-    let mut position = start.clone();
-    for (index, advice) in followed.iter().enumerate() {
-        assert!(is_true(advice.reason, &position, &line[index..]), "{advice:?} at\n{position}");
-        position.play(advice.mv).unwrap();
-    }
-    followed
-}
-
-#[test]
-fn whole_games_keep_every_promise_and_use_many_reasons() {
-    let mut reasons = HashSet::new();
-    for variant in Variant::ALL {
-        let followed = follow(&Position::new(variant, &numbered(1)));
-        reasons.extend(followed.iter().map(|advice| std::mem::discriminant(&advice.reason)));
-    }
-    assert!(reasons.len() >= 10, "{reasons:?}");
-}
-
-#[test]
-fn the_natural_move_wins_a_near_tie_and_the_next_best_differ() {
-    let mut position = Position::new(Variant::Alternation, &numbered(530_279_390));
-    position.play_all(&crate::rules::parse_moves("31 2f 5f").unwrap()).unwrap();
-    let ranked = |rank| super::advise_ranked(&View::of(&position), rank).unwrap();
-    let [(0, best), (1, second)] = [0, 1].map(ranked) else { panic!("there are two moves") };
-    assert!(position.turns_a_card(best.mv), "{best:?}");
-    assert!(second.mv != best.mv && position.check(second.mv).is_ok());
-    assert!((2..20).any(|rank| ranked(rank) == (0, best)), "it comes round again");
+    line
 }
 
 /// The network alone goes wrong in this ending, and loses.
 #[test]
-fn the_solvers_vote_saves_a_game_and_keeps_every_promise() {
+fn the_solvers_vote_saves_a_game() {
     let start = Position::new(Variant::Alternation, &numbered(4_100_858));
-    assert!(start.is_won_by(&Vec::from_iter(follow(&start).iter().map(|advice| advice.mv))));
+    assert!(start.is_won_by(&follow(&start)));
 }
 
 #[test]
@@ -146,21 +108,7 @@ fn a_card_that_can_only_shuttle_between_twins_gets_no_advice() {
     let position = Position::sketch(Variant::Alternation, columns, "", "QH QS QS KS");
     assert!(!position.legal_moves().is_empty());
     assert_eq!(position.status(), Status::Stuck);
-    assert_eq!(advice(&position), None);
-}
-
-#[test]
-fn a_reason_is_about_what_the_move_achieves_and_names_the_last_empty_column() {
-    let said = |columns, stock, waste| {
-        let position = Position::sketch(Variant::Alternation, columns, stock, waste);
-        crate::text::reason(&position, advice(&position).unwrap())
-    };
-    assert_eq!(
-        said(["KS KS JH", "", "", "", "", "", ""], "QS QS KH KH QH QH", ""),
-        "No card can need it on the table."
-    );
-    let columns = ["qs qs KS", "qh qh KH", "qd qd KD", "KS KH", "", "qc qc KC", "KC KD"];
-    assert!(said(columns, "", "").ends_with("It uses your last empty column."));
+    assert_eq!(follow(&position), []);
 }
 
 #[test]

@@ -1,0 +1,172 @@
+//! What a move achieves, read from the moves that follow from it.
+
+use super::deed::{Deed, Spot};
+use crate::rules::{Column, Move, Position, Source, TableCard, Target};
+
+/// A player can follow so many moves in their head.
+const LONGEST_CHAIN: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    /// A face-down card turns over.
+    TurnsCard(Column),
+    /// There is one more empty column than before.
+    EmptiesColumn(Column),
+    /// Another card gets to a foundation.
+    SendsHome(TableCard),
+    /// Another card gets out of the waste, to a column.
+    ClearsWaste(TableCard),
+    /// Another card, in a column, gets a place to move to.
+    MakesPlace(TableCard),
+}
+
+impl Gain {
+    fn worth(self) -> u8 {
+        match self {
+            Self::EmptiesColumn(_) => 4,
+            Self::TurnsCard(_) => 3,
+            Self::SendsHome(_) => 2,
+            Self::ClearsWaste(_) => 1,
+            Self::MakesPlace(_) => 0,
+        }
+    }
+
+    /// Whether a player who has one has the other too.
+    fn is_like(self, other: Self) -> bool {
+        self == other
+            || matches!((self, other), (Self::TurnsCard(_), Self::TurnsCard(_)))
+            || matches!((self, other), (Self::EmptiesColumn(_), Self::EmptiesColumn(_)))
+    }
+}
+
+/// The one or two best, in the order in which they come about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gains {
+    pub first: Gain,
+    pub second: Option<Gain>,
+    /// Other moves must be made before the first comes about.
+    pub are_later: bool,
+    /// How many moves of the line bring both about.
+    pub moves: usize,
+}
+
+impl Gains {
+    /// Of the first move of a legal `line`, apart from what a `rival` line gains too. Later moves
+    /// count only if they depend on it, and only until the stock is turned.
+    pub fn of(start: &Position, line: &[Move], rival: &[Move]) -> Option<Self> {
+        let mut links = chain(start, line);
+        for shared in chain(start, rival) {
+            if let Some(place) = links.iter().position(|link| link.gain.is_like(shared.gain)) {
+                links.remove(place);
+            }
+        }
+        // What the turned card then does is hindsight.
+        let turn = links.iter().position(|link| matches!(link.gain, Gain::TurnsCard(_)));
+        links.truncate(turn.map_or(usize::MAX, |turn| turn + 1));
+        let mut best: Vec<(usize, Link)> = links.into_iter().enumerate().collect();
+        best.sort_by_key(|(_, link)| std::cmp::Reverse(link.gain.worth()));
+        best.dedup_by_key(|(_, link)| link.gain.worth());
+        best.truncate(2);
+        best.sort_by_key(|(place, _)| *place);
+        let (first, second) = (best.first()?.1, best.get(1).map(|(_, link)| *link));
+        Some(Self {
+            first: first.gain,
+            second: second.map(|link| link.gain),
+            are_later: first.is_later,
+            moves: second.unwrap_or(first).moves,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    gain: Gain,
+    is_later: bool,
+    moves: usize,
+}
+
+fn chain(start: &Position, line: &[Move]) -> Vec<Link> {
+    let (mut position, mut opened, mut links) = (start.clone(), Opened::default(), Vec::new());
+    let after_first = line.first().and_then(|&mv| start.after(mv).ok());
+    let mut most_gaps = start.empty_columns();
+    for (&mv, moves) in line.iter().zip(1..) {
+        let (Move::Transfer { from, to, .. }, Some(deed)) = (mv, Deed::of(&position, mv)) else {
+            break;
+        };
+        let turns = position.turns_a_card(mv);
+        if opened.deeds.len() == LONGEST_CHAIN || position.play(mv).is_err() {
+            break;
+        }
+        let is_first = moves == 1;
+        let has_new_place = opened.makes_place(to, deed);
+        if !is_first
+            && (!has_new_place && !opened.uncovered.contains(&from) || deed.is_open_in(start))
+        {
+            // Whatever follows from a card that this turns is not the first move's doing.
+            if turns {
+                break;
+            }
+            continue;
+        }
+        let is_next = !is_first && after_first.as_ref().is_some_and(|after| deed.is_open_in(after));
+        let of_card = match (from, to) {
+            _ if opened.deeds.iter().any(|earlier| earlier.card == deed.card) || is_first => None,
+            (_, Target::Foundation) => Some(Gain::SendsHome(deed.card)),
+            (Source::Waste, _) => Some(Gain::ClearsWaste(deed.card)),
+            _ if has_new_place && !opened.covers(deed.card) => Some(Gain::MakesPlace(deed.card)),
+            _ => None,
+        };
+        let of_column = match from {
+            Source::Column(column) if turns => Some(Gain::TurnsCard(column)),
+            Source::Column(column) if position.empty_columns() > most_gaps => {
+                most_gaps += 1;
+                Some(Gain::EmptiesColumn(column))
+            }
+            _ => None,
+        };
+        links.extend(of_card.map(|gain| Link { gain, is_later: !is_next, moves }));
+        links.extend(of_column.map(|gain| Link { gain, is_later: !is_first, moves }));
+        opened.add(from, to, deed);
+    }
+    links
+}
+
+/// What a chain of moves has made possible.
+#[derive(Default)]
+struct Opened {
+    deeds: Vec<Deed>,
+    /// Piles whose top card the chain has uncovered.
+    uncovered: Vec<Source>,
+    /// Columns that have another top card than before, or none.
+    changed: Vec<Column>,
+}
+
+impl Opened {
+    fn makes_place(&self, to: Target, Deed { card: held, .. }: Deed) -> bool {
+        let is_one_lower = |earlier: &Deed| {
+            let (lower, card) = (earlier.card.card, held.card);
+            (lower.suit(), lower.rank().number() + 1) == (card.suit(), card.rank().number())
+        };
+        match to {
+            Target::Column(column) => self.changed.contains(&column),
+            Target::Foundation => {
+                self.deeds.iter().any(|deed| deed.spot == Spot::Home && is_one_lower(deed))
+            }
+        }
+    }
+
+    fn covers(&self, card: TableCard) -> bool {
+        self.deeds.iter().any(|deed| deed.spot == Spot::On(card))
+    }
+
+    fn add(&mut self, from: Source, to: Target, deed: Deed) {
+        self.deeds.push(deed);
+        self.uncovered.push(from);
+        if let Source::Column(column) = from {
+            self.changed.push(column);
+        }
+        if let Target::Column(column) = to {
+            self.changed.push(column);
+        }
+    }
+}
