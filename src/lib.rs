@@ -88,10 +88,12 @@ pub use ui::run_window;
 #[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::ai::advice::{Basis, Standing, follow_guide};
     pub use crate::ai::coach::play_out;
     pub use crate::ai::coach::train::train as train_coach;
     pub use crate::ai::explain::Cost;
     pub use crate::ai::frozen::{Member, Playout, WinnableDeal};
+    pub use crate::ai::inquiry::Inquiry;
     pub use crate::ai::review::*;
     pub use crate::ai::solver::workload::work_on_fixed_positions;
     pub use crate::ai::solver::{solve, solve_on_all_cores};

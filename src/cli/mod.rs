@@ -4,6 +4,7 @@ mod batch;
 mod common;
 mod daily;
 mod deal_list;
+mod hint;
 mod menu_entry;
 mod play;
 mod review;
@@ -38,6 +39,8 @@ enum Command {
     Themes(themes::Arguments),
     /// Decide, seeing every card, whether deals can be won
     Solve(solve::Arguments),
+    /// Print the hint for a position, and why
+    Hint(hint::Arguments),
     /// Let the coach play deals, seeing only what a player sees
     Play(play::Arguments),
     /// Judge each move of a game, and say how the deal stood after it
@@ -58,6 +61,7 @@ pub fn run_cli() -> ExitCode {
         Command::Stats => stats::run(out),
         Command::Themes(arguments) => themes::run(arguments, out),
         Command::Solve(arguments) => solve::run(arguments, out),
+        Command::Hint(arguments) => hint::run(arguments, out),
         Command::Play(arguments) => play::run(arguments, out),
         Command::Review(arguments) => review::run(arguments, out),
         Command::Winnable(arguments) => winnable::run(&arguments, out),

@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use super::common::{Failure, remark};
+use crate::game::Setup;
 use crate::rules::{Deal, DealNumber, Position, Variant, WrittenDeal, parse_moves};
 use crate::store::{self, Folder};
 
@@ -21,23 +22,28 @@ pub struct Arguments {
     moves: Option<String>,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let (deal, position) =
-        match arguments.deal.map(Deal::Numbered).or(arguments.cards.map(Deal::Written)) {
-            Some(deal) => {
-                let mut position = Position::new(arguments.game.unwrap_or_default(), &deal);
-                position.play_all(&parse_moves(&arguments.moves.unwrap_or_default())?)?;
-                (deal, position)
-            }
-            None => saved_game()?,
+impl Arguments {
+    /// The deal and the position. Only a saved game says where its deal came from.
+    pub fn read(self) -> Result<(Setup, Position), Failure> {
+        let Some(deal) = self.deal.map(Deal::Numbered).or(self.cards.map(Deal::Written)) else {
+            return saved_game();
         };
+        let setup = Setup::chosen(self.game.unwrap_or_default(), deal);
+        let mut position = setup.opening();
+        position.play_all(&parse_moves(&self.moves.unwrap_or_default())?)?;
+        Ok((setup, position))
+    }
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let (Setup { deal, .. }, position) = arguments.read()?;
     let mut legal: Vec<String> = position.legal_moves().iter().map(|mv| format!(" {mv}")).collect();
     legal.sort();
     write!(out, "game: {}\ndeal: {deal}\n{position}", position.variant())?;
     Ok(writeln!(out, "legal:{}\nstatus: {}", legal.concat(), position.status())?)
 }
 
-fn saved_game() -> Result<(Deal, Position), Failure> {
+fn saved_game() -> Result<(Setup, Position), Failure> {
     let folder = Folder::standard();
     let (game, faults) = store::last_played(&folder);
     faults.iter().for_each(|fault| remark(format_args!("warning: {fault}")));
@@ -47,5 +53,5 @@ fn saved_game() -> Result<(Deal, Position), Failure> {
             folder.root().display()
         ))
     };
-    game.map(|game| (game.setup().deal.clone(), game.position().clone())).ok_or_else(none)
+    game.map(|game| (game.setup().clone(), game.position().clone())).ok_or_else(none)
 }

@@ -61,6 +61,10 @@ impl Origin {
         }
     }
 
+    pub fn promises_a_win(self) -> bool {
+        matches!(self, Self::Level(_) | Self::Daily(_))
+    }
+
     pub fn date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }

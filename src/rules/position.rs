@@ -170,6 +170,10 @@ impl Position {
         }
     }
 
+    pub(crate) fn has_unseen_cards(&self) -> bool {
+        !self.stock.is_empty() || self.columns.iter().flatten().any(|held| !held.face_up)
+    }
+
     pub(crate) fn empty_columns(&self) -> usize {
         self.columns.iter().filter(|column| column.is_empty()).count()
     }

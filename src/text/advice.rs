@@ -2,16 +2,18 @@
 
 use super::t;
 use super::teller::{Said, Teller};
-use crate::ai::advice::{Advice, Comparison, Standing};
+use crate::ai::advice::{Advice, Basis, Comparison, Standing};
 use crate::ai::explain::{Claimant, Cost, GapUse};
 use crate::rules::{Move, Position};
 
 /// Why a move is advised, and why not the obvious one.
 pub fn advice(position: &Position, advice: &Advice) -> Said {
     let mut teller = Teller::new(position);
+    let has_unseen = position.has_unseen_cards();
     let purpose = match advice.purpose {
         Some(purpose) => Some(teller.purpose(purpose)),
         None if advice.rank > 0 => Some(t!(reason_new_card)),
+        None if advice.basis == Basis::Overruled => None,
         None => advice.rival.is_none().then(|| t!(reason_only_stock)),
     };
     let gap = advice.gap.map(|gap| match gap {
@@ -21,15 +23,51 @@ pub fn advice(position: &Position, advice: &Advice) -> Said {
     let rival = advice.rival.and_then(|rival| match rival.standing {
         Standing::Idle if advice.mv == Move::Draw => Some(t!(reason_only_stock)),
         Standing::OnlyOrder | Standing::Idle => None,
+        Standing::Loses => {
+            let deed = teller.deed(position, rival.mv);
+            Some(if has_unseen {
+                t!(guide_hidden_loses, deed = deed)
+            } else {
+                t!(guide_loses, deed = deed)
+            })
+        }
         Standing::AsGood => Some(t!(lesson_also_good, better = teller.deed(position, rival.mv))),
         _ => drawback(&mut teller, rival),
     });
-    teller.says([purpose, gap, rival])
+    let basis = match advice.basis {
+        Basis::Overruled if rival.is_none() => {
+            Some(if has_unseen { t!(guide_hidden) } else { t!(guide_sure) })
+        }
+        Basis::NoWinFound => Some(t!(guide_unsure)),
+        _ => None,
+    };
+    teller.says([purpose, gap, rival, basis])
+}
+
+/// For a move that the player has pointed at.
+pub fn comparison(position: &Position, comparison: Comparison) -> Said {
+    let mut teller = Teller::new(position);
+    let verdict = match comparison.standing {
+        Standing::OnlyOrder => Some(t!(compare_order)),
+        Standing::AsGood => Some(t!(compare_as_good)),
+        Standing::Idle => Some(t!(compare_idle)),
+        Standing::CanWait(_) => None,
+        Standing::Loses if position.has_unseen_cards() => Some(t!(compare_hidden_loses)),
+        Standing::Loses => Some(t!(lesson_loses)),
+        Standing::Unproved => Some(t!(compare_unproved)),
+        Standing::Competes(_) | Standing::Worse(_) => Some(t!(compare_worse)),
+    };
+    let drawback = drawback(&mut teller, comparison);
+    teller.says([verdict, drawback])
 }
 
 fn drawback(teller: &mut Teller, comparison: Comparison) -> Option<String> {
     Some(match comparison.standing {
-        Standing::OnlyOrder | Standing::AsGood | Standing::Idle => return None,
+        Standing::OnlyOrder
+        | Standing::AsGood
+        | Standing::Idle
+        | Standing::Loses
+        | Standing::Unproved => return None,
         Standing::CanWait(card) => t!(reason_can_wait, card = teller.card(card)),
         Standing::Competes(card) => t!(cost_competes, card = teller.card(card)),
         Standing::Worse(given_up) => cost(teller, given_up),

@@ -18,7 +18,7 @@ mod teller;
 #[cfg(test)]
 mod tests;
 
-pub use advice::advice;
+pub use advice::{advice, comparison};
 pub(crate) use bundle::t;
 pub use bundle::{in_language, language, list, messages, sentences, set_language};
 pub use cards::{SUIT_SIGNS, card, rank_letter, suit};

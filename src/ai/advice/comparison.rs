@@ -27,6 +27,10 @@ pub enum Standing {
     /// This card wants the place that the advised move takes, and does less there.
     Competes(TableCard),
     Worse(Cost),
+    /// With every card known, it is proved to lose.
+    Loses,
+    /// With every card known, no win was found after it.
+    Unproved,
 }
 
 impl Comparison {

@@ -2,17 +2,30 @@
 //! how the unseen cards lie.
 
 mod comparison;
+mod guide;
 #[cfg(test)]
 mod tests;
 
 pub use self::comparison::{Comparison, Standing};
+pub use self::guide::{Guidance, compare_guided, follow_guide, guide};
 use super::coach::{Policy, View};
 use super::explain::{GapUse, Purpose};
 use crate::rules::{Move, Position};
 
+/// What advice rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    CardsInView,
+    /// It keeps a win, and the coach's own move was not found to.
+    Overruled,
+    /// It is the coach's, as a search for a win came to nothing.
+    NoWinFound,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub mv: Move,
+    pub basis: Basis,
     /// It is 0 for the best move, 1 for the next best, and so on.
     pub rank: usize,
     /// Turning the stock has none.
@@ -54,11 +67,19 @@ impl Advice {
     pub fn along(position: &Position, line: Vec<Move>, rival: &[Move]) -> Self {
         Self {
             mv: line.first().copied().unwrap_or(Move::Draw),
+            basis: Basis::CardsInView,
             rank: 0,
             purpose: Purpose::of(position, &line, rival),
             gap: GapUse::of(position, &line),
             rival: None,
             line,
         }
+    }
+
+    /// How another legal move compares, by the cards in view.
+    pub fn compare(&self, position: &Position, other: Move) -> Comparison {
+        let (view, mut policy) = (View::of(position), Policy::new(position.variant()));
+        let [own, other] = [self.mv, other].map(|mv| policy.prospect(&view, mv));
+        Comparison::of(position, &own, &other)
     }
 }

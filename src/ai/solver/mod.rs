@@ -22,7 +22,7 @@ pub mod workload;
 use std::time::{Duration, Instant};
 
 pub use self::team::solve_on_all_cores;
-pub use self::tidy::tidied;
+pub use self::tidy::{adapted, tidied};
 pub use self::verdict::Verdict;
 
 use self::board::Board;

@@ -1,4 +1,4 @@
-//! Takes the detours out of a winning line, since players watch it.
+//! Takes the detours out of a winning line, since players watch it, and mends one that they have left.
 
 use crate::rules::{CARD_COUNT, CardId, Column, Move, Position, Source, TableCard, Target};
 
@@ -45,6 +45,24 @@ pub fn tidied(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
         }
     }
     line
+}
+
+/// A win from `position` that makes what it can of a `win` from `start`, an earlier or sister position.
+pub fn adapted(start: &Position, win: &[Move], position: &Position) -> Option<Vec<Move>> {
+    let (mut rerun, mut stock) = (Rerun::new(position), start.stock().len());
+    for intent in intents(start, win)? {
+        if let Intent::Draw = intent {
+            stock -= 1;
+            if rerun.position.stock().len() <= stock {
+                continue;
+            }
+        }
+        // A move that can no longer be made may no longer be needed.
+        rerun.follow(intent);
+    }
+    let rest =
+        if rerun.position.is_won() { Vec::new() } else { rerun.position.finishing_moves()? };
+    Some([rerun.moves, rest].concat())
 }
 
 /// Plays through a line, taking each short cut on the way.

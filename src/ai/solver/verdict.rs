@@ -35,3 +35,9 @@ pub(super) fn verdict(
         Err(Stopped) => Verdict::Unknown,
     }
 }
+
+impl Verdict {
+    pub(crate) fn into_win(self) -> Option<Vec<Move>> {
+        if let Self::Winnable(line) = self { Some(line) } else { None }
+    }
+}

@@ -248,9 +248,10 @@ impl Analysis {
     }
 
     fn inquiry(&self, game: &Game) -> Inquiry {
-        let known_wins = game.setup().known_win.iter().chain(&self.found_wins).cloned().collect();
+        let known_wins = self.found_wins.iter().chain(&game.setup().known_win).cloned().collect();
         Inquiry {
             opening: game.history().opening().clone(),
+            played: game.history().line(),
             position: game.position().clone(),
             known_wins,
         }
