@@ -114,7 +114,7 @@ deal_promise =
         [medium] Lösbar, aber du musst ein paar Züge vorausdenken.
         [tricky] Lösbar, aber nur auf wenigen Wegen. Die Tipps folgen einem davon.
         [daily] Heute bekommen alle dasselbe Spiel, und es ist lösbar.
-        [hard] Für Profis. Lösbar, aber selbst die Tipps finden den Weg nicht.
+        [hard] Für Könner. Es ist gewinnbar, doch die sichtbaren Karten führen in die Irre. Die Tipps kennen den Weg.
        *[other] Einfach gemischt und daher vielleicht unlösbar.
     }
 numbered_deal =
@@ -844,6 +844,7 @@ finding_win = Eine Lösung wird gesucht…
 hint_play = Ausführen
 hint_next_best = Nächstbester Zug: { $mv }
 hint_none = Der Coach sieht keinen sinnvollen Zug
+hint_no_win = Von hier aus ist kein Sieg mehr möglich
 verdict_winnable = Ja, das ist noch lösbar
 verdict_winnable_note =
     { $moves ->

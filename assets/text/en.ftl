@@ -122,7 +122,7 @@ deal_promise =
         [medium] It can be won, but you will have to think a few moves ahead.
         [tricky] It can be won, but in few ways. The hints follow one of them.
         [daily] Everyone gets the same deal today, and it can be won.
-        [hard] For experts. It can be won, but even hints do not find the way.
+        [hard] For experts. It can be won, but the cards in view will mislead you. Hints know the way.
        *[other] A plain shuffle, which may be impossible to win.
     }
 numbered_deal =
@@ -853,6 +853,7 @@ finding_win = Looking for a win…
 hint_play = Play it
 hint_next_best = Next best: { $mv }
 hint_none = The coach sees no useful move
+hint_no_win = No win is left from here
 verdict_winnable = Yes, this can still be won
 verdict_winnable_note =
     { $moves ->

@@ -122,7 +122,7 @@ deal_promise =
         [medium] Se puede ganar, pero tendrás que prever algunas jugadas.
         [tricky] Se puede ganar, pero de pocas maneras. Las pistas siguen una de ellas.
         [daily] Hoy todos reciben el mismo reparto, y se puede ganar.
-        [hard] Para expertos. Se puede ganar, pero ni las pistas encuentran el camino.
+        [hard] Para expertos. Se puede ganar, pero las cartas a la vista engañan. Las pistas conocen el camino.
        *[other] Cartas barajadas al azar. Puede que sea imposible ganar.
     }
 numbered_deal =
@@ -867,6 +867,7 @@ finding_win = Buscando cómo ganar…
 hint_play = Jugarla
 hint_next_best = Siguiente opción: { $mv }
 hint_none = El entrenador no ve ninguna jugada útil
+hint_no_win = Desde aquí ya no se puede ganar
 verdict_winnable = Sí, aún se puede ganar
 verdict_winnable_note =
     { $moves ->

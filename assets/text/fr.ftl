@@ -137,7 +137,7 @@ deal_promise =
         [medium] Elle est gagnable, mais il faudra anticiper quelques coups.
         [tricky] Elle est gagnable, mais les solutions sont rares. Les indices en suivent une.
         [daily] Tout le monde a la même donne aujourd’hui, et elle est gagnable.
-        [hard] Pour les experts. Elle est gagnable, mais même les indices ne trouvent pas comment.
+        [hard] Pour experts. On peut la gagner, mais les cartes visibles sont trompeuses. Les indices connaissent le chemin.
        *[other] Une donne tirée au hasard, qui peut être impossible à gagner.
     }
 numbered_deal =
@@ -894,6 +894,7 @@ finding_win = Recherche d’une solution…
 hint_play = Jouer
 hint_next_best = Sinon : { $mv }
 hint_none = Le coach ne voit aucun coup utile
+hint_no_win = Il n’y a plus de victoire possible d’ici
 verdict_winnable = Oui, on peut encore gagner
 verdict_winnable_note =
     { $moves ->

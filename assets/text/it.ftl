@@ -121,7 +121,7 @@ deal_promise =
         [medium] Si può vincere, ma dovrai pensare con qualche mossa di anticipo.
         [tricky] Si può vincere, ma in pochi modi. I consigli ne seguono uno.
         [daily] Oggi la smazzata è uguale per tutti, e si può vincere.
-        [hard] Per esperti. Si può vincere, ma nemmeno i consigli trovano la strada.
+        [hard] Per esperti. Si può vincere, ma le carte in vista ingannano. I suggerimenti conoscono la strada.
        *[other] Carte mescolate a caso. Vincere può essere impossibile.
     }
 numbered_deal =
@@ -877,6 +877,7 @@ finding_win = Ricerca di una soluzione…
 hint_play = Giocala
 hint_next_best = In alternativa: { $mv }
 hint_none = Il coach non vede mosse utili
+hint_no_win = Da qui non si può più vincere
 verdict_winnable = Sì, si può ancora vincere
 verdict_winnable_note =
     { $moves ->

@@ -113,7 +113,7 @@ deal_promise =
         [medium] 勝ち筋はありますが、数手先を読む必要があります。
         [tricky] 勝ち筋はありますが、わずかです。ヒントはそのひとつをたどります。
         [daily] 今日は全員が同じ配札で、勝ち筋があります。
-        [hard] 熟練者向けです。勝ち筋はありますが、ヒントでも見つけられません。
+        [hard] 上級者向け。勝てますが、見えているカードに惑わされます。ヒントは勝ち筋を知っています。
        *[other] 無作為に配るため、勝ち筋の保証はありません。
     }
 numbered_deal =
@@ -811,6 +811,7 @@ finding_win = 勝ち筋を探しています…
 hint_play = 実行
 hint_next_best = 次善の手：{ $mv }
 hint_none = コーチには有効な手が見つかりません
+hint_no_win = ここからはもう勝てません
 verdict_winnable = はい、まだ勝てます
 verdict_winnable_note =
     { $moves ->

@@ -114,7 +114,7 @@ deal_promise =
         [medium] Oplosbaar, maar je moet een paar zetten vooruitdenken.
         [tricky] Oplosbaar, maar er zijn weinig oplossingen. De hints volgen er een van.
         [daily] Iedereen krijgt vandaag hetzelfde spel, en het is oplosbaar.
-        [hard] Voor experts. Oplosbaar, maar zelfs de hints vinden de weg niet.
+        [hard] Voor experts. Te winnen, maar de zichtbare kaarten zetten je op het verkeerde been. Hints kennen de weg.
        *[other] Gewoon geschud, en dus misschien onoplosbaar.
     }
 numbered_deal =
@@ -839,6 +839,7 @@ finding_win = Oplossing zoeken…
 hint_play = Spelen
 hint_next_best = Volgende keus: { $mv }
 hint_none = De coach ziet geen nuttige zet
+hint_no_win = Vanaf hier is winnen niet meer mogelijk
 verdict_winnable = Ja, dit is nog oplosbaar
 verdict_winnable_note =
     { $moves ->

@@ -124,7 +124,7 @@ deal_promise =
         [medium] Da się wygrać, ale trzeba myśleć kilka ruchów naprzód.
         [tricky] Da się wygrać, ale dróg jest niewiele. Podpowiedzi prowadzą jedną z nich.
         [daily] Dziś wszyscy dostają to samo rozdanie i da się je wygrać.
-        [hard] Dla ekspertów. Da się wygrać, ale nawet podpowiedzi nie znajdują drogi.
+        [hard] Dla ekspertów. Da się wygrać, ale widoczne karty zwodzą. Podpowiedzi znają drogę.
        *[other] Losowo potasowane karty. Wygrana może być niemożliwa.
     }
 numbered_deal =
@@ -931,6 +931,7 @@ finding_win = Szukanie rozwiązania…
 hint_play = Zagraj
 hint_next_best = Kolejna możliwość: { $mv }
 hint_none = Trener nie widzi przydatnego ruchu
+hint_no_win = Stąd nie da się już wygrać
 verdict_winnable = Tak, da się jeszcze wygrać
 verdict_winnable_note =
     Znając wszystkie karty, można wygrać w { $moves ->

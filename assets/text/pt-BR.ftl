@@ -125,7 +125,7 @@ deal_promise =
         [medium] Dá para vencer, mas você terá de pensar algumas jogadas à frente.
         [tricky] Dá para vencer, mas de poucas maneiras. As dicas seguem uma delas.
         [daily] Hoje todos recebem a mesma mão, e dá para vencer.
-        [hard] Para especialistas. Dá para vencer, mas nem as dicas acham o caminho.
+        [hard] Para especialistas. Dá para vencer, mas as cartas à vista enganam. As dicas conhecem o caminho.
        *[other] Cartas embaralhadas ao acaso. Pode ser impossível vencer.
     }
 numbered_deal =
@@ -880,6 +880,7 @@ finding_win = Procurando como vencer…
 hint_play = Jogar
 hint_next_best = Próxima opção: { $mv }
 hint_none = O treinador não vê nenhuma jogada útil
+hint_no_win = Daqui já não dá para vencer
 verdict_winnable = Sim, ainda dá para vencer
 verdict_winnable_note =
     { $moves ->

@@ -113,7 +113,7 @@ deal_promise =
         [medium] 保证有赢法，但需要多想几步。
         [tricky] 保证有赢法，但为数不多。提示会带你走其中一种。
         [daily] 今天所有人的牌局都相同，保证有赢法。
-        [hard] 适合高手。保证有赢法，但连提示也找不到。
+        [hard] 高手专用。可以获胜，但明牌会误导你。提示知道胜法。
        *[other] 随机洗牌，可能无解。
     }
 numbered_deal =
@@ -811,6 +811,7 @@ finding_win = 正在寻找赢法…
 hint_play = 照此走
 hint_next_best = 次优走法：{ $mv }
 hint_none = 教练找不到有用的走法
+hint_no_win = 从这里已无法获胜
 verdict_winnable = 本局还能赢
 verdict_winnable_note =
     { $moves ->

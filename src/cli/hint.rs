@@ -27,7 +27,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
         _ => Err(Failure::Other("--instead takes one move".into())),
     });
     let instead = instead.transpose()?;
-    let guidance = if arguments.guided || setup.origin.promises_a_win() {
+    let guidance = if arguments.guided || setup.promises_a_win() {
         guide(&Inquiry::prepared(&position, cancel), 0, cancel)
     } else {
         Guidance::Unsure(Advice::blind(&position, 0))

@@ -24,6 +24,11 @@ impl Setup {
         }
     }
 
+    /// Another try at a level's deal counts as chosen, but keeps the promise with its win.
+    pub fn promises_a_win(&self) -> bool {
+        self.origin.promises_a_win() || self.known_win.is_some()
+    }
+
     pub fn slot(&self) -> Slot {
         Slot::of(self.variant, self.origin)
     }

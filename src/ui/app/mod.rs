@@ -26,7 +26,9 @@ use crate::rules::Position;
 use crate::sound::Speaker;
 use crate::store::{Folder, Store};
 use crate::theme::{Library, PixelSize};
-use crate::ui::model::{Action, Command, Event, Model, Question, ShellAction, Start, Topic};
+use crate::ui::model::{
+    Action, Command, Event, Model, PATIENCE, Question, ShellAction, Start, Topic,
+};
 use crate::ui::services::colour_scheme::ColourScheme;
 use crate::ui::services::previews::Previews;
 use crate::ui::services::task::Waker;
@@ -131,6 +133,9 @@ impl App {
         self.wake_for_clock(ctx);
         let awaits_hint =
             self.model.analysis.asked().is_some_and(|asked| asked.question == Question::Hint);
+        if awaits_hint {
+            wake_after(ctx, PATIENCE);
+        }
         let now = ctx.input(|input| input.time);
         let unnoticed = self
             .model

@@ -27,7 +27,7 @@ mod update;
 use jiff::civil::Date;
 
 pub use self::action::{Action, Actions};
-pub use self::analysis::{Analysis, AnalysisAction, Answer, Asked, Question};
+pub use self::analysis::{Analysis, AnalysisAction, Answer, Asked, PATIENCE, Question};
 pub use self::command::Command;
 pub use self::exercise::{Exercise, ExerciseAction, Lesson, State};
 pub use self::games::{Games, GamesAction, Start};

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::exercise::Exercise;
 use super::shell::{Event, Shell};
-use crate::ai::advice::Advice;
+use crate::ai::advice::{Advice, Guidance, guide};
 use crate::ai::inquiry::Inquiry;
 use crate::ai::review::{PlayedLine, last_winnable};
 use crate::ai::solver::Verdict;
@@ -16,6 +16,7 @@ use crate::ui::services::task::{Crashed, Pending, Task, Waker, take_finished};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
 
+pub const PATIENCE: Duration = Duration::from_millis(400);
 const TIME_FOR_INDICATOR: Duration = Duration::from_secs(4);
 /// Lines found earlier answer at once when the player follows one, or undoes back onto it.
 const REMEMBERED_WINS: usize = 16;
@@ -38,6 +39,8 @@ pub enum Question {
 
 pub enum Answer {
     Hint(Option<Advice>),
+    /// A hint was asked for, and it is proved that no move wins.
+    NoWinLeft,
     Verdict(Verdict),
     NoWayBack,
     Crashed(Crashed),
@@ -53,7 +56,7 @@ pub enum Arrival {
 }
 
 enum Finding {
-    Advice(Option<Advice>),
+    Hint(Guidance),
     Verdict(Verdict),
     WayBack(Option<usize>),
 }
@@ -65,6 +68,11 @@ pub struct Asked {
 }
 
 impl Asked {
+    /// A hint is nearly always ready before a word about it could be read.
+    pub fn is_worth_showing(self) -> bool {
+        self.question != Question::Hint || self.since.elapsed() > PATIENCE
+    }
+
     /// The share of the allowed time that has passed.
     pub fn progress(self) -> f32 {
         self.since.elapsed().div_duration_f32(TIME_TO_ANSWER).min(1.0)
@@ -79,6 +87,7 @@ pub struct Analysis {
     asking: Pending<Asked, Finding>,
     /// For a player who takes hints, the next is worked out while they think.
     hint_ahead: Option<Task<Finding>>,
+    has_hinted: bool,
     pub answer: Option<Answer>,
     checking: Pending<(), Verdict>,
     /// What the live indicator shows.
@@ -95,6 +104,7 @@ impl Analysis {
             found_wins: Vec::new(),
             asking: None,
             hint_ahead: None,
+            has_hinted: false,
             answer: None,
             checking: None,
             indicator: None,
@@ -119,7 +129,7 @@ impl Analysis {
     }
 
     pub fn says_it_is_lost(&self) -> bool {
-        matches!(self.answer, Some(Answer::Verdict(Verdict::Unwinnable)))
+        matches!(self.answer, Some(Answer::Verdict(Verdict::Unwinnable) | Answer::NoWinLeft))
     }
 
     fn dismiss(&mut self) {
@@ -162,23 +172,37 @@ impl Analysis {
         if subject == self.subject {
             return;
         }
-        if self.subject.as_ref().is_none_or(|(id, _)| *id != game.id()) {
-            self.found_wins.clear();
+        match (self.subject.take(), self.hint_ahead.take().and_then(|task| task.poll())) {
+            (Some((id, _)), _) if id != game.id() => self.found_wins.clear(),
+            // A hint that was not asked for has still found a win to start from.
+            (Some((_, line)), Some(Ok(Finding::Hint(Guidance::Winning(_, win))))) => {
+                self.remember(&line, &win)
+            }
+            _ => {}
         }
         self.dismiss();
         (self.subject, self.checking, self.indicator) = (subject, None, None);
         self.notice_closed = false;
-        self.hint_ahead = game.has_had(Help::Hint).then(|| self.find_hint(game, 0));
+        let takes_hints = self.has_hinted || game.has_had(Help::Hint);
+        self.hint_ahead =
+            (takes_hints && game.status() == Status::Playing).then(|| self.find_hint(game, 0));
     }
 
     fn find_hint(&self, game: &Game, rank: usize) -> Task<Finding> {
-        let position = game.position().clone();
-        self.waker.spawn(move |_| Finding::Advice(Advice::blind(&position, rank)))
+        let (inquiry, is_guided) = (self.inquiry(game), game.setup().promises_a_win());
+        self.waker.spawn(move |cancel| {
+            Finding::Hint(if is_guided {
+                guide(&inquiry, rank, cancel)
+            } else {
+                Guidance::Unsure(Advice::blind(&inquiry.position, rank))
+            })
+        })
     }
 
     fn ask(&mut self, question: Question, game: &Game) {
         let inquiry = self.inquiry(game);
 
+        self.has_hinted |= question == Question::Hint;
         let task = match (question, &self.answer) {
             (Question::Hint, Some(Answer::Hint(Some(advice)))) => {
                 self.find_hint(game, advice.rank + 1)
@@ -203,9 +227,14 @@ impl Analysis {
     pub fn receive(&mut self, game: &Game) -> Option<Arrival> {
         let (asked, finding) = take_finished(&mut self.asking)?;
         self.answer = Some(match finding {
-            Ok(Finding::Advice(advice)) => Answer::Hint(advice),
+            Ok(Finding::Hint(Guidance::Winning(advice, win))) => {
+                self.remember(&game.history().line(), &win);
+                Answer::Hint(Some(advice))
+            }
+            Ok(Finding::Hint(Guidance::Unsure(advice))) => Answer::Hint(advice),
+            Ok(Finding::Hint(Guidance::Lost)) => Answer::NoWinLeft,
             Ok(Finding::Verdict(verdict)) => {
-                self.remember(game, &verdict);
+                self.remember_verdict(game, &verdict);
                 match verdict {
                     Verdict::Winnable(line) if asked.question == Question::ShowWin => {
                         return Some(Arrival::Win(line));
@@ -224,7 +253,7 @@ impl Analysis {
     pub fn help_shown(&self) -> Option<Help> {
         let is_decided = |verdict: &Verdict| *verdict != Verdict::Unknown;
         match &self.answer {
-            Some(Answer::Hint(Some(_))) => Some(Help::Hint),
+            Some(Answer::Hint(Some(_)) | Answer::NoWinLeft) => Some(Help::Hint),
             Some(Answer::Verdict(verdict)) if is_decided(verdict) => Some(Help::Check),
             _ => self.indicator.as_ref().is_some_and(is_decided).then_some(Help::Check),
         }
@@ -236,7 +265,7 @@ impl Analysis {
             (self.checking, self.indicator) = (None, None);
         } else if let Some(((), verdict)) = take_finished(&mut self.checking) {
             let verdict = verdict.unwrap_or(Verdict::Unknown);
-            self.remember(game, &verdict);
+            self.remember_verdict(game, &verdict);
             self.indicator = Some(verdict);
         } else if self.indicator.is_none() && self.checking.is_none() {
             let inquiry = self.inquiry(game);
@@ -257,10 +286,16 @@ impl Analysis {
         }
     }
 
-    fn remember(&mut self, game: &Game, verdict: &Verdict) {
+    fn remember_verdict(&mut self, game: &Game, verdict: &Verdict) {
         if let Verdict::Winnable(rest) = verdict {
-            self.found_wins.insert(0, [game.history().line().as_slice(), rest].concat());
-            self.found_wins.truncate(REMEMBERED_WINS);
+            self.remember(&game.history().line(), rest);
         }
+    }
+
+    fn remember(&mut self, played: &[Move], rest: &[Move]) {
+        let win = [played, rest].concat();
+        self.found_wins.retain(|known| *known != win);
+        self.found_wins.insert(0, win);
+        self.found_wins.truncate(REMEMBERED_WINS);
     }
 }

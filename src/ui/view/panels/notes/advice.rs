@@ -7,7 +7,7 @@ use crate::ai::solver::Verdict;
 use crate::rules::Status;
 use crate::stats::Filter;
 use crate::text::{self, sentences, t};
-use crate::ui::model::{AnalysisAction, Answer, Asked, Command, Model, Question, ShellAction};
+use crate::ui::model::{AnalysisAction, Answer, Asked, Command, Model, ShellAction};
 use crate::ui::services::Seconds;
 use crate::ui::view::icons::Icon;
 
@@ -38,13 +38,10 @@ pub fn about_game(model: &Model) -> Option<Note> {
 }
 
 fn working(asked: Asked) -> Option<Note> {
-    let headline = match asked.question {
-        // It is ready before a bar could be read.
-        Question::Hint => return None,
-        Question::CanItBeWon | Question::ShowWin | Question::WayBack => t!(finding_win),
-    };
-    let bar = Note { progress: Some(asked.progress()), ..Note::new(Icon::Coach, headline) };
-    Some(bar.controls([Control::Plain(t!(cancel), AnalysisAction::Dismiss.into())]))
+    let bar = Note { progress: Some(asked.progress()), ..Note::new(Icon::Coach, t!(finding_win)) };
+    asked
+        .is_worth_showing()
+        .then(|| bar.controls([Control::Plain(t!(cancel), AnalysisAction::Dismiss.into())]))
 }
 
 fn answered(answer: &Answer, model: &Model) -> Note {
@@ -62,11 +59,14 @@ fn answered(answer: &Answer, model: &Model) -> Note {
         Answer::Verdict(Verdict::Winnable(line)) => Note::new(Icon::Check, t!(verdict_winnable))
             .detail(t!(verdict_winnable_note, moves = line.len()))
             .controls([Control::plain(Command::ShowWin)]),
-        Answer::Verdict(Verdict::Unwinnable) => {
+        Answer::Verdict(Verdict::Unwinnable) | Answer::NoWinLeft => {
             let counts = model.layers.top().is_none() && model.game().is_in_progress();
             let detail =
                 sentences([Some(t!(verdict_lost_note)), counts.then(|| t!(leaving_loses))]);
-            info(t!(verdict_lost)).detail(detail).controls(way_back(model)).controls(why)
+            info(if let Answer::NoWinLeft = answer { t!(hint_no_win) } else { t!(verdict_lost) })
+                .detail(detail)
+                .controls(way_back(model))
+                .controls(why)
         }
         Answer::Verdict(Verdict::Unknown) => {
             info(t!(verdict_unknown)).detail(t!(verdict_unknown_note)).controls(why)
