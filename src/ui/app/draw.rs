@@ -5,7 +5,7 @@ use egui::{Frame, Ui};
 use super::{App, under_toolbar};
 use crate::rules::Move;
 use crate::theme::PixelSize;
-use crate::ui::model::{Action, Actions, Layer, Line, Model, State, Subject};
+use crate::ui::model::{Action, Actions, AnalysisAction, Layer, Line, Model, State, Subject};
 use crate::ui::services::textures::within_limit;
 use crate::ui::view::panels::{notes, pause, toolbar, victory};
 use crate::ui::view::style;
@@ -16,7 +16,11 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
         return Vec::new();
     }
     let Some(layer) = model.layers.watched() else {
-        return Vec::from_iter(model.analysis.hinted_move().map(|mv| (mv, Pointing::Hint)));
+        let instead = model.analysis.comparison.map(|other| (other.mv, Pointing::Instead));
+        return instead
+            .into_iter()
+            .chain(model.analysis.hinted_move().map(|mv| (mv, Pointing::Hint)))
+            .collect();
     };
     let Some((exercise, lesson)) = layer.exercise().and_then(|own| Some((own, own.goal.lesson()?)))
     else {
@@ -71,6 +75,7 @@ impl App {
             settings: &model.shell.settings,
             textures: &self.textures,
             moves: moves_to_point_out(model),
+            named: notes::named_cards(model),
             tip: notes::tip_in_view(ui, model),
             celebrates: model.shows_win(),
         };
@@ -81,6 +86,14 @@ impl App {
             }
             table::announce(ui, self.speech.text());
         });
+        // Only a change counts, so that a pointer at rest on some card leaves a new hint alone.
+        let hover = ui.ctx().pointer_hover_pos().filter(|_| model.shell.panels.dialog.is_none());
+        let weighed = self.table.weighed_move(model.position(), &layout, hover);
+        if std::mem::replace(&mut self.weighed, weighed) != weighed
+            && model.analysis.hinted_move().is_some()
+        {
+            actions.push(AnalysisAction::Compare(weighed));
+        }
         if model.layers.is_paused() {
             pause::show(ui, surface);
         }

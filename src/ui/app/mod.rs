@@ -22,7 +22,7 @@ use self::locale::Locale;
 use self::sounds::Sounds;
 use self::speech::Speech;
 use self::window::Window;
-use crate::rules::Position;
+use crate::rules::{Move, Position};
 use crate::sound::Speaker;
 use crate::store::{Folder, Store};
 use crate::theme::{Library, PixelSize};
@@ -58,6 +58,8 @@ pub struct App {
     cards_are_up: bool,
     /// The keyboard was used after the pointer, so the focus is shown.
     uses_keyboard: bool,
+    /// The move that the player was pointing at in the last frame.
+    weighed: Option<Move>,
     waker: Waker,
 }
 
@@ -85,6 +87,7 @@ impl App {
             room: (under_toolbar(area), 1.0),
             cards_are_up: false,
             uses_keyboard: false,
+            weighed: None,
             waker,
         };
         app.textures.order_deck(&app.model.shell.settings, app.geometry().card_room);

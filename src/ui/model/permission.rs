@@ -46,7 +46,7 @@ impl Model {
                 AnalysisAction::Ask(Question::Hint) => is_open || is_asked,
                 AnalysisAction::Ask(Question::WayBack) => is_open && has_moves(),
                 AnalysisAction::Ask(_) => is_open,
-                AnalysisAction::Dismiss => is_played,
+                AnalysisAction::Compare(_) | AnalysisAction::Dismiss => is_played,
             },
             Action::Replay(action) => match action {
                 ReplayAction::WatchCoach => is_played && game.status() == Status::Playing,

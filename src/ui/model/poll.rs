@@ -95,6 +95,7 @@ impl Model {
         let (game, shows_verdict) =
             (self.layers.played_game(self.games.own()), self.shows_indicator());
         self.analysis.poll_indicator(game, shows_verdict);
+        self.analysis.poll_comparison(game, &mut self.shell);
         match self.analysis.receive(game) {
             Some(Arrival::Answer) => self.shell.events.push(Event::Answered),
             Some(Arrival::Win(line)) => self.watch(Replay::of_win(self.position(), line)),

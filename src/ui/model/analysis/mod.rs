@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use super::exercise::Exercise;
 use super::shell::{Event, Shell};
-use crate::ai::advice::{Advice, Guidance, guide};
+use crate::ai::advice::{Advice, Basis, Comparison, Guidance, compare_guided, guide};
 use crate::ai::inquiry::Inquiry;
 use crate::ai::review::{PlayedLine, last_winnable};
 use crate::ai::solver::Verdict;
 use crate::game::{Game, GameId, Help};
 use crate::rules::{Move, Status};
+use crate::text;
 use crate::ui::services::task::{Crashed, Pending, Task, Waker, take_finished};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
@@ -24,6 +25,8 @@ const REMEMBERED_WINS: usize = 16;
 #[cfg_attr(test, derive(strum::EnumCount))]
 pub enum AnalysisAction {
     Ask(Question),
+    /// The move that the player is pointing at, if any, while a hint shows.
+    Compare(Option<Move>),
     /// Puts away the work or its answer, or else the notice about the position that is under them.
     Dismiss,
 }
@@ -89,6 +92,9 @@ pub struct Analysis {
     hint_ahead: Option<Task<Finding>>,
     has_hinted: bool,
     pub answer: Option<Answer>,
+    comparing: Pending<(), Comparison>,
+    /// Of another move with the hint that is shown.
+    pub comparison: Option<Comparison>,
     checking: Pending<(), Verdict>,
     /// What the live indicator shows.
     pub indicator: Option<Verdict>,
@@ -106,6 +112,8 @@ impl Analysis {
             hint_ahead: None,
             has_hinted: false,
             answer: None,
+            comparing: None,
+            comparison: None,
             checking: None,
             indicator: None,
             notice_closed: false,
@@ -118,7 +126,7 @@ impl Analysis {
 
     #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
-        self.asking.is_some() || self.checking.is_some()
+        self.asking.is_some() || self.comparing.is_some() || self.checking.is_some()
     }
 
     pub fn hinted_move(&self) -> Option<Move> {
@@ -133,7 +141,7 @@ impl Analysis {
     }
 
     fn dismiss(&mut self) {
-        (self.asking, self.answer) = (None, None);
+        (self.asking, self.answer, self.comparing, self.comparison) = (None, None, None, None);
     }
 
     pub(super) fn update(
@@ -152,6 +160,7 @@ impl Analysis {
                 shell.events.push(Event::Answered);
             }
             (AnalysisAction::Ask(question), _) => self.ask(question, game),
+            (AnalysisAction::Compare(mv), _) => self.compare(mv, game),
             (AnalysisAction::Dismiss, _) => {
                 self.notice_closed |= self.asking.is_none() && self.answer.is_none();
                 self.dismiss();
@@ -220,8 +229,34 @@ impl Analysis {
                 .waker
                 .spawn(move |cancel| Finding::Verdict(inquiry.verdict(TIME_TO_ANSWER, cancel))),
         };
-        (self.asking, self.answer) =
-            (Some((Asked { question, since: Instant::now() }, task)), None);
+        self.dismiss();
+        self.asking = Some((Asked { question, since: Instant::now() }, task));
+    }
+
+    fn compare(&mut self, other: Option<Move>, game: &Game) {
+        (self.comparing, self.comparison) = (None, None);
+        if let (Some(Answer::Hint(Some(advice))), Some(other)) = (&self.answer, other)
+            && other != advice.mv
+            && game.position().check(other).is_ok()
+        {
+            let is_guided = game.setup().promises_a_win() && advice.basis != Basis::NoWinFound;
+            let (inquiry, advice) = (self.inquiry(game), advice.clone());
+            let task = self.waker.spawn(move |cancel| {
+                if is_guided {
+                    compare_guided(&inquiry, &advice, other, cancel)
+                } else {
+                    advice.compare(&inquiry.position, other)
+                }
+            });
+            self.comparing = Some(((), task));
+        }
+    }
+
+    pub(super) fn poll_comparison(&mut self, game: &Game, shell: &mut Shell) {
+        if let Some(((), Ok(comparison))) = take_finished(&mut self.comparing) {
+            self.comparison = Some(comparison);
+            shell.events.push(Event::Said(text::comparison(game.position(), comparison).words));
+        }
     }
 
     pub fn receive(&mut self, game: &Game) -> Option<Arrival> {

@@ -165,7 +165,14 @@ fn the_rest(pick: Index, model: &Model) -> Vec<Action> {
             ]
             .map(Some),
         ),
-        each([AnalysisAction::Ask(Question::Hint), AnalysisAction::Dismiss].map(Some)),
+        each(
+            [
+                AnalysisAction::Ask(Question::Hint),
+                AnalysisAction::Compare(one(pick, model.position().legal_moves())),
+                AnalysisAction::Dismiss,
+            ]
+            .map(Some),
+        ),
         each([record().map(MistakesAction::Count), Some(MistakesAction::Drill(model.records()))]),
         each([
             Some(ShowStatistics),

@@ -36,13 +36,18 @@ impl Run {
         }
     }
 
-    /// A foundation if one takes it and no card needs it; else a card to build on, and an empty
-    /// column last.
     pub fn send_to_best_place(self, position: &Position) -> Action {
-        let head = match position.head_of_run(self.from, self.count) {
-            Ok(head) => head,
-            Err(cause) => return Action::Refuse(Refusal::Illegal(cause)),
-        };
+        match (self.best_move(position), position.head_of_run(self.from, self.count)) {
+            (Some(mv), _) => mv.into(),
+            (None, Ok(head)) => Refusal::NoPlace(head).into(),
+            (None, Err(cause)) => Refusal::Illegal(cause).into(),
+        }
+    }
+
+    /// To a foundation if one takes it and no card needs it; else to a card to build on, and an
+    /// empty column last.
+    pub fn best_move(self, position: &Position) -> Option<Move> {
+        let head = position.head_of_run(self.from, self.count).ok()?;
         let is_whole_column =
             self.from != Source::Waste && position.pile(self.from).len() == usize::from(self.count);
         // One that already lies on a parent has its place, so a second click does send it home.
@@ -66,7 +71,7 @@ impl Run {
             .legal_targets(position)
             .filter_map(|to| Some((merit(to)?, to)))
             .max_by_key(|(merit, _)| *merit);
-        best.map_or_else(|| Action::Refuse(Refusal::NoPlace(head)), |(_, to)| self.to(to).into())
+        best.map(|(_, to)| self.to(to))
     }
 
     /// The legal pile that a dropped card overlaps most. Failing that the illegal one, so that the

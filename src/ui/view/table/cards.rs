@@ -7,7 +7,7 @@ use egui::{Color32, Mesh, Pos2, Rect, vec2};
 use super::kinship::Kinship;
 use super::layout::Place;
 use super::motion::Sprite;
-use super::paint::{Brush, WHOLE};
+use super::paint::{Brush, VIOLET, WHOLE};
 use super::{Pile, Scene, Table};
 use crate::rules::Card;
 use crate::theme::Side;
@@ -33,6 +33,9 @@ impl Table {
                 resting.get(index + 1).filter(|next| next.width == 1.0).map(|next| next.rect);
             if cover != Some(sprite.rect) {
                 brush.card(deck, sprite, cover);
+            }
+            if scene.names(sprite.place.held) && cover != Some(sprite.rect) {
+                brush.light(sprite.rect, VIOLET);
             }
             if let Some(kinship) = kinship
                 && !sprite.place.is_buried_in_waste()

@@ -3,7 +3,7 @@
 use egui::vec2;
 
 use super::aim::Run;
-use super::paint::{BLUE, Brush, GOLD, GREEN, ORANGE, TEAL};
+use super::paint::{BLUE, Brush, GOLD, GREEN, ORANGE, TEAL, VIOLET};
 use super::{Pile, Pointing, Scene, Table};
 use crate::rules::{Column, Move, Position, Target};
 use crate::store::Tip;
@@ -45,6 +45,9 @@ impl Table {
         for pile in Pile::all().filter(is_subject) {
             brush.outline(layout.outline(pile, 1), GOLD);
         }
+        for chip in layout.chips.iter().filter(|chip| scene.names(chip.held)) {
+            brush.light(chip.rect, VIOLET);
+        }
         for &(mv, pointing) in &scene.moves {
             point_out(brush, scene, mv, pointing);
         }
@@ -64,6 +67,7 @@ fn point_out(brush: &Brush, scene: &Scene, mv: Move, pointing: Pointing) {
     let Some(((from, count), to)) = ends_of(mv, scene.position) else { return };
     let (colour, sign) = match pointing {
         Pointing::Hint => (GOLD, None),
+        Pointing::Instead => (BLUE, None),
         Pointing::Wins => (TEAL, None),
         Pointing::Better => (TEAL, Some(Icon::Check)),
         Pointing::Mistake => (ORANGE, Some(Icon::Close)),

@@ -17,13 +17,14 @@ mod pointer;
 mod surface;
 mod tray;
 
-use egui::{EventFilter, Id, Sense, Ui};
+use egui::{EventFilter, Id, Pos2, Sense, Ui};
 
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, TableCard};
 use crate::store::Settings;
 use crate::ui::model::Action;
 use crate::ui::services::textures::Textures;
 pub use access::announce;
+use aim::Run;
 pub use geometry::Geometry;
 use keyboard::Keyboard;
 pub use layout::Layout;
@@ -37,6 +38,8 @@ use pointer::Pointer;
 #[derive(Clone, Copy)]
 pub enum Pointing {
     Hint,
+    /// The player is weighing it against the hint.
+    Instead,
     Wins,
     Better,
     Mistake,
@@ -53,9 +56,17 @@ pub struct Scene<'a> {
     pub settings: &'a Settings,
     pub textures: &'a Textures,
     pub moves: Vec<(Move, Pointing)>,
+    /// The cards that a note names.
+    pub named: Vec<TableCard>,
     /// The piles that it is about are outlined.
     pub tip: Option<crate::store::Tip>,
     pub celebrates: bool,
+}
+
+impl Scene<'_> {
+    fn names(&self, held: TableCard) -> bool {
+        self.named.iter().any(|named| named.id == held.id)
+    }
 }
 
 #[derive(Default)]
@@ -84,6 +95,24 @@ impl Table {
     /// Whether cards are off the table. A press that has not yet become a drag lifts none.
     pub fn is_carrying(&self, position: &Position) -> bool {
         self.keyboard.held.is_some() || self.pointer.drag(position).is_some()
+    }
+
+    /// The move that a click would make of the cards in hand, or else of those under the pointer.
+    pub fn weighed_move(
+        &self,
+        position: &Position,
+        layout: &Layout,
+        hover: Option<Pos2>,
+    ) -> Option<Move> {
+        let in_hand = self.keyboard.held.or(self.pointer.drag(position).map(|(run, _)| run));
+        let run = match (in_hand, hover.and_then(|point| layout.at(point))) {
+            (Some(run), _) => run,
+            (None, Some(place)) if place.pile == Pile::Stock => return Some(Move::Draw),
+            (None, place) => Run { from: place?.pile.source()?, count: place?.depth },
+        };
+        let mut parts =
+            (1..=run.count).rev().take(if self.keyboard.held.is_some() { usize::MAX } else { 1 });
+        parts.find_map(|count| Run { count, ..run }.best_move(position))
     }
 
     /// Shows another game. One that is already won has had its celebration.

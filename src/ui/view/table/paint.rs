@@ -15,6 +15,7 @@ pub const GREEN: Color32 = Color32::from_rgb(74, 232, 140);
 pub const TEAL: Color32 = Color32::from_rgb(70, 226, 240);
 pub const ORANGE: Color32 = Color32::from_rgb(255, 122, 56);
 pub const BLUE: Color32 = Color32::from_rgb(84, 196, 255);
+pub const VIOLET: Color32 = Color32::from_rgb(214, 130, 255);
 const UNDERLINE: Color32 = Color32::from_black_alpha(200);
 
 /// All of a texture.

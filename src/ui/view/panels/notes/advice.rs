@@ -3,6 +3,7 @@
 use super::controls::Control;
 use super::note::Note;
 use super::review;
+use crate::ai::advice::Standing;
 use crate::ai::solver::Verdict;
 use crate::rules::Status;
 use crate::stats::Filter;
@@ -35,6 +36,20 @@ pub fn about_game(model: &Model) -> Option<Note> {
         _ if analysis.notice_closed => None,
         _ => standing(model),
     }
+}
+
+/// About the move that the player is pointing at while a hint shows.
+pub fn comparison(model: &Model) -> Option<Note> {
+    let (comparison, position) = (model.analysis.comparison?, model.position());
+    let icon = match comparison.standing {
+        Standing::OnlyOrder | Standing::AsGood => Icon::Check,
+        Standing::Loses => Icon::Warning,
+        _ => Icon::Info,
+    };
+    Some(
+        Note::new(icon, text::proposal(position, comparison.mv))
+            .detail(text::comparison(position, comparison)),
+    )
 }
 
 fn working(asked: Asked) -> Option<Note> {

@@ -18,6 +18,7 @@ use egui::{Order, Rect, Ui};
 
 use self::note::Note;
 use self::stack::{Measured, PADDING, stack};
+use crate::rules::TableCard;
 use crate::store::Tip;
 use crate::text::t;
 use crate::ui::model::{Actions, Model, ShellAction};
@@ -39,6 +40,7 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Actions) -> Rect {
         let news = news(ui, model, width - 2.0 * PADDING.x);
         stack(ui, t!(bar_warning), Order::Tooltip, news, screen, width, actions);
     }
+    notes.extend(advice::comparison(model).map(|note| note.measure(ui, t!(remark), inner)));
     let advice = pressing_advice(ui, model).or_else(|| tips::note(model));
     notes.extend(advice.map(|note| note.measure(ui, t!(bar_advice), inner)));
     notes.extend(model.layers.watched().and_then(|layer| overview::measure(ui, layer, inner)));
@@ -46,6 +48,13 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Actions) -> Rect {
         notes.push(unseen::measure(model.position(), inner));
     }
     stack(ui, t!(notes), Order::Middle, notes, room, width, actions)
+}
+
+/// Those that the sentence in view names.
+pub fn named_cards(model: &Model) -> Vec<TableCard> {
+    let caption = model.layers.watched().and_then(replay::caption);
+    let note = caption.or_else(|| advice::comparison(model)).or_else(|| advice::about_game(model));
+    note.map(|note| note.cards).unwrap_or_default()
 }
 
 /// What takes the place of any tip.

@@ -6,6 +6,7 @@ use egui::{FontId, Pos2, ProgressBar, Rect, Ui, Vec2, vec2};
 
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
 use super::stack::Measured;
+use crate::rules::TableCard;
 use crate::text::Said;
 use crate::ui::model::Action;
 use crate::ui::view::card_words::CardWords;
@@ -26,6 +27,8 @@ pub struct Note {
     pub icon: Icon,
     pub headline: String,
     pub detail: String,
+    /// The cards that it names, which the table lights.
+    pub cards: Vec<TableCard>,
     /// The share of some work that is done.
     pub progress: Option<f32>,
     pub controls: Vec<Control>,
@@ -77,6 +80,7 @@ impl Note {
             icon,
             headline,
             detail: String::new(),
+            cards: Vec::new(),
             progress: None,
             controls: Vec::new(),
             close: None,
@@ -84,7 +88,8 @@ impl Note {
     }
 
     pub fn detail(self, detail: impl Into<Said>) -> Self {
-        Self { detail: detail.into().words, ..self }
+        let Said { words, cards } = detail.into();
+        Self { detail: words, cards, ..self }
     }
 
     pub fn controls(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
