@@ -37,7 +37,8 @@ impl Mistake {
         Some(Mark {
             judgement: Judgement::Mistake,
             grade: self.grade,
-            outlooks: self.outlooks,
+            // Only a proved loss reads 0%, whatever an earlier release wrote.
+            outlooks: self.outlooks.map(|percent| percent.max((self.grade != Grade::Fatal).into())),
             line,
         })
     }

@@ -2,13 +2,19 @@
 
 use super::alternatives::alternatives;
 use super::grades::{CONFIDENCE, LEAST_COACH_LEAD, LEAST_PROGRESS_LEAD};
+use crate::ai::Cancel;
 use crate::ai::coach::{View, moves_above};
 use crate::ai::frozen::{Member, Playout};
+use crate::ai::solver::{Verdict, solve_within};
 use crate::ai::stable_rng::{Mt, StableRng};
 use crate::rules::{Move, Position};
 
 const SEED: u32 = 21;
 const GUESSES: u16 = 300;
+const GUESSES_SOLVED: usize = 40;
+const WORK_FOR_A_GUESS: usize = 10_000;
+const FEW_UNSEEN: usize = 6;
+const LEAST_GUESSES_WON: usize = 4;
 
 /// The moves that the cards in view show to be better than `played`, the clearest first. There are
 /// none for the move that a hint would have given.
@@ -24,6 +30,28 @@ pub(super) fn visibly_better(position: &Position, played: Move) -> Vec<Move> {
         better = with_more_progress(position, played);
     }
     better
+}
+
+/// Whether `played` loses however the unseen cards lie, where the `better` move does not.
+pub(super) fn is_sure_loss(
+    position: &Position,
+    played: Move,
+    better: Move,
+    cancel: &Cancel,
+) -> bool {
+    let mut rng = Mt::new(SEED);
+    let guesses: Vec<Position> = (0..GUESSES_SOLVED)
+        .map(|_| position.with_unseen_cards(|cards| rng.shuffle(cards)))
+        .collect();
+    let verdict = |guess: &Position, mv| {
+        guess
+            .after(mv)
+            .map_or(Verdict::Unknown, |after| solve_within(&after, WORK_FOR_A_GUESS, cancel))
+    };
+    let mut wins = guesses.iter().filter_map(|guess| verdict(guess, better).into_win());
+    guesses.iter().all(|guess| verdict(guess, played) == Verdict::Unwinnable)
+        // With many cards unseen, most guesses may lose whatever is played.
+        && (View::of(position).unseen().len() <= FEW_UNSEEN || wins.nth(LEAST_GUESSES_WON - 1).is_some())
 }
 
 /// The coach plays for wins, and on most shuffles sees none to tell moves apart by. So the crowd

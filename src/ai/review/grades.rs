@@ -8,6 +8,8 @@ pub const LEAST_FALL: u8 = 5;
 pub const LEAST_GAIN: f32 = 10.0;
 /// Bad luck teaches less than a mistake, so it must be worse to be marked.
 pub const LEAST_BAD_LUCK: f32 = 15.0;
+/// With less than this left, a game is as good as lost.
+pub const LAST_HOPE: u8 = 10;
 const SERIOUS_FALL: u8 = 20;
 /// For choosing the move that decided a game, losing the last win counts as this many points more.
 const LOST_WIN: u8 = 15;

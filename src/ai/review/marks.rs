@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::alternatives::{Alternative, LINE_KEPT, alternatives, finalists, judged};
-use super::foresight::visibly_better;
-use super::grades::{AS_GOOD, Grade, LEAST_BAD_LUCK, LEAST_FALL, LEAST_GAIN};
+use super::foresight::{is_sure_loss, visibly_better};
+use super::grades::{AS_GOOD, Grade, LAST_HOPE, LEAST_BAD_LUCK, LEAST_FALL, LEAST_GAIN};
 use super::{Outlook, PlayedLine, Proofs};
 use crate::ai::Cancel;
 use crate::ai::explain::{Cost, Deed, Purpose};
@@ -17,7 +17,8 @@ use crate::rules::{Move, Position, Status};
 const FALLS_EXAMINED: usize = 20;
 /// A move is judged with those that follow it at once, up to so many or the next stock card.
 const FOLLOW_UP: usize = 6;
-const MOST_UNLUCKY: usize = 2;
+/// Marks that are no further apart are of one idea.
+const ONE_BREATH: usize = 2;
 const WORK_FOR_EACH_ALTERNATIVE: usize = 40_000;
 
 /// Whether the player could have known better.
@@ -72,26 +73,44 @@ pub(super) fn of_falls(
             Some((place, Turn { line, outlooks, place }.mark_of_fall()?))
         }
     };
-    let mut marks: Vec<(usize, Mark)> =
-        falls.into_par_iter().with_max_len(1).filter_map(examine).collect();
-    // Passing over one move again and again is one mistake, which is marked where it cost most.
-    let mut missed = Vec::new();
-    marks.retain(|(place, mark)| {
-        let better = Deed::of(&line.positions[*place], mark.better());
-        let is_known = missed
-            .iter()
-            .any(|&(other, deed)| deed == better && place.abs_diff(other) <= FOLLOW_UP);
-        missed.push((*place, better));
-        better.is_none() || !is_known
+    falls.into_par_iter().with_max_len(1).filter_map(examine).collect()
+}
+
+/// Keeps the marks that each teach something, with the `outlooks` as they finally stand.
+pub(super) fn sifted(
+    marks: BTreeMap<usize, Mark>,
+    line: &PlayedLine,
+    outlooks: &[Outlook],
+) -> BTreeMap<usize, Mark> {
+    let is_mistake = |mark: &Mark| mark.judgement == Judgement::Mistake;
+    let last_mistake = marks.iter().rfind(|(_, mark)| is_mistake(mark)).map(|(&place, _)| place);
+    // Luck decided the game if the chances never came back, and nothing was thrown away later.
+    let decided = |place: usize| {
+        line.end_status() != Status::Won
+            && last_mistake < Some(place)
+            && outlooks[place + 1..].iter().all(|outlook| outlook.percent() < LAST_HOPE)
+    };
+    let mut marks: Vec<(usize, Mark)> = marks.into_iter().collect();
+    for (place, mark) in &mut marks {
+        mark.outlooks = [*place, *place + 1].map(|place| outlooks[place].percent());
+    }
+    marks.sort_by_key(|(_, mark)| {
+        Reverse((mark.grade == Grade::Fatal, mark.grade.weight(mark.outlooks)))
     });
-    // A game that was won had no luck bad enough to dwell on.
-    let mut unlucky = if line.end_status() == Status::Won { 0 } else { MOST_UNLUCKY };
-    marks.retain(|(_, mark)| {
-        let is_kept = mark.judgement == Judgement::Mistake || unlucky > 0;
-        unlucky = unlucky.saturating_sub(usize::from(mark.judgement == Judgement::Unlucky));
-        is_kept
-    });
-    marks.into_iter().collect()
+    let mut kept = BTreeMap::<usize, Mark>::new();
+    for (place, mark) in marks {
+        // Passing over one move again and again is one mistake, and so is a run of slips.
+        let better = |place: usize, mark: &Mark| Deed::of(&line.positions[place], mark.better());
+        let is_known = kept.iter().any(|(&other, known)| {
+            let is_same_miss =
+                better(place, &mark).is_some() && better(place, &mark) == better(other, known);
+            place.abs_diff(other) <= if is_same_miss { FOLLOW_UP } else { ONE_BREATH }
+        });
+        if !is_known && (is_mistake(&mark) || mark.grade == Grade::Fatal || decided(place)) {
+            kept.insert(place, mark);
+        }
+    }
+    kept
 }
 
 /// The move that threw the win away, if that is proved. `win` is from the position before it.
@@ -122,7 +141,11 @@ pub(super) fn of_lost_win(
     let mut better = by_crowd.or_else(by_solver).or(win)?;
     better.truncate(LINE_KEPT);
     let mut mark = Mark { grade: Grade::Fatal, ..turn.mark(&visible, better) };
-    mark.outlooks[0] = mark.outlooks[0].max(Outlook::FAINT.percent());
+    if mark.judgement == Judgement::Unlucky
+        && is_sure_loss(position, line.moves[place], mark.better(), cancel)
+    {
+        mark.judgement = Judgement::Mistake;
+    }
     Some((place, mark))
 }
 

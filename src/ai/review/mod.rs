@@ -20,6 +20,7 @@ pub use self::line::PlayedLine;
 pub use self::marks::{Judgement, Mark};
 pub use self::outlook::Outlook;
 pub use self::proofs::{Proofs, Proved, last_winnable};
+use super::coach::coach_win;
 use super::{Cancel, Progress};
 use crate::rules::Move;
 
@@ -33,6 +34,7 @@ pub struct Review {
     pub outlooks: Vec<Outlook>,
     pub proofs: Proofs,
     pub marks: BTreeMap<usize, Mark>,
+    decisive: Option<usize>,
 }
 
 impl Review {
@@ -64,11 +66,13 @@ impl Review {
             marks.extend(marks::of_lost_win(line, &self.outlooks, proofs, last_win, cancel));
             (proofs, marks)
         });
-        for outlook in self.outlooks.iter_mut().take(proofs.winnable) {
+        for outlook in self.outlooks.iter_mut().take(proofs.first_lost.unwrap_or(usize::MAX)) {
             *outlook = Outlook::FAINT.max(*outlook);
         }
+        let marks = marks::sifted(marks, line, &self.outlooks);
+        let decisive = decisive(&marks, line, cancel);
         progress.advance(SECOND_STAGE / 2);
-        Self { proofs, marks, ..self }
+        Self { proofs, marks, decisive, ..self }
     }
 
     pub fn of(line: &PlayedLine, progress: &Progress, cancel: &Cancel) -> Self {
@@ -80,14 +84,22 @@ impl Review {
         self.marks.values().filter(|mark| mark.judgement == judgement).count()
     }
 
-    /// The move that decided the game. Once the chances have all but gone, that is the move which
-    /// took them, and not the one which put a win that nobody would find out of reach.
+    /// The move that decided the game.
     pub fn decisive(&self) -> Option<(usize, &Mark)> {
-        self.marks
-            .iter()
-            .map(|(&place, mark)| (place, mark))
-            .max_by_key(|(_, mark)| mark.grade.weight(mark.outlooks))
+        self.decisive.and_then(|place| Some((place, self.marks.get(&place)?)))
     }
+}
+
+/// It is the mistake that lost the game, if the win that it threw away could be found without
+/// peeking. Otherwise the chances had all but gone, and it is the move that took them.
+fn decisive(marks: &BTreeMap<usize, Mark>, line: &PlayedLine, cancel: &Cancel) -> Option<usize> {
+    let (&heaviest, _) = marks.iter().max_by_key(|(_, mark)| mark.grade.weight(mark.outlooks))?;
+    let fatal = marks
+        .iter()
+        .find(|(_, mark)| (mark.grade, mark.judgement) == (Grade::Fatal, Judgement::Mistake));
+    let was_findable =
+        |&place: &usize| place != heaviest && coach_win(&line.positions[place], cancel).is_some();
+    Some(fatal.map(|(&place, _)| place).filter(was_findable).unwrap_or(heaviest))
 }
 
 /// Uses threads of its own, as cards that are being drawn must not queue behind a review.

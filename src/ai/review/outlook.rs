@@ -18,7 +18,7 @@ pub struct Outlook(u8);
 
 impl Outlook {
     pub const NONE: Self = Self(0);
-    /// A win exists, though none of the crowd finds one.
+    /// None of the crowd finds a win, but it is not proved that there is none.
     pub(super) const FAINT: Self = Self(1);
 
     pub(super) fn of(position: &Position) -> Self {

@@ -53,7 +53,13 @@ impl PastMistakes {
             MistakesAction::Drill(records) => {
                 let mut wanted = Vec::new();
                 for record in records.iter().rev() {
-                    let own = self.of(record.id).unwrap_or_default().iter();
+                    // An earlier release may have marked each of a run of slips.
+                    let runs = self
+                        .of(record.id)
+                        .unwrap_or_default()
+                        .chunk_by(|one, next| one.place.abs_diff(next.place) <= 2);
+                    let own =
+                        runs.filter_map(|run| run.iter().max_by_key(|mistake| mistake.weight()));
                     wanted.extend(own.map(|mistake| (record.clone(), mistake.clone())));
                 }
                 let today = (shell.today)();
