@@ -91,7 +91,7 @@ pub mod internal {
     pub use crate::ai::advice::{Basis, Standing, follow_guide};
     pub use crate::ai::coach::play_out;
     pub use crate::ai::coach::train::train as train_coach;
-    pub use crate::ai::explain::Cost;
+    pub use crate::ai::explain::{Cost, Deed};
     pub use crate::ai::frozen::{Member, Playout, WinnableDeal};
     pub use crate::ai::inquiry::Inquiry;
     pub use crate::ai::review::*;

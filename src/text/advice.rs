@@ -102,7 +102,7 @@ fn cost(teller: &mut Teller, cost: Cost) -> String {
         Cost::CoversHomeward { card, parent } => {
             t!(cost_covers_homeward, card = teller.card(card), parent = teller.card(parent))
         }
-        Cost::KeepsDown(card) => t!(cost_keeps_down, card = teller.card(card)),
+        Cost::KeepsDown(card, _) => t!(cost_keeps_down, card = teller.card(card)),
         Cost::SendsUp { card, needed_by: Some(other) } => {
             t!(reason_keeps_in_play, card = teller.card(card), child = teller.claimant(other))
         }

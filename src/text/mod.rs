@@ -33,6 +33,6 @@ pub use games::{
 pub use language::Language;
 pub use moves::{illegal_move, proposal, report};
 pub use notation::{code_error, notation_error, transcript_error};
-pub use review::{attempt, mark, mark_headline, mark_kind, question, review_summary};
+pub use review::{failure, mark, mark_headline, mark_kind, question, review_summary, success};
 pub use share::{share, which_try};
 pub use teller::Said;

@@ -4,7 +4,7 @@ use super::moves::proposal;
 use super::t;
 use super::teller::{Said, Teller};
 use crate::ai::explain::{Cost, Spot};
-use crate::ai::review::{Attempt, Grade, Judgement, Mark, Review};
+use crate::ai::review::{Failure, Grade, Harm, Judgement, Lesson, Mark, Review};
 use crate::rules::{Move, Position, Status};
 
 /// Of a move that has been made.
@@ -46,7 +46,7 @@ fn cost(teller: &mut Teller, cost: Cost) -> String {
         Cost::CoversHomeward { card, parent } => {
             t!(loss_covered_homeward, card = teller.card(card), parent = teller.card(parent))
         }
-        Cost::KeepsDown(card) => t!(loss_kept_down, card = teller.card(card)),
+        Cost::KeepsDown(card, _) => t!(loss_kept_down, card = teller.card(card)),
         Cost::SendsUp { card, needed_by: Some(other) } => {
             t!(loss_sent_needed, card = teller.card(card), other = teller.claimant(other))
         }
@@ -103,30 +103,23 @@ pub fn question(position: &Position, played: Move) -> String {
     t!(lesson_question, mv = proposal(position, played))
 }
 
-/// Why a try at the better move will do, or will not.
-pub fn attempt(
-    position: &Position,
-    played: Move,
-    mark: &Mark,
-    tried: Move,
-    attempt: Attempt,
-) -> Said {
+/// Why the player's answer was right, told of the `position` that it led to.
+pub fn success(position: &Position, Lesson { position: start, played, mark }: &Lesson) -> Said {
     let mut teller = Teller::new(position);
-    let parts = match attempt {
-        Attempt::AboutAsGood if tried == mark.better() => [
-            mark.purpose(position, played).map(|purpose| teller.purpose(purpose)),
-            Some(t!(lesson_in_the_game, loss = cost(&mut teller, mark.cost(position, played)))),
-        ],
-        Attempt::AboutAsGood => {
-            [Some(t!(lesson_also_good, better = teller.deed(position, mark.better()))), None]
-        }
-        Attempt::Worse { .. } if tried == played => [Some(t!(lesson_same_move)), None],
-        Attempt::Worse { cost: given_up, outlooks: [own, best], loses } => [
-            Some(cost(&mut teller, given_up)),
-            Some(if loses { t!(lesson_loses) } else { t!(lesson_chances, own = own, best = best) }),
-        ],
+    let loss = cost(&mut teller, mark.cost(start, *played));
+    teller.says([Some(t!(lesson_in_the_game, loss = loss))])
+}
+
+/// What is wrong with the move that led to `position`.
+pub fn failure(position: &Position, failure: Failure) -> Said {
+    let mut teller = Teller::new(position);
+    let harm = match failure.harm {
+        Harm::Loses => t!(lesson_loses),
+        Harm::Falls([before, after]) => t!(lesson_chances, before = before, after = after),
+        Harm::Misses => t!(lesson_misses),
     };
-    teller.says(parts)
+    let loss = cost(&mut teller, failure.cost);
+    teller.says([Some(loss), Some(harm)])
 }
 
 /// One sentence for a game that ends with this `status`.

@@ -1,9 +1,9 @@
 use alternation::Judgement;
-
 use alternation::internal::{
-    Attempt, Cancel, Cost, Grade, Member, PlayedLine, Playout, Progress, Proved, Review,
-    judge_attempt, last_winnable, play_out,
+    Attempt, Cancel, Cost, Grade, Harm, Lesson, Member, PlayedLine, Playout, Progress, Proved,
+    Review, last_winnable, play_out,
 };
+
 use alternation::rules::{Move, Position, parse_moves};
 
 /// A game as Copy game writes it, with the position before each move and after the last.
@@ -68,16 +68,23 @@ fn a_loss_has_its_costly_mistake_and_the_move_that_threw_the_win_away() {
     }
 }
 
+impl Pasted {
+    /// At a move with a mark, counted from 1.
+    fn lesson(&self, number: usize) -> Lesson {
+        let (position, played) = (self.positions[number - 1].clone(), self.moves[number - 1]);
+        Lesson { position, played, mark: review(&self.played()).marks[&(number - 1)].clone() }
+    }
+}
+
 #[test]
-fn a_try_is_right_if_it_is_about_as_good_and_is_otherwise_told_why_not() {
-    let line = medium_loss();
-    let (position, played, mark) =
-        (&line.positions[79], line.moves[79], &review(&line.played()).marks[&79]);
-    let judge = |mv| judge_attempt(position, played, mark, mv, &Cancel::default());
-    assert_eq!(judge(mark.better()), Attempt::AboutAsGood);
-    assert!(
-        matches!(judge(played), Attempt::Worse { cost: Cost::FillsGap { .. }, outlooks: [own, best], .. } if own + 10 < best)
-    );
+fn an_answer_goes_on_until_it_pays_off_and_the_mistake_is_told_its_cost() {
+    let lesson = medium_loss().lesson(80);
+    let judge = |moves: &[Move]| lesson.judge(moves, &Cancel::default());
+    let mut attempts = (1..=12).map(|length| judge(&lesson.mark.line[..length]));
+    assert_eq!(attempts.find(|&attempt| attempt != Attempt::GoesOn), Some(Attempt::Succeeds));
+    let Attempt::Fails(failure) = judge(&[lesson.played]) else { panic!("the mistake passes") };
+    assert!(matches!(failure.cost, Cost::FillsGap { .. }), "{failure:?}");
+    assert_eq!(failure.harm, Harm::Falls(lesson.mark.outlooks));
 }
 
 #[test]

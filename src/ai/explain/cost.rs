@@ -29,7 +29,7 @@ pub enum Cost {
         parent: TableCard,
     },
     /// It goes to a column, and the better line sends it home.
-    KeepsDown(TableCard),
+    KeepsDown(TableCard, Spot),
     SendsUp {
         card: TableCard,
         needed_by: Option<Claimant>,
@@ -72,7 +72,7 @@ impl Cost {
         let goes_home = |card| Deed { card, spot: Spot::Home };
         match spot {
             Spot::Gap | Spot::On(_) if deeds.first() == Some(&Some(goes_home(card))) => {
-                Self::KeepsDown(card)
+                Self::KeepsDown(card, spot)
             }
             Spot::Gap => {
                 let is_last = position.empty_columns() == 1;
@@ -125,6 +125,28 @@ impl Cost {
         }
     }
 
+    /// The same cost, with no word of what `secret` could have done.
+    pub fn without(self, secret: TableCard) -> Self {
+        let is_secret = self.needed_by() == Some(secret);
+        match self {
+            Self::Buries(card, _) => Self::Buries(card, None),
+            Self::FillsGap { card, is_last, .. } if is_secret => {
+                Self::FillsGap { card, is_last, needed_by: None }
+            }
+            Self::Covers { card, parent, .. } if is_secret => {
+                Self::Covers { card, parent, needed_by: None }
+            }
+            Self::CoversHomeward { card, parent } | Self::KeepsDown(card, Spot::On(parent)) => {
+                Self::Covers { card, parent, needed_by: None }
+            }
+            Self::KeepsDown(card, _) => Self::FillsGap { card, is_last: false, needed_by: None },
+            Self::SendsUp { card, .. } | Self::WrongTwin { card, .. } if is_secret => {
+                Self::SendsUp { card, needed_by: None }
+            }
+            _ => self,
+        }
+    }
+
     /// The card that wants the place which the move takes.
     pub fn needed_by(self) -> Option<TableCard> {
         match self {
@@ -141,7 +163,7 @@ impl Cost {
             Self::Buries(..) => Habit::Burying,
             Self::DrawsEarly => Habit::Hurrying,
             Self::FillsGap { .. } => Habit::Filling,
-            Self::Covers { .. } | Self::CoversHomeward { .. } | Self::KeepsDown(_) => {
+            Self::Covers { .. } | Self::CoversHomeward { .. } | Self::KeepsDown(..) => {
                 Habit::Covering
             }
             Self::SendsUp { .. } | Self::WrongTwin { .. } => Habit::Sending,

@@ -14,7 +14,7 @@ mod proofs;
 
 use std::collections::BTreeMap;
 
-pub use self::attempt::{Attempt, judge_attempt};
+pub use self::attempt::{Attempt, Failure, Harm, Lesson};
 pub use self::grades::Grade;
 pub use self::line::PlayedLine;
 pub use self::marks::{Judgement, Mark};

@@ -22,7 +22,8 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
             .chain(model.analysis.hinted_move().map(|mv| (mv, Pointing::Hint)))
             .collect();
     };
-    let Some((exercise, lesson)) = layer.exercise().and_then(|own| Some((own, own.goal.lesson()?)))
+    let Some((exercise, lesson)) =
+        layer.exercise().and_then(|own| Some((own, own.goal.lesson_at(&own.start)?)))
     else {
         let is_win =
             matches!(layer, Layer::Replay(replay) if matches!(replay.subject, Subject::Win));
@@ -30,9 +31,8 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
         return Vec::from_iter(layer.line().and_then(Line::next_move).map(|next| (next, pointing)));
     };
     match exercise.state {
-        State::Failed(tried, _) => vec![(tried, Pointing::Mistake)],
-        State::Open => vec![(lesson.played, Pointing::Mistake)],
-        State::Judging(..) | State::Solved(_) => Vec::new(),
+        State::Open if exercise.moves().is_empty() => vec![(lesson.played, Pointing::Mistake)],
+        State::Open | State::Judging(_) | State::Failed(_) | State::Solved => Vec::new(),
         State::Shown => {
             vec![(lesson.played, Pointing::Mistake), (lesson.mark.better(), Pointing::Better)]
         }

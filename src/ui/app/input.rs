@@ -8,7 +8,7 @@ use super::window::is_full_screen;
 use crate::text::t;
 use crate::ui::model::{
     Action, AnalysisAction, Command, ExerciseAction, GamesAction, Layer, Refusal, ReplayAction,
-    ReviewAction, ShellAction, Stride, ThemesAction,
+    ReviewAction, ShellAction, State, Stride, ThemesAction,
 };
 use crate::ui::view::panels::notes::advice;
 use crate::ui::view::table::Table;
@@ -202,6 +202,9 @@ fn replay_key(key: Key, layer: &Layer) -> Option<Action> {
         Key::End => ReplayAction::Step(Stride::Last).into(),
         Key::Space => ReplayAction::PlayOrPause.into(),
         Key::Enter => match layer {
+            _ if layer.exercise().is_some_and(|asked| matches!(asked.state, State::Failed(_))) => {
+                Command::Undo.into()
+            }
             Layer::Review(_) => ReviewAction::Practise.into(),
             Layer::Drill(_) => ReplayAction::Step(Stride::NextMark).into(),
             _ => ReplayAction::AskToTakeOver.into(),

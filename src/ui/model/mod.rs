@@ -29,7 +29,7 @@ use jiff::civil::Date;
 pub use self::action::{Action, Actions};
 pub use self::analysis::{Analysis, AnalysisAction, Answer, Asked, PATIENCE, Question};
 pub use self::command::Command;
-pub use self::exercise::{Exercise, ExerciseAction, Lesson, State};
+pub use self::exercise::{Exercise, ExerciseAction, State};
 pub use self::games::{Games, GamesAction, Start};
 pub use self::layers::{Layer, Layers};
 pub use self::mistakes::{Drill, MistakesAction, PastMistakes};

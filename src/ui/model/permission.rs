@@ -33,7 +33,10 @@ impl Model {
                 PlayAction::Move(_) => is_open || is_asked,
                 PlayAction::SendSafeCards | PlayAction::TakeOver(_) => is_open,
                 PlayAction::Finish => is_played && game.finishing_moves().is_some(),
-                PlayAction::Undo => is_played && game.history().can_undo(),
+                PlayAction::Undo => {
+                    is_played && game.history().can_undo()
+                        || question.is_some_and(Exercise::can_take_back)
+                }
                 PlayAction::Redo => is_played && game.history().can_redo(),
                 PlayAction::Restart => has_moves() || is_played && game.record().is_some(),
                 PlayAction::BackTo(_) => has_moves(),
@@ -43,7 +46,9 @@ impl Model {
                 }
             },
             Action::Analysis(action) => match action {
-                AnalysisAction::Ask(Question::Hint) => is_open || is_asked,
+                AnalysisAction::Ask(Question::Hint) => {
+                    is_open || question.is_some_and(|asked| !asked.is_answered())
+                }
                 AnalysisAction::Ask(Question::WayBack) => is_open && has_moves(),
                 AnalysisAction::Ask(_) => is_open,
                 AnalysisAction::Compare(_) | AnalysisAction::Dismiss => is_played,

@@ -33,7 +33,7 @@ impl Model {
                 self.with_games(|games, sight, shell| games.update(action, sight, shell))
             }
             (Action::Analysis(AnalysisAction::Ask(Question::Hint)), Some(exercise))
-                if exercise.is_judged() =>
+                if exercise.is_question() =>
             {
                 exercise.update(ExerciseAction::ShowAnswer, shell);
             }

@@ -151,8 +151,7 @@ impl Analysis {
         practice: Option<&Exercise>,
         shell: &mut Shell,
     ) {
-        let at_start = practice.filter(|practice| practice.start == *game.position());
-        match (action, at_start.and_then(|practice| practice.goal.lesson())) {
+        match (action, practice.and_then(|practice| practice.goal.lesson_at(game.position()))) {
             (AnalysisAction::Ask(Question::Hint), Some(lesson)) if self.answer.is_none() => {
                 let advice =
                     Advice::along(game.position(), lesson.mark.line.clone(), &[lesson.played]);

@@ -1,47 +1,57 @@
-//! What an exercise asks for, and how an answer is judged.
+//! What an exercise asks for, and how a move is judged.
 
 use crate::ai::Cancel;
-use crate::ai::review::{Attempt, Mark, judge_attempt};
+use crate::ai::review::{Attempt, Failure, Lesson};
 use crate::rules::{Move, Position};
 
 /// So much of an answer is played out.
 const MOVES_WATCHED: usize = 8;
 
-/// A move that a review has marked.
 #[derive(Clone)]
-pub struct Lesson {
-    pub played: Move,
-    pub mark: Mark,
-}
-
 pub enum Goal {
-    /// Find a move that does better.
-    Improve(Lesson),
-    /// Play on, with any help. At a marked move, the review's answer is the first hint.
-    PlayOn(Option<Lesson>),
+    /// Find a way that does better.
+    Improve(Box<Lesson>),
+    /// Play on, with any help. At one of the review's marks, its answer is the first hint.
+    PlayOn(Vec<Lesson>),
 }
 
 impl Goal {
-    pub fn lesson(&self) -> Option<&Lesson> {
-        match self {
-            Self::Improve(lesson) => Some(lesson),
-            Self::PlayOn(lesson) => lesson.as_ref(),
-        }
+    pub fn lesson_at(&self, position: &Position) -> Option<&Lesson> {
+        let lessons = match self {
+            Self::Improve(lesson) => std::slice::from_ref(&**lesson),
+            Self::PlayOn(lessons) => lessons,
+        };
+        lessons.iter().find(|lesson| lesson.position == *position)
     }
 
     /// The part of the answer that can be watched.
     pub fn line(&self) -> &[Move] {
-        let line = self.lesson().map_or(&[][..], |lesson| &lesson.mark.line);
-        &line[..line.len().min(MOVES_WATCHED)]
+        match self {
+            Self::Improve(lesson) => &lesson.mark.line[..lesson.mark.line.len().min(MOVES_WATCHED)],
+            Self::PlayOn(_) => &[],
+        }
     }
 
-    /// What judges a move from `start`, on another thread. With none, every legal move stands.
+    /// Judges a legal move from `before`, which the `earlier` moves have led to from the start.
     pub(super) fn judge(
         &self,
-        start: &Position,
-    ) -> Option<impl FnOnce(Move, &Cancel) -> Attempt + use<>> {
-        let Self::Improve(lesson) = self else { return None };
-        let (start, Lesson { played, mark }) = (start.clone(), lesson.clone());
-        Some(move |mv, cancel: &Cancel| judge_attempt(&start, played, &mark, mv, cancel))
+        earlier: &[Move],
+        before: &Position,
+        mv: Move,
+        cancel: &Cancel,
+    ) -> Attempt {
+        match (self, self.lesson_at(before)) {
+            (Self::Improve(lesson), _) => match lesson.judge(&[earlier, &[mv]].concat(), cancel) {
+                Attempt::Fails(failure) => Attempt::Fails(failure.discreet()),
+                attempt => attempt,
+            },
+            (Self::PlayOn(_), Some(lesson)) => match lesson.judge(&[mv], cancel) {
+                Attempt::Succeeds => Attempt::GoesOn,
+                attempt => attempt,
+            },
+            (Self::PlayOn(_), None) => {
+                Failure::if_losing(before, mv, cancel).map_or(Attempt::GoesOn, Attempt::Fails)
+            }
+        }
     }
 }

@@ -3,10 +3,10 @@
 
 mod goal;
 
-pub use self::goal::{Goal, Lesson};
-use super::play::{self, PlayAction, Refusal};
+pub use self::goal::Goal;
+use super::play::{self, PlayAction};
 use super::shell::{Event, Shell};
-use crate::ai::review::{Attempt, Judgement};
+use crate::ai::review::{Attempt, Failure, Judgement};
 use crate::game::{Author, Game, Setup};
 use crate::rules::{Move, Position};
 use crate::ui::services::Seconds;
@@ -21,10 +21,10 @@ pub enum ExerciseAction {
 pub enum State {
     /// It is the player's move.
     Open,
-    Judging(Move, Task<Attempt>),
-    /// The player may try again.
-    Failed(Move, Attempt),
-    Solved(Move),
+    Judging(Task<Attempt>),
+    /// The wrong move stays on the table until it is undone.
+    Failed(Failure),
+    Solved,
     Shown,
     /// So many moves into the answer, with when the next is made.
     Watching(usize, Option<Seconds>),
@@ -60,13 +60,13 @@ impl Exercise {
         }
     }
 
-    /// Whether its moves are answers, to be judged.
-    pub fn is_judged(&self) -> bool {
-        matches!(self.goal, Goal::Improve(_))
+    /// Whether it asks for an answer, and so waits for each move to be judged.
+    pub fn is_question(&self) -> bool {
+        !matches!(self.goal, Goal::PlayOn(_))
     }
 
     pub fn takes_moves(&self) -> bool {
-        matches!(self.state, State::Open | State::Failed(..))
+        matches!(self.state, State::Open)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -74,7 +74,16 @@ impl Exercise {
     }
 
     pub fn is_answered(&self) -> bool {
-        !self.takes_moves() && !self.is_busy()
+        matches!(self.state, State::Solved | State::Shown | State::Watching(..))
+    }
+
+    /// The moves on the table, from the start.
+    pub fn moves(&self) -> Vec<Move> {
+        self.game.history().line().into_iter().skip(self.place).collect()
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        matches!(self.state, State::Open | State::Failed(_)) && self.game.move_count() > self.place
     }
 
     pub fn next_step(&self) -> Option<Seconds> {
@@ -82,15 +91,18 @@ impl Exercise {
     }
 
     pub(super) fn play(&mut self, action: PlayAction, shell: &mut Shell) {
-        let (PlayAction::Move(mv), Some(judge)) = (&action, self.goal.judge(&self.start)) else {
-            return play::update(action, &mut self.game, shell);
-        };
-        let mv = *mv;
-        match self.start.check(mv) {
-            Ok(()) => {
-                self.state = State::Judging(mv, shell.waker.spawn(move |cancel| judge(mv, cancel)))
-            }
-            Err(cause) => Refusal::Illegal(cause).tell(shell),
+        let (earlier, before) = (self.moves(), self.game.position().clone());
+        let tried = if let PlayAction::Move(mv) = action { Some(mv) } else { None };
+        match tried {
+            // No card follows by itself, as each move of an answer is the player's.
+            Some(mv) if self.is_question() => play::step(vec![mv], &mut self.game, shell),
+            _ => play::update(action, &mut self.game, shell),
+        }
+        if *self.game.position() != before {
+            let goal = self.goal.clone();
+            let judge =
+                |mv| shell.waker.spawn(move |cancel| goal.judge(&earlier, &before, mv, cancel));
+            self.state = tried.map(judge).map_or(State::Open, State::Judging);
         }
     }
 
@@ -102,37 +114,37 @@ impl Exercise {
             }
             ExerciseAction::WatchLine => State::Watching(0, Some(shell.next_step())),
         };
-        self.enter(state, shell);
+        self.show(state, shell);
     }
 
     pub(super) fn poll(&mut self, shell: &mut Shell) {
-        let next = match &self.state {
-            State::Judging(mv, task) => match task.poll() {
-                None => return,
-                Some(Ok(attempt)) => {
-                    let is_right = attempt == Attempt::AboutAsGood;
-                    self.was_right.get_or_insert(is_right);
-                    if is_right { State::Solved(*mv) } else { State::Failed(*mv, attempt) }
+        match &self.state {
+            State::Judging(task) if let Some(attempt) = task.poll() => {
+                self.state = match attempt.unwrap_or(Attempt::GoesOn) {
+                    Attempt::GoesOn => State::Open,
+                    Attempt::Succeeds => State::Solved,
+                    Attempt::Fails(failure) => State::Failed(failure),
+                };
+                if !self.takes_moves() {
+                    self.was_right.get_or_insert(self.is_answered());
                 }
-                Some(Err(_)) => State::Shown,
-            },
+                if self.is_question() || !self.takes_moves() {
+                    shell.events.push(Event::Answered);
+                }
+            }
             &State::Watching(shown, Some(due)) if due <= shell.now => {
                 let goes_on = shown + 1 < self.goal.line().len();
-                State::Watching(shown + 1, goes_on.then(|| shell.next_step()))
+                self.show(State::Watching(shown + 1, goes_on.then(|| shell.next_step())), shell);
             }
-            _ => return,
-        };
-        self.enter(next, shell);
+            _ => {}
+        }
     }
 
-    fn enter(&mut self, state: State, shell: &mut Shell) {
-        let moves = match state {
-            State::Solved(mv) => vec![mv],
-            State::Watching(shown, _) => self.goal.line()[..shown].to_vec(),
-            State::Open | State::Judging(..) | State::Failed(..) | State::Shown => Vec::new(),
-        };
+    /// Puts the start on the table, with as much of the answer as has been watched.
+    fn show(&mut self, state: State, shell: &mut Shell) {
+        let watched = if let State::Watching(shown, _) = state { shown } else { 0 };
         self.game.go_back_to(self.place);
-        let played = self.game.play(Author::Player, moves);
+        let played = self.game.play(Author::Player, self.goal.line()[..watched].to_vec());
         debug_assert!(played.is_ok(), "an exercise holds legal moves");
         self.state = state;
         shell.events.push(Event::ReplayChanged);

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Game, GameId};
-use crate::ui::model::exercise::{Exercise, Goal, Lesson};
+use crate::ai::review::Lesson;
+use crate::game::{Author, Game, GameId};
+use crate::ui::model::exercise::{Exercise, Goal};
 use crate::ui::services::past_mistakes::PastMistake;
 
 pub struct Drill {
@@ -70,6 +71,8 @@ impl Drill {
 
 fn exercise(PastMistake { game, place, mark }: &PastMistake) -> Exercise {
     let line = game.history().line();
-    let goal = Goal::Improve(Lesson { played: line[*place], mark: mark.clone() });
-    Exercise::new(game.setup(), &line[..*place], goal)
+    let position =
+        Game::after(game.setup().clone(), Author::Player, &line[..*place]).position().clone();
+    let lesson = Lesson { position, played: line[*place], mark: mark.clone() };
+    Exercise::new(game.setup(), &line[..*place], Goal::Improve(lesson.into()))
 }

@@ -30,14 +30,14 @@ pub(super) fn update(action: PlayAction, game: &mut Game, shell: &mut Shell) {
             if let (true, Ok(next)) = (shell.settings.auto_foundations, game.position().after(mv)) {
                 moves.extend(next.safe_moves());
             }
-            play(moves, game, shell);
+            step(moves, game, shell);
         }
         PlayAction::SendSafeCards => match game.position().safe_moves() {
             moves if moves.is_empty() => Refusal::NothingSafe.tell(shell),
-            moves => play(moves, game, shell),
+            moves => step(moves, game, shell),
         },
         PlayAction::Finish => {
-            play(game.finishing_moves().unwrap_or_default().to_vec(), game, shell)
+            step(game.finishing_moves().unwrap_or_default().to_vec(), game, shell)
         }
         PlayAction::Undo => {
             let undone = last_step(game).and_then(|moves| moves.first().copied());
@@ -73,7 +73,7 @@ pub(super) fn update(action: PlayAction, game: &mut Game, shell: &mut Shell) {
 }
 
 /// Plays moves as one step.
-fn play(moves: Vec<Move>, game: &mut Game, shell: &mut Shell) {
+pub(super) fn step(moves: Vec<Move>, game: &mut Game, shell: &mut Shell) {
     let before = Box::new(game.position().clone());
     match game.play(Author::Player, moves.clone()) {
         Ok(()) => play_on(Event::Moved(before, moves), shell),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::ai::Progress;
-use crate::ai::review::{PlayedLine, Review};
+use crate::ai::review::{Lesson, PlayedLine, Review};
 use crate::game::Game;
 use crate::ui::services::task::{Pending, Waker, take_finished};
 
@@ -28,6 +28,13 @@ impl Findings {
         let task = waker.spawn(move |cancel| Review::estimate(&shared, &counted, cancel));
         let work = Some((Stage::Outlooks, task));
         Self { review: Review::default(), has_failed: false, progress, line, work }
+    }
+
+    /// At the move that so many others come before, if it is marked.
+    pub(super) fn lesson(&self, place: usize) -> Option<Lesson> {
+        let (mark, (position, played)) =
+            (self.review.marks.get(&place)?, self.line.turns().nth(place)?);
+        Some(Lesson { position: position.clone(), played, mark: mark.clone() })
     }
 
     pub fn is_busy(&self) -> bool {

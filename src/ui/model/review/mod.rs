@@ -3,7 +3,7 @@
 mod findings;
 
 pub use self::findings::Findings;
-use super::exercise::{Exercise, Goal, Lesson};
+use super::exercise::{Exercise, Goal};
 use super::replay::{Line, ReplayAction};
 use super::shell::{Awaited, Event, Shell};
 use crate::game::{Game, Record, Standing};
@@ -68,7 +68,13 @@ impl Walkthrough {
 
     pub(super) fn practice(&mut self) -> Exercise {
         self.line.next_step = None;
-        Exercise::new(self.game.setup(), self.line.shown(), Goal::PlayOn(self.lesson()))
+        let shown = self
+            .question
+            .as_ref()
+            .map_or_else(|| self.line.shown().to_vec(), |asked| asked.game.history().line());
+        let lessons =
+            self.findings.review.marks.keys().filter_map(|&place| self.findings.lesson(place));
+        Exercise::new(self.game.setup(), &shown, Goal::PlayOn(lessons.collect()))
     }
 
     /// A review that has just been completed opens on the move that decided the game.
@@ -88,14 +94,12 @@ impl Walkthrough {
         shell.events.push(Event::ReplayChanged);
     }
 
-    fn lesson(&self) -> Option<Lesson> {
-        let mark = self.findings.review.marks.get(&self.line.shown().len())?.clone();
-        Some(Lesson { played: self.line.next_move()?, mark })
-    }
-
     /// It waits at a mark, whose sentence takes longer to read than a move.
     fn ask(&mut self) {
-        let goal = self.lesson().map(Goal::Improve);
+        let goal = self
+            .findings
+            .lesson(self.line.shown().len())
+            .map(|lesson| Goal::Improve(lesson.into()));
         self.question = goal.map(|goal| Exercise::new(self.game.setup(), self.line.shown(), goal));
         self.line.next_step.take_if(|_| self.question.is_some());
     }

@@ -32,7 +32,7 @@ pub fn about_game(model: &Model) -> Option<Note> {
         (_, Some(answer), _) => {
             Some(answered(answer, model).closed_by(AnalysisAction::Dismiss.into()))
         }
-        (.., Some(practice)) => Some(review::practice(&practice.game)),
+        (.., Some(practice)) => Some(review::practice(practice)),
         _ if analysis.notice_closed => None,
         _ => standing(model),
     }

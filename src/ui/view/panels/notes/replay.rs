@@ -24,7 +24,9 @@ const GRAPH_HEIGHT: f32 = 54.0;
 /// What there is to say about the position on show.
 pub fn caption(layer: &Layer) -> Option<Note> {
     Some(match (layer.exercise(), layer) {
-        (Some(exercise), _) => review::question(exercise, exercise.goal.lesson()?),
+        (Some(exercise), _) => {
+            review::question(exercise, exercise.goal.lesson_at(&exercise.start)?)
+        }
         (None, Layer::Review(reviewed)) => review::caption(reviewed),
         (None, Layer::Drill(drill)) => review::end_of_drill(drill),
         (None, Layer::Replay(replay)) => of_replay(replay),

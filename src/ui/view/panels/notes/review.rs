@@ -2,12 +2,11 @@
 
 use super::controls::Control;
 use super::note::Note;
-use crate::ai::review::{Attempt, Judgement, Proved};
-use crate::game::Game;
-use crate::rules::Status;
+use crate::ai::review::{Failure, Judgement, Lesson, Proved};
+use crate::rules::{Position, Status};
 use crate::text::{self, t};
 use crate::ui::model::{
-    Command, Drill, Exercise, ExerciseAction, Lesson, ReviewAction, State, Walkthrough,
+    Command, Drill, Exercise, ExerciseAction, ReviewAction, State, Walkthrough,
 };
 use crate::ui::view::icons::Icon;
 
@@ -39,37 +38,38 @@ pub fn caption(reviewed: &Walkthrough) -> Note {
     Note::new(Icon::Review, headline).detail(standing)
 }
 
-pub fn question(exercise: &Exercise, Lesson { played, mark }: &Lesson) -> Note {
-    let Exercise { place, start, state, .. } = exercise;
+pub fn question(exercise: &Exercise, lesson: &Lesson) -> Note {
+    let (Lesson { position: start, played, mark }, position) = (lesson, exercise.game.position());
     let icon = if mark.judgement == Judgement::Mistake { Icon::Warning } else { Icon::Cards };
-    let marked = Note::new(icon, text::mark_headline(*place, mark));
-    let answer = |tried, attempt| text::attempt(start, *played, mark, tried, attempt);
+    let marked = Note::new(icon, text::mark_headline(exercise.place, mark));
     let show = Control::Plain(t!(lesson_show), ExerciseAction::ShowAnswer.into());
     let watch = Control::Plain(t!(lesson_watch), ExerciseAction::WatchLine.into());
-    match *state {
-        State::Open | State::Judging(..) => {
-            marked.detail(text::question(start, *played)).controls([show])
+    match exercise.state {
+        State::Open if position != start => {
+            Note::new(Icon::Coach, t!(lesson_go_on)).detail(t!(lesson_go_on_note)).controls([show])
         }
-        State::Failed(tried, attempt) => {
-            Note::new(Icon::Close, t!(lesson_wrong)).detail(answer(tried, attempt)).controls([show])
-        }
-        State::Solved(tried) => Note::new(Icon::Check, t!(lesson_right))
-            .detail(answer(tried, Attempt::AboutAsGood))
+        State::Open => marked.detail(text::question(start, *played)).controls([show]),
+        State::Judging(_) => marked.controls([show]),
+        State::Failed(failure) => failed(position, failure).controls([show]),
+        State::Solved => Note::new(Icon::Check, t!(lesson_right))
+            .detail(text::success(position, lesson))
             .controls([watch]),
         State::Shown => marked.detail(text::mark(start, *played, mark)).controls([watch]),
         State::Watching(shown, _) => {
-            let next = exercise
-                .goal
-                .line()
-                .get(shown)
-                .map(|&mv| text::proposal(exercise.game.position(), mv));
+            let next = exercise.goal.line().get(shown).map(|&mv| text::proposal(position, mv));
             let headline =
                 next.map_or_else(|| t!(lesson_watched), |mv| t!(lesson_watching, mv = mv));
             Note::new(Icon::Play, headline)
-                .detail(text::mark(start, *played, mark))
+                .detail(text::success(position, lesson))
                 .controls([watch])
         }
     }
+}
+
+fn failed(position: &Position, failure: Failure) -> Note {
+    Note::new(Icon::Close, t!(lesson_wrong))
+        .detail(text::failure(position, failure))
+        .controls([Control::Primary(t!(lesson_take_back), Command::Undo.into())])
 }
 
 pub fn end_of_drill(drill: &Drill) -> Note {
@@ -80,7 +80,11 @@ pub fn end_of_drill(drill: &Drill) -> Note {
     ))
 }
 
-pub fn practice(game: &Game) -> Note {
+pub fn practice(Exercise { game, state, .. }: &Exercise) -> Note {
+    let back = Control::Plain(t!(practice_back), Command::Review.into());
+    if let State::Failed(failure) = *state {
+        return failed(game.position(), failure).controls([back]);
+    }
     let headline = match game.status() {
         Status::Playing => t!(practice),
         Status::Won => t!(practice_won),
@@ -93,5 +97,5 @@ pub fn practice(game: &Game) -> Note {
         .controls(
             game.finishing_moves().map(|_| Control::Primary(t!(finish), Command::Finish.into())),
         )
-        .controls([Control::Plain(t!(practice_back), Command::Review.into())])
+        .controls([back])
 }
