@@ -49,7 +49,9 @@ impl Model {
                 AnalysisAction::Ask(Question::Hint) => {
                     is_open || question.is_some_and(|asked| !asked.is_answered())
                 }
-                AnalysisAction::Ask(Question::WayBack) => is_open && has_moves(),
+                AnalysisAction::Ask(Question::WayBack) => {
+                    is_open && has_moves() && self.analysis.hopeless != Some(game.id())
+                }
                 AnalysisAction::Ask(_) => is_open,
                 AnalysisAction::Compare(_) | AnalysisAction::Dismiss => is_played,
             },

@@ -78,6 +78,11 @@ impl Model {
         if let Some(help) = self.layers.top().and_then(Layer::help).or(self.analysis.help_shown()) {
             self.note_help(help);
         }
+        if let Some(Layer::Review(reviewed)) = self.layers.top()
+            && reviewed.findings.review.proofs.first_lost == Some(0)
+        {
+            self.analysis.hopeless = Some(reviewed.game.id());
+        }
         if let Some(Layer::Drill(drill)) = self.layers.0.last_mut() {
             self.mistakes.follow(drill, &self.shell);
         }

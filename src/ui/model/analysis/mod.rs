@@ -100,6 +100,8 @@ pub struct Analysis {
     pub indicator: Option<Verdict>,
     /// The player has closed the notice that this position is stuck, or only needs Finish.
     pub notice_closed: bool,
+    /// The last game that the player has been told has no win from any of its moves.
+    pub hopeless: Option<GameId>,
 }
 
 impl Analysis {
@@ -117,6 +119,7 @@ impl Analysis {
             checking: None,
             indicator: None,
             notice_closed: false,
+            hopeless: None,
         }
     }
 
@@ -277,7 +280,10 @@ impl Analysis {
                 }
             }
             Ok(Finding::WayBack(Some(length))) => return Some(Arrival::WayBack(length)),
-            Ok(Finding::WayBack(None)) => Answer::NoWayBack,
+            Ok(Finding::WayBack(None)) => {
+                self.hopeless = Some(game.id());
+                Answer::NoWayBack
+            }
             Err(crashed) => Answer::Crashed(crashed),
         });
         Some(Arrival::Answer)

@@ -69,7 +69,7 @@ fn answered(answer: &Answer, model: &Model) -> Note {
                 .detail(text::advice(model.position(), advice))
                 .controls([Control::Primary(t!(hint_play), advice.mv.into())])
         }
-        Answer::NoWayBack => info(t!(way_back_none)).controls(why),
+        Answer::NoWayBack => info(t!(way_back_none)).controls(way_out(model)).controls(why),
         Answer::Hint(None) => info(t!(hint_none)),
         Answer::Verdict(Verdict::Winnable(line)) => Note::new(Icon::Check, t!(verdict_winnable))
             .detail(t!(verdict_winnable_note, moves = line.len()))
@@ -80,7 +80,7 @@ fn answered(answer: &Answer, model: &Model) -> Note {
                 sentences([Some(t!(verdict_lost_note)), counts.then(|| t!(leaving_loses))]);
             info(if let Answer::NoWinLeft = answer { t!(hint_no_win) } else { t!(verdict_lost) })
                 .detail(detail)
-                .controls(way_back(model))
+                .controls(way_out(model))
                 .controls(why)
         }
         Answer::Verdict(Verdict::Unknown) => {
@@ -95,9 +95,16 @@ fn review_button() -> Control {
     Control::Plain(t!(review), Command::Review.into())
 }
 
-fn way_back(model: &Model) -> Option<Control> {
-    let command = Command::BackToWinnable;
-    model.allows(command).then(|| Control::Primary(t!(way_back), command.into()))
+/// With no way back, the way on is a new game.
+fn way_out(model: &Model) -> Vec<Control> {
+    if model.allows(Command::BackToWinnable) {
+        vec![
+            Control::Primary(t!(way_back), Command::BackToWinnable.into()),
+            Control::plain(Command::NewGame),
+        ]
+    } else {
+        vec![Control::Primary(t!(new_game), Command::NewGame.into())]
+    }
 }
 
 /// How far a stuck game got. Until the player has won, that is set against their best.
@@ -125,8 +132,8 @@ fn standing(model: &Model) -> Option<Note> {
         Status::Stuck => Some(
             Note::new(Icon::Info, t!(stuck))
                 .detail(summary_of_loss(model))
-                .controls(way_back(model))
-                .controls([review_button(), Control::plain(Command::NewGame), try_again()])
+                .controls(way_out(model))
+                .controls([review_button(), try_again()])
                 .closed_by(AnalysisAction::Dismiss.into()),
         ),
         Status::Won if game.record().is_some() => None,
