@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use alternation::internal::{
-    Cancel, Level, Member, PlayedLine, Playout, Progress, Review, winnable_deal,
+    Basis, Cancel, Inquiry, Level, Member, PlayedLine, Playout, Progress, Review, follow_guide,
+    winnable_deal,
 };
 use alternation::rules::{Position, Variant};
 
@@ -18,6 +19,40 @@ pub fn deals() {
             let name = format!("making a deal: {variant}, {}", level.key());
             println!("  {name:<44} mean {:>9.2?}  of {made}", start.elapsed() / made as u32);
         }
+    }
+}
+
+/// Each hint of whole games, with no time to work ahead.
+pub fn guide() {
+    let cancel = Cancel::default();
+    for variant in Variant::ALL {
+        let (mut times, mut overruled, mut won) = (Vec::new(), 0, 0);
+        let levels = [Level::Medium, Level::Hard, Level::Hard, Level::Hard];
+        for made in levels
+            .into_iter()
+            .zip(3000..)
+            .filter_map(|(level, seed)| winnable_deal(variant, level, seed, &cancel))
+        {
+            let (opening, mut line, mut asked) =
+                (Position::new(variant, &made.deal), Vec::new(), Instant::now());
+            follow_guide(
+                Inquiry { known_wins: vec![made.line], ..Inquiry::at(&opening) },
+                &cancel,
+                |_, advice| {
+                    times.push(std::mem::replace(&mut asked, Instant::now()).elapsed());
+                    overruled += usize::from(advice.basis == Basis::Overruled);
+                    line.push(advice.mv);
+                },
+            );
+            won += usize::from(opening.is_won_by(&line));
+        }
+        times.sort();
+        let most = times[times.len() * 95 / 100];
+        crate::report(&format!("a hint that keeps a win, {variant}"), times);
+        println!(
+            "    95% within {most:.2?}; {overruled} overrule the coach; {won} of {} games won",
+            levels.len()
+        );
     }
 }
 

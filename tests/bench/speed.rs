@@ -10,8 +10,9 @@ use std::time::Duration;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let all: [(&str, fn()); 8] = [
+    let all: [(&str, fn()); 9] = [
         ("deals", ai::deals),
+        ("guide", ai::guide),
         ("review", ai::review),
         ("decks", headless::decks),
         ("drag", headless::drag),

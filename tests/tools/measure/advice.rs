@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use alternation::Verdict;
-use alternation::internal::{Cancel, play_out};
+use alternation::internal::{Cancel, Inquiry, follow_guide, play_out, solve};
 use alternation::rules::Position;
 
 use crate::{ordinary, report, score};
@@ -32,4 +32,20 @@ pub fn rescue(openings: &[Position]) {
         position.play_all(&play_out(&position, &Cancel::default())).is_ok() && position.is_won()
     };
     report("won", positions.map(|position| score(is_rescued(position))));
+}
+
+/// Games that the guide wins, with no win to start from, where the model player has left one at move 40.
+pub fn guided(openings: &[Position]) {
+    let cancel = Cancel::default();
+    let positions =
+        openings.iter().flat_map(|opening| (0..2).filter_map(|seed| partway(opening, seed, 40)));
+    let winnable = positions.filter(|position| {
+        matches!(solve(position, Duration::from_secs(20), &cancel), Verdict::Winnable(_))
+    });
+    let is_won = |position: Position| {
+        let mut line = Vec::new();
+        follow_guide(Inquiry::at(&position), &cancel, |_, advice| line.push(advice.mv));
+        position.is_won_by(&line)
+    };
+    report("won", winnable.map(|position| score(is_won(position))));
 }

@@ -34,12 +34,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         "midgame" => advice::midgame(&openings, solve),
         "midgame-all-cores" => advice::midgame(&openings, solve_on_all_cores),
         "rescue" => advice::rescue(&openings),
+        "guided" => advice::guided(&openings),
         "marks" => reviews::marks(&openings),
         "blunders" => reviews::blunders(&openings),
         "sloppiness" => reviews::sloppiness(&openings),
         _ => {
             return Err(
-                "WHAT is rates, careful, midgame, midgame-all-cores, rescue, marks, blunders or sloppiness"
+                "WHAT is rates, careful, midgame, midgame-all-cores, rescue, guided, marks, blunders or sloppiness"
                     .into(),
             );
         }
