@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod cli;
+mod hints;
 mod levels;
 mod reference;
 mod review;

@@ -1,18 +1,18 @@
 use alternation::Judgement;
 use alternation::internal::{
-    Attempt, Cancel, Cost, Grade, Harm, Lesson, Member, PlayedLine, Playout, Progress, Proved,
-    Review, last_winnable, play_out,
+    Attempt, Cancel, Cost, Deed, Grade, Harm, Lesson, Member, PlayedLine, Playout, Progress,
+    Proved, Review, last_winnable, play_out,
 };
 
 use alternation::rules::{Move, Position, parse_moves};
 
 /// A game as Copy game writes it, with the position before each move and after the last.
-struct Pasted {
-    moves: Vec<Move>,
-    positions: Vec<Position>,
+pub struct Pasted {
+    pub moves: Vec<Move>,
+    pub positions: Vec<Position>,
 }
 
-fn pasted(text: &str) -> Pasted {
+pub fn pasted(text: &str) -> Pasted {
     let field = |name| text.lines().find_map(|line| line.strip_prefix(name)).unwrap();
     let opening =
         Position::new(field("game: ").parse().unwrap(), &field("deal: ").parse().unwrap());
@@ -144,4 +144,65 @@ fn a_very_long_game_reports_progress_and_stops_when_cancelled() {
     assert_eq!(progress.share(), 1.0);
     cancel.cancel();
     assert!(Review::of(&start.played(), &progress, &cancel).marks.is_empty());
+}
+
+fn sentence(game: &Pasted, number: usize) -> String {
+    alternation::review(&game.positions[0], &game.moves)
+        .unwrap()
+        .remove(number - 1)
+        .criticism
+        .unwrap()
+        .reason
+}
+
+#[test]
+fn what_loses_however_the_unseen_cards_lie_is_a_mistake() {
+    let game = pasted(include_str!("../data/buried-ten.txt"));
+    assert_eq!(game.lesson(146).mark.judgement, Judgement::Mistake);
+    assert!(sentence(&game, 146).contains("10♠"), "{}", sentence(&game, 146));
+}
+
+#[test]
+fn bad_luck_that_decided_nothing_has_no_mark_and_a_game_that_can_be_won_never_reads_nothing() {
+    let review = review(&pasted(include_str!("../data/twins.txt")).played());
+    assert_eq!(review.decisive().map(|(place, _)| place + 1), Some(141));
+    assert!(review.marks.values().all(|mark| mark.judgement == Judgement::Mistake));
+    assert!(
+        review.marks.values().all(|mark| (mark.outlooks[1] == 0) == (mark.grade == Grade::Fatal))
+    );
+}
+
+#[test]
+fn a_mark_says_what_the_two_moves_do_differently_and_a_run_of_slips_is_one_mark() {
+    let game = pasted(include_str!("../data/three-in-a-row.txt"));
+    assert!(
+        game.positions[33].turns_a_card(game.moves[33])
+            && !sentence(&game, 34).contains("turns a card")
+    );
+    assert_eq!(review(&game.played()).marks.range(144..147).count(), 1);
+}
+
+#[test]
+fn a_waiting_move_is_no_answer_and_a_wrong_one_is_not_told_the_answer() {
+    let (game, cancel) = (pasted(include_str!("../data/three-in-a-row.txt")), Cancel::default());
+    for number in [110, 147] {
+        assert_ne!(
+            game.lesson(number).judge(&[Move::Draw], &cancel),
+            Attempt::Succeeds,
+            "{number}"
+        );
+    }
+    let lesson = game.lesson(34);
+    let answer = Deed::of(&lesson.position, lesson.mark.better()).map(|deed| deed.card);
+    let failures = lesson.position.legal_moves().into_iter().filter_map(|mv| {
+        match lesson.judge(&[mv], &cancel) {
+            Attempt::Fails(failure) => Some(failure.discreet()),
+            _ => None,
+        }
+    });
+    let failures = Vec::from_iter(failures);
+    assert!(
+        failures.len() > 1 && failures.iter().all(|failure| failure.cost.needed_by() != answer)
+    );
+    assert!(failures.iter().all(|failure| !matches!(failure.harm, Harm::Falls([before, _]) if before != lesson.mark.outlooks[0])));
 }
