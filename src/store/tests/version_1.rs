@@ -92,7 +92,11 @@ fn a_win_that_version_1_left_on_the_table_keeps_its_moves() {
         std::fs::remove_dir_all(folder.results().join("moves")).unwrap();
         let text = std::fs::read_to_string(folder.game(game.id()))
             .unwrap()
-            .replace("version: 3", "version: 1");
+            .replace("version: 3", "version: 1")
+            .replace(
+                &format!("moves:{},", game.record().unwrap().moves),
+                &format!("moves:{},", line.len()),
+            );
         let is_old = |line: &&str| {
             !line.contains("deciding_steps")
                 && !line.contains("help_since")

@@ -7,7 +7,7 @@ use super::mistakes::Drill;
 use super::play::PlayAction;
 use super::replay::Replay;
 use super::review::Walkthrough;
-use super::shell::{Awaited, Event, Topic};
+use super::shell::{Awaited, Dialog, Event, Topic};
 use crate::game::Help;
 use crate::rules::Status;
 use crate::store::{Fault, Report};
@@ -35,6 +35,9 @@ impl Model {
         if self.results.poll(&mut self.shell) {
             self.tips.follow_results(self.results.cache.results());
             self.with_games(|games, sight, shell| games.dealing(sight, shell).recall_deal());
+            if let Some(Dialog::Calendar) = self.shell.panels.dialog {
+                self.look_up_days();
+            }
         }
         if self.is_in_play() && self.game().status() == Status::Playing {
             self.tips.poll(self.games.own(), &mut self.shell);

@@ -93,7 +93,7 @@ impl Model {
     }
 
     /// The calendar offers gold only for a deal whose answer has not been shown.
-    fn look_up_days(&mut self) {
+    pub(super) fn look_up_days(&mut self) {
         let wins = self.calendar(self.game().variant()).wins.into_values();
         let lesser = wins.filter(|win| self.gold_is_in_reach(win));
         let deals = lesser.map(|win| DealKey::of(win.variant, &win.deal)).collect();

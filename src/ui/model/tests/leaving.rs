@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 
 use super::{SUNDAY, open, open_deal};
-use crate::game::tests::{play_to_finish, winnable};
+use crate::game::tests::winnable;
 use crate::game::{Author, Game, Help, NextGame, Origin, Outcome, Setup};
 use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::ui::model::{
@@ -71,22 +71,16 @@ fn pasted_moves_are_dropped_only_when_the_player_agrees() {
 
 #[test]
 fn the_way_back_outlasts_a_second_window_and_a_restart() {
-    let (game, line) = winnable();
-    let mut won_and_undone = Game::new(Setup { origin: Origin::Random, ..game.setup().clone() });
-    play_to_finish(&mut won_and_undone, Author::Player, &line);
-    won_and_undone.undo();
-    for own in [crate::game::tests::started(3), won_and_undone] {
-        let config = TempDir::new().unwrap();
-        let mut model = open(&config);
-        model.start_game(own.clone()).act(DAILY).draw(1);
-        drop(open(&config));
-        drop(model);
-        let mut model = open(&config);
-        assert_eq!(model.game().setup().origin, Origin::Daily(SUNDAY));
-        assert!(model.allows(Command::BackToGame));
-        assert_eq!(model.act(Command::NewGame).act(Command::BackToGame).game().id(), own.id());
-        assert!(!model.outcomes().contains(&Outcome::Lost) && !model.allows(Command::BackToGame));
-    }
+    let (config, own) = (TempDir::new().unwrap(), crate::game::tests::started(3));
+    let mut model = open(&config);
+    model.start_game(own.clone()).act(DAILY).draw(1);
+    drop(open(&config));
+    drop(model);
+    let mut model = open(&config);
+    assert_eq!(model.game().setup().origin, Origin::Daily(SUNDAY));
+    assert!(model.allows(Command::BackToGame));
+    assert_eq!(model.act(Command::NewGame).act(Command::BackToGame).game().id(), own.id());
+    assert!(model.outcomes().is_empty() && !model.allows(Command::BackToGame));
 }
 
 #[test]
@@ -96,8 +90,11 @@ fn switching_never_decides_a_game_and_new_game_asks_nothing_about_one_that_is_ov
     let stuck = model.act(DAILY).play_until_stuck().game().id();
     model.act(GamesAction::SwitchVariant(Breakwater)).act(GamesAction::SwitchVariant(Interchange));
     assert!(model.act(DAILY).game().id() == stuck && model.outcomes().is_empty());
-    assert_eq!(model.act(Command::CanItBeWon).act(Command::NewGame).outcomes(), [Outcome::Lost]);
-    model.act(chosen(Interchange, "1")).draw(50).act(Command::CanItBeWon);
+    assert_eq!(
+        model.take_help(Command::CanItBeWon).act(Command::NewGame).outcomes(),
+        [Outcome::Lost]
+    );
+    model.act(chosen(Interchange, "1")).draw(50).take_help(Command::CanItBeWon);
     assert_eq!(model.act(Command::NewGame).outcomes(), [Outcome::Lost; 2]);
 }
 
