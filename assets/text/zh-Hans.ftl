@@ -113,7 +113,7 @@ deal_promise =
         [medium] 保证有赢法，但需要多想几步。
         [tricky] 保证有赢法，但为数不多。提示会带你走其中一种。
         [daily] 今天所有人的牌局都相同，保证有赢法。
-        [hard] 高手专用。可以获胜，但明牌会误导你。提示知道胜法。
+        [hard] 高手专用。可以获胜，但明牌会误导你。提示知道赢法。
        *[other] 随机洗牌，可能无解。
     }
 numbered_deal =
@@ -544,7 +544,7 @@ help_stock_text = 牌库的 55 张牌逐张翻到弃牌堆，只能翻一轮。�
 help_stuck = 无路可走
 help_stuck_text = 牌库已空，且无论怎么走，都不能再翻开暗牌、打出弃牌或收牌。
 help_results = 战绩
-help_results_text = 余下的牌可以自动收完时即算获胜，放弃它改开新局则算失败。只记录最后一步之前的帮助。只有看过答案才会一直记在这副牌上。重新开始算作撤销；有结果之后则是新的一次尝试。
+help_results_text = 出现“完成”时，本次尝试即算获胜；中途改开新牌局则算失败。战绩只记录最后一步之前的辅助。只有看过答案会一直记在该牌局上。“重来”算作撤销；已有结果时，则会开始新的一次尝试。
 help_strategy = 策略
 help_columns_first = 牌列优先
 help_columns_first_text = 先翻开暗牌、腾出空列，再翻牌库。牌库没有第二轮。
@@ -757,7 +757,7 @@ reason_frees = 这样可以露出 { $card }，以便收起。
 reason_opens = 这样就有收牌堆可以接收 { $card }。
 reason_digs = 这样离可以收起的 { $card } 更近一步。
 reason_digs_low = 这样离 { $card } 更近一步，收牌堆很快就需要它。
-reason_parent = 这样 { $parent } 上就能放 { $card }，它没有别的位置可去。
+reason_parent = 这样，别无去处的 { $card } 就能放到 { $parent } 上。
 reason_uncovers = 这样可以露出 { $card }。
 reason_nearer_hidden = 这样离第 { $column } 列的暗牌更近一步。
 reason_nearer_empty = 这样离腾空第 { $column } 列更近一步。
@@ -769,23 +769,23 @@ compare_order = 一样好：这两步都可以走。
 compare_as_good = 和提示差不多一样好。
 compare_idle = 没有坏处，但也没有收获。
 compare_worse = 提示的走法更好。
-compare_hidden_loses = 按暗牌的实际顺序，这一步会输掉牌局。
-compare_unproved = 这一步之后没有找到胜法，而提示的走法有。
+compare_hidden_loses = 按暗牌的实际顺序，这一步会输掉本局。
+compare_unproved = 这一步之后没有找到赢法，而提示的走法有。
 guide_hidden_loses = 按暗牌的实际顺序，{ $deed }会输。
 guide_loses = 所有牌都已可见，{ $deed }必输。
 guide_hidden = 按暗牌的实际顺序，这样仍能获胜。
 guide_sure = 这是必胜走法中的一步。
-guide_unsure = 从这里没有找到胜法，但也不能排除。
+guide_unsure = 从这里没有找到赢法，但也不能排除获胜的可能。
 cost_competes = { $card } 也能放到那里，但收获更少。
 cost_buries = 翻牌库会压住本可以打出的 { $card }。
-cost_draws_early = 翻牌库会漏掉桌面上的一步好牌。
+cost_draws_early = 翻牌库会漏掉牌桌上一步好的走法。
 cost_gap = { $card } 会占掉一个空列，得不偿失。
 cost_last_gap = { $card } 会占掉最后一个空列，目前留着它更有用。
 cost_gap_needed = { $card } 会占掉 { $other } 需要的空列。
 cost_covers = { $card } 可以放到 { $parent } 上，但收获更少。
 cost_covers_needed = { $card } 会压住 { $parent }，而 { $other } 需要这个位置。
 cost_covers_homeward = { $card } 会压住可以先收起的 { $parent }。
-cost_keeps_down = { $card } 留在桌面上只会碍事。
+cost_keeps_down = { $card } 留在牌桌上只会碍事。
 cost_sends_up = { $card } 可以收起，但目前收获更少。
 gains_one = 这样可以{ $first }。
 gains_two = 这样可以{ $first }，接着{ $second }。
@@ -1103,7 +1103,7 @@ lesson_chances = 胜算从 { $before }% 降到 { $after }%。
 lesson_misses = 另一步的收获大得多。
 lesson_go_on = 目前不错
 lesson_go_on_note = 继续走，直到见效。
-lesson_take_back = 收回这步
+lesson_take_back = 撤销这步
 lesson_watching = 更好的走法：{ $mv }
 lesson_watched = 更好的走法就是这样开始的
 drill_start = 练习纠正失误
