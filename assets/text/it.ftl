@@ -121,7 +121,7 @@ deal_promise =
         [medium] Si può vincere, ma dovrai pensare con qualche mossa di anticipo.
         [tricky] Si può vincere, ma in pochi modi. I consigli ne seguono uno.
         [daily] Oggi la smazzata è uguale per tutti, e si può vincere.
-        [hard] Per esperti. Si può vincere, ma le carte in vista ingannano. I suggerimenti conoscono la strada.
+        [hard] Per esperti. Si può vincere, ma le carte in vista ingannano. I consigli conoscono la strada.
        *[other] Carte mescolate a caso. Vincere può essere impossibile.
     }
 numbered_deal =
@@ -600,7 +600,7 @@ help_stock_text = Le sue 55 carte si pescano una alla volta, per un solo giro, e
 help_stuck = Partita bloccata
 help_stuck_text = Il tallone è vuoto e nessuna mossa permette di scoprire una carta, giocare uno scarto o far salire una carta su una base.
 help_results = Risultati
-help_results_text = Un tentativo è vinto quando il resto si gioca da solo, e perso se lo lasci per un’altra smazzata. Conta solo l’aiuto ricevuto prima dell’ultima mossa. Solo una soluzione mostrata resta legata alla smazzata. Ricominciare vale come annullare e, dopo il risultato, apre un nuovo tentativo.
+help_results_text = Un tentativo è vinto quando il resto si gioca da sé, e perso se lo lasci per un’altra smazzata. Conta solo l’aiuto ricevuto prima dell’ultima mossa. Solo una soluzione mostrata resta legata alla smazzata. Ricominciare vale come annullare e, dopo il risultato, apre un nuovo tentativo.
 help_strategy = Strategia
 help_columns_first = Prima le colonne
 help_columns_first_text = Scopri le carte coperte e svuota una colonna prima di pescare. Il tallone non fa un secondo giro.
@@ -813,7 +813,7 @@ reason_new_card = Così vedi una nuova carta.
 named_in_column = { $card } (colonna { $column })
 named_in_waste = { $card } (negli scarti)
 named_face_down = { $card } (coperta, colonna { $column })
-named_in_stock = { $card } (ancora nel mazzo)
+named_in_stock = { $card } (ancora nel tallone)
 named_unseen = { $card } (non ancora vista)
 reason_keeps_parent = { $card } coprirebbe { $parent }, di cui { $rival } può aver bisogno.
 reason_keeps_in_play = { $card } potrebbe salire, ma { $child } può averne bisogno.
@@ -833,16 +833,16 @@ reason_shortens = Così togli un’altra carta dagli scarti.
 reason_last_gap = La mossa occupa la tua ultima colonna vuota.
 reason_borrows_gap = La colonna vuota è solo in prestito: puoi riaverne una.
 compare_order = Va altrettanto bene: puoi fare entrambe le mosse.
-compare_as_good = Vale più o meno quanto il suggerimento.
+compare_as_good = Vale più o meno quanto il consiglio.
 compare_idle = Non fa danni, ma non porta a nulla.
-compare_worse = Il suggerimento è migliore.
+compare_worse = Il consiglio è migliore.
 compare_hidden_loses = Per come stanno le carte coperte, fa perdere la partita.
-compare_unproved = Dopo non è stata trovata una vittoria, col suggerimento sì.
+compare_unproved = Con questa mossa non è stata trovata una vittoria, con il consiglio sì.
 guide_hidden_loses = Per come stanno le carte coperte, { $deed } fa perdere.
 guide_loses = Con tutte le carte in vista, è certo che { $deed } fa perdere.
 guide_hidden = Per come stanno le carte coperte, conserva la vittoria.
 guide_sure = Fa parte di una vittoria sicura.
-guide_unsure = Da qui non è stata trovata una vittoria, né esclusa.
+guide_unsure = Da qui la vittoria non è stata né trovata né esclusa.
 cost_competes = Anche { $card } potrebbe andare lì, ma rende meno.
 cost_buries = Pescare seppellirebbe { $card }, che si può giocare.
 cost_draws_early = Pescare lascerebbe una buona mossa sul tavolo.
@@ -1219,7 +1219,40 @@ lesson_wrong = Non questa
 lesson_in_the_game = Nella tua partita: { $loss }
 lesson_also_good = Vale più o meno quanto { $better }.
 lesson_loses = Dopo questa mossa non si può più vincere.
-lesson_chances = Le tue probabilità scendono da { $before }% a { $after }%.
+lesson_chances =
+    Le tue probabilità scendono { $before ->
+        [0] dallo 0
+        [1] dall’1
+        [8] dall’8
+        [11] dall’11
+        [80] dall’80
+        [81] dall’81
+        [82] dall’82
+        [83] dall’83
+        [84] dall’84
+        [85] dall’85
+        [86] dall’86
+        [87] dall’87
+        [88] dall’88
+        [89] dall’89
+       *[other] dal { $before }
+    }% { $after ->
+        [0] allo 0
+        [1] all’1
+        [8] all’8
+        [11] all’11
+        [80] all’80
+        [81] all’81
+        [82] all’82
+        [83] all’83
+        [84] all’84
+        [85] all’85
+        [86] all’86
+        [87] all’87
+        [88] all’88
+        [89] all’89
+       *[other] al { $after }
+    }%.
 lesson_misses = Un’altra mossa rende molto di più.
 lesson_go_on = Fin qui tutto bene
 lesson_go_on_note = Continua finché non dà frutto.
