@@ -114,7 +114,7 @@ deal_promise =
         [medium] Lösbar, aber du musst ein paar Züge vorausdenken.
         [tricky] Lösbar, aber nur auf wenigen Wegen. Die Tipps folgen einem davon.
         [daily] Heute bekommen alle dasselbe Spiel, und es ist lösbar.
-        [hard] Für Könner. Es ist gewinnbar, doch die sichtbaren Karten führen in die Irre. Die Tipps kennen den Weg.
+        [hard] Für Könner. Es ist lösbar, doch die sichtbaren Karten führen in die Irre. Die Tipps kennen den Weg.
        *[other] Einfach gemischt und daher vielleicht unlösbar.
     }
 numbered_deal =
@@ -574,7 +574,7 @@ help_stock_text = Seine 55 Karten werden einzeln und in nur einem Durchgang gezo
 help_stuck = Festgefahren
 help_stuck_text = Der Talon ist leer, und es lässt sich keine Karte mehr aufdecken, von der Ablage spielen oder ins Ziel bringen.
 help_results = Ergebnisse
-help_results_text = Ein Versuch ist gewonnen, sobald der Rest von selbst geht, und verloren, wenn du ihn für ein neues Spiel verlässt. Es zählt nur die Hilfe vor dem letzten Zug. Nur eine gezeigte Lösung bleibt am Spiel haften. Ein Neustart gilt als Rücknahme und beginnt nach dem Ergebnis einen neuen Versuch.
+help_results_text = Ein Versuch ist gewonnen, sobald „Abräumen“ erscheint, und verloren, wenn du ihn für ein neues Spiel verlässt. Sein Ergebnis nennt nur die Hilfe vor dem letzten Zug. Nur eine gezeigte Lösung bleibt am Spiel haften. Ein Neustart gilt als Rücknahme und beginnt nach dem Ergebnis einen neuen Versuch.
 help_strategy = Strategie
 help_columns_first = Erst die Spalten
 help_columns_first_text = Decke Karten auf und leere eine Spalte, bevor du vom Talon ziehst. Es gibt keinen zweiten Durchgang.
@@ -789,7 +789,7 @@ reason_safe = Keine andere Karte kann sie auf dem Tisch noch brauchen.
 reason_frees = Das legt { $card } frei, und { $card } kann ins Ziel.
 reason_opens = Das bereitet einen Zielstapel für { $card } vor.
 reason_digs = Damit kommst du näher an { $card } heran, und { $card } kann ins Ziel.
-reason_digs_low = Damit kommst du näher an { $card } heran, und { $card } wird bald im Ziel gebraucht.
+reason_digs_low = Damit kommst du näher an { $card } heran, und diese Karte wird bald im Ziel gebraucht.
 reason_parent = Dann bietet { $parent } einen Platz für { $card }, und einen anderen gibt es nicht.
 reason_uncovers = Das legt { $card } frei.
 reason_nearer_hidden = Das ist ein Schritt hin zur verdeckten Karte in Spalte { $column }.
@@ -802,29 +802,29 @@ compare_order = Ebenso gut: Du kannst beide Züge machen.
 compare_as_good = Das ist etwa so gut wie der Tipp.
 compare_idle = Das schadet nicht, bringt aber nichts.
 compare_worse = Der Tipp ist besser.
-compare_hidden_loses = So wie die verdeckten Karten liegen, verliert das die Partie.
+compare_hidden_loses = So wie die verdeckten Karten liegen, kostet das die Partie.
 compare_unproved = Danach wurde kein Gewinnweg gefunden, nach dem Tipp schon.
 guide_hidden_loses = So wie die verdeckten Karten liegen, würde es die Partie kosten, { $deed }.
-guide_loses = Alle Karten liegen offen, und es würde die Partie kosten, { $deed }.
-guide_hidden = So wie die verdeckten Karten liegen, bleibt die Partie damit gewinnbar.
+guide_loses = Alle Karten liegen offen, und es würde nachweislich die Partie kosten, { $deed }.
+guide_hidden = So wie die verdeckten Karten liegen, bleibt die Partie damit lösbar.
 guide_sure = Der Zug gehört zu einem sicheren Gewinnweg.
 guide_unsure = Von hier wurde kein Gewinnweg gefunden, aber auch keiner ausgeschlossen.
 cost_competes = Auch { $card } könnte dorthin, doch das bringt weniger.
-cost_buries = Eine Talonkarte würde { $card } begraben, dabei lässt sich { $card } spielen.
-cost_draws_early = Eine Talonkarte würde einen guten Zug auf dem Tisch liegen lassen.
-cost_gap = { $card } würde eine leere Spalte für zu wenig verbrauchen.
-cost_last_gap = { $card } würde die letzte leere Spalte verbrauchen, und die ist vorerst mehr wert.
+cost_buries = Eine Talonkarte würde { $card } begraben, obwohl diese Karte spielbar ist.
+cost_draws_early = Mit einem Talonzug bliebe ein guter Zug auf dem Tisch ungenutzt.
+cost_gap = { $card } würde eine leere Spalte belegen und zu wenig dafür bringen.
+cost_last_gap = { $card } würde die letzte leere Spalte belegen, und die ist vorerst mehr wert.
 cost_gap_needed = { $card } würde die leere Spalte belegen, die { $other } braucht.
 cost_covers = { $card } passt auf { $parent }, doch das bringt weniger.
 cost_covers_needed = { $card } würde { $parent } blockieren, und { $other } braucht diesen Platz.
-cost_covers_homeward = { $card } würde { $parent } blockieren, dabei kann { $parent } vorher ins Ziel.
+cost_covers_homeward = { $card } würde { $parent } blockieren, dabei kann diese Karte vorher ins Ziel.
 cost_keeps_down = Auf dem Tisch wäre { $card } nur im Weg.
 cost_sends_up = { $card } könnte ins Ziel, doch das bringt vorerst weniger.
 gains_one = Das { $first }.
 gains_two = Das { $first } und { $second }, in dieser Reihenfolge.
 gains_one_later = Damit beginnt eine Zugfolge. Sie { $first }.
 gains_two_later = Damit beginnt eine Zugfolge. Sie { $first } und { $second }.
-gain_turns = legt eine Karte in Spalte { $column } frei
+gain_turns = deckt eine Karte in Spalte { $column } auf
 gain_empties = leert Spalte { $column }
 gain_home = öffnet { $card } den Weg ins Ziel
 gain_waste = befreit { $card } aus der Ablage
@@ -900,7 +900,7 @@ take_over_loses = Der Computer hat diese Partie entschieden. Spielst du sie zu E
 take_over_note = Mit „Zurück“ nimmst du die Züge des Computers einzeln zurück.
 take_over_confirm = Übernehmen
 help_cost_title = Hilfe nutzen?
-help_cost = Spielst du nach einer Hilfe weiter, bringt dieser Versuch nur Bronze. Ein neuer Versuch kann noch Gold bringen, außer du siehst dem Coach zu oder lässt dir die Lösung zeigen.
+help_cost = Spielst du nach einer Hilfe weiter, bringt dieser Versuch nur Bronze. Ein neuer Versuch kann noch Gold bringen, außer du siehst dem Coach zu oder lässt dir eine Lösung zeigen.
 help_cost_answer = Damit siehst du die Lösung. Jeder Sieg danach bringt bei diesem Spiel nur Bronze, auch in einem neuen Versuch.
 help_cost_confirm = Hilfe nutzen
 
@@ -1144,7 +1144,7 @@ lesson_watch = Zugfolge ansehen
 lesson_right = Ja, das ist besser
 lesson_wrong = Dieser nicht
 lesson_in_the_game = In deiner Partie: { $loss }
-lesson_also_good = Etwa ebenso gut wäre gewesen, { $better }.
+lesson_also_good = Etwa ebenso gut wäre es, { $better }.
 lesson_loses = Danach ist die Partie nicht mehr lösbar.
 lesson_chances = Deine Chancen sinken von { $before } % auf { $after } %.
 lesson_misses = Ein anderer Zug bringt viel mehr.

@@ -114,7 +114,7 @@ deal_promise =
         [medium] Oplosbaar, maar je moet een paar zetten vooruitdenken.
         [tricky] Oplosbaar, maar er zijn weinig oplossingen. De hints volgen er een van.
         [daily] Iedereen krijgt vandaag hetzelfde spel, en het is oplosbaar.
-        [hard] Voor experts. Te winnen, maar de zichtbare kaarten zetten je op het verkeerde been. Hints kennen de weg.
+        [hard] Voor experts. Oplosbaar, maar de zichtbare kaarten zetten je op het verkeerde been. Hints kennen de weg.
        *[other] Gewoon geschud, en dus misschien onoplosbaar.
     }
 numbered_deal =
@@ -569,7 +569,7 @@ help_stock_text = De 55 kaarten worden een voor een getrokken, in één ronde, e
 help_stuck = Vastgelopen
 help_stuck_text = De stok is leeg, en je kunt geen kaart meer omdraaien, van de aflegstapel spelen of op een eindstapel krijgen.
 help_results = Resultaten
-help_results_text = Een poging is gewonnen zodra de rest vanzelf gaat, en verloren als je haar verlaat voor een nieuw spel. Alleen hulp vóór de laatste zet telt. Alleen een getoonde oplossing blijft bij het spel horen. Herstarten telt als terugnemen, en begint na de uitslag een nieuwe poging.
+help_results_text = Een poging is gewonnen zodra ‘Uitspelen’ verschijnt, en verloren als je haar verlaat voor een nieuw spel. Het resultaat noemt alleen hulp vóór de laatste zet. Alleen een getoonde oplossing blijft bij het spel horen. Herstarten telt als terugnemen, en begint na de uitslag een nieuwe poging.
 help_strategy = Strategie
 help_columns_first = Eerst de kolommen
 help_columns_first_text = Draai dichte kaarten om en maak een kolom leeg voordat je van de stok trekt. Er komt geen tweede ronde.
@@ -784,7 +784,7 @@ reason_safe = Geen andere kaart kan deze op tafel nog nodig hebben.
 reason_frees = Dat maakt { $card } vrij, die naar een eindstapel kan.
 reason_opens = Dat maakt een eindstapel klaar voor { $card }.
 reason_digs = Zo kom je dichter bij { $card }, die naar een eindstapel kan.
-reason_digs_low = Zo kom je dichter bij { $card }, die snel nodig is op een eindstapel.
+reason_digs_low = Zo kom je dichter bij { $card }, die binnenkort nodig is op een eindstapel.
 reason_parent = Dan biedt { $parent } plek aan { $card }, die nergens anders past.
 reason_uncovers = Dat maakt { $card } vrij.
 reason_nearer_hidden = Dat is een stap richting de dichte kaart in kolom { $column }.
@@ -792,22 +792,22 @@ reason_nearer_empty = Dat helpt om kolom { $column } leeg te maken.
 reason_saves = Anders zou de volgende stokkaart deze kaart bedekken.
 reason_shortens = Dat haalt nog een kaart uit de aflegstapel.
 reason_last_gap = Deze zet bezet je laatste lege kolom.
-reason_borrows_gap = De lege kolom is alleen geleend: je kunt er weer een vrijmaken.
+reason_borrows_gap = Je leent de lege kolom maar even: je kunt er weer een vrijmaken.
 compare_order = Even goed: je kunt beide zetten doen.
 compare_as_good = Dit is ongeveer even goed als de hint.
 compare_idle = Het kan geen kwaad, maar levert niets op.
 compare_worse = De hint is beter.
-compare_hidden_loses = Zoals de dichte kaarten liggen, verliest dit de partij.
+compare_hidden_loses = Zoals de dichte kaarten liggen, kost dit je de partij.
 compare_unproved = Hierna is geen winst gevonden, na de hint wel.
-guide_hidden_loses = Zoals de dichte kaarten liggen, kost { $deed } de partij.
-guide_loses = Alle kaarten liggen open, en { $deed } kost zeker de partij.
+guide_hidden_loses = Zoals de dichte kaarten liggen, kost { $deed } je de partij.
+guide_loses = Alle kaarten liggen open, en { $deed } kost je zeker de partij.
 guide_hidden = Zoals de dichte kaarten liggen, blijft winst zo mogelijk.
-guide_sure = Dit hoort bij een zekere winst.
+guide_sure = Deze zet hoort bij een vervolg dat zeker wint.
 guide_unsure = Vanaf hier is geen winst gevonden, en ook niet uitgesloten.
 cost_competes = Ook { $card } kan daarheen, maar dat levert minder op.
 cost_buries = Trekken zou { $card } bedekken, die gespeeld kan worden.
-cost_draws_early = Trekken zou een goede zet op tafel laten liggen.
-cost_gap = { $card } zou een lege kolom vullen voor te weinig.
+cost_draws_early = Door te trekken zou je een goede zet op tafel laten liggen.
+cost_gap = { $card } zou een lege kolom vullen, en dat levert te weinig op.
 cost_last_gap = { $card } zou je laatste lege kolom vullen, en die is voorlopig meer waard.
 cost_gap_needed = { $card } zou de lege kolom innemen die nodig is voor { $other }.
 cost_covers = { $card } past op { $parent }, maar dat levert minder op.
@@ -817,9 +817,9 @@ cost_keeps_down = Op tafel zou { $card } alleen in de weg liggen.
 cost_sends_up = { $card } kan naar een eindstapel, maar dat levert nu minder op.
 gains_one = Dat { $first }.
 gains_two = Dat { $first } en { $second }, in die volgorde.
-gains_one_later = Zo begint een reeks zetten. Die { $first }.
-gains_two_later = Zo begint een reeks zetten. Die { $first } en { $second }.
-gain_turns = legt een kaart open in kolom { $column }
+gains_one_later = Zo begint een vervolg. Dat { $first }.
+gains_two_later = Zo begint een vervolg. Dat { $first } en { $second }.
+gain_turns = draait een kaart om in kolom { $column }
 gain_empties = maakt kolom { $column } leeg
 gain_home = helpt { $card } naar een eindstapel
 gain_waste = bevrijdt { $card } uit de aflegstapel
