@@ -9,6 +9,7 @@ pub mod explain;
 pub mod frozen;
 pub mod inquiry;
 mod progress;
+pub mod puzzles;
 pub mod review;
 pub mod solver;
 mod stable_rng;

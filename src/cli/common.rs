@@ -28,3 +28,13 @@ pub fn parse_count<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> 
 pub fn remark(text: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
+
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    plain(text).trim().parse().map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
+}
+
+/// Each is drawn, not counted up, so that seeds 1 and 2 share none.
+pub fn seeds(seed: Option<u64>, count: u64) -> impl Iterator<Item = u64> {
+    let mut generator = rand_mt::Mt64::new(seed.unwrap_or_else(rand::random));
+    (0..count).map(move |_| generator.next_u64())
+}

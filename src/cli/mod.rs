@@ -7,6 +7,7 @@ mod deal_list;
 mod hint;
 mod menu_entry;
 mod play;
+mod puzzles;
 mod review;
 mod show;
 mod solve;
@@ -47,6 +48,8 @@ enum Command {
     Review(review::Arguments),
     /// Find deals that can be won
     Winnable(winnable::Arguments),
+    /// Make puzzles from real games
+    Puzzles(puzzles::Arguments),
     /// Print a day's deal, which is the same for everyone
     Daily(daily::Arguments),
     /// Add Alternation to this user's application menu (Linux)
@@ -65,6 +68,7 @@ pub fn run_cli() -> ExitCode {
         Command::Play(arguments) => play::run(arguments, out),
         Command::Review(arguments) => review::run(arguments, out),
         Command::Winnable(arguments) => winnable::run(&arguments, out),
+        Command::Puzzles(arguments) => puzzles::run(&arguments, out),
         Command::Daily(arguments) => daily::run(&arguments, out),
         Command::MenuEntry => menu_entry::run(),
     };

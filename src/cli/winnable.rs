@@ -3,7 +3,7 @@ use std::num::NonZeroU64;
 use std::time::Instant;
 
 use super::batch::in_parallel;
-use super::common::{Failure, remark};
+use super::common::{Failure, parse_seed, remark, seeds};
 use crate::ai::frozen::WinnableDeal;
 use crate::ai::winnable::winnable_deal;
 use crate::game::Level;
@@ -25,10 +25,6 @@ pub struct Arguments {
     seed: Option<u64>,
 }
 
-fn parse_seed(text: &str) -> Result<u64, String> {
-    plain(text).trim().parse().map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
-}
-
 fn parse_level(text: &str) -> Result<Level, &'static str> {
     plain(text).trim().parse().map_err(|_| "choose easy, medium, tricky or hard")
 }
@@ -36,15 +32,12 @@ fn parse_level(text: &str) -> Result<Level, &'static str> {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let &Arguments { game, level, count, seed } = arguments;
     let count = count.get();
-    // Each deal's seed is drawn, not counted up, so that seeds 1 and 2 share no deals.
-    let mut generator = rand_mt::Mt64::new(seed.unwrap_or_else(rand::random));
-    let seeds = (0..count).map(|_| generator.next_u64());
     let find = |seed, cancel: &_| {
         let start = Instant::now();
         winnable_deal(game, level, seed, cancel).map(|found| (found, start.elapsed()))
     };
     let mut seconds = 0.0;
-    in_parallel(seeds, count, None, find, |found| {
+    in_parallel(seeds(seed, count), count, None, find, |found| {
         if let Some((WinnableDeal { deal, line }, time)) = found {
             seconds += time.as_secs_f64();
             writeln!(out, "{deal}\t{}", format_moves(&line))?;

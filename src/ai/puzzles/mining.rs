@@ -1,0 +1,144 @@
+//! Finds puzzles in the games of the model players and the solver.
+
+use std::ops::RangeInclusive;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt, SeedableRng};
+
+use super::graph::Graph;
+use super::rating::is_solved;
+use super::{Aim, Idea, Puzzle, Rating};
+use crate::ai::Cancel;
+use crate::ai::frozen::{Band, Member, Playout, RatedDeals};
+use crate::ai::solver::find_win;
+use crate::ai::stable_rng::Xoshiro;
+use crate::ai::tuning::Tuning;
+use crate::ai::view::View;
+use crate::rules::{Card, Deal, DealNumber, Move, Position, Source, Target, Variant};
+
+const LENGTHS: RangeInclusive<usize> = 3..=12;
+/// With more positions than this, a wrong move could not be proved wrong at once.
+const MOST_POSITIONS: usize = 8_000;
+const WORK_FOR_A_WIN: usize = 20_000;
+/// Of so many who follow rules of thumb, hardly any may reach the aim,
+const THUMBS: (u64, usize) = (20, 1);
+/// and of so many who move aimlessly, only a few.
+const AIMLESS: (usize, usize) = (100, 14);
+/// Fewer moves between columns, and it is only a row of cards that go home.
+const LEAST_BUILDS: usize = 2;
+
+/// The same seed gives the same one, and no two are from one deal. `None` means that it was cancelled.
+pub fn make_puzzle(variant: Variant, seed: u64, cancel: &Cancel) -> Option<Puzzle> {
+    let rng = &mut Xoshiro::seed_from_u64(seed);
+    while !cancel.is_cancelled() {
+        let Some((deal, line)) = won_game(variant, rng, cancel) else { continue };
+        let mut stops = stops(&Position::new(variant, &deal), &line);
+        stops.shuffle(rng);
+        let mut found = stops.into_iter().filter_map(|(place, position)| {
+            let (aim, idea, rating, solution) = puzzle_at(&position, rng, cancel)?;
+            Some(Puzzle {
+                variant,
+                deal: deal.clone(),
+                moves: line[..place].to_vec(),
+                aim,
+                idea,
+                rating,
+                solution,
+            })
+        });
+        if let Some(puzzle) = found.next() {
+            return Some(puzzle);
+        }
+    }
+    None
+}
+
+fn won_game(variant: Variant, rng: &mut impl Rng, cancel: &Cancel) -> Option<(Deal, Vec<Move>)> {
+    if !Tuning::of(variant).has_hard_shuffles {
+        let made = RatedDeals::new(variant, Band { least: 1, most: 6 }, rng.random(), || {
+            cancel.is_cancelled()
+        })
+        .next()?;
+        return Some((made.deal, made.line));
+    }
+    let deal = Deal::Numbered(DealNumber::random(rng));
+    let line = find_win(&Position::new(variant, &deal), WORK_FOR_A_WIN, cancel)?;
+    Some((deal, line))
+}
+
+/// Each position in which a new card has just been seen, with how many moves lead to it.
+fn stops(opening: &Position, line: &[Move]) -> Vec<(usize, Position)> {
+    let (mut position, mut stops) = (opening.clone(), Vec::new());
+    for (&mv, place) in line.iter().zip(1..) {
+        let shows_card = mv == Move::Draw || position.turns_a_card(mv);
+        if position.play(mv).is_ok() && shows_card {
+            stops.push((place, position.clone()));
+        }
+    }
+    stops
+}
+
+fn puzzle_at(
+    position: &Position,
+    rng: &mut impl Rng,
+    cancel: &Cancel,
+) -> Option<(Aim, Idea, Rating, Vec<Move>)> {
+    let start = View::of(position);
+    let graph = Graph::of(&start, MOST_POSITIONS)
+        .filter(|graph| graph.views.len() > 2 * LENGTHS.start())?;
+    aims(position, &graph, rng).into_iter().find_map(|aim| {
+        let distances = graph.distances(aim, |_, _| true);
+        let solution =
+            graph.shortest_line(&distances).filter(|line| LENGTHS.contains(&line.len()))?;
+        let builds =
+            solution.iter().filter(|mv| matches!(mv, Move::Transfer { to: Target::Column(_), .. }));
+        let mut end = position.clone();
+        end.play_all(&solution).ok()?;
+        let is_worth_it = builds.count() >= LEAST_BUILDS
+            && (!matches!(aim, Aim::Waste(_)) || end.empty_columns() == position.empty_columns())
+            && (0..AIMLESS.0)
+                .filter(|_| is_solved(&graph, &distances, 0, 1.0, rng))
+                .nth(AIMLESS.1)
+                .is_none()
+            && !yields_to_thumbs(position, aim);
+        let idea =
+            is_worth_it.then(|| Idea::of(position, aim, &solution, &graph, &distances))??;
+        find_win(&end, WORK_FOR_A_WIN, cancel)?;
+        Some((aim, idea, Rating::of(&graph, &distances, rng), solution))
+    })
+}
+
+/// In a random order: each kind, with the most that can be had of the waste and the furthest card that can go home.
+fn aims(position: &Position, graph: &Graph, rng: &mut impl Rng) -> Vec<Aim> {
+    let start = &graph.views[0];
+    let is_reached = |aim: &Aim| graph.views.iter().any(|view| aim.is_reached(start, view));
+    let in_view = |card: Card| {
+        Source::all()
+            .flat_map(|source| position.pile(source))
+            .filter(|held| held.face_up && held.card == card)
+            .count()
+    };
+    let first_reached = |aim: &Aim| graph.views.iter().position(|view| aim.is_reached(start, view));
+    let homes = Card::all().filter(|&card| in_view(card) == 1).map(Aim::Home);
+    let (waste, home) =
+        ((2..=5).rev().map(Aim::Waste).find(is_reached), homes.max_by_key(first_reached));
+    let mut aims: Vec<Aim> = [Some(Aim::Turn), Some(Aim::Empty), waste, home]
+        .into_iter()
+        .flatten()
+        .filter(is_reached)
+        .collect();
+    aims.shuffle(rng);
+    aims
+}
+
+fn yields_to_thumbs(position: &Position, aim: Aim) -> bool {
+    let (playout, start) = (Playout::of(position), View::of(position));
+    let reaches = |&member: &u64| {
+        let (mut now, moves) = (position.clone(), playout.moves_of(Member(member)));
+        moves.into_iter().take_while(|&mv| mv != Move::Draw).any(|mv| {
+            let view = View::of(&now).after(mv);
+            now.play(mv).is_ok() && aim.is_reached(&start, &view)
+        })
+    };
+    (0..THUMBS.0).filter(reaches).nth(THUMBS.1).is_some()
+}
