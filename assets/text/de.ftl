@@ -791,6 +791,7 @@ reason_opens = Das bereitet einen Zielstapel für { $card } vor.
 reason_digs = Damit kommst du näher an { $card } heran, und { $card } kann ins Ziel.
 reason_digs_low = Damit kommst du näher an { $card } heran, und diese Karte wird bald im Ziel gebraucht.
 reason_parent = Dann bietet { $parent } einen Platz für { $card }, und einen anderen gibt es nicht.
+reason_parent_later = Das legt { $card } frei, und diesen Platz wird die Ablage noch brauchen.
 reason_uncovers = Das legt { $card } frei.
 reason_nearer_hidden = Das ist ein Schritt hin zur verdeckten Karte in Spalte { $column }.
 reason_nearer_empty = Das hilft dabei, Spalte { $column } zu leeren.

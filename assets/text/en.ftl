@@ -799,6 +799,7 @@ reason_opens = That makes a foundation ready for the { $card }.
 reason_digs = That digs towards the { $card }, which can go up.
 reason_digs_low = That digs towards the { $card }, which a foundation will soon need.
 reason_parent = The { $parent } is then a parent for the { $card }, which has no other.
+reason_parent_later = That uncovers the { $card }, a parent that the waste will need.
 reason_uncovers = That uncovers the { $card }.
 reason_nearer_hidden = That is a step towards the hidden card in column { $column }.
 reason_nearer_empty = That is a step towards emptying column { $column }.

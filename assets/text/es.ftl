@@ -814,6 +814,7 @@ reason_opens = Eso deja una base lista para { $card }.
 reason_digs = Eso te acerca a { $card }, que puede subir.
 reason_digs_low = Eso te acerca a { $card }, que pronto hará falta en una base.
 reason_parent = Entonces { $parent } sirve para colocar { $card }, que no tiene otro lugar.
+reason_parent_later = Eso destapa { $card }, un lugar que hará falta para el descarte.
 reason_uncovers = Eso destapa { $card }.
 reason_nearer_hidden = Es un paso hacia la carta oculta de la columna { $column }.
 reason_nearer_empty = Es un paso para vaciar la columna { $column }.

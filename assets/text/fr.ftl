@@ -842,6 +842,7 @@ reason_opens = Cela prépare une fondation pour { $card }.
 reason_digs = Cela aide à dégager { $card }, qui peut monter.
 reason_digs_low = Cela aide à dégager { $card }, dont une fondation aura bientôt besoin.
 reason_parent = { $parent } offre alors une place à { $card }, qui n’en a pas d’autre.
+reason_parent_later = Cela dégage { $card }, une place dont la défausse aura besoin.
 reason_uncovers = Cela dégage { $card }.
 reason_nearer_hidden = C’est un pas vers la carte cachée de la colonne { $column }.
 reason_nearer_empty = C’est une étape pour vider la colonne { $column }.

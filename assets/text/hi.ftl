@@ -801,6 +801,7 @@ reason_opens = इससे { $card } के लिए एक घर तैय�
 reason_digs = इससे { $card } वाले पत्ते की ओर रास्ता बनेगा, जो घर जा सकता है।
 reason_digs_low = इससे { $card } वाले पत्ते की ओर रास्ता बनेगा, जिसकी घर में जल्द ज़रूरत होगी।
 reason_parent = तब { $card } को { $parent } पर लगा सकेंगे; उसके लिए और कोई जगह नहीं है।
+reason_parent_later = इससे { $card } वाला पत्ता ऊपर आएगा, जिसकी खुली ढेरी के पत्तों को ज़रूरत पड़ेगी।
 reason_uncovers = इससे { $card } वाला पत्ता ऊपर आ जाएगा।
 reason_nearer_hidden = यह कॉलम { $column } के बंद पत्ते की ओर एक कदम है।
 reason_nearer_empty = यह कॉलम { $column } खाली करने की ओर एक कदम है।

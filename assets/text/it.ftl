@@ -825,6 +825,7 @@ reason_opens = Così prepari una base per { $card }.
 reason_digs = Così ti avvicini a { $card }, che può salire.
 reason_digs_low = Così ti avvicini a { $card }, che presto servirà su una base.
 reason_parent = Allora { $parent } offre un posto a { $card }, che non ne ha altri.
+reason_parent_later = Così liberi { $card }, un posto che servirà agli scarti.
 reason_uncovers = Così liberi { $card }.
 reason_nearer_hidden = È un passo verso la carta coperta della colonna { $column }.
 reason_nearer_empty = È un passo per svuotare la colonna { $column }.

@@ -758,6 +758,7 @@ reason_opens = { $card }を上げられる組札ができます。
 reason_digs = 組札に上げられる{ $card }に近づきます。
 reason_digs_low = まもなく組札に必要になる{ $card }に近づきます。
 reason_parent = ほかに置き場所のない{ $card }を、{ $parent }に重ねられるようになります。
+reason_parent_later = { $card }が一番上に出て、捨て札のカードの置き場所になります。
 reason_uncovers = { $card }が一番上に出ます。
 reason_nearer_hidden = { $column }列目の裏向きのカードに一歩近づきます。
 reason_nearer_empty = { $column }列目を空けるための一歩です。

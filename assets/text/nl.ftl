@@ -786,6 +786,7 @@ reason_opens = Dat maakt een eindstapel klaar voor { $card }.
 reason_digs = Zo kom je dichter bij { $card }, die naar een eindstapel kan.
 reason_digs_low = Zo kom je dichter bij { $card }, die binnenkort nodig is op een eindstapel.
 reason_parent = Dan biedt { $parent } plek aan { $card }, die nergens anders past.
+reason_parent_later = Dat maakt { $card } vrij, een plek die de aflegstapel nog nodig heeft.
 reason_uncovers = Dat maakt { $card } vrij.
 reason_nearer_hidden = Dat is een stap richting de dichte kaart in kolom { $column }.
 reason_nearer_empty = Dat helpt om kolom { $column } leeg te maken.

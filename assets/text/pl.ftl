@@ -879,6 +879,7 @@ reason_opens = To przygotowuje bazę dla { $card }.
 reason_digs = To przybliża cię do karty { $card }, którą można odłożyć na bazę.
 reason_digs_low = To przybliża cię do karty { $card }, która wkrótce będzie potrzebna na bazie.
 reason_parent = Wtedy na { $parent } będzie miejsce dla karty { $card }, która nie ma innego.
+reason_parent_later = To odsłania kartę { $card }, która przyda się pod kartę ze stosu odrzuconych.
 reason_uncovers = To odsłania kartę { $card }.
 reason_nearer_hidden = To krok w stronę zakrytej karty w kolumnie { $column }.
 reason_nearer_empty = To krok do opróżnienia kolumny { $column }.

@@ -827,6 +827,7 @@ reason_opens = Isso deixa uma base pronta para { $card }.
 reason_digs = Isso abre caminho até { $card }, que pode subir.
 reason_digs_low = Isso abre caminho até { $card }, que logo fará falta em uma base.
 reason_parent = Então { $parent } serve para encaixar { $card }, que não tem outro lugar.
+reason_parent_later = Isso libera { $card }, um lugar que fará falta para o descarte.
 reason_uncovers = Isso libera { $card }.
 reason_nearer_hidden = É um passo rumo à carta oculta da coluna { $column }.
 reason_nearer_empty = É um passo para esvaziar a coluna { $column }.

@@ -758,6 +758,7 @@ reason_opens = 这样就有收牌堆可以接收 { $card }。
 reason_digs = 这样离可以收起的 { $card } 更近一步。
 reason_digs_low = 这样离 { $card } 更近一步，收牌堆很快就需要它。
 reason_parent = 这样，别无去处的 { $card } 就能放到 { $parent } 上。
+reason_parent_later = 这样可以露出 { $card }，弃牌堆里的牌之后需要这个位置。
 reason_uncovers = 这样可以露出 { $card }。
 reason_nearer_hidden = 这样离第 { $column } 列的暗牌更近一步。
 reason_nearer_empty = 这样离腾空第 { $column } 列更近一步。

@@ -95,6 +95,7 @@ impl<'a> Teller<'a> {
             Purpose::OffersParent { parent, child } => {
                 t!(reason_parent, parent = self.card(parent), card = self.claimant(child))
             }
+            Purpose::OffersParentLater(card) => t!(reason_parent_later, card = self.card(card)),
             Purpose::DigsTowards(card) => t!(reason_digs, card = self.card(card)),
             Purpose::DigsTowardsLow(card) => t!(reason_digs_low, card = self.card(card)),
             Purpose::NearerEmpty(column) => t!(reason_nearer_empty, column = column.to_string()),

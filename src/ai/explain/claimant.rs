@@ -19,12 +19,7 @@ pub enum Claimant {
 impl Claimant {
     /// A card other than `mover` that has nowhere to go but on `parent`.
     pub(super) fn of(position: &Position, parent: TableCard, mover: TableCard) -> Option<Self> {
-        let builds = |child, parent| position.variant().builds(child, parent);
-        let tops = Column::ALL.map(|column| position.column(column).last().copied());
-        let is_needy = |child: Card| {
-            let mut others = tops.iter().flatten().filter(|&&top| top != parent);
-            builds(child, parent.card) && !others.any(|top| builds(child, top.card))
-        };
+        let is_needy = |child| is_only_parent(position, parent, child);
         let heads = Column::ALL.into_iter().filter_map(|column| {
             let (pile, run) =
                 (position.column(column), position.run_length(Source::Column(column)));
@@ -39,4 +34,11 @@ impl Claimant {
         let mut unseen = View::of(position).unseen().into_iter().filter_map(|face| face.card());
         unseen.find(|&card| card != mover.card && is_needy(card)).map(Self::Unseen)
     }
+}
+
+/// Whether `child` fits on `parent`, and on no other column's top card.
+pub(super) fn is_only_parent(position: &Position, parent: TableCard, child: Card) -> bool {
+    let fits = |top: &TableCard| position.variant().builds(child, top.card);
+    let mut tops = Column::ALL.into_iter().filter_map(|column| position.column(column).last());
+    fits(&parent) && !tops.any(|top| *top != parent && fits(top))
 }

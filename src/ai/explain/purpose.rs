@@ -1,6 +1,6 @@
 //! The best thing to say for a move on the table.
 
-use super::claimant::Claimant;
+use super::claimant::{Claimant, is_only_parent};
 use super::deed::{Deed, Spot};
 use super::gains::Gains;
 use crate::rules::{Column, Move, Position, Source, TableCard};
@@ -27,6 +27,8 @@ pub enum Purpose {
         parent: TableCard,
         child: Claimant,
     },
+    /// The same, where the cards that need it lie deep in the waste.
+    OffersParentLater(TableCard),
     /// There is then less on this card, for which a foundation is ready.
     DigsTowards(TableCard),
     /// The same, for a card that a foundation will soon want.
@@ -95,10 +97,15 @@ impl Purpose {
             (Source::Waste, Spot::Home) => return None,
             (Source::Waste, _) => deed.card,
         };
-        match Claimant::of(after, parent, deed.card)? {
+        match Claimant::of(after, parent, deed.card) {
             // Nearly every card from the waste could take one that is still to come.
-            Claimant::Unseen(_) if from == Source::Waste => None,
-            child => Some(Self::OffersParent { parent, child }),
+            Some(Claimant::Unseen(_)) | None if from == Source::Waste => None,
+            Some(child) => Some(Self::OffersParent { parent, child }),
+            None => after
+                .waste()
+                .iter()
+                .any(|held| is_only_parent(after, parent, held.card))
+                .then_some(Self::OffersParentLater(parent)),
         }
     }
 

@@ -13,8 +13,6 @@ const JUDGES: (Member, u32) = (Member(3 << 40), 800);
 const FINALISTS: usize = 3;
 /// Of so many winners, the one whose first moves show the most is followed.
 const LINES_COMPARED: usize = 10;
-/// Enough of a line to see what it needed.
-pub(super) const LINE_KEPT: usize = 40;
 
 /// Each is a move, with the one that must follow it if it splits a run.
 pub(super) fn alternatives(position: &Position, played: Move) -> Vec<Vec<Move>> {
@@ -61,19 +59,12 @@ pub(super) fn finalists(position: &Position, lines: Vec<Vec<Move>>) -> Vec<Alter
 }
 
 impl Alternative {
-    /// The start of a win that one of the crowd finds after it.
+    /// A win that one of the crowd finds after it.
     pub fn winning_line(&self, position: &Position) -> Option<Vec<Move>> {
         let playout = Playout::of(&self.end);
         let members = (0..JUDGES.1).map(|place| Member(JUDGES.0.0 + u64::from(place)));
         let lines = members.filter(|&member| playout.is_won_by(member)).take(LINES_COMPARED).map(
-            |member| {
-                self.moves
-                    .iter()
-                    .copied()
-                    .chain(playout.moves_of(member))
-                    .take(LINE_KEPT)
-                    .collect::<Vec<_>>()
-            },
+            |member| self.moves.iter().copied().chain(playout.moves_of(member)).collect::<Vec<_>>(),
         );
         lines.max_by_key(|line| Gains::of(position, line, &[]).map(|gains| gains.second.is_some()))
     }

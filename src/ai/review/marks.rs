@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::alternatives::{Alternative, LINE_KEPT, alternatives, finalists, judged};
+use super::alternatives::{Alternative, alternatives, finalists, judged};
 use super::foresight::{is_sure_loss, visibly_better};
 use super::grades::{AS_GOOD, Grade, LAST_HOPE, LEAST_BAD_LUCK, LEAST_FALL, LEAST_GAIN};
 use super::{Outlook, PlayedLine, Proofs};
@@ -37,7 +37,7 @@ pub struct Mark {
     pub grade: Grade,
     /// In percent, before the move and after it.
     pub outlooks: [u8; 2],
-    /// The better move, and the start of a win that follows it.
+    /// The better move, and a win that follows it.
     pub line: Vec<Move>,
 }
 
@@ -138,8 +138,7 @@ pub(super) fn of_lost_win(
             }
         })
     };
-    let mut better = by_crowd.or_else(by_solver).or(win)?;
-    better.truncate(LINE_KEPT);
+    let better = by_crowd.or_else(by_solver).or(win)?;
     let mut mark = Mark { grade: Grade::Fatal, ..turn.mark(&visible, better) };
     if mark.judgement == Judgement::Unlucky
         && is_sure_loss(position, line.moves[place], mark.better(), cancel)

@@ -64,7 +64,9 @@ fn is_true(purpose: Purpose, before: &Position, line: &[Move]) -> bool {
                 && fits(child, parent, before)
         }
         Purpose::DigsTowards(held) => after.pile(from).contains(&held) && can_go_up(held, &after),
-        Purpose::DigsTowardsLow(held) | Purpose::Uncovers(held) => after.pile(from).contains(&held),
+        Purpose::DigsTowardsLow(held)
+        | Purpose::OffersParentLater(held)
+        | Purpose::Uncovers(held) => after.pile(from).contains(&held),
         Purpose::NearerHidden(column) | Purpose::NearerEmpty(column) => {
             from == Source::Column(column)
         }
