@@ -29,7 +29,7 @@ impl Pasted {
     }
 }
 
-fn medium_loss() -> Pasted {
+pub fn medium_loss() -> Pasted {
     pasted(include_str!("../data/medium-loss.txt"))
 }
 
@@ -70,7 +70,7 @@ fn a_loss_has_its_costly_mistake_and_the_move_that_threw_the_win_away() {
 
 impl Pasted {
     /// At a move with a mark, counted from 1.
-    fn lesson(&self, number: usize) -> Lesson {
+    pub fn lesson(&self, number: usize) -> Lesson {
         let (position, played) = (self.positions[number - 1].clone(), self.moves[number - 1]);
         Lesson { position, played, mark: review(&self.played()).marks[&(number - 1)].clone() }
     }

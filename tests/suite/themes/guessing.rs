@@ -359,8 +359,10 @@ fn a_link_is_a_url_and_one_that_cannot_be_read_is_named() {
     }
     let deck = import(config.path(), &folder, Answers::default());
     assert_eq!(places(config.path(), &deck), Vec::from_iter(0..52));
-    std::fs::remove_file(config.path().join("themes/linked/card art/30é.png")).unwrap();
-    let art = library(config.path()).render_deck(&id(&deck), small()).unwrap();
+    let own = config.path().join("themes/own");
+    std::fs::rename(&folder, &own).unwrap();
+    std::fs::remove_file(own.join("card art/30é.png")).unwrap();
+    let art = library(config.path()).render_deck(&id("user:own"), small()).unwrap();
     assert!(art.warning.unwrap().to_string().contains("30é.png"));
 }
 

@@ -1,5 +1,6 @@
+use alternation::internal::Pile;
 use alternation::rules::Variant;
-use egui::{Key, Modifiers};
+use egui::{Event, Key, Modifiers};
 
 use super::driver::{CTRL, Window, configure};
 use crate::reference::{stuck_game, won_game};
@@ -20,7 +21,7 @@ fn an_answer_is_never_shown_for_a_position_that_has_changed() {
     let mut window = Window::deal(config.path(), game.variant, &game.deal);
     window.queue_key(CTRL, Key::K).queue_key(Modifiers::NONE, Key::D).settle();
     assert!(window.lacks("Yes, this can still be won"));
-    assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost"]);
+    assert_ne!(*window.position(), game.opening());
 }
 
 #[test]
@@ -78,4 +79,24 @@ fn hint_again_gives_the_next_best_move() {
     let best = window.press(Key::H).press(Key::Enter).position().clone();
     assert!(window.chord(CTRL, Key::Z).press(Key::H).lacks("Next best: "));
     assert_ne!(*window.press(Key::H).expect("Next best: ").press(Key::Enter).position(), best);
+}
+
+#[test]
+fn pointing_at_another_card_or_picking_it_up_says_how_its_move_compares() {
+    let (config, deal) = (scratch(), crate::reference::deal_with("6H 7S 9C 9C KD KD KH", ""));
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    let stock = window.press(Key::H).expect("6 of Hearts to column 2").spot(Pile::Stock, 1);
+    window.queue(Event::PointerMoved(stock)).settle().expect("Turn a stock card").expect("Play it");
+    assert!(window.speech().contains("hint"), "{}", window.speech());
+    window.queue(Event::PointerMoved(stock - egui::vec2(0.0, 30.0))).settle();
+    assert!(window.lacks("Turn a stock card"));
+}
+
+#[test]
+fn on_a_deal_with_a_promise_a_hint_says_when_no_win_is_left_and_offers_the_way_back() {
+    let config = scratch();
+    configure(config.path(), "new_deals: Hard");
+    let mut window = Window::resume(config.path());
+    window.type_keys(&"d".repeat(55)).press(Key::H).expect("No win is left from here");
+    window.click("Back to where it could be won").press(Key::H).expect("Play it");
 }

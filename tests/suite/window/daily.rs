@@ -27,7 +27,7 @@ fn one_click_plays_todays_deal_and_its_win_shows_the_medal_and_the_streak() {
     window.click("Play today's deal").expect("Breakwater: Daily deal, ");
     window.type_keys("d").chord(CTRL, Key::Z).type_moves(&win).expect("You won!");
     window.expect("Silver medal").expect("Your streak is 1 day.").expect("Won with no help.");
-    window.click("Calendar").expect("Silver medal: 1").expect("For gold, skip the review");
+    window.click("Calendar").expect("Silver medal: 1").expect("For gold, win it again");
     assert!(window.press(Key::Escape).lacks("Play today's deal"));
     window.chord(CTRL, Key::I).expect("Daily streak 1 day");
 }

@@ -94,7 +94,7 @@ fn statistics_show_filter_replay_reset_and_restore() {
     window
         .type_moves(&game.moves)
         .click("New deal")
-        .type_keys("dh")
+        .type_keys("hd")
         .chord(CTRL, Key::N)
         .click("Give up and deal");
     window.click("Statistics").expect(

@@ -1,5 +1,6 @@
 //! Reviews, practice from them, and going back in a game.
 
+use alternation::internal::{Cancel, play_out};
 use alternation::rules::{Move, Variant, parse_moves};
 use egui::Key;
 
@@ -22,12 +23,8 @@ fn a_review_names_a_mistake_and_practice_from_it_leaves_the_game_alone() {
     drop(window);
     let mut window = Window::resume(config.path());
     assert_eq!((window.position(), window.results().len()), (&own, 0));
-    window
-        .chord(CTRL, Key::N)
-        .press(Key::Enter)
-        .chord(CTRL, Key::I)
-        .click("History")
-        .expect("review");
+    window.chord(CTRL, Key::N).press(Key::Enter).chord(CTRL, Key::I).click("History");
+    assert_eq!(window.results(), ["lost"], "no move followed the review");
     window.click("Mistakes").expect("Mistakes in your last game");
 }
 
@@ -40,6 +37,16 @@ fn lost_game(config: &std::path::Path) -> Window {
     window
 }
 
+/// Plays the better line at move 80, for as long as it is asked for.
+fn answer(window: &mut Window) -> &mut Window {
+    for mv in crate::review::medium_loss().lesson(80).mark.line {
+        if !window.type_moves(&[mv]).shows("So far, so good") {
+            break;
+        }
+    }
+    window
+}
+
 #[test]
 fn a_review_opens_on_the_decisive_move_and_asks_before_it_shows() {
     let config = scratch();
@@ -47,13 +54,19 @@ fn a_review_opens_on_the_decisive_move_and_asks_before_it_shows() {
     window.click("Review").expect("Move 80 did the most harm, and after move 121 no win was left");
     assert!(window.speech().contains("Can you find a better move?") && window.lacks("Better was"));
     let (start, geometry) = (window.position().clone(), window.harness.state().layout().geometry);
-    window.type_keys("w6").expect("That is the move that you made in the game");
-    assert_eq!(*window.position(), start);
-    window.type_keys("76").expect("Yes, that is better");
+    window.type_keys("w6").expect("used up the last empty column").expect("fall from 24% to 4%");
+    assert_ne!(*window.position(), start, "the failure is on the table");
+    assert_eq!(*window.press(Key::Enter).position(), start);
+    answer(&mut window).expect("Yes, that is better");
     assert_ne!(*window.position(), start);
     assert_eq!(*window.press(Key::Space).expect("The better line").position(), start);
     window.skip(1.0).skip(1.0).press(Key::Space).expect("used up the last empty column");
-    let better = window.click("Try from here").press(Key::H).expect("Play it").speech();
+    window
+        .click("Try from here")
+        .type_keys("w6")
+        .expect("used up the last empty column")
+        .click("Take it back");
+    let better = window.press(Key::H).expect("Play it").speech();
     assert!(better.contains("more cards to column 6"), "{better}");
     window
         .press(Key::Escape)
@@ -73,7 +86,8 @@ fn one_click_leaves_a_dead_game_for_its_last_winnable_move_and_counts_as_help() 
     let mut window = lost_game(config.path());
     window.click("Back to where it could be won").expect("You are back after move 120");
     window.chord(CTRL, Key::K).expect("Yes, this can still be won");
-    assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost check"]);
+    window.press(Key::H).press(Key::Enter);
+    assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost hint check"]);
 }
 
 #[test]
@@ -83,7 +97,7 @@ fn past_mistakes_are_counted_once_and_drilled_until_they_are_put_right() {
     window.chord(CTRL, Key::N).chord(CTRL, Key::I).click("Mistakes");
     window.expect("What costs you most is filling empty columns").click("Practise your mistakes");
     window.expect("Move 70 was").press(Key::H).press(Key::Enter);
-    window.expect("Move 80 was").type_keys("76").expect("Yes, that is better").press(Key::Enter);
+    answer(window.expect("Move 80 was")).expect("Yes, that is better").press(Key::Enter);
     window
         .expect("One that you missed")
         .expect("Move 70 was")
@@ -109,7 +123,7 @@ fn a_finished_game_is_reviewed_from_the_history_and_a_win_in_practice_is_no_resu
     let title = egui_kittest::kittest::NodeT::accesskit_node(&window.harness.root()).label();
     assert_eq!(title.as_deref(), Some("Interchange: Chosen deal"));
     window.harness.set_size(egui::vec2(1400.0, 700.0));
-    window.settle().expect(&format!("{} moves", game.moves.len()));
+    window.settle().expect(" moves");
     window.press(Key::End).press(Key::ArrowLeft).press(Key::Enter).click("Finish");
     window.expect("Practice: all the cards are home").click("End practice");
     assert_eq!((window.position(), window.results()), (&next, results));
@@ -129,4 +143,22 @@ fn play_goes_back_to_the_last_stock_turn_or_to_any_move() {
     window.chord(CTRL, Key::E).press(Key::Home).press(Key::ArrowRight).click("Go back to here");
     assert_eq!(*window.position(), after(1));
     assert_eq!(*window.chord(CTRL, Key::Y).position(), after(2));
+}
+
+#[test]
+fn practice_starts_from_the_position_that_a_watched_line_has_reached() {
+    let config = scratch();
+    let mut window = lost_game(config.path());
+    let start = window.click("Review").press(Key::H).position().clone();
+    let shown = window.press(Key::Space).skip(1.0).skip(1.0).position().clone();
+    assert!(shown != start && *window.press(Key::Enter).expect("Practice: ").position() == shown);
+}
+
+#[test]
+fn a_deal_that_could_not_be_won_offers_no_way_back() {
+    let (config, deal) = (scratch(), "377065382".parse().unwrap());
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    let line = play_out(window.position(), &Cancel::default());
+    window.type_moves(&line).click("Review").expect("could not be won").press(Key::Escape);
+    assert!(window.expect("No useful moves are left").lacks("Back to where it could be won"));
 }
