@@ -1,5 +1,6 @@
 //! Finds puzzles in the games of the model players and the solver.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
@@ -18,28 +19,38 @@ use crate::rules::{Card, Deal, DealNumber, Move, Position, Source, Target, Varia
 
 const LENGTHS: RangeInclusive<usize> = 3..=12;
 /// With more positions than this, a wrong move could not be proved wrong at once.
-const MOST_POSITIONS: usize = 8_000;
+const MOST_POSITIONS: usize = 4_000;
+/// With more empty columns, nearly anything works.
+const MOST_GAPS: usize = 1;
+const PLAYERS_OF_A_MADE_DEAL: u64 = 30;
+/// The commonest idea is kept only so often.
+const BORROWING_KEPT: f64 = 0.4;
 const WORK_FOR_A_WIN: usize = 20_000;
 /// Of so many who follow rules of thumb, hardly any may reach the aim,
 const THUMBS: (u64, usize) = (20, 1);
 /// and of so many who move aimlessly, only a few.
 const AIMLESS: (usize, usize) = (100, 14);
-/// Fewer moves between columns, and it is only a row of cards that go home.
+/// With fewer moves to a column than this, or than a third of all, it is a row of cards that go home.
 const LEAST_BUILDS: usize = 2;
 
 /// The same seed gives the same one, and no two are from one deal. `None` means that it was cancelled.
 pub fn make_puzzle(variant: Variant, seed: u64, cancel: &Cancel) -> Option<Puzzle> {
     let rng = &mut Xoshiro::seed_from_u64(seed);
     while !cancel.is_cancelled() {
-        let Some((deal, line)) = won_game(variant, rng, cancel) else { continue };
-        let mut stops = stops(&Position::new(variant, &deal), &line);
+        let Some((deal, lines)) = games(variant, rng, cancel) else { continue };
+        let opening = Position::new(variant, &deal);
+        let mut stops: Vec<_> = lines.iter().flat_map(|line| stops(&opening, line)).collect();
         stops.shuffle(rng);
-        let mut found = stops.into_iter().filter_map(|(place, position)| {
+        let mut seen = HashSet::new();
+        stops.retain(|(_, position)| {
+            position.empty_columns() <= MOST_GAPS && seen.insert(position.clone())
+        });
+        let mut found = stops.into_iter().filter_map(|(moves, position)| {
             let (aim, idea, rating, solution) = puzzle_at(&position, rng, cancel)?;
             Some(Puzzle {
                 variant,
                 deal: deal.clone(),
-                moves: line[..place].to_vec(),
+                moves: moves.to_vec(),
                 aim,
                 idea,
                 rating,
@@ -53,26 +64,30 @@ pub fn make_puzzle(variant: Variant, seed: u64, cancel: &Cancel) -> Option<Puzzl
     None
 }
 
-fn won_game(variant: Variant, rng: &mut impl Rng, cancel: &Cancel) -> Option<(Deal, Vec<Move>)> {
+/// A deal that can be won, and some games of it.
+fn games(variant: Variant, rng: &mut impl Rng, cancel: &Cancel) -> Option<(Deal, Vec<Vec<Move>>)> {
     if !Tuning::of(variant).has_hard_shuffles {
-        let made = RatedDeals::new(variant, Band { least: 1, most: 6 }, rng.random(), || {
+        let made = RatedDeals::new(variant, Band { least: 10, most: 100 }, rng.random(), || {
             cancel.is_cancelled()
         })
         .next()?;
-        return Some((made.deal, made.line));
+        // Such a deal takes long to make, so several players play it.
+        let playout = Playout::of(&Position::new(variant, &made.deal));
+        let others = (0..PLAYERS_OF_A_MADE_DEAL).map(|member| playout.moves_of(Member(member)));
+        return Some((made.deal, others.chain([made.line]).collect()));
     }
     let deal = Deal::Numbered(DealNumber::random(rng));
     let line = find_win(&Position::new(variant, &deal), WORK_FOR_A_WIN, cancel)?;
-    Some((deal, line))
+    Some((deal, vec![line]))
 }
 
-/// Each position in which a new card has just been seen, with how many moves lead to it.
-fn stops(opening: &Position, line: &[Move]) -> Vec<(usize, Position)> {
+/// Each position in which a new card has just been seen, with the moves that lead to it.
+fn stops<'a>(opening: &Position, line: &'a [Move]) -> Vec<(&'a [Move], Position)> {
     let (mut position, mut stops) = (opening.clone(), Vec::new());
     for (&mv, place) in line.iter().zip(1..) {
         let shows_card = mv == Move::Draw || position.turns_a_card(mv);
         if position.play(mv).is_ok() && shows_card {
-            stops.push((place, position.clone()));
+            stops.push((&line[..place], position.clone()));
         }
     }
     stops
@@ -90,11 +105,13 @@ fn puzzle_at(
         let distances = graph.distances(aim, |_, _| true);
         let solution =
             graph.shortest_line(&distances).filter(|line| LENGTHS.contains(&line.len()))?;
-        let builds =
-            solution.iter().filter(|mv| matches!(mv, Move::Transfer { to: Target::Column(_), .. }));
+        let builds = solution
+            .iter()
+            .filter(|mv| matches!(mv, Move::Transfer { to: Target::Column(_), .. }))
+            .count();
         let mut end = position.clone();
         end.play_all(&solution).ok()?;
-        let is_worth_it = builds.count() >= LEAST_BUILDS
+        let is_worth_it = builds >= LEAST_BUILDS.max(solution.len() / 3 + 1)
             && (!matches!(aim, Aim::Waste(_)) || end.empty_columns() == position.empty_columns())
             && (0..AIMLESS.0)
                 .filter(|_| is_solved(&graph, &distances, 0, 1.0, rng))
@@ -103,12 +120,15 @@ fn puzzle_at(
             && !yields_to_thumbs(position, aim);
         let idea =
             is_worth_it.then(|| Idea::of(position, aim, &solution, &graph, &distances))??;
+        if idea == Idea::Borrowing && !rng.random_bool(BORROWING_KEPT) {
+            return None;
+        }
         find_win(&end, WORK_FOR_A_WIN, cancel)?;
         Some((aim, idea, Rating::of(&graph, &distances, rng), solution))
     })
 }
 
-/// In a random order: each kind, with the most that can be had of the waste and the furthest card that can go home.
+/// Each kind, the rarest first, with the most that can be had of the waste and the furthest card that can go home.
 fn aims(position: &Position, graph: &Graph, rng: &mut impl Rng) -> Vec<Aim> {
     let start = &graph.views[0];
     let is_reached = |aim: &Aim| graph.views.iter().any(|view| aim.is_reached(start, view));
@@ -122,13 +142,9 @@ fn aims(position: &Position, graph: &Graph, rng: &mut impl Rng) -> Vec<Aim> {
     let homes = Card::all().filter(|&card| in_view(card) == 1).map(Aim::Home);
     let (waste, home) =
         ((2..=5).rev().map(Aim::Waste).find(is_reached), homes.max_by_key(first_reached));
-    let mut aims: Vec<Aim> = [Some(Aim::Turn), Some(Aim::Empty), waste, home]
-        .into_iter()
-        .flatten()
-        .filter(is_reached)
-        .collect();
-    aims.shuffle(rng);
-    aims
+    let mut aims = [Some(Aim::Turn), Some(Aim::Empty), waste, home];
+    aims[2..].shuffle(rng);
+    aims.into_iter().flatten().filter(is_reached).collect()
 }
 
 fn yields_to_thumbs(position: &Position, aim: Aim) -> bool {
