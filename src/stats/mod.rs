@@ -1,6 +1,7 @@
 //! Everything that is shown about past games, derived from their records.
 
 mod calendar;
+mod skill;
 #[cfg(test)]
 mod tests;
 
@@ -145,3 +146,4 @@ impl Statistics {
         }
     }
 }
+pub use skill::Skill;

@@ -69,6 +69,10 @@ impl Folder {
         self.root.join("mistakes").join(format!("{id}.ron"))
     }
 
+    pub(super) fn attempts(&self) -> PathBuf {
+        self.root.join("learn")
+    }
+
     pub(super) fn results(&self) -> PathBuf {
         self.root.join("results")
     }

@@ -1,5 +1,6 @@
 //! Settings, saved games and results in the config directory. `docs/files.md` has the formats.
 
+mod attempts;
 mod claims;
 mod deal_help;
 mod disk;
@@ -33,6 +34,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::game::{DealKey, Game, GameId, Help, Slot};
 use crate::rules::Variant;
+pub use attempts::PuzzleAttempt;
 use claims::Claims;
 pub use deal_help::DealHelp;
 pub use export::write_csv;
@@ -164,6 +166,10 @@ impl Store {
 
     pub fn note_answer_shown(&self, deal: DealKey, how: Help) {
         self.send(Job::AnswerShown(deal, how));
+    }
+
+    pub fn save_attempt(&self, attempt: PuzzleAttempt) {
+        self.send(Job::Attempt(attempt));
     }
 
     pub fn save_mistakes(&self, id: GameId, mistakes: Mistakes) {

@@ -13,7 +13,8 @@ use super::folder::{Edit, Folder};
 use super::format::Format;
 use super::saved_game::SavedGame;
 use super::{
-    Fault, Mistakes, ReadyDeals, SaveFailure, Settings, WindowFrame, finished_moves, results,
+    Fault, Mistakes, PuzzleAttempt, ReadyDeals, SaveFailure, Settings, WindowFrame, finished_moves,
+    results,
 };
 use crate::game::{DealKey, GameId, Help, Standing};
 
@@ -53,6 +54,7 @@ pub enum Job {
     },
     AnswerShown(DealKey, Help),
     Mistakes(GameId, Mistakes),
+    Attempt(PuzzleAttempt),
     Window(WindowFrame),
     ReadyDeals(ReadyDeals),
     ResetResults,
@@ -179,6 +181,7 @@ impl Writer {
             Job::Mistakes(id, mistakes) => {
                 self.replace(edit, &self.folder.mistakes(*id), Some(mistakes))
             }
+            Job::Attempt(attempt) => self.replace(edit, &attempt.path(&self.folder), Some(attempt)),
             Job::Window(size) => self.replace(edit, &self.folder.window(), Some(size)),
             Job::ReadyDeals(deals) => self.replace(edit, &self.folder.ready_deals(), Some(deals)),
             Job::ResetResults => {
