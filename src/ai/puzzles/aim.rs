@@ -18,6 +18,16 @@ pub enum Aim {
 }
 
 impl Aim {
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        Some(match text.split_once(' ').unwrap_or((text, "")) {
+            ("turn", "") => Self::Turn,
+            ("empty", "") => Self::Empty,
+            ("waste", cards) => Self::Waste(cards.parse().ok()?),
+            ("home", card) => Self::Home(card.parse().ok()?),
+            _ => return None,
+        })
+    }
+
     pub(super) fn is_reached(self, start: &View, now: &View) -> bool {
         match self {
             Self::Turn => now.turning().is_some(),

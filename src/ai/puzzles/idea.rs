@@ -47,6 +47,23 @@ impl Idea {
         self.into()
     }
 
+    /// The one that would have spared a player this cost.
+    pub fn against(cost: Cost) -> Self {
+        match cost {
+            Cost::Buries(..) => Self::Waste,
+            Cost::DrawsEarly => Self::Digging,
+            Cost::FillsGap { .. } => Self::Borrowing,
+            Cost::Covers { card, .. }
+                if cost.needed_by().is_some_and(|other| other.card == card.card) =>
+            {
+                Self::Twins
+            }
+            Cost::Covers { .. } | Cost::CoversHomeward { .. } | Cost::KeepsDown(..) => Self::Places,
+            Cost::SendsUp { .. } => Self::Holding,
+            Cost::WrongTwin { .. } => Self::Twins,
+        }
+    }
+
     /// The rarest that a shortest `solution` cannot do without.
     pub(super) fn of(
         position: &Position,
@@ -73,7 +90,7 @@ impl Idea {
             }
         };
         use Idea::*;
-        [Twins, Holding, Borrowing, Shifting, Places, Waste, Digging].into_iter().find(is_used)
+        [Twins, Holding, Borrowing, Shifting, Places, Digging, Waste].into_iter().find(is_used)
     }
 }
 
@@ -113,7 +130,8 @@ fn parent(view: &View, mv: Move) -> Option<Face> {
 }
 
 fn was_covered(start: &View, face: Face) -> bool {
-    start.columns.iter().all(|pile| pile.last() != Some(&face))
+    start.columns.iter().any(|pile| pile.contains(&face))
+        && start.columns.iter().all(|pile| pile.last() != Some(&face))
 }
 
 fn fills_gap(view: &View, mv: Move) -> bool {

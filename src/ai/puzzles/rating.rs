@@ -38,6 +38,22 @@ impl Rating {
     }
 }
 
+#[cfg(feature = "internal")]
+impl super::Puzzle {
+    /// One try by a simulated solver who looks so many moves ahead, and has other habits than those who rate it.
+    pub fn is_solved_with_sight(&self, sight: u8, rng: &mut impl Rng) -> bool {
+        Graph::of(&crate::ai::view::View::of(&self.position()), usize::MAX).is_some_and(|graph| {
+            is_solved(
+                &graph,
+                &graph.distances(self.aim, |_, _| true),
+                sight,
+                NATURAL_PULL / 2.0,
+                rng,
+            )
+        })
+    }
+}
+
 /// One try by a solver that sees the aim from `sight` moves away, and until then never goes back.
 pub(super) fn is_solved(
     graph: &Graph,

@@ -47,6 +47,8 @@ pub enum Harm {
     Falls([u8; 2]),
     /// The chances are no worse than they were, but better ones were to be had.
     Misses,
+    /// It is proved that a puzzle's aim is out of reach.
+    BarsAim,
 }
 
 impl Lesson {
@@ -128,7 +130,7 @@ impl Failure {
         Some(Self::of(position, mv, &verdict(position).into_win()?, Harm::Loses))
     }
 
-    fn of(position: &Position, mv: Move, better: &[Move], harm: Harm) -> Self {
+    pub(in crate::ai) fn of(position: &Position, mv: Move, better: &[Move], harm: Harm) -> Self {
         let answer = better.first().and_then(|&mv| Deed::of(position, mv)).map(|deed| deed.card);
         Self { cost: Cost::of(position, mv, better), answer, harm }
     }
