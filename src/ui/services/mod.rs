@@ -7,6 +7,7 @@ pub mod past_mistakes;
 pub mod previews;
 pub mod spare_cores;
 mod starter_deals;
+pub mod starter_puzzles;
 pub mod stopwatch;
 pub mod task;
 pub mod textures;
