@@ -43,18 +43,18 @@
       <li xml:lang="pt">Mãos com solução em quatro níveis e uma mão do dia</li>
       <li xml:lang="ru">Решаемые расклады четырёх уровней и расклад дня</li>
       <li xml:lang="zh_CN">四种难度的有解牌局，以及每日牌局</li>
-      <li>A coach that gives hints without peeking, and a review that shows what you could have done</li>
-      <li xml:lang="de">Ein Coach, der Tipps gibt, ohne zu spicken, und eine Analyse, die zeigt, was möglich gewesen wäre</li>
-      <li xml:lang="es">Un entrenador que da pistas sin mirar las cartas ocultas y un análisis que muestra lo que podrías haber hecho</li>
-      <li xml:lang="fr">Un coach qui donne des indices sans tricher, et une analyse qui montre ce que vous auriez pu jouer</li>
-      <li xml:lang="hi">बंद पत्ते देखे बिना संकेत देने वाला कोच, और समीक्षा जो दिखाए कि क्या बेहतर हो सकता था</li>
-      <li xml:lang="it">Un coach che consiglia senza sbirciare e un’analisi che mostra cosa avresti potuto fare</li>
-      <li xml:lang="ja">裏向きのカードを見ずにヒントを出すコーチと、より良い手がわかる振り返り</li>
-      <li xml:lang="nl">Een coach die hints geeft zonder te spieken, en een analyse die laat zien wat je had kunnen doen</li>
-      <li xml:lang="pl">Trener, który podpowiada bez podglądania, i analiza, która pokazuje, jak można było zagrać</li>
-      <li xml:lang="pt">Um treinador que dá dicas sem espiar e uma análise que mostra o que você poderia ter feito</li>
-      <li xml:lang="ru">Тренер, который подсказывает не подглядывая, и разбор, который показывает, как можно было сыграть</li>
-      <li xml:lang="zh_CN">教练不看暗牌也能给出提示，复盘为你指出更好的走法</li>
+      <li>Hints that say why, a review that shows what you could have done, and puzzles to learn from</li>
+      <li xml:lang="de">Tipps mit Begründung, eine Analyse, die zeigt, was möglich gewesen wäre, und Aufgaben zum Lernen</li>
+      <li xml:lang="es">Pistas que explican por qué, un análisis que muestra lo que podrías haber hecho y problemas para aprender</li>
+      <li xml:lang="fr">Des indices qui disent pourquoi, une analyse qui montre ce que vous auriez pu jouer, et des problèmes pour apprendre</li>
+      <li xml:lang="hi">कारण बताने वाले संकेत, समीक्षा जो दिखाए कि क्या बेहतर हो सकता था, और सीखने के लिए पहेलियाँ</li>
+      <li xml:lang="it">Consigli che spiegano perché, un’analisi che mostra cosa avresti potuto fare e problemi per imparare</li>
+      <li xml:lang="ja">理由がわかるヒント、より良い手がわかる振り返り、上達のためのパズル</li>
+      <li xml:lang="nl">Hints die zeggen waarom, een analyse die laat zien wat je had kunnen doen, en puzzels om van te leren</li>
+      <li xml:lang="pl">Podpowiedzi z uzasadnieniem, analiza, która pokazuje, jak można było zagrać, i zadania do nauki</li>
+      <li xml:lang="pt">Dicas que dizem por quê, uma análise que mostra o que você poderia ter feito e problemas para aprender</li>
+      <li xml:lang="ru">Подсказки с объяснением, разбор, который показывает, как можно было сыграть, и задачи для обучения</li>
+      <li xml:lang="zh_CN">说明理由的提示，指出更好走法的复盘，以及用来练习的谜题</li>
       <li>Eight card themes, ten backgrounds, and your own</li>
       <li xml:lang="de">Acht Kartendesigns, zehn Hintergründe und deine eigenen dazu</li>
       <li xml:lang="es">Ocho temas de cartas, diez fondos y los tuyos propios</li>

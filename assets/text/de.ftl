@@ -13,7 +13,7 @@ desktop_summary = Patience mit 104 Karten, Coach und Löser
 desktop_keywords = Patience;Solitär;Solitaire;Karten;Kartenspiel;Breakwater;Interchange;
 desktop_description = Alternation, Breakwater und Interchange sind drei Patiencen für zwei Kartenspiele. Sie unterscheiden sich in der Anlegeregel: Rot und Schwarz im Wechsel, beliebige Farbe oder gleiche Farbe.
 desktop_feature_deals = Lösbare Spiele in vier Stufen und ein Tagesspiel
-desktop_feature_coach = Ein Coach, der Tipps gibt, ohne zu spicken, und eine Analyse, die zeigt, was möglich gewesen wäre
+desktop_feature_coach = Tipps mit Begründung, eine Analyse, die zeigt, was möglich gewesen wäre, und Aufgaben zum Lernen
 desktop_feature_themes = Acht Kartendesigns, zehn Hintergründe und deine eigenen dazu
 desktop_feature_saving = Statistik und gespeicherte Partien, die einen Absturz überstehen
 desktop_feature_input = Spielbar mit Maus, Tastatur oder Screenreader
@@ -1181,3 +1181,55 @@ habit_advice =
         [covering] Frage dich vor dem Anlegen, welche andere Karte diesen Platz dringender braucht.
        *[sending] Lege den Zwilling ins Ziel, der im Weg ist, und behalte Karten, die du zum Anlegen brauchst.
     }
+
+learn_command = Lernen…
+learn_title = { $game } lernen
+learn_puzzles = Aufgaben
+learn_puzzles_first = Kleine Aufgaben aus echten Partien
+learn_puzzles_note = Jede braucht nur wenige Züge, ohne Raten. Je besser du wirst, desto schwerer werden sie.
+learn_rating = Deine Wertung ist { $rating }
+learn_weakest = Dein schwächstes Thema ist „{ $idea }“.
+learn_chart = Deine Wertung im Zeitverlauf, zwischen { $least } und { $most }
+learn_solve = Aufgabe lösen
+learn_lessons = Lektionen
+learn_steps = { $solved } von { $steps }
+learn_mistakes = Deine Fehler
+learn_no_mistakes = Fehler aus deinen beendeten Partien erscheinen hier zum Üben.
+aim_turn = Decke eine verdeckte Karte auf.
+aim_empty = Leere eine Spalte.
+aim_empty_another = Leere eine weitere Spalte.
+aim_waste = Spiele die obersten { $cards } Karten der Ablage.
+aim_waste_keeping = Spiele die obersten { $cards } Karten der Ablage. Am Ende müssen so viele Spalten leer sein wie zu Beginn.
+aim_home = Bringe { $card } auf einen Zielstapel.
+puzzle_nudge = Welche Karte?
+puzzle_look = Sieh dir { FORM($card, "accusative") } an.
+puzzle_solution = Lösung zeigen
+puzzle_barred = Die Aufgabe ist so nicht mehr lösbar.
+puzzle_solved = Gelöst
+puzzle_theme = Das Thema ist „{ $idea }“.
+puzzle_rating = Diese Aufgabe hat eine Wertung von etwa { $rating }
+puzzle_next = Weiter
+refuse_stock_in_puzzle = Für eine Aufgabe brauchst du keine Karte vom Talon
+lesson_step = { $idea }: { $step } von { $steps }
+lesson_open = Lektion öffnen
+idea_name =
+    { $idea ->
+       *[digging] Freilegen, was weiterhilft
+        [waste] Die Ablage rechtzeitig spielen
+        [shifting] Eine Folge umlegen
+        [borrowing] Eine leere Spalte leihen
+        [places] Einen Platz frei halten
+        [twins] Den richtigen Zwilling wählen
+        [holding] Eine Karte zum Anlegen behalten
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] Bevor du eine Karte verschiebst, sieh nach, was darunter liegt. Lege die Karte frei, an die du eine festsitzende anlegen kannst.
+        [waste] Eine Karte der Ablage ist nur spielbar, solange sie oben liegt und einen Platz hat. Liegt sie in einer Spalte, kannst du auch an sie anlegen, und die nächste wird frei.
+        [shifting] Eine Folge lässt sich von einer Karte auf eine gleichartige verschieben. So wird die Karte darunter frei und kann vielleicht schon ins Ziel.
+        [borrowing] Eine leere Spalte gibt dir Spielraum. Parke dort eine Karte, nutze, was dadurch frei wird, und lege sie dann woanders an, damit die Spalte wieder leer ist.
+        [places] Jede Karte bietet nur einer anderen Platz. Frage dich vor dem Anlegen, welche andere Karte diesen Platz dringender braucht.
+        [twins] Wenn beide Exemplare einer Karte denselben Zug machen können, sind die zwei Züge nicht gleichwertig. Spiele den Zwilling, der im Weg ist.
+        [holding] Vom Zielstapel kommt keine Karte zurück. Brauchst du sie noch, um eine andere anzulegen, dann nutze sie dafür, bevor sie ins Ziel geht.
+    }
+idea_lesson_colours = Eine rote Karte braucht zum Anlegen eine schwarze, und eine schwarze eine rote. Halte Plätze für Rot und für Schwarz frei: Frage dich vor dem Anlegen, welche andere Karte diesen Platz dringender braucht.

@@ -16,7 +16,7 @@ desktop_summary = Two-pack solitaire with a coach and a solver
 desktop_keywords = solitaire;patience;cards;breakwater;interchange;
 desktop_description = Alternation, Breakwater and Interchange are three solitaires for two packs of cards. They differ in their build rule: alternating colour, any suit or the same suit.
 desktop_feature_deals = Winnable deals at four levels, and a daily deal
-desktop_feature_coach = A coach that gives hints without peeking, and a review that shows what you could have done
+desktop_feature_coach = Hints that say why, a review that shows what you could have done, and puzzles to learn from
 desktop_feature_themes = Eight card themes, ten backgrounds, and your own
 desktop_feature_saving = Statistics and saved games that survive a crash
 desktop_feature_input = Play by pointer, by keyboard or with a screen reader
@@ -1201,3 +1201,64 @@ habit_advice =
         [covering] Before you build on a card, ask which other card needs that place more.
        *[sending] Send up the twin that is in the way, and keep a card that another needs as a parent.
     }
+
+## Learn. A parent is a card that another can be built on, and twins are the two copies of a card.
+
+learn_command = Learn…
+learn_title = Learn { $game }
+learn_puzzles = Puzzles
+learn_puzzles_first = Small problems from real games
+learn_puzzles_note = Each takes a few moves, with no guessing. They grow harder as you do better.
+learn_rating = Your rating is { $rating }
+learn_weakest = Your weakest theme is “{ $idea }”.
+learn_chart = Your rating over time, between { $least } and { $most }
+learn_solve = Solve a puzzle
+learn_lessons = Lessons
+# How many of a lesson's positions are solved.
+learn_steps = { $solved } of { $steps }
+learn_mistakes = Your mistakes
+learn_no_mistakes = Mistakes from the games that you finish will be here to practise.
+aim_turn = Turn a hidden card.
+aim_empty = Empty a column.
+aim_empty_another = Empty one more column.
+# $cards is from 2 to 5.
+aim_waste = Play the top { $cards } cards of the waste.
+aim_waste_keeping = Play the top { $cards } cards of the waste, and end with as many empty columns.
+# The card is short, such as J♠.
+aim_home = Get the { $card } to a foundation.
+puzzle_nudge = Which card?
+# The card has its full name.
+puzzle_look = Look at the { $card }.
+puzzle_solution = Show the solution
+puzzle_barred = The goal is now out of reach.
+puzzle_solved = Solved
+puzzle_theme = The theme is “{ $idea }”.
+puzzle_rating = This puzzle is rated about { $rating }
+# A button that goes on to another puzzle.
+puzzle_next = Next
+refuse_stock_in_puzzle = A puzzle needs no card from the stock
+lesson_step = { $idea }: { $step } of { $steps }
+lesson_open = Open the lesson
+# Each has room for about 32 letters.
+idea_name =
+    { $idea ->
+       *[digging] Dig where it helps
+        [waste] Play the waste in time
+        [shifting] Shift a run
+        [borrowing] Borrow an empty column
+        [places] Keep a place open
+        [twins] Choose between twins
+        [holding] Hold a parent back
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] Before you move a card, look at what lies under it. Dig where the uncovered card will be a parent for one that is stuck.
+        [waste] A waste card can be played only while it is on top and has a place. Once it is in a column, it is a parent too, and the next one comes free.
+        [shifting] A run that lies on one parent can move to another of the same kind. That frees the card under it, which may be ready to go up.
+        [borrowing] An empty column is room to work in. Park a card there, use what that uncovers, and then move the card on, so that the column is empty again.
+        [places] Each parent takes only one card. Before you build on it, ask which other card needs that place more.
+        [twins] When both copies of a card can make the same move, the two moves are not the same. Play the twin that is in the way.
+        [holding] A card never comes back from its foundation. If another card needs it as a parent, let it do that job before it goes up.
+    }
+# Takes the place of [places] in Alternation.
+idea_lesson_colours = A red card needs a black parent, and a black card a red one. Keep places open in both colours: before you build on a card, ask which other card needs it more.

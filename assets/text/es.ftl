@@ -13,7 +13,7 @@ desktop_summary = Solitario de dos barajas con entrenador y solucionador
 desktop_keywords = solitario;paciencia;cartas;naipes;breakwater;interchange;
 desktop_description = Alternation, Breakwater e Interchange son tres solitarios de dos barajas. Se distinguen por su regla de apilado: colores alternos, cualquier palo o mismo palo.
 desktop_feature_deals = Repartos con solución en cuatro niveles y un reparto del día
-desktop_feature_coach = Un entrenador que da pistas sin mirar las cartas ocultas y un análisis que muestra lo que podrías haber hecho
+desktop_feature_coach = Pistas que explican por qué, un análisis que muestra lo que podrías haber hecho y problemas para aprender
 desktop_feature_themes = Ocho temas de cartas, diez fondos y los tuyos propios
 desktop_feature_saving = Estadísticas y partidas guardadas que resisten un cierre inesperado
 desktop_feature_input = Juega con el puntero, con el teclado o con un lector de pantalla
@@ -1212,3 +1212,55 @@ habit_advice =
         [covering] Antes de apilar sobre una carta, piensa qué otra necesita más ese lugar.
        *[sending] Sube la gemela que estorba y conserva las cartas que hagan falta para colocar otras.
     }
+
+learn_command = Aprender…
+learn_title = Aprender { $game }
+learn_puzzles = Problemas
+learn_puzzles_first = Pequeños retos de partidas reales
+learn_puzzles_note = Cada uno se resuelve en pocas jugadas, sin adivinar. Se complican a medida que mejoras.
+learn_rating = Tu puntuación es { $rating }
+learn_weakest = Tu tema más flojo es «{ $idea }».
+learn_chart = Tu puntuación a lo largo del tiempo, entre { $least } y { $most }
+learn_solve = Resolver un problema
+learn_lessons = Lecciones
+learn_steps = { $solved } de { $steps }
+learn_mistakes = Tus errores
+learn_no_mistakes = Los errores de las partidas que termines aparecerán aquí para que practiques.
+aim_turn = Voltea una carta oculta.
+aim_empty = Vacía una columna.
+aim_empty_another = Vacía una columna más.
+aim_waste = Juega las { $cards } cartas superiores del descarte.
+aim_waste_keeping = Juega las { $cards } cartas superiores del descarte y termina con el mismo número de columnas vacías.
+aim_home = Sube { $card } a una base.
+puzzle_nudge = ¿Qué carta?
+puzzle_look = Fíjate en { FORM($card, "definite") }.
+puzzle_solution = Ver la solución
+puzzle_barred = Ya no se puede alcanzar el objetivo.
+puzzle_solved = Resuelto
+puzzle_theme = El tema es «{ $idea }».
+puzzle_rating = Este problema tiene una dificultad aproximada de { $rating }
+puzzle_next = Siguiente
+refuse_stock_in_puzzle = En un problema no hace falta robar del mazo
+lesson_step = { $idea }: { $step } de { $steps }
+lesson_open = Abrir la lección
+idea_name =
+    { $idea ->
+       *[digging] Destapa donde convenga
+        [waste] Juega el descarte a tiempo
+        [shifting] Traslada una escalera
+        [borrowing] Toma prestada una columna vacía
+        [places] Deja un lugar libre
+        [twins] Elige entre gemelas
+        [holding] Espera antes de subir una carta
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] Antes de mover una carta, mira qué hay debajo. Destapa las cartas que sirvan para colocar otra que está atascada.
+        [waste] Una carta del descarte solo se puede jugar mientras está arriba y tiene un lugar. Una vez en una columna, también sirve para colocar otra, y la siguiente queda libre.
+        [shifting] Una escalera que está sobre una carta puede pasar a otra equivalente. Eso libera la carta de debajo, que quizá ya pueda subir.
+        [borrowing] Una columna vacía es espacio para maniobrar. Deja ahí una carta, aprovecha lo que destapa y luego llévala a otro lugar, para que la columna vuelva a quedar vacía.
+        [places] Sobre cada carta solo se puede colocar una. Antes de apilar sobre ella, piensa qué otra carta necesita más ese lugar.
+        [twins] Cuando las dos copias de una carta pueden hacer la misma jugada, no da igual cuál muevas. Juega la gemela que estorba.
+        [holding] Una carta nunca vuelve de su base. Si hace falta para colocar otra, deja que cumpla esa función antes de subirla.
+    }
+idea_lesson_colours = Una carta roja va sobre una negra, y una negra, sobre una roja. Deja lugares libres de los dos colores: antes de apilar sobre una carta, piensa qué otra la necesita más.

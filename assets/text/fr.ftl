@@ -13,7 +13,7 @@ desktop_summary = Réussite à deux jeux de cartes, avec coach et solveur
 desktop_keywords = solitaire;réussite;patience;cartes;breakwater;interchange;
 desktop_description = Alternation, Breakwater et Interchange sont trois réussites à deux jeux de cartes. Elles diffèrent par leur règle de pose : couleurs alternées, toute enseigne ou même enseigne.
 desktop_feature_deals = Des donnes gagnables sur quatre niveaux, et une donne du jour
-desktop_feature_coach = Un coach qui donne des indices sans tricher, et une analyse qui montre ce que vous auriez pu jouer
+desktop_feature_coach = Des indices qui disent pourquoi, une analyse qui montre ce que vous auriez pu jouer, et des problèmes pour apprendre
 desktop_feature_themes = Huit thèmes de cartes, dix fonds, et les vôtres
 desktop_feature_saving = Des statistiques et des parties enregistrées qui résistent aux plantages
 desktop_feature_input = Jouez à la souris, au clavier ou avec un lecteur d’écran
@@ -1238,3 +1238,55 @@ habit_advice =
         [covering] Avant de poser sur une carte, demandez-vous quelle autre a davantage besoin de cette place.
        *[sending] Montez la jumelle qui gêne, et gardez une carte dont une autre a besoin comme support.
     }
+
+learn_command = Apprendre…
+learn_title = Apprendre à jouer à { $game }
+learn_puzzles = Problèmes
+learn_puzzles_first = De petits défis tirés de vraies parties
+learn_puzzles_note = Chacun se résout en quelques coups, sans rien deviner. Ils se corsent à mesure que vous progressez.
+learn_rating = Votre classement est de { $rating }
+learn_weakest = Votre thème le plus faible est « { $idea } ».
+learn_chart = Votre classement au fil du temps, entre { $least } et { $most }
+learn_solve = Résoudre un problème
+learn_lessons = Leçons
+learn_steps = { $solved } sur { $steps }
+learn_mistakes = Vos erreurs
+learn_no_mistakes = Les erreurs des parties que vous terminez apparaîtront ici, pour vous entraîner.
+aim_turn = Retournez une carte cachée.
+aim_empty = Videz une colonne.
+aim_empty_another = Videz une colonne de plus.
+aim_waste = Jouez les { $cards } cartes du dessus de la défausse.
+aim_waste_keeping = Jouez les { $cards } cartes du dessus de la défausse, et finissez avec autant de colonnes vides qu’au départ.
+aim_home = Montez { $card } sur une fondation.
+puzzle_nudge = Quelle carte ?
+puzzle_look = Regardez { FORM($card, "definite") }.
+puzzle_solution = Voir la solution
+puzzle_barred = Le but est désormais hors d’atteinte.
+puzzle_solved = Résolu
+puzzle_theme = Le thème est « { $idea } ».
+puzzle_rating = Ce problème est classé à environ { $rating }
+puzzle_next = Suivant
+refuse_stock_in_puzzle = Un problème se résout sans piocher
+lesson_step = { $idea } : { $step } sur { $steps }
+lesson_open = Ouvrir la leçon
+idea_name =
+    { $idea ->
+       *[digging] Dégager les cartes utiles
+        [waste] Jouer la défausse à temps
+        [shifting] Déplacer une suite
+        [borrowing] Emprunter une colonne vide
+        [places] Garder une place libre
+        [twins] Choisir entre deux jumelles
+        [holding] Retenir un support
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] Avant de déplacer une carte, regardez ce qu’il y a dessous. Dégagez les cartes qui serviront de support à une carte bloquée.
+        [waste] Une carte de la défausse ne peut être jouée que si elle est sur le dessus et a une place. Une fois dans une colonne, elle sert à son tour de support, et la suivante est libérée.
+        [shifting] Une suite posée sur un support peut passer sur un support équivalent. Cela libère la carte du dessous, qui est peut-être prête à monter.
+        [borrowing] Une colonne vide donne de la place pour manœuvrer. Posez-y une carte, profitez de ce qu’elle dégage, puis déplacez-la ailleurs pour vider de nouveau la colonne.
+        [places] Chaque support ne reçoit qu’une carte. Avant d’y en poser une, demandez-vous quelle autre carte a davantage besoin de cette place.
+        [twins] Quand les deux exemplaires d’une carte permettent le même coup, les deux coups ne se valent pas. Jouez la jumelle qui gêne.
+        [holding] Une carte ne revient jamais de sa fondation. Si une autre en a besoin comme support, laissez-la jouer ce rôle avant de la monter.
+    }
+idea_lesson_colours = Il faut un support noir à une carte rouge, et un support rouge à une carte noire. Gardez des places libres dans les deux couleurs : avant de couvrir une carte, demandez-vous quelle autre en a davantage besoin.

@@ -13,7 +13,7 @@ desktop_summary = Solitario a due mazzi con coach e risolutore
 desktop_keywords = solitario;solitari;pazienza;carte;breakwater;interchange;
 desktop_description = Alternation, Breakwater e Interchange sono tre solitari con due mazzi di carte. Cambia la regola di sequenza: colori alterni, qualsiasi seme o stesso seme.
 desktop_feature_deals = Smazzate risolvibili su quattro livelli e una smazzata del giorno
-desktop_feature_coach = Un coach che consiglia senza sbirciare e un’analisi che mostra cosa avresti potuto fare
+desktop_feature_coach = Consigli che spiegano perché, un’analisi che mostra cosa avresti potuto fare e problemi per imparare
 desktop_feature_themes = Otto temi di carte, dieci sfondi, più i tuoi
 desktop_feature_saving = Statistiche e partite salvate che resistono agli arresti imprevisti
 desktop_feature_input = Gioca con il mouse, con la tastiera o con un lettore di schermo
@@ -1287,3 +1287,55 @@ habit_advice =
         [covering] Prima di coprire una carta, chiediti quale altra ha più bisogno di quel posto.
        *[sending] Fai salire la gemella che intralcia, e tieni una carta che serve a un’altra come appoggio.
     }
+
+learn_command = Impara…
+learn_title = Impara { $game }
+learn_puzzles = Problemi
+learn_puzzles_first = Piccole sfide tratte da partite vere
+learn_puzzles_note = Ognuno si risolve in poche mosse, senza tirare a indovinare. Diventano più difficili man mano che migliori.
+learn_rating = Il tuo punteggio è { $rating }
+learn_weakest = Il tuo tema più debole è «{ $idea }».
+learn_chart = Il tuo punteggio nel tempo, tra { $least } e { $most }
+learn_solve = Risolvi un problema
+learn_lessons = Lezioni
+learn_steps = { $solved } su { $steps }
+learn_mistakes = I tuoi errori
+learn_no_mistakes = Qui troverai gli errori delle partite che finisci, per esercitarti.
+aim_turn = Scopri una carta coperta.
+aim_empty = Svuota una colonna.
+aim_empty_another = Svuota un’altra colonna.
+aim_waste = Gioca le { $cards } carte in cima agli scarti.
+aim_waste_keeping = Gioca le { $cards } carte in cima agli scarti e finisci con tante colonne vuote quante all’inizio.
+aim_home = Fai salire { $card } su una base.
+puzzle_nudge = Quale carta?
+puzzle_look = Guarda { FORM($card, "definite") }.
+puzzle_solution = Mostra la soluzione
+puzzle_barred = L’obiettivo non è più raggiungibile.
+puzzle_solved = Risolto
+puzzle_theme = Il tema è «{ $idea }».
+puzzle_rating = Questo problema ha una difficoltà di circa { $rating }
+puzzle_next = Successivo
+refuse_stock_in_puzzle = In un problema non serve pescare dal tallone
+lesson_step = { $idea }: { $step } di { $steps }
+lesson_open = Apri la lezione
+idea_name =
+    { $idea ->
+       *[digging] Scava dove serve
+        [waste] Gioca gli scarti in tempo
+        [shifting] Sposta una sequenza
+        [borrowing] Usa e libera una colonna vuota
+        [places] Tieni libero un posto
+        [twins] Scegli tra le gemelle
+        [holding] Trattieni un appoggio
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] Prima di spostare una carta, guarda che cosa c’è sotto. Scava dove la carta liberata farà da appoggio a una che è bloccata.
+        [waste] Una carta degli scarti si può giocare solo finché è in cima e ha un posto. Una volta in una colonna, fa a sua volta da appoggio, e la successiva si libera.
+        [shifting] Una sequenza che sta su un appoggio può passare su un altro equivalente. Così liberi la carta sotto, che forse è pronta a salire.
+        [borrowing] Una colonna vuota è spazio di manovra. Mettici una carta, sfrutta ciò che si libera e poi spostala altrove, così la colonna torna vuota.
+        [places] Ogni appoggio accoglie una sola carta. Prima di occuparlo, chiediti quale altra carta ha più bisogno di quel posto.
+        [twins] Quando le due copie di una carta possono fare la stessa mossa, le due mosse non si equivalgono. Gioca la gemella che intralcia.
+        [holding] Una carta non torna mai dalla sua base. Se un’altra ne ha bisogno come appoggio, usala così prima di farla salire.
+    }
+idea_lesson_colours = A una carta rossa serve un appoggio nero, e a una nera uno rosso. Tieni liberi dei posti in entrambi i colori: prima di coprire una carta, chiediti quale altra ne ha più bisogno.

@@ -13,7 +13,7 @@ desktop_summary = コーチとソルバーが付いた、トランプ2組のソ�
 desktop_keywords = ソリティア;ペイシェンス;トランプ;カード;一人遊び;solitaire;patience;breakwater;interchange;
 desktop_description = Alternation、Breakwater、Interchangeは、トランプ2組で遊ぶ3種類のソリティアです。違いはカードの重ね方で、それぞれ赤黒交互、スート不問、同じスートです。
 desktop_feature_deals = クリア可能な4段階の配札と、日替わり配札
-desktop_feature_coach = 裏向きのカードを見ずにヒントを出すコーチと、より良い手がわかる振り返り
+desktop_feature_coach = 理由がわかるヒント、より良い手がわかる振り返り、上達のためのパズル
 desktop_feature_themes = 8種類のカードテーマと10種類の背景。自作のものも追加可能
 desktop_feature_saving = クラッシュしても失われない統計とセーブデータ
 desktop_feature_input = マウス、キーボード、スクリーンリーダーでプレイ可能
@@ -1133,3 +1133,55 @@ habit_advice =
         [covering] カードを重ねる前に、その場所をもっと必要とするカードがないか考えましょう。
        *[sending] 同じ2枚のうち邪魔なほうを上げ、重ねる先として必要なカードは残しましょう。
     }
+
+learn_command = 学ぶ…
+learn_title = { $game }を学ぶ
+learn_puzzles = パズル
+learn_puzzles_first = 実際のゲームから選んだ短い問題
+learn_puzzles_note = どれも数手で解け、勘に頼る必要はありません。上達するにつれて難しくなります。
+learn_rating = あなたのレーティングは{ $rating }です
+learn_weakest = 一番苦手なテーマは「{ $idea }」です。
+learn_chart = レーティングの推移（{ $least }～{ $most }）
+learn_solve = パズルを解く
+learn_lessons = レッスン
+learn_steps = { $steps }問中{ $solved }問
+learn_mistakes = あなたのミス
+learn_no_mistakes = 終えたゲームでのミスを、ここで復習できるようになります。
+aim_turn = 裏向きのカードを1枚めくりましょう。
+aim_empty = 列を1つ空けましょう。
+aim_empty_another = 列をもう1つ空けましょう。
+aim_waste = 捨て札を上から{ $cards }枚使いましょう。
+aim_waste_keeping = 捨て札を上から{ $cards }枚使い、最後に空き列を最初と同じ数だけ残しましょう。
+aim_home = { $card }を組札に上げましょう。
+puzzle_nudge = どのカード？
+puzzle_look = { $card }に注目しましょう。
+puzzle_solution = 答えを見る
+puzzle_barred = 目標はもう達成できません。
+puzzle_solved = 正解
+puzzle_theme = テーマは「{ $idea }」です。
+puzzle_rating = このパズルのレーティングは約{ $rating }です
+puzzle_next = 次へ
+refuse_stock_in_puzzle = パズルでは山札をめくる必要はありません
+lesson_step = { $idea }：{ $steps }問中{ $step }問目
+lesson_open = レッスンを開く
+idea_name =
+    { $idea ->
+       *[digging] 役立つカードを掘り出す
+        [waste] 捨て札を逃さず使う
+        [shifting] 連番を移す
+        [borrowing] 空き列を借りる
+        [places] 置き場所を残す
+        [twins] 同じ2枚から選ぶ
+        [holding] 重ねる先を場に残す
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] カードを動かす前に、その下に何があるかを見ましょう。動かせずにいるカードの重ねる先になるものを掘り出しましょう。
+        [waste] 捨て札が使えるのは、一番上にあって置き場所がある間だけです。列に出せば、そのカードも重ねる先になり、次の捨て札も使えるようになります。
+        [shifting] あるカードに重なっている連番は、同じ条件の別のカードの上へ移せます。すると下にあったカードが使えるようになり、組札に上げられることもあります。
+        [borrowing] 空き列は作業場所になります。カードをいったんそこに置き、下から出たカードを使ってから、置いたカードをほかへ移せば、列はまた空きます。
+        [places] 1枚のカードに直接重ねられるのは1枚だけです。重ねる前に、その場所をもっと必要とするカードがないか考えましょう。
+        [twins] 同じカード2枚のどちらも同じ場所へ動かせるときでも、結果は同じではありません。邪魔なほうを動かしましょう。
+        [holding] 組札に上げたカードは戻せません。ほかのカードの重ねる先として必要なら、その役目を終えてから上げましょう。
+    }
+idea_lesson_colours = 赤のカードには黒の、黒のカードには赤の重ねる先が必要です。置き場所は両方の色で残しましょう。カードを重ねる前に、その場所をもっと必要とするカードがないか考えましょう。

@@ -13,7 +13,7 @@ desktop_summary = Patience met 104 kaarten, een coach en een oplosser
 desktop_keywords = patience;solitaire;kaarten;kaartspel;breakwater;interchange;
 desktop_description = Alternation, Breakwater en Interchange zijn drie patiencespellen voor twee pakken kaarten. Ze verschillen in de aanlegregel: om en om rood en zwart, elke kleur of dezelfde kleur.
 desktop_feature_deals = Oplosbare spellen op vier niveaus, en een dagspel
-desktop_feature_coach = Een coach die hints geeft zonder te spieken, en een analyse die laat zien wat je had kunnen doen
+desktop_feature_coach = Hints die zeggen waarom, een analyse die laat zien wat je had kunnen doen, en puzzels om van te leren
 desktop_feature_themes = Acht kaartthema’s, tien achtergronden, en die van jezelf
 desktop_feature_saving = Statistieken en opgeslagen partijen die een crash overleven
 desktop_feature_input = Speel met de muis, het toetsenbord of een schermlezer
@@ -1176,3 +1176,55 @@ habit_advice =
         [covering] Bedenk voordat je aanlegt welke andere kaart die plek harder nodig heeft.
        *[sending] Speel de tweelingkaart weg die in de weg ligt, en houd een kaart die nodig is om op aan te leggen.
     }
+
+learn_command = Leren…
+learn_title = { $game } leren
+learn_puzzles = Puzzels
+learn_puzzles_first = Kleine opgaven uit echte partijen
+learn_puzzles_note = Elke puzzel kost een paar zetten, zonder gokken. Ze worden moeilijker naarmate je beter wordt.
+learn_rating = Je rating is { $rating }
+learn_weakest = Je zwakste onderwerp is ‘{ $idea }’.
+learn_chart = Verloop van je rating, tussen { $least } en { $most }
+learn_solve = Puzzel oplossen
+learn_lessons = Lessen
+learn_steps = { $solved } van { $steps }
+learn_mistakes = Je fouten
+learn_no_mistakes = Fouten uit je afgelopen partijen komen hier te staan, om mee te oefenen.
+aim_turn = Draai een dichte kaart om.
+aim_empty = Maak een kolom leeg.
+aim_empty_another = Maak nog een kolom leeg.
+aim_waste = Speel de bovenste { $cards } kaarten van de aflegstapel.
+aim_waste_keeping = Speel de bovenste { $cards } kaarten van de aflegstapel, en eindig met evenveel lege kolommen als aan het begin.
+aim_home = Breng { $card } naar een eindstapel.
+puzzle_nudge = Welke kaart?
+puzzle_look = Kijk naar { FORM($card, "lowercase") }.
+puzzle_solution = Oplossing tonen
+puzzle_barred = Het doel is nu niet meer te halen.
+puzzle_solved = Opgelost
+puzzle_theme = Het onderwerp is ‘{ $idea }’.
+puzzle_rating = Deze puzzel heeft een rating van ongeveer { $rating }
+puzzle_next = Volgende
+refuse_stock_in_puzzle = Voor een puzzel heb je geen kaart van de stok nodig
+lesson_step = { $idea }: { $step } van { $steps }
+lesson_open = Les openen
+idea_name =
+    { $idea ->
+       *[digging] Graaf waar het helpt
+        [waste] Speel de aflegstapel op tijd
+        [shifting] Verplaats een reeks
+        [borrowing] Leen een lege kolom
+        [places] Houd een plek vrij
+        [twins] Kies tussen tweelingkaarten
+        [holding] Houd een kaart nog op tafel
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] Kijk wat er onder een kaart ligt voordat je hem verplaatst. Graaf waar de vrijgekomen kaart plek biedt aan een kaart die vastzit.
+        [waste] Een kaart van de aflegstapel is alleen speelbaar zolang hij bovenop ligt en ergens past. Ligt hij eenmaal in een kolom, dan kun je er ook op aanleggen, en komt de volgende vrij.
+        [shifting] Een reeks die op een kaart ligt, kan naar een andere, gelijksoortige kaart. Zo komt de kaart eronder vrij, en die kan misschien al naar een eindstapel.
+        [borrowing] Een lege kolom is werkruimte. Parkeer er een kaart, gebruik wat daardoor vrijkomt en leg de kaart dan ergens anders, zodat de kolom weer leeg is.
+        [places] Op elke kaart kun je maar één kaart aanleggen. Bedenk voordat je aanlegt welke andere kaart die plek harder nodig heeft.
+        [twins] Als beide exemplaren van een kaart dezelfde zet kunnen doen, zijn die twee zetten niet gelijk. Speel de tweelingkaart die in de weg ligt.
+        [holding] Een kaart komt nooit terug van zijn eindstapel. Is hij nodig om een andere kaart op aan te leggen, gebruik hem daar dan voor en speel hem pas daarna weg.
+    }
+idea_lesson_colours = Een rode kaart moet op een zwarte, en een zwarte op een rode. Houd plekken vrij voor rood en voor zwart: bedenk voordat je aanlegt welke andere kaart die plek harder nodig heeft.

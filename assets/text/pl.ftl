@@ -13,7 +13,7 @@ desktop_summary = Pasjans na dwie talie z trenerem i szukaniem rozwiązań
 desktop_keywords = pasjans;karty;solitaire;breakwater;interchange;
 desktop_description = Alternation, Breakwater i Interchange to trzy pasjanse na dwie talie kart. Różnią się zasadą układania: czerwone i czarne na przemian, w dowolnym kolorze albo w tym samym kolorze.
 desktop_feature_deals = Rozdania do wygrania na czterech poziomach oraz rozdanie dnia
-desktop_feature_coach = Trener, który podpowiada bez podglądania, i analiza, która pokazuje, jak można było zagrać
+desktop_feature_coach = Podpowiedzi z uzasadnieniem, analiza, która pokazuje, jak można było zagrać, i zadania do nauki
 desktop_feature_themes = Osiem motywów kart, dziesięć teł i możliwość dodania własnych
 desktop_feature_saving = Statystyki i zapisane gry, które przetrwają awarię
 desktop_feature_input = Gra myszą, klawiaturą lub z czytnikiem ekranu
@@ -1277,3 +1277,63 @@ habit_advice =
         [covering] Zanim przykryjesz kartę, zastanów się, która inna bardziej potrzebuje tego miejsca.
        *[sending] Odkładaj na bazę tę z bliźniaczek, która przeszkadza, a zostawiaj kartę potrzebną pod inną.
     }
+
+learn_command = Nauka…
+learn_title = Nauka gry { $game }
+learn_puzzles = Zadania
+learn_puzzles_first = Krótkie zadania z prawdziwych gier
+learn_puzzles_note = Każde wymaga kilku ruchów, bez zgadywania. Im lepiej ci idzie, tym są trudniejsze.
+learn_rating = Twój ranking to { $rating }
+learn_weakest = Twój najsłabszy temat to „{ $idea }”.
+learn_chart = Zmiany twojego rankingu, w zakresie od { $least } do { $most }
+learn_solve = Rozwiąż zadanie
+learn_lessons = Lekcje
+learn_steps = { $solved } z { $steps }
+learn_mistakes = Twoje błędy
+learn_no_mistakes = Tu pojawią się błędy z ukończonych gier, aby można było na nich trenować.
+aim_turn = Odkryj zakrytą kartę.
+aim_empty = Opróżnij kolumnę.
+aim_empty_another = Opróżnij jeszcze jedną kolumnę.
+aim_waste =
+    Zagraj { $cards ->
+        [few] { $cards } wierzchnie karty
+       *[many] { $cards } wierzchnich kart
+    } ze stosu odrzuconych.
+aim_waste_keeping =
+    Zagraj { $cards ->
+        [few] { $cards } wierzchnie karty
+       *[many] { $cards } wierzchnich kart
+    } ze stosu odrzuconych tak, by na końcu mieć tyle pustych kolumn, ile na początku.
+aim_home = Odłóż kartę { $card } na bazę.
+puzzle_nudge = Która karta?
+puzzle_look = Spójrz na { FORM($card, "accusative") }.
+puzzle_solution = Pokaż rozwiązanie
+puzzle_barred = Celu nie da się już osiągnąć.
+puzzle_solved = Rozwiązane
+puzzle_theme = Temat to „{ $idea }”.
+puzzle_rating = Ranking tego zadania to około { $rating }
+puzzle_next = Następne
+refuse_stock_in_puzzle = Zadanie nie wymaga dobierania z talii
+lesson_step = { $idea }: { $step } z { $steps }
+lesson_open = Otwórz lekcję
+idea_name =
+    { $idea ->
+       *[digging] Odsłaniaj to, co pomoże
+        [waste] Graj z odrzuconych w porę
+        [shifting] Przenieś sekwens
+        [borrowing] Pożycz pustą kolumnę
+        [places] Zachowaj wolne miejsce
+        [twins] Wybierz właściwą bliźniaczkę
+        [holding] Zatrzymaj potrzebną kartę
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] Zanim przeniesiesz kartę, zobacz, co pod nią leży. Odsłaniaj taką kartę, na której położysz inną, dotąd zablokowaną.
+        [waste] Kartę z odrzuconych można zagrać tylko wtedy, gdy leży na wierzchu i jest dla niej miejsce. Gdy trafi do kolumny, na niej też można układać, a następna staje się dostępna.
+        [shifting] Sekwens leżący na jednej karcie można przenieść na inną tego samego rodzaju. To odsłania kartę pod nim, którą być może da się już odłożyć na bazę.
+        [borrowing] Pusta kolumna to pole manewru. Połóż tam kartę na chwilę, wykorzystaj to, co się odsłoni, a potem przenieś ją dalej, by kolumna znów była pusta.
+        [places] Na każdej karcie jest miejsce tylko dla jednej. Zanim je zajmiesz, zastanów się, która inna karta bardziej go potrzebuje.
+        [twins] Gdy ten sam ruch można wykonać obiema jednakowymi kartami, te dwa ruchy nie są równoważne. Zagraj tę z bliźniaczek, która przeszkadza.
+        [holding] Karta nigdy nie wraca z bazy. Jeśli jest potrzebna pod inną, najpierw ją do tego wykorzystaj, a dopiero potem odłóż na bazę.
+    }
+idea_lesson_colours = Czerwoną kartę kładzie się na czarną, a czarną na czerwoną. Zachowuj wolne miejsca w obu barwach: zanim przykryjesz kartę, zastanów się, która inna bardziej jej potrzebuje.

@@ -13,7 +13,7 @@ desktop_summary = Paciência de dois baralhos com treinador e solucionador
 desktop_keywords = paciência;solitário;cartas;baralho;breakwater;interchange;
 desktop_description = Alternation, Breakwater e Interchange são três jogos de paciência com dois baralhos. O que muda é a regra de empilhamento: cores alternadas, qualquer naipe ou mesmo naipe.
 desktop_feature_deals = Mãos com solução em quatro níveis e uma mão do dia
-desktop_feature_coach = Um treinador que dá dicas sem espiar e uma análise que mostra o que você poderia ter feito
+desktop_feature_coach = Dicas que dizem por quê, uma análise que mostra o que você poderia ter feito e problemas para aprender
 desktop_feature_themes = Oito temas de cartas, dez fundos e os que você adicionar
 desktop_feature_saving = Estatísticas e partidas salvas que resistem a travamentos
 desktop_feature_input = Jogue com o mouse, com o teclado ou com um leitor de tela
@@ -1224,3 +1224,55 @@ habit_advice =
         [covering] Antes de empilhar sobre uma carta, veja qual outra precisa mais desse lugar.
        *[sending] Suba a gêmea que atrapalha e guarde a carta que faz falta para encaixar outra.
     }
+
+learn_command = Aprender…
+learn_title = Aprender { $game }
+learn_puzzles = Problemas
+learn_puzzles_first = Pequenos desafios de partidas reais
+learn_puzzles_note = Cada um se resolve em poucas jogadas, sem adivinhar. Eles ficam mais difíceis conforme você melhora.
+learn_rating = Sua pontuação é { $rating }
+learn_weakest = Seu tema mais fraco é “{ $idea }”.
+learn_chart = Sua pontuação ao longo do tempo, entre { $least } e { $most }
+learn_solve = Resolver um problema
+learn_lessons = Lições
+learn_steps = { $solved } de { $steps }
+learn_mistakes = Seus erros
+learn_no_mistakes = Os erros das partidas que você terminar ficarão aqui para você praticar.
+aim_turn = Vire uma carta oculta.
+aim_empty = Esvazie uma coluna.
+aim_empty_another = Esvazie mais uma coluna.
+aim_waste = Jogue as { $cards } cartas do topo do descarte.
+aim_waste_keeping = Jogue as { $cards } cartas do topo do descarte e termine com o mesmo número de colunas vazias.
+aim_home = Suba { $card } para uma base.
+puzzle_nudge = Qual carta?
+puzzle_look = Observe { FORM($card, "definite") }.
+puzzle_solution = Ver a solução
+puzzle_barred = Não dá mais para alcançar o objetivo.
+puzzle_solved = Resolvido
+puzzle_theme = O tema é “{ $idea }”.
+puzzle_rating = Este problema tem dificuldade aproximada de { $rating }
+puzzle_next = Próximo
+refuse_stock_in_puzzle = Em um problema, não é preciso comprar do monte
+lesson_step = { $idea }: { $step } de { $steps }
+lesson_open = Abrir a lição
+idea_name =
+    { $idea ->
+       *[digging] Abra caminho onde compensa
+        [waste] Jogue o descarte a tempo
+        [shifting] Transfira uma sequência
+        [borrowing] Use e libere uma coluna vazia
+        [places] Deixe um lugar livre
+        [twins] Escolha entre as gêmeas
+        [holding] Espere para subir uma carta
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] Antes de mover uma carta, veja o que há embaixo dela. Abra caminho onde a carta liberada sirva para encaixar outra que está travada.
+        [waste] Uma carta do descarte só pode ser jogada enquanto está no topo e tem um lugar. Uma vez na coluna, ela também serve para encaixar outra, e a próxima fica livre.
+        [shifting] Uma sequência que está sobre uma carta pode passar para outra equivalente. Isso libera a carta de baixo, que talvez já possa subir.
+        [borrowing] Uma coluna vazia é espaço para manobrar. Deixe uma carta ali, aproveite o que isso libera e depois leve a carta para outro lugar, para a coluna ficar vazia de novo.
+        [places] Sobre cada carta só se encaixa uma. Antes de empilhar sobre ela, pense em qual outra carta precisa mais desse lugar.
+        [twins] Quando as duas cópias de uma carta podem fazer a mesma jogada, faz diferença qual você move. Jogue a gêmea que atrapalha.
+        [holding] Uma carta nunca volta da base. Se ela faz falta para encaixar outra, deixe que cumpra esse papel antes de subir.
+    }
+idea_lesson_colours = Uma carta vermelha vai sobre uma preta, e uma preta, sobre uma vermelha. Deixe lugares livres nas duas cores: antes de empilhar sobre uma carta, pense em qual outra precisa mais dela.

@@ -13,7 +13,7 @@ desktop_summary = 带教练和求解器的两副牌接龙
 desktop_keywords = 纸牌;接龙;扑克;单人;solitaire;patience;breakwater;interchange;
 desktop_description = Alternation、Breakwater 和 Interchange 是三种使用两副牌的纸牌接龙，区别在于叠牌规则：红黑交替、不限花色或相同花色。
 desktop_feature_deals = 四种难度的有解牌局，以及每日牌局
-desktop_feature_coach = 教练不看暗牌也能给出提示，复盘为你指出更好的走法
+desktop_feature_coach = 说明理由的提示，指出更好走法的复盘，以及用来练习的谜题
 desktop_feature_themes = 八款纸牌主题、十款背景，还可自行添加
 desktop_feature_saving = 即使程序崩溃，统计和存档也不会丢失
 desktop_feature_input = 可用鼠标、键盘或屏幕阅读器操作
@@ -1133,3 +1133,55 @@ habit_advice =
         [covering] 往一张牌上叠牌前，先想想哪张牌更需要这个位置。
        *[sending] 相同的两张牌，收起挡路的那张；还要用来接牌的牌先留着。
     }
+
+learn_command = 学习…
+learn_title = 学习 { $game }
+learn_puzzles = 谜题
+learn_puzzles_first = 取自实战的小题目
+learn_puzzles_note = 每题只需几步，不用靠猜。你做得越好，题目就越难。
+learn_rating = 你的等级分是 { $rating }
+learn_weakest = 你最薄弱的主题是“{ $idea }”。
+learn_chart = 你的等级分走势，介于 { $least } 和 { $most } 之间
+learn_solve = 解一道谜题
+learn_lessons = 课程
+learn_steps = { $solved }/{ $steps }
+learn_mistakes = 你的失误
+learn_no_mistakes = 每局结束后，其中的失误会列在这里供你练习。
+aim_turn = 翻开一张暗牌。
+aim_empty = 腾空一列。
+aim_empty_another = 再腾空一列。
+aim_waste = 打出弃牌堆最上面的 { $cards } 张牌。
+aim_waste_keeping = 打出弃牌堆最上面的 { $cards } 张牌，且结束时空列要和开始时一样多。
+aim_home = 把 { $card } 移到收牌堆。
+puzzle_nudge = 哪张牌？
+puzzle_look = 留意{ $card }。
+puzzle_solution = 看答案
+puzzle_barred = 目标已无法达成。
+puzzle_solved = 已解出
+puzzle_theme = 本题的主题是“{ $idea }”。
+puzzle_rating = 本题的等级分约为 { $rating }
+puzzle_next = 下一题
+refuse_stock_in_puzzle = 解谜题不需要翻牌库
+lesson_step = { $idea }：第 { $step } 题，共 { $steps } 题
+lesson_open = 打开课程
+idea_name =
+    { $idea ->
+       *[digging] 挖出有用的牌
+        [waste] 及时打出弃牌
+        [shifting] 挪动连牌
+        [borrowing] 借用空列
+        [places] 留出位置
+        [twins] 相同的牌二选一
+        [holding] 留牌接牌
+    }
+idea_lesson =
+    { $idea ->
+       *[digging] 移动一张牌之前，先看看它下面是什么。哪里露出的牌能接上无处可放的牌，就从哪里挖。
+        [waste] 弃牌只有在最上面且有位置可放时才能打出。放进牌列后，它也能用来接牌，下一张弃牌也随之露出。
+        [shifting] 叠在一张牌上的连牌，可以移到另一张同类的牌上。这样就露出了下面的牌，它也许正好可以收起。
+        [borrowing] 空列是周转的空间。先把一张牌暂放在那里，用掉露出的牌，再把暂放的牌移走，这一列就又空出来了。
+        [places] 每张牌只能接一张牌。往上叠牌前，先想想哪张牌更需要这个位置。
+        [twins] 相同的两张牌都能走同一步时，走哪张效果并不一样。打出挡路的那张。
+        [holding] 收起的牌不能取回。如果还要用它来接别的牌，就等用完再收起。
+    }
+idea_lesson_colours = 红牌要放在黑牌上，黑牌要放在红牌上。两种颜色都要留出位置：往一张牌上叠牌前，先想想哪张牌更需要它。

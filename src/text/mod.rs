@@ -12,6 +12,7 @@ mod games;
 mod language;
 mod moves;
 mod notation;
+mod puzzles;
 mod review;
 mod share;
 mod teller;
@@ -33,6 +34,7 @@ pub use games::{
 pub use language::Language;
 pub use moves::{illegal_move, proposal, report};
 pub use notation::{code_error, notation_error, transcript_error};
+pub use puzzles::{aim, idea_name, lesson};
 pub use review::{failure, mark, mark_headline, mark_kind, question, review_summary, success};
 pub use share::{share, which_try};
 pub use teller::Said;

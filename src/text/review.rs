@@ -116,6 +116,7 @@ pub fn failure(position: &Position, failure: Failure) -> Said {
     let harm = match failure.harm {
         Harm::Loses => t!(lesson_loses),
         Harm::Falls([before, after]) => t!(lesson_chances, before = before, after = after),
+        Harm::BarsAim => t!(puzzle_barred),
         Harm::Misses => t!(lesson_misses),
     };
     let loss = cost(&mut teller, failure.cost);
