@@ -94,6 +94,7 @@ pub mod internal {
     pub use crate::ai::explain::{Cost, Deed};
     pub use crate::ai::frozen::{Member, Playout, WinnableDeal};
     pub use crate::ai::inquiry::Inquiry;
+    pub use crate::ai::puzzles::{Aim, Puzzle, make_puzzle};
     pub use crate::ai::review::*;
     pub use crate::ai::solver::workload::work_on_fixed_positions;
     pub use crate::ai::solver::{solve, solve_on_all_cores};
@@ -101,6 +102,7 @@ pub mod internal {
     pub use crate::ai::{Cancel, Progress, daily};
     pub use crate::game::Level;
     pub use crate::sound::{Cue, Mixer, Sound, Speaker, Volume};
+    pub use crate::stats::Skill;
     pub use crate::store::{Folder, Results};
     pub use crate::theme::surface::{Material, paint};
     pub use crate::theme::{

@@ -5,7 +5,9 @@ use egui::{Frame, Ui};
 use super::{App, under_toolbar};
 use crate::rules::Move;
 use crate::theme::PixelSize;
-use crate::ui::model::{Action, Actions, AnalysisAction, Layer, Line, Model, State, Subject};
+use crate::ui::model::{
+    Action, Actions, AnalysisAction, Exercise, Layer, Line, Model, State, Subject,
+};
 use crate::ui::services::textures::within_limit;
 use crate::ui::view::panels::{notes, pause, toolbar, victory};
 use crate::ui::view::style;
@@ -22,6 +24,9 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
             .chain(model.analysis.hinted_move().map(|mv| (mv, Pointing::Hint)))
             .collect();
     };
+    if let Some(Exercise { state: State::Watching(shown, _), goal, .. }) = layer.exercise() {
+        return Vec::from_iter(goal.line().get(*shown).map(|&mv| (mv, Pointing::Wins)));
+    }
     let Some((exercise, lesson)) =
         layer.exercise().and_then(|own| Some((own, own.goal.lesson_at(&own.start)?)))
     else {
@@ -32,12 +37,13 @@ fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
     };
     match exercise.state {
         State::Open if exercise.moves().is_empty() => vec![(lesson.played, Pointing::Mistake)],
-        State::Open | State::Judging(_) | State::Failed(_) | State::Solved => Vec::new(),
+        State::Open
+        | State::Judging(_)
+        | State::Failed(_)
+        | State::Solved
+        | State::Watching(..) => Vec::new(),
         State::Shown => {
             vec![(lesson.played, Pointing::Mistake), (lesson.mark.better(), Pointing::Better)]
-        }
-        State::Watching(shown, _) => {
-            Vec::from_iter(exercise.goal.line().get(shown).map(|&mv| (mv, Pointing::Wins)))
         }
     }
 }

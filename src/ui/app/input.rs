@@ -142,6 +142,9 @@ impl App {
             }
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
+        // In a puzzle, the arrows and Enter move cards until it is over.
+        let is_solving =
+            self.model.layers.round().is_some_and(|round| round.exercise.takes_moves());
         match (key, self.model.analysis.hinted_move()) {
             (Key::Space, _)
                 if self
@@ -152,8 +155,12 @@ impl App {
             {
                 Some(ExerciseAction::WatchLine.into())
             }
-            _ if let Some(action) =
-                self.model.layers.watched().and_then(|layer| replay_key(key, layer)) =>
+            _ if let Some(action) = self
+                .model
+                .layers
+                .watched()
+                .filter(|_| !is_solving)
+                .and_then(|layer| replay_key(key, layer)) =>
             {
                 Some(action)
             }
@@ -206,7 +213,7 @@ fn replay_key(key: Key, layer: &Layer) -> Option<Action> {
                 Command::Undo.into()
             }
             Layer::Review(_) => ReviewAction::Practise.into(),
-            Layer::Drill(_) => ReplayAction::Step(Stride::NextMark).into(),
+            Layer::Drill(_) | Layer::Puzzle(_) => ReplayAction::Step(Stride::NextMark).into(),
             _ => ReplayAction::AskToTakeOver.into(),
         },
         _ => return None,

@@ -2,6 +2,7 @@ use super::analysis::{AnalysisAction, Question};
 use super::command::Command;
 use super::exercise::ExerciseAction;
 use super::games::GamesAction;
+use super::learn::LearnAction;
 use super::mistakes::MistakesAction;
 use super::play::{PlayAction, Refusal};
 use super::replay::ReplayAction;
@@ -39,6 +40,7 @@ actions! {
     Review(ReviewAction),
     Exercise(ExerciseAction),
     Mistakes(MistakesAction),
+    Learn(LearnAction),
     Results(ResultsAction),
     Themes(ThemesAction),
     Tips(TipsAction),
@@ -88,6 +90,7 @@ impl From<Command> for Action {
             Command::ShowWin => ask(Question::ShowWin),
             Command::Review => ReviewAction::Open.into(),
             Command::UnseenCards => ShellAction::ToggleUnseen.into(),
+            Command::Learn => LearnAction::Open.into(),
             Command::Statistics => ResultsAction::ShowStatistics.into(),
             Command::Themes => ShellAction::ToggleDrawer(DrawerTab::Cards).into(),
             Command::Settings => ShellAction::ToggleDrawer(DrawerTab::Settings).into(),

@@ -24,6 +24,7 @@ pub enum Command {
     ShowWin,
     Review,
     UnseenCards,
+    Learn,
     Statistics,
     Themes,
     Settings,

@@ -1,6 +1,7 @@
 //! What lies over the player's game. The top layer has the table, and closing it shows the next.
 
 use super::exercise::{Exercise, ExerciseAction};
+use super::learn::Round;
 use super::mistakes::Drill;
 use super::replay::{Line, Replay, ReplayAction, Stride, Subject};
 use super::review::Walkthrough;
@@ -15,6 +16,8 @@ pub enum Layer {
     Replay(Box<Replay>),
     Review(Box<Walkthrough>),
     Drill(Box<Drill>),
+    /// Over the player's game, or over the review that led to its lesson.
+    Puzzle(Box<Round>),
     /// Over the review that it began in.
     Practice(Box<Exercise>),
 }
@@ -25,7 +28,7 @@ impl Layer {
         match self {
             Self::Replay(replay) => Some(&replay.line),
             Self::Review(review) => Some(&review.line),
-            Self::Pause | Self::Drill(_) | Self::Practice(_) => None,
+            Self::Pause | Self::Drill(_) | Self::Puzzle(_) | Self::Practice(_) => None,
         }
     }
 
@@ -33,6 +36,7 @@ impl Layer {
         match self {
             Self::Review(review) => review.question.as_ref(),
             Self::Drill(drill) if !drill.is_over => Some(&drill.exercise),
+            Self::Puzzle(round) => Some(&round.exercise),
             Self::Practice(practice) => Some(practice),
             Self::Pause | Self::Replay(_) | Self::Drill(_) => None,
         }
@@ -42,6 +46,7 @@ impl Layer {
         match self {
             Self::Review(review) => review.question.as_mut(),
             Self::Drill(drill) if !drill.is_over => Some(&mut drill.exercise),
+            Self::Puzzle(round) => Some(&mut round.exercise),
             Self::Practice(practice) => Some(practice),
             Self::Pause | Self::Replay(_) | Self::Drill(_) => None,
         }
@@ -76,7 +81,7 @@ impl Layer {
                 Subject::OwnMoves => None,
             },
             Self::Review(_) | Self::Drill(_) => Some(Help::Review),
-            Self::Pause | Self::Practice(_) => None,
+            Self::Pause | Self::Puzzle(_) | Self::Practice(_) => None,
         }
     }
 
@@ -100,7 +105,7 @@ impl Layer {
         match self {
             Self::Replay(replay) => replay.poll(shell),
             Self::Review(review) => review.poll(shell),
-            Self::Pause | Self::Drill(_) | Self::Practice(_) => {}
+            Self::Pause | Self::Drill(_) | Self::Puzzle(_) | Self::Practice(_) => {}
         }
         if let Some(exercise) = self.exercise_mut() {
             exercise.poll(shell);
@@ -123,13 +128,18 @@ impl Layers {
 
     /// The top layer, if the player is looking at it and not playing a game. It has a bar.
     pub fn watched(&self) -> Option<&Layer> {
-        self.top()
-            .filter(|top| matches!(top, Layer::Replay(_) | Layer::Review(_) | Layer::Drill(_)))
+        self.top().filter(|top| {
+            matches!(top, Layer::Replay(_) | Layer::Review(_) | Layer::Drill(_) | Layer::Puzzle(_))
+        })
     }
 
     /// The exercise of a review or a drill.
     pub fn question(&self) -> Option<&Exercise> {
         self.watched()?.exercise()
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        if let Some(Layer::Puzzle(round)) = self.top() { Some(round) } else { None }
     }
 
     pub fn practice(&self) -> Option<&Exercise> {
@@ -138,7 +148,8 @@ impl Layers {
 
     /// The game that is being reviewed, drilled or practised from.
     pub(super) fn reviewed_game(&self) -> Option<&Game> {
-        match self.0.first()? {
+        match self.top().filter(|top| matches!(top, Layer::Puzzle(_))).or(self.0.first())? {
+            Layer::Puzzle(round) => Some(&round.exercise.game),
             Layer::Review(review) => Some(&review.game),
             Layer::Drill(drill) => Some(drill.game()),
             Layer::Pause | Layer::Replay(_) | Layer::Practice(_) => None,

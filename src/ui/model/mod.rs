@@ -10,6 +10,7 @@ mod command;
 mod exercise;
 mod games;
 mod layers;
+mod learn;
 mod mistakes;
 mod permission;
 mod play;
@@ -32,6 +33,7 @@ pub use self::command::Command;
 pub use self::exercise::{Exercise, ExerciseAction, State};
 pub use self::games::{Games, GamesAction, Start};
 pub use self::layers::{Layer, Layers};
+pub use self::learn::{LearnAction, Learning, Round};
 pub use self::mistakes::{Drill, MistakesAction, PastMistakes};
 pub use self::play::Refusal;
 pub use self::replay::{Line, Replay, ReplayAction, Stride, Subject};
@@ -54,6 +56,7 @@ pub struct Model {
     pub analysis: Analysis,
     pub results: Scoreboard,
     pub mistakes: PastMistakes,
+    pub learning: Learning,
     pub tips: Tips,
     pub themes: Themes,
     pub shell: Shell,
@@ -71,6 +74,7 @@ impl Model {
             analysis: Analysis::new(waker),
             results: Scoreboard::default(),
             mistakes: PastMistakes::default(),
+            learning: Learning::default(),
             tips: Tips::default(),
             themes,
             shell,
@@ -131,6 +135,7 @@ impl Model {
             || self.games.answers.is_busy()
             || self.analysis.is_busy()
             || self.mistakes.is_busy()
+            || self.learning.is_busy()
             || self.results.is_busy()
             || self.themes.is_busy()
     }

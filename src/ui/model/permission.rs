@@ -7,6 +7,7 @@ use super::command::Command;
 use super::exercise::{Exercise, ExerciseAction};
 use super::games::GamesAction;
 use super::layers::Layer;
+use super::learn::LearnAction;
 use super::mistakes::MistakesAction;
 use super::play::PlayAction;
 use super::replay::ReplayAction;
@@ -71,9 +72,12 @@ impl Model {
                 ReviewAction::Practise => matches!(watched, Some(Layer::Review(_))),
                 ReviewAction::EndPractice => layers.practice().is_some(),
             },
-            Action::Exercise(ExerciseAction::ShowAnswer) => question.is_some(),
+            Action::Exercise(ExerciseAction::ShowAnswer | ExerciseAction::Nudge) => {
+                question.is_some()
+            }
             Action::Exercise(ExerciseAction::WatchLine) => {
                 question.is_some_and(Exercise::is_answered)
+                    || watched.is_some() && layers.round().is_some()
             }
             Action::Pause => is_open && layers.top().is_none(),
             Action::Unpause => !is_awake,
@@ -90,7 +94,9 @@ impl Model {
                 is_played && layers.top().is_none() && game.record().is_some()
             }
             // These may lead to other cards.
+            Action::Learn(LearnAction::Next) => has_cards && layers.round().is_some(),
             Action::Games(_)
+            | Action::Learn(_)
             | Action::Mistakes(MistakesAction::Drill(_))
             | Action::Results(ResultsAction::ShowCalendar)
             | Action::Shell(ShellAction::ShowDialog(Some(Dialog::ChooseDeal)))
@@ -136,7 +142,10 @@ impl Model {
     /// It speaks of the game that is being played, so a review has none. In a try at a daily deal
     /// it waits until the player has taken some other help.
     pub fn shows_indicator(&self) -> bool {
-        let is_studying = matches!(self.layers.top(), Some(Layer::Review(_) | Layer::Drill(_)));
+        let is_studying = matches!(
+            self.layers.top(),
+            Some(Layer::Review(_) | Layer::Drill(_) | Layer::Puzzle(_))
+        );
         let is_wanted = self.shell.settings.live_indicator && !self.shell.is_dealing();
         is_wanted && !is_studying && !self.is_medal_at_stake(false)
     }

@@ -25,6 +25,9 @@ impl Model {
         self.receive_reports();
         self.themes.poll(&mut self.shell);
         self.mistakes.poll(&mut self.shell);
+        let is_learning = matches!(self.shell.panels.dialog, Some(Dialog::Learn))
+            || self.layers.round().is_some();
+        self.learning.poll(is_learning, &mut self.shell);
         self.poll_analysis();
         // A question about the position on show must not be about another by the time it is answered.
         if let (Some(top), None, None) =

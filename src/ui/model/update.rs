@@ -6,8 +6,9 @@ use super::analysis::{AnalysisAction, Question};
 use super::exercise::ExerciseAction;
 use super::games::{Games, GamesAction, Sight};
 use super::layers::Layer;
+use super::learn::LearnAction;
 use super::play::{self, PlayAction};
-use super::replay::{Replay, ReplayAction, Subject};
+use super::replay::{Replay, ReplayAction, Stride, Subject};
 use super::results::ResultsAction;
 use super::review::{ReviewAction, Walkthrough};
 use super::shell::{Dialog, Event, Shell};
@@ -35,7 +36,7 @@ impl Model {
             (Action::Analysis(AnalysisAction::Ask(Question::Hint)), Some(exercise))
                 if exercise.is_question() =>
             {
-                exercise.update(ExerciseAction::ShowAnswer, shell);
+                exercise.update(ExerciseAction::Nudge, shell);
             }
             (Action::Analysis(action), _) => {
                 let game = self.layers.played_game(self.games.own());
@@ -46,6 +47,7 @@ impl Model {
             (Action::Exercise(action), Some(exercise)) => exercise.update(action, shell),
             (Action::Exercise(_), None) => {}
             (Action::Mistakes(action), _) => self.mistakes.update(action, shell),
+            (Action::Learn(action), _) => self.learn(action),
             (Action::Results(action), _) => {
                 let shows_waiting_days = matches!(action, ResultsAction::ShowCalendar);
                 self.results.update(action, shell);
@@ -83,8 +85,10 @@ impl Model {
         {
             self.analysis.hopeless = Some(reviewed.game.id());
         }
-        if let Some(Layer::Drill(drill)) = self.layers.0.last_mut() {
-            self.mistakes.follow(drill, &self.shell);
+        match self.layers.0.last_mut() {
+            Some(Layer::Drill(drill)) => self.mistakes.follow(drill, &self.shell),
+            Some(Layer::Puzzle(round)) => self.learning.follow(round, &self.shell),
+            _ => {}
         }
         for record in std::mem::take(&mut self.games.session.new_results) {
             self.results.cache.add_own(record.clone());
@@ -147,6 +151,9 @@ impl Model {
                 self.watch(Replay::of_coach(self.position(), &self.shell))
             }
             (ReplayAction::ShowOwnMoves, _) => self.watch(Replay::of_own_moves(self.game())),
+            (ReplayAction::Step(Stride::NextMark), Some(Layer::Puzzle(_))) => {
+                self.learn(LearnAction::Next)
+            }
             (ReplayAction::Close, _) => self.uncover(Event::Jumped),
             (ReplayAction::AskToTakeOver, Some(Layer::Replay(replay)))
                 if !is_practice && let Some(outcome) = replay.taking_over(self.games.own()) =>
@@ -166,6 +173,19 @@ impl Model {
             }
             (_, Some(top)) => top.transport(action, &mut self.shell),
             (_, None) => {}
+        }
+    }
+
+    fn learn(&mut self, action: LearnAction) {
+        self.results.cache.read_once(&self.shell);
+        let variant = self.game().variant();
+        if let Some(round) =
+            self.learning.update(action, variant, self.layers.round(), &mut self.shell)
+        {
+            // A review that led to a lesson is there again afterwards.
+            self.layers.0.retain(|layer| matches!(layer, Layer::Review(_)));
+            self.shell.panels.dialog = None;
+            self.cover(Layer::Puzzle(round.into()), Event::ReplayChanged);
         }
     }
 

@@ -42,6 +42,7 @@ impl Command {
             Self::BackToMove => (|| t!(back_to_move), Some(Icon::Clock), command(Key::E)),
             Self::BackToWinnable => (|| t!(back_to_winnable), Some(Icon::Undo), shifted(Key::U)),
             Self::UnseenCards => (|| t!(unseen_cards), Some(Icon::Cards), bare(Key::U)),
+            Self::Learn => (|| t!(learn_command), Some(Icon::Learn), command(Key::P)),
             Self::Statistics => (|| t!(statistics), Some(Icon::Stats), command(Key::I)),
             Self::Themes => (|| t!(themes), Some(Icon::Themes), command(Key::T)),
             Self::Settings => (|| t!(settings), Some(Icon::Settings), command(Key::Comma)),

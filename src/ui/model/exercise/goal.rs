@@ -1,6 +1,7 @@
 //! What an exercise asks for, and how a move is judged.
 
 use crate::ai::Cancel;
+use crate::ai::puzzles::Puzzle;
 use crate::ai::review::{Attempt, Failure, Lesson};
 use crate::rules::{Move, Position};
 
@@ -11,6 +12,7 @@ const MOVES_WATCHED: usize = 8;
 pub enum Goal {
     /// Find a way that does better.
     Improve(Box<Lesson>),
+    Reach(Box<Puzzle>),
     /// Play on, with any help. At one of the review's marks, its answer is the first hint.
     PlayOn(Vec<Lesson>),
 }
@@ -19,6 +21,7 @@ impl Goal {
     pub fn lesson_at(&self, position: &Position) -> Option<&Lesson> {
         let lessons = match self {
             Self::Improve(lesson) => std::slice::from_ref(&**lesson),
+            Self::Reach(_) => &[],
             Self::PlayOn(lessons) => lessons,
         };
         lessons.iter().find(|lesson| lesson.position == *position)
@@ -28,6 +31,7 @@ impl Goal {
     pub fn line(&self) -> &[Move] {
         match self {
             Self::Improve(lesson) => &lesson.mark.line[..lesson.mark.line.len().min(MOVES_WATCHED)],
+            Self::Reach(puzzle) => &puzzle.solution,
             Self::PlayOn(_) => &[],
         }
     }
@@ -45,6 +49,7 @@ impl Goal {
                 Attempt::Fails(failure) => Attempt::Fails(failure.discreet()),
                 attempt => attempt,
             },
+            (Self::Reach(puzzle), _) => puzzle.judge(before, mv, cancel),
             (Self::PlayOn(_), Some(lesson)) => match lesson.judge(&[mv], cancel) {
                 Attempt::Succeeds => Attempt::GoesOn,
                 attempt => attempt,

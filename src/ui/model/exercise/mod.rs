@@ -4,17 +4,20 @@
 mod goal;
 
 pub use self::goal::Goal;
-use super::play::{self, PlayAction};
+use super::play::{self, PlayAction, Refusal};
 use super::shell::{Event, Shell};
+use crate::ai::explain::Deed;
 use crate::ai::review::{Attempt, Failure, Judgement};
 use crate::game::{Author, Game, Setup};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, TableCard};
 use crate::ui::services::Seconds;
 use crate::ui::services::task::Task;
 
 #[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ExerciseAction {
     ShowAnswer,
+    /// Points at the card of the answer's next move. Asked again, it shows the answer.
+    Nudge,
     WatchLine,
 }
 
@@ -37,6 +40,8 @@ pub struct Exercise {
     pub place: usize,
     pub goal: Goal,
     pub state: State,
+    /// The card that the player has been told to look at.
+    pub pointed_at: Option<TableCard>,
     /// Whether the player's first answer was right. Asking to be shown is a wrong one.
     pub was_right: Option<bool>,
 }
@@ -56,6 +61,7 @@ impl Exercise {
             game,
             goal,
             state,
+            pointed_at: None,
             was_right: None,
         }
     }
@@ -94,11 +100,15 @@ impl Exercise {
         let (earlier, before) = (self.moves(), self.game.position().clone());
         let tried = if let PlayAction::Move(mv) = action { Some(mv) } else { None };
         match tried {
+            Some(Move::Draw) if matches!(self.goal, Goal::Reach(_)) => {
+                Refusal::StockInPuzzle.tell(shell)
+            }
             // No card follows by itself, as each move of an answer is the player's.
             Some(mv) if self.is_question() => play::step(vec![mv], &mut self.game, shell),
             _ => play::update(action, &mut self.game, shell),
         }
         if *self.game.position() != before {
+            self.pointed_at = None;
             let goal = self.goal.clone();
             let judge =
                 |mv| shell.waker.spawn(move |cancel| goal.judge(&earlier, &before, mv, cancel));
@@ -107,14 +117,30 @@ impl Exercise {
     }
 
     pub(super) fn update(&mut self, action: ExerciseAction, shell: &mut Shell) {
-        let state = match action {
-            ExerciseAction::ShowAnswer => {
-                self.was_right.get_or_insert(false);
-                State::Shown
+        self.was_right.get_or_insert(false);
+        let is_puzzle = matches!(self.goal, Goal::Reach(_));
+        match action {
+            ExerciseAction::Nudge if is_puzzle && self.pointed_at.is_none() => self.nudge(shell),
+            ExerciseAction::Nudge if is_puzzle => self.update(ExerciseAction::WatchLine, shell),
+            ExerciseAction::Nudge | ExerciseAction::ShowAnswer => self.show(State::Shown, shell),
+            ExerciseAction::WatchLine => {
+                self.show(State::Watching(0, Some(shell.next_step())), shell)
             }
-            ExerciseAction::WatchLine => State::Watching(0, Some(shell.next_step())),
-        };
-        self.show(state, shell);
+        }
+    }
+
+    /// Goes back to where the player left the answer's line.
+    fn nudge(&mut self, shell: &mut Shell) {
+        let shared = self
+            .moves()
+            .iter()
+            .zip(self.goal.line())
+            .take_while(|(own, right)| own == right)
+            .count();
+        self.game.go_back_to(self.place + shared);
+        let next = self.goal.line().get(shared).and_then(|&mv| Deed::of(self.game.position(), mv));
+        (self.state, self.pointed_at) = (State::Open, next.map(|deed| deed.card));
+        shell.events.push(Event::ReplayChanged);
     }
 
     pub(super) fn poll(&mut self, shell: &mut Shell) {
@@ -146,7 +172,7 @@ impl Exercise {
         self.game.go_back_to(self.place);
         let played = self.game.play(Author::Player, self.goal.line()[..watched].to_vec());
         debug_assert!(played.is_ok(), "an exercise holds legal moves");
-        self.state = state;
+        (self.state, self.pointed_at) = (state, None);
         shell.events.push(Event::ReplayChanged);
     }
 }

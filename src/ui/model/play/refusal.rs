@@ -11,6 +11,7 @@ pub enum Refusal {
     NothingSafe,
     OnFoundation,
     InReplay,
+    StockInPuzzle,
 }
 
 impl Refusal {
@@ -22,6 +23,7 @@ impl Refusal {
             Self::NothingHeld => t!(refuse_nothing_held),
             Self::NothingSafe => t!(refuse_nothing_safe),
             Self::OnFoundation => t!(refuse_on_foundation),
+            Self::StockInPuzzle => t!(refuse_stock_in_puzzle),
             Self::InReplay => t!(refuse_in_replay),
         });
     }

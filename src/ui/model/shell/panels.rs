@@ -22,6 +22,7 @@ pub enum Dialog {
     AddDeck(Box<crate::ui::services::theme_files::SeenDeck>),
     OtherGames,
     Calendar,
+    Learn,
     Statistics,
     ConfirmReset,
     Help,
@@ -53,6 +54,7 @@ impl Dialog {
         match self {
             Self::OtherGames => Some(Command::OtherGames),
             Self::Calendar => Some(Command::Daily),
+            Self::Learn => Some(Command::Learn),
             Self::Statistics => Some(Command::Statistics),
             Self::Help => Some(Command::Help),
             _ => None,

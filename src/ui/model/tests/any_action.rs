@@ -10,6 +10,7 @@ use strum::{EnumCount, VariantArray};
 use tempfile::TempDir;
 
 use super::{SUNDAY, open};
+use crate::ai::puzzles::Idea;
 use crate::game::tests::{play_to_finish, seeded, winnable};
 use crate::game::{
     Author, DealKey, DealKind, Game, GameId, Help, History, Medal, NextGame, Record, Standing,
@@ -22,8 +23,8 @@ use crate::theme::{Entry, ThemeId};
 use crate::ui::model::play::PlayAction;
 use crate::ui::model::{
     Action, AnalysisAction, Answer, Command, Dialog, DrawerTab, ExerciseAction, GamesAction, Layer,
-    MistakesAction, Model, Question, Refusal, Replay, ReplayAction, ResultsAction, ReviewAction,
-    ShellAction, Stride, ThemesAction, TipsAction, Topic,
+    LearnAction, MistakesAction, Model, Question, Refusal, Replay, ReplayAction, ResultsAction,
+    ReviewAction, ShellAction, Stride, ThemesAction, TipsAction, Topic,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -127,7 +128,10 @@ fn replies(pick: Index, model: &Model) -> Vec<Action> {
                     .map(Some),
             ),
             each([Some(Open), result, Some(Practise), Some(EndPractice)]),
-            each([ExerciseAction::ShowAnswer, ExerciseAction::WatchLine].map(Some)),
+            each(
+                [ExerciseAction::ShowAnswer, ExerciseAction::Nudge, ExerciseAction::WatchLine]
+                    .map(Some),
+            ),
             vec![Action::Unpause],
         ]
         .into_iter()
@@ -162,6 +166,15 @@ fn the_rest(pick: Index, model: &Model) -> Vec<Action> {
                 BackToDraw,
                 back,
                 none,
+            ]
+            .map(Some),
+        ),
+        each(
+            [
+                LearnAction::Open,
+                LearnAction::Puzzle,
+                LearnAction::Lesson(Idea::Twins),
+                LearnAction::Next,
             ]
             .map(Some),
         ),

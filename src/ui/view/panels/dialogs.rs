@@ -6,7 +6,7 @@ use egui::{
 
 use super::add_deck::AddDeck;
 use super::statistics::StatisticsPanel;
-use super::{about, calendar, help};
+use super::{about, calendar, help, learn};
 use crate::game::{DealCode, Game, NextGame};
 use crate::rules::Deal;
 use crate::text::{self, t};
@@ -46,6 +46,10 @@ fn describe(dialog: &Dialog, model: &Model) -> (String, Option<Vec2>) {
         Dialog::Calendar => (
             t!(daily_title_of, game = text::variant(model.game().variant())),
             Some(vec2(630.0, 480.0)),
+        ),
+        Dialog::Learn => (
+            t!(learn_title, game = text::variant(model.game().variant())),
+            Some(vec2(680.0, 560.0)),
         ),
         Dialog::ConfirmReset => (t!(reset_title), None),
         Dialog::Statistics => (t!(statistics), Some(vec2(880.0, 620.0))),
@@ -94,6 +98,7 @@ impl Dialogs {
                     other_games(ui, &Vec::from_iter(model.unfinished_games()), actions)
                 }
                 Dialog::Calendar => calendar::show(ui, &mut self.chosen_day, model, actions),
+                Dialog::Learn => learn::show(ui, model, actions),
                 Dialog::AddDeck(deck) => self.add_deck.show(ui, deck, actions),
                 Dialog::ConfirmReset => confirm_reset(ui, actions),
                 Dialog::Statistics => self.statistics.show(ui, model, actions),

@@ -49,10 +49,11 @@ pub fn rules(button: &Response, model: &Model, actions: &mut Actions) {
 }
 
 pub fn coach(button: &Response, model: &Model, actions: &mut Actions) {
-    let groups: [&[Command]; 3] = [
+    let groups: [&[Command]; 4] = [
         &[WatchCoach, UnseenCards],
         &[CanItBeWon, ShowWin],
         &[Review, BackToDraw, BackToMove, BackToWinnable],
+        &[Learn],
     ];
     show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, model, actions));
 }

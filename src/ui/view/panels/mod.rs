@@ -9,6 +9,7 @@ pub mod drawer;
 mod gallery;
 mod help;
 mod languages;
+mod learn;
 pub mod menus;
 pub mod notes;
 pub mod pause;

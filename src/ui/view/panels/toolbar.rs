@@ -229,7 +229,10 @@ fn divider(ui: &mut Ui) {
 /// Laid out from the right.
 fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     let (game, weak) = (model.game(), palette(ui).weak);
-    if model.shell.settings.show_clock && model.layers.practice().is_none() {
+    if model.shell.settings.show_clock
+        && model.layers.practice().is_none()
+        && model.layers.round().is_none()
+    {
         let time = text::clock(game.tally().elapsed);
         steady_label(ui, &time).accessible_name(t!(time_spoken, time = time));
         icon(ui, Icon::Clock, 15.0, weak);

@@ -5,6 +5,7 @@ pub mod advice;
 mod controls;
 mod note;
 mod overview;
+mod puzzle;
 pub mod replay;
 mod review;
 mod stack;
@@ -43,6 +44,13 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Actions) -> Rect {
     notes.extend(advice::comparison(model).map(|note| note.measure(ui, t!(remark), inner)));
     let advice = pressing_advice(ui, model).or_else(|| tips::note(model));
     notes.extend(advice.map(|note| note.measure(ui, t!(bar_advice), inner)));
+    notes.extend(
+        model
+            .layers
+            .question()
+            .and_then(puzzle::lesson_for)
+            .map(|note| note.measure(ui, t!(learn_lessons), inner)),
+    );
     notes.extend(model.layers.watched().and_then(|layer| overview::measure(ui, layer, inner)));
     if model.shell.panels.shows_unseen && !model.layers.is_paused() && !model.shell.is_dealing() {
         notes.push(unseen::measure(model.position(), inner));

@@ -29,6 +29,7 @@ pub(super) fn measure<'a>(ui: &Ui, layer: &'a Layer, width: f32) -> Option<Measu
             return Some(of_review(ui, reviewed, width));
         }
         Layer::Drill(drill) if !drill.is_over => of_drill(drill),
+        Layer::Puzzle(round) => super::puzzle::about(round)?,
         _ => return None,
     };
     Some(note.measure(ui, t!(summary), width))

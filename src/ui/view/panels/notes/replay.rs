@@ -7,7 +7,7 @@ use egui::{Order, Rect, Ui, Vec2, vec2};
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
 use super::note::{Note, Words};
 use super::stack::{GAP, Measured, PADDING, stack};
-use super::{review, timeline};
+use super::{puzzle, review, timeline};
 use crate::text::{self, t};
 use crate::ui::model::{Actions, Layer, Replay, ReplayAction, ReviewAction, Stride, Subject};
 use crate::ui::view::icons::Icon;
@@ -24,6 +24,7 @@ const GRAPH_HEIGHT: f32 = 54.0;
 /// What there is to say about the position on show.
 pub fn caption(layer: &Layer) -> Option<Note> {
     Some(match (layer.exercise(), layer) {
+        (_, Layer::Puzzle(round)) => puzzle::caption(round),
         (Some(exercise), _) => {
             review::question(exercise, exercise.goal.lesson_at(&exercise.start)?)
         }
@@ -70,7 +71,7 @@ pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Actions) -> Rect 
     }
     let (lines, track_height, review) = match layer {
         Layer::Review(reviewed) => (2.0, GRAPH_HEIGHT, Some(&reviewed.findings.review)),
-        Layer::Drill(_) => (2.0, 0.0, None),
+        Layer::Drill(_) | Layer::Puzzle(_) => (2.0, 0.0, None),
         _ => (1.0, CONTROL_HEIGHT, None),
     };
     let room = table.shrink(GAP);
@@ -149,7 +150,12 @@ fn exits(layer: &Layer) -> impl Iterator<Item = Control> {
     let next = if is_open { Control::Plain } else { Control::Primary };
     let controls = [
         take_over,
-        has_next.then(|| next(t!(review_next_mark), ReplayAction::Step(Stride::NextMark).into())),
+        has_next.then(|| {
+            next(
+                if let Layer::Puzzle(_) = layer { t!(puzzle_next) } else { t!(review_next_mark) },
+                ReplayAction::Step(Stride::NextMark).into(),
+            )
+        }),
         Some(Control::Small(Icon::Close, t!(close), ReplayAction::Close.into())),
     ];
     controls.into_iter().flatten()

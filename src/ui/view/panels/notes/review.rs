@@ -66,7 +66,7 @@ pub fn question(exercise: &Exercise, lesson: &Lesson) -> Note {
     }
 }
 
-fn failed(position: &Position, failure: Failure) -> Note {
+pub(super) fn failed(position: &Position, failure: Failure) -> Note {
     Note::new(Icon::Close, t!(lesson_wrong))
         .detail(text::failure(position, failure))
         .controls([Control::Primary(t!(lesson_take_back), Command::Undo.into())])

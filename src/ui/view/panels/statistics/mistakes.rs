@@ -1,18 +1,15 @@
-//! Mistakes a game over the latest games, the habit behind most of them, and the way to drill them.
+//! Mistakes a game over the latest games.
 
 use egui::accesskit::Role;
-use egui::{Align, Layout, RichText, Ui, WidgetInfo, vec2};
+use egui::{RichText, Ui, WidgetInfo};
 use egui_plot::{Bar, BarChart, Line};
-use strum::VariantArray;
 
 use super::charts::{game_numbers, marks, still};
-use crate::ai::explain::Habit;
 use crate::game::Record;
-use crate::store::Mistake;
 use crate::text::{self, t};
 use crate::ui::model::{Actions, MistakesAction, PastMistakes};
 use crate::ui::view::style::{palette, strong};
-use crate::ui::view::widgets::{note, primary_button, tile};
+use crate::ui::view::widgets::note;
 
 const LATEST_GAMES: usize = 60;
 const AVERAGED_GAMES: usize = 10;
@@ -49,26 +46,6 @@ pub fn show(
             games = games.min(AVERAGED_GAMES)
         ),
     };
-    if let Some(habit) =
-        costliest_habit(counted.iter().filter_map(|(record, _)| counts.of(record.id)).flatten())
-    {
-        let habit: &str = habit.into();
-        tile(ui).show(ui, |ui| {
-            let row = vec2(ui.available_width(), 36.0);
-            ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-                if primary_button(ui, &t!(drill_start)).clicked() {
-                    actions.push(MistakesAction::Drill(
-                        counted.iter().map(|&(record, _)| record.clone()).collect(),
-                    ));
-                }
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.label(RichText::new(t!(habit_name, habit = habit)).font(strong(15.0)));
-                    ui.label(t!(habit_advice, habit = habit));
-                });
-            });
-        });
-    }
     ui.label(RichText::new(&headline).font(strong(18.0)));
     note(
         ui,
@@ -107,16 +84,4 @@ pub fn show(
         plot.line(Line::new("", averages).width(2.5).color(palette.chart));
     });
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &headline));
-}
-
-fn costliest_habit<'a>(mistakes: impl Iterator<Item = &'a Mistake> + Clone) -> Option<Habit> {
-    let cost = |habit: Habit| -> u32 {
-        let own = mistakes.clone().filter(|mistake| mistake.habit == habit);
-        own.map(|mistake| u32::from(mistake.weight())).sum()
-    };
-    Habit::VARIANTS
-        .iter()
-        .copied()
-        .max_by_key(|&habit| cost(habit))
-        .filter(|&habit| cost(habit) > 0)
 }
