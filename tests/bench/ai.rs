@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use alternation::internal::{
     Basis, Cancel, Inquiry, Level, Member, PlayedLine, Playout, Progress, Review, follow_guide,
-    winnable_deal,
+    make_puzzle, winnable_deal,
 };
 use alternation::rules::{Position, Variant};
 
@@ -19,6 +19,19 @@ pub fn deals() {
             let name = format!("making a deal: {variant}, {}", level.key());
             println!("  {name:<44} mean {:>9.2?}  of {made}", start.elapsed() / made as u32);
         }
+    }
+}
+
+pub fn puzzles() {
+    for variant in Variant::ALL {
+        let start = Instant::now();
+        let made =
+            (4000..4020).filter_map(|seed| make_puzzle(variant, seed, &Cancel::default())).count();
+        println!(
+            "  {:<44} mean {:>9.2?}  of {made}",
+            format!("making a puzzle: {variant}"),
+            start.elapsed() / made as u32
+        );
     }
 }
 

@@ -10,9 +10,10 @@ use std::time::Duration;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let all: [(&str, fn()); 9] = [
+    let all: [(&str, fn()); 10] = [
         ("deals", ai::deals),
         ("guide", ai::guide),
+        ("puzzles", ai::puzzles),
         ("review", ai::review),
         ("decks", headless::decks),
         ("drag", headless::drag),

@@ -4,6 +4,7 @@
 mod cli;
 mod hints;
 mod levels;
+mod puzzles;
 mod reference;
 mod review;
 mod rules;

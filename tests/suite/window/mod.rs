@@ -8,6 +8,7 @@ mod first_game;
 mod keys;
 mod languages;
 mod layout;
+mod learn;
 mod notes;
 mod panels;
 mod pointer;

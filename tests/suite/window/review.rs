@@ -94,7 +94,7 @@ fn one_click_leaves_a_dead_game_for_its_last_winnable_move_and_counts_as_help() 
 fn past_mistakes_are_counted_once_and_drilled_until_they_are_put_right() {
     let config = scratch();
     let mut window = lost_game(config.path());
-    window.chord(CTRL, Key::N).chord(CTRL, Key::I).click("Mistakes");
+    window.chord(CTRL, Key::N).chord(CTRL, Key::P);
     window.expect("What costs you most is filling empty columns").click("Practise your mistakes");
     window.expect("Move 70 was").press(Key::H).press(Key::Enter);
     answer(window.expect("Move 80 was")).expect("Yes, that is better").press(Key::Enter);
@@ -109,7 +109,12 @@ fn past_mistakes_are_counted_once_and_drilled_until_they_are_put_right() {
     let mut window = Window::resume(config.path());
     window.chord(CTRL, Key::I).click("Mistakes").expect("Mistakes in your last game: 2");
     std::fs::rename(config.path().join("aside"), config.path().join("results/moves")).unwrap();
-    window.click("Practise your mistakes").expect("Move 70 was");
+    window
+        .press(Key::Escape)
+        .chord(CTRL, Key::P)
+        .click("Practise your mistakes")
+        .expect("Move 70 was");
+    window.press(Key::H).click("Open the lesson").expect("Borrow an empty column: 1 of 3");
 }
 
 #[test]
