@@ -12,7 +12,7 @@ const SOLVERS: [(u8, f32); 5] = [(1, 700.0), (2, 1000.0), (3, 1300.0), (4, 1600.
 const TRIES: u8 = 60;
 const LONGEST_TRY: usize = 24;
 /// A solver that cannot see the aim is so many times as likely to make the most natural move as the least.
-const NATURAL_PULL: f32 = 4.0;
+pub(super) const NATURAL_PULL: f32 = 4.0;
 
 /// On the scale of chess: whoever has the same rating solves the puzzle half the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,22 +35,6 @@ impl Rating {
                 .sum()
         };
         Self((500..2500).step_by(10).find(|&rating| expected(rating) <= solved).unwrap_or(2500))
-    }
-}
-
-#[cfg(feature = "internal")]
-impl super::Puzzle {
-    /// One try by a simulated solver who looks so many moves ahead, and has other habits than those who rate it.
-    pub fn is_solved_with_sight(&self, sight: u8, rng: &mut impl Rng) -> bool {
-        Graph::of(&crate::ai::view::View::of(&self.position()), usize::MAX).is_some_and(|graph| {
-            is_solved(
-                &graph,
-                &graph.distances(self.aim, |_, _| true),
-                sight,
-                NATURAL_PULL / 2.0,
-                rng,
-            )
-        })
     }
 }
 

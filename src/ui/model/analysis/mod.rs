@@ -2,8 +2,12 @@
 //!
 //! All work and all answers belong to one position, and are dropped the moment it changes.
 
+mod question;
+
 use std::time::{Duration, Instant};
 
+pub use self::question::{Answer, Arrival, Asked, PATIENCE, Question};
+use self::question::{Finding, TIME_TO_ANSWER};
 use super::exercise::Exercise;
 use super::shell::{Event, Shell};
 use crate::ai::advice::{Advice, Basis, Comparison, Guidance, compare_guided, guide};
@@ -13,11 +17,8 @@ use crate::ai::solver::Verdict;
 use crate::game::{Game, GameId, Help};
 use crate::rules::{Move, Status};
 use crate::text;
-use crate::ui::services::task::{Crashed, Pending, Task, Waker, take_finished};
+use crate::ui::services::task::{Pending, Task, Waker, take_finished};
 
-const TIME_TO_ANSWER: Duration = Duration::from_secs(15);
-
-pub const PATIENCE: Duration = Duration::from_millis(400);
 const TIME_FOR_INDICATOR: Duration = Duration::from_secs(4);
 /// Lines found earlier answer at once when the player follows one, or undoes back onto it.
 const REMEMBERED_WINS: usize = 16;
@@ -29,57 +30,6 @@ pub enum AnalysisAction {
     Compare(Option<Move>),
     /// Puts away the work or its answer, or else the notice about the position that is under them.
     Dismiss,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    Hint,
-    CanItBeWon,
-    ShowWin,
-    /// From which move of the game it could last be won.
-    WayBack,
-}
-
-pub enum Answer {
-    Hint(Option<Advice>),
-    /// A hint was asked for, and it is proved that no move wins.
-    NoWinLeft,
-    Verdict(Verdict),
-    NoWayBack,
-    Crashed(Crashed),
-}
-
-/// What finished work has brought.
-pub enum Arrival {
-    /// It is in [`Analysis::answer`].
-    Answer,
-    Win(Vec<Move>),
-    /// A win is proved after so many of the game's moves.
-    WayBack(usize),
-}
-
-enum Finding {
-    Hint(Guidance),
-    Verdict(Verdict),
-    WayBack(Option<usize>),
-}
-
-#[derive(Clone, Copy)]
-pub struct Asked {
-    pub question: Question,
-    since: Instant,
-}
-
-impl Asked {
-    /// A hint is nearly always ready before a word about it could be read.
-    pub fn is_worth_showing(self) -> bool {
-        self.question != Question::Hint || self.since.elapsed() > PATIENCE
-    }
-
-    /// The share of the allowed time that has passed.
-    pub fn progress(self) -> f32 {
-        self.since.elapsed().div_duration_f32(TIME_TO_ANSWER).min(1.0)
-    }
 }
 
 pub struct Analysis {
