@@ -5,6 +5,8 @@ use crate::rules::{Column, Move, Position, Source, TableCard, Target};
 
 /// A player can follow so many moves in their head.
 const LONGEST_CHAIN: usize = 6;
+/// With those in between that have nothing to do with it.
+const LONGEST_LINE: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
@@ -89,7 +91,7 @@ fn chain(start: &Position, line: &[Move]) -> Vec<Link> {
     let (mut position, mut opened, mut links) = (start.clone(), Opened::default(), Vec::new());
     let after_first = line.first().and_then(|&mv| start.after(mv).ok());
     let mut most_gaps = start.empty_columns();
-    for (&mv, moves) in line.iter().zip(1..) {
+    for (&mv, moves) in line.iter().zip(1..=LONGEST_LINE) {
         let (Move::Transfer { from, to, .. }, Some(deed)) = (mv, Deed::of(&position, mv)) else {
             break;
         };
@@ -118,8 +120,10 @@ fn chain(start: &Position, line: &[Move]) -> Vec<Link> {
         };
         let of_column = match from {
             Source::Column(column) if turns => Some(Gain::TurnsCard(column)),
-            Source::Column(column) if position.empty_columns() > most_gaps => {
-                most_gaps += 1;
+            Source::Column(column)
+                if position.column(column).is_empty() && position.empty_columns() > most_gaps =>
+            {
+                most_gaps = position.empty_columns();
                 Some(Gain::EmptiesColumn(column))
             }
             _ => None,

@@ -38,12 +38,13 @@ pub struct Learning {
 }
 
 impl Learning {
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.reading.is_some()
     }
 
     pub fn has_puzzle(&self) -> bool {
-        !self.is_busy() && self.supply.as_ref().is_some_and(|supply| !supply.is_empty())
+        self.supply.as_ref().is_some_and(|supply| !supply.is_empty())
     }
 
     /// Whether each position of a lesson has been solved. A game that lacks the lesson has none.

@@ -49,7 +49,7 @@ fn describe(dialog: &Dialog, model: &Model) -> (String, Option<Vec2>) {
         ),
         Dialog::Learn => (
             t!(learn_title, game = text::variant(model.game().variant())),
-            Some(vec2(680.0, 560.0)),
+            Some(vec2(680.0, 500.0)),
         ),
         Dialog::ConfirmReset => (t!(reset_title), None),
         Dialog::Statistics => (t!(statistics), Some(vec2(880.0, 620.0))),

@@ -35,7 +35,13 @@ impl Table {
                 brush.card(deck, sprite, cover);
             }
             if scene.names(sprite.place.held) && cover != Some(sprite.rect) {
-                brush.light(sprite.rect, VIOLET);
+                let below = cover.filter(|cover| {
+                    cover.left() == sprite.rect.left() && cover.top() > sprite.rect.top()
+                });
+                let foot = below.map_or(sprite.rect.bottom(), |cover| {
+                    cover.top() + brush.geometry.corner_radius()
+                });
+                brush.light(sprite.rect.with_max_y(foot), VIOLET);
             }
             if let Some(kinship) = kinship
                 && !sprite.place.is_buried_in_waste()
