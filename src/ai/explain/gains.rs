@@ -58,9 +58,7 @@ impl Gains {
     pub fn of(start: &Position, line: &[Move], rival: &[Move]) -> Option<Self> {
         let mut links = chain(start, line);
         for shared in chain(start, rival) {
-            if let Some(place) = links.iter().position(|link| link.gain.is_like(shared.gain)) {
-                links.remove(place);
-            }
+            links.retain(|link| !link.gain.is_like(shared.gain));
         }
         // What the turned card then does is hindsight.
         let turn = links.iter().position(|link| matches!(link.gain, Gain::TurnsCard(_)));
