@@ -52,3 +52,17 @@ fn a_lost_game_is_shared_from_the_history_and_a_friend_can_type_it_in() {
     friend.chord(CTRL, Key::G).queue(Event::Paste(message)).settle().press(Key::Enter);
     assert_eq!(*friend.position(), game.opening());
 }
+
+#[test]
+fn no_button_of_the_toolbar_moves_as_a_game_goes_on_or_the_daily_deal_is_played() {
+    let config = scratch();
+    let mut window = Window::deal(config.path(), Variant::Breakwater, &"900".parse().unwrap());
+    let places = |window: &Window| {
+        ["Undo", "Hint", "Coach", "Build rule: Breakwater", "Statistics"]
+            .map(|name| window.place_of(name))
+    };
+    let first = places(&window);
+    assert!(["Undo\n", "Coach\n"].iter().all(|word| window.painted_words().contains(word)));
+    assert_eq!(places(window.type_keys(&"d".repeat(12))), first);
+    assert_eq!(places(window.click("Play today's deal")), first);
+}

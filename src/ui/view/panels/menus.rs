@@ -60,8 +60,8 @@ pub fn coach(button: &Response, model: &Model, actions: &mut Actions) {
 
 pub fn main(button: &Response, model: &Model, actions: &mut Actions) {
     let groups: [&[Command]; 4] = [
-        &[NewGame, Restart, Daily, ChooseDeal, OtherGames, CopyGame, PasteGame],
-        &[Undo, Redo, SendSafeCards, Pause],
+        &[NewGame, Daily, ChooseDeal, OtherGames, CopyGame, PasteGame],
+        &[Undo, Redo, Restart, SendSafeCards, Pause],
         &[Mute, FullScreen, Help, About],
         &[Quit],
     ];

@@ -6,9 +6,11 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use strum::VariantArray;
+
 use super::menus;
 use crate::ai::solver::Verdict;
-use crate::game::Setup;
+use crate::game::{DealKind, Setup};
 use crate::rules::{CARD_COUNT, Variant};
 use crate::text::{self, t};
 use crate::ui::model::{Action, Actions, Command, GamesAction, Model};
@@ -24,9 +26,8 @@ const GAP: f32 = 12.0;
 /// What a narrow window goes without.
 #[derive(Clone, Copy, PartialEq)]
 enum Extra {
-    RestartAndThemes,
+    Themes,
     DealKind,
-    DealName,
     DailyCaption,
     Caption(Command),
     PanelCaptions,
@@ -35,15 +36,15 @@ enum Extra {
     MoveCount,
 }
 
-/// The most missed first. The samples are as long as the words get, so nothing shifts in play.
+/// The most missed first. It depends on nothing in the game, so nothing shifts in play.
 fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
     let width = |text: String| text_width(ui, &text, FONT) + GAP;
     let captions = |commands: &[Command]| {
         commands.iter().map(|command| width(command.label()) - 4.0).sum::<f32>()
     };
     let if_set = |is_set: bool, width: f32| if is_set { width } else { 0.0 };
-    let (settings, setup) = (&model.shell.settings, model.game().setup());
-    let mut used = 9.0 * BUTTON
+    let settings = &model.shell.settings;
+    let mut used = 10.0 * BUTTON
         + 24.0
         + 3.0 * 13.0
         + 12.0
@@ -51,34 +52,24 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
         + 30.0
         + width(t!(home_count, cards = CARD_COUNT))
         + if_set(settings.show_clock, width("00:00".into()) + 18.0)
-        + if_set(settings.live_indicator, 26.0)
-        + if_set(model.allows(Command::BackToGame), BUTTON);
+        + if_set(settings.live_indicator, 26.0);
     let caption = |command| (Extra::Caption(command), captions(&[command]));
     let extras = [
-        (Extra::RestartAndThemes, 2.0 * BUTTON),
-        (Extra::DealKind, width(text::kind(setup.origin.kind())) - 4.0),
-        (
-            Extra::Caption(Command::BackToGame),
-            if_set(model.allows(Command::BackToGame), captions(&[Command::BackToGame])),
-        ),
-        caption(Command::NewGame),
+        (Extra::Themes, BUTTON),
+        (Extra::DealKind, kind_width(ui) + GAP - 4.0),
         caption(Command::Hint),
-        (Extra::DailyCaption, daily_caption(model).map_or(0.0, |caption| width(caption) - 4.0)),
+        caption(Command::Undo),
+        caption(Command::NewGame),
+        (Extra::CoachCaption, width(t!(menu_coach)) - 4.0),
+        (Extra::DailyCaption, width(t!(daily_button)) - 4.0),
+        (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
+        caption(Command::BackToGame),
         (
             Extra::PanelCaptions,
             captions(&[Command::Settings, Command::Themes, Command::Statistics]),
         ),
-        (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
-        (Extra::CoachCaption, width(t!(menu_coach)) - 4.0),
-        caption(Command::Undo),
         (Extra::MoveCount, width(t!(move_count, moves = 888))),
-        caption(Command::Restart),
         caption(Command::Redo),
-        (
-            Extra::DealName,
-            width(text::deal_title(setup.origin, &setup.deal))
-                - width(text::kind(setup.origin.kind())),
-        ),
     ];
     let fitting = extras.into_iter().take_while(|(_, width)| {
         used += width;
@@ -93,9 +84,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     Panel::top("toolbar").exact_size(TOOLBAR_HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(7.0, 7.0));
         let mut button = |ui: &mut Ui, command| {
-            if !fits.contains(&Extra::RestartAndThemes)
-                && matches!(command, Command::Restart | Command::Themes)
-            {
+            if command == Command::Themes && !fits.contains(&Extra::Themes) {
                 return;
             }
             let caption = match command {
@@ -113,7 +102,6 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
             let deals = (!fits.contains(&Extra::DealKind))
                 .then(|| opener(ui, Icon::Expand, &t!(menu_deals), false));
             let daily = daily_button(ui, model, fits.contains(&Extra::DailyCaption));
-            button(ui, Command::Restart);
             divider(ui);
             button(ui, Command::Undo);
             button(ui, Command::Redo);
@@ -127,11 +115,8 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
                     button(ui, command);
                 }
                 divider(ui);
-                if !model.shell.is_dealing() {
-                    status(ui, model, &fits);
-                }
-                let deals = deals
-                    .unwrap_or_else(|| deal_button(ui, model, fits.contains(&Extra::DealName)));
+                status(ui, model, &fits);
+                let deals = deals.unwrap_or_else(|| deal_button(ui, model));
                 let rules = rule_button(ui, model);
                 if model.allows(Command::BackToGame) {
                     button(ui, Command::BackToGame);
@@ -160,14 +145,9 @@ fn command_button(ui: &mut Ui, model: &Model, command: Command, captioned: bool)
     })
 }
 
-/// During a daily deal, the deal's own button says the word.
-fn daily_caption(model: &Model) -> Option<String> {
-    model.game().setup().origin.date().is_none().then(|| t!(daily_button))
-}
-
 /// While today's deal waits it has a dot, and plays that deal. Otherwise it opens the calendar.
 fn daily_button(ui: &mut Ui, model: &Model, captioned: bool) -> Option<Action> {
-    let (caption, waiting) = (daily_caption(model).filter(|_| captioned), model.waiting_day());
+    let (caption, waiting) = (captioned.then(|| t!(daily_button)), model.waiting_day());
     let name = if waiting.is_some() { t!(daily_waiting) } else { t!(daily_title) };
     let button = icon_button(ui, Icon::Calendar, caption.as_deref());
     let response = ui
@@ -198,23 +178,28 @@ fn opener(ui: &mut Ui, icon: Icon, name: &str, captioned: bool) -> Response {
 /// The game's name, which opens the choice of build rule.
 fn rule_button(ui: &mut Ui, model: &Model) -> Response {
     let name = text::variant(model.game().variant());
-    chooser(ui, model, RichText::new(&name).font(strong(14.0)))
+    chooser(ui, model, RichText::new(&name).font(strong(14.0)), 0.0)
         .accessible_name(t!(rule_button, game = name))
         .on_hover_text(text::rule(model.game().variant()))
 }
 
-/// The deal's level, or its whole name, which opens the kinds of deal.
-fn deal_button(ui: &mut Ui, model: &Model, is_named: bool) -> Response {
+fn kind_width(ui: &Ui) -> f32 {
+    widest(ui, DealKind::VARIANTS.iter().copied().map(text::kind), &FONT)
+}
+
+/// The deal's level, which opens the kinds of deal.
+fn deal_button(ui: &mut Ui, model: &Model) -> Response {
     let Setup { origin, deal, .. } = model.game().setup();
-    let name = if is_named { text::deal_title(*origin, deal) } else { text::kind(origin.kind()) };
-    let spoken = t!(named_value, name = t!(menu_deals), value = &name);
-    chooser(ui, model, RichText::new(name))
-        .accessible_name(spoken)
+    let title = text::deal_title(*origin, deal);
+    chooser(ui, model, RichText::new(text::kind(origin.kind())), kind_width(ui) + 30.0)
+        .accessible_name(t!(named_value, name = t!(menu_deals), value = &title))
+        .on_hover_text(title)
         .on_hover_text(text::deal_promise(origin.kind()))
 }
 
-fn chooser(ui: &mut Ui, model: &Model, name: RichText) -> Response {
+fn chooser(ui: &mut Ui, model: &Model, name: RichText, width: f32) -> Response {
     let button = Button::new((name, Icon::Expand.image(ui.ctx(), 14.0)))
+        .min_size(vec2(width, 0.0))
         .gap(2.0)
         .image_tint_follows_text_color(true)
         .frame_when_inactive(false);
@@ -229,20 +214,19 @@ fn divider(ui: &mut Ui) {
 /// Laid out from the right.
 fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     let (game, weak) = (model.game(), palette(ui).weak);
-    if model.shell.settings.show_clock
-        && model.layers.practice().is_none()
-        && model.layers.round().is_none()
-    {
-        let time = text::clock(game.tally().elapsed);
-        steady_label(ui, &time).accessible_name(t!(time_spoken, time = time));
+    if model.shell.settings.show_clock {
+        let is_timed = model.layers.practice().is_none() && model.layers.round().is_none();
+        let time = if is_timed { text::clock(game.tally().elapsed) } else { t!(no_figure) };
+        steady_label(ui, &time, "00:00").accessible_name(t!(time_spoken, time = time));
         icon(ui, Icon::Clock, 15.0, weak);
         ui.add_space(GAP - 4.0);
     }
     let home = model.position().cards_home();
     let spoken = t!(home_spoken, cards = home);
-    let count = steady_label(ui, &t!(home_count, cards = home))
-        .accessible_name(&spoken)
-        .on_hover_text(spoken);
+    let count =
+        steady_label(ui, &t!(home_count, cards = home), &t!(home_count, cards = CARD_COUNT))
+            .accessible_name(&spoken)
+            .on_hover_text(spoken);
     let track =
         count.rect.with_min_y(count.rect.bottom() + 1.0).with_max_y(count.rect.bottom() + 3.0);
     ui.painter().rect_filled(track, 1, palette(ui).border);
@@ -250,19 +234,18 @@ fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     ui.painter().rect_filled(filled, 1, palette(ui).accent);
     ui.add_space(GAP - 4.0);
     if fits.contains(&Extra::MoveCount) {
-        steady_label(ui, &t!(move_count, moves = game.move_count()));
+        steady_label(ui, &t!(move_count, moves = game.move_count()), &t!(move_count, moves = 888));
         ui.add_space(GAP - 4.0);
     }
-    if model.shows_indicator() {
+    if model.shell.settings.live_indicator {
         indicator(ui, model, fits.contains(&Extra::IndicatorWord));
     }
 }
 
-/// As wide as if every digit were the widest, so that nothing beside it shifts as it counts.
-fn steady_label(ui: &mut Ui, text: &str) -> Response {
-    let size =
-        vec2(text_width(ui, &text.replace(|c: char| c.is_ascii_digit(), "0"), FONT) + 2.0, 20.0);
-    ui.add_sized(size, Label::new(text).extend())
+/// As wide as a `sample` in the widest digits, so that nothing beside it shifts as it counts.
+fn steady_label(ui: &mut Ui, text: &str, sample: &str) -> Response {
+    let in_zeros = [text, sample].map(|text| text.replace(|c: char| c.is_ascii_digit(), "0"));
+    ui.add_sized(vec2(widest(ui, in_zeros, &FONT) + 2.0, 20.0), Label::new(text).extend())
 }
 
 fn indicator_width(ui: &Ui) -> f32 {
@@ -290,6 +273,9 @@ fn indicator(ui: &mut Ui, model: &Model, has_word: bool) {
     };
     let width = 24.0 + if has_word { indicator_width(ui) + 8.0 } else { 0.0 };
     let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
+    if !model.shows_indicator() {
+        return;
+    }
     ui.painter().rect_filled(rect, 12, palette.raised);
     let mark = egui::Rect::from_center_size(rect.left_center() + vec2(12.0, 0.0), vec2(16.0, 16.0));
     sign.image(ui.ctx(), mark.width()).tint(colour).paint_at(ui, mark);
