@@ -78,7 +78,7 @@ impl Layer {
             Self::Replay(replay) => match replay.subject {
                 Subject::Win => Some(Help::Solution),
                 Subject::Coach(_) => Some(Help::Coach),
-                Subject::OwnMoves => None,
+                Subject::OwnMoves(_) => None,
             },
             Self::Review(_) | Self::Drill(_) => Some(Help::Review),
             Self::Pause | Self::Puzzle(_) | Self::Practice(_) => None,

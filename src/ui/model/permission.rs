@@ -10,7 +10,7 @@ use super::layers::Layer;
 use super::learn::LearnAction;
 use super::mistakes::MistakesAction;
 use super::play::PlayAction;
-use super::replay::ReplayAction;
+use super::replay::{ReplayAction, Subject};
 use super::results::ResultsAction;
 use super::review::ReviewAction;
 use super::shell::{Dialog, Request, ShellAction};
@@ -29,6 +29,7 @@ impl Model {
         let is_asked = question.is_some_and(Exercise::takes_moves);
         let is_open = is_played && game.status() != Status::Won;
         let has_moves = || is_played && game.move_count() > 0;
+        let is_going_back = matches!(watched, Some(Layer::Replay(replay)) if matches!(replay.subject, Subject::OwnMoves(None)));
         match action {
             Action::Play(action) => match action {
                 PlayAction::Move(_) => is_open || is_asked,
@@ -51,7 +52,8 @@ impl Model {
                     is_open || question.is_some_and(|asked| !asked.is_answered())
                 }
                 AnalysisAction::Ask(Question::WayBack) => {
-                    is_open && has_moves() && self.analysis.hopeless != Some(game.id())
+                    (is_open && has_moves() || is_going_back)
+                        && self.analysis.hopeless != Some(game.id())
                 }
                 AnalysisAction::Ask(_) => is_open,
                 AnalysisAction::Compare(_) | AnalysisAction::Dismiss => is_played,

@@ -5,7 +5,7 @@ use super::analysis::Arrival;
 use super::layers::Layer;
 use super::mistakes::Drill;
 use super::play::PlayAction;
-use super::replay::Replay;
+use super::replay::{Replay, Subject};
 use super::review::Walkthrough;
 use super::shell::{Awaited, Dialog, Event, Topic};
 use crate::game::Help;
@@ -103,12 +103,21 @@ impl Model {
         self.analysis.poll_indicator(game, shows_verdict);
         self.analysis.poll_comparison(game, &mut self.shell);
         match self.analysis.receive(game) {
+            Some(Arrival::Answer) if self.layers.watched().is_some() => {
+                self.shell.remark(t!(way_back_none))
+            }
             Some(Arrival::Answer) => self.shell.events.push(Event::Answered),
             Some(Arrival::Win(line)) => self.watch(Replay::of_win(self.position(), line)),
             Some(Arrival::WayBack(length)) => {
                 self.note_help(Help::Check);
-                self.play(PlayAction::BackTo(length));
-                self.shell.remark(t!(way_back_found, moves = length));
+                if let Some(Layer::Replay(timeline)) = self.layers.0.last_mut() {
+                    timeline.subject = Subject::OwnMoves(Some(length));
+                    timeline.line.seek(length);
+                    self.shell.events.push(Event::ReplayChanged);
+                } else {
+                    self.play(PlayAction::BackTo(length));
+                    self.shell.remark(t!(way_back_found, moves = length));
+                }
             }
             None => {}
         }

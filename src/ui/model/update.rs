@@ -162,7 +162,7 @@ impl Model {
             }
             (ReplayAction::AskToTakeOver | ReplayAction::TakeOver, Some(Layer::Replay(replay))) => {
                 let action = match (&replay.subject, replay.line.shown()) {
-                    (Subject::OwnMoves, kept) => PlayAction::BackTo(kept.len()),
+                    (Subject::OwnMoves(_), kept) => PlayAction::BackTo(kept.len()),
                     (Subject::Win | Subject::Coach(_), moves) => {
                         PlayAction::TakeOver(moves.to_vec())
                     }

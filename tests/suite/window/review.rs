@@ -167,3 +167,14 @@ fn a_deal_that_could_not_be_won_offers_no_way_back() {
     window.type_moves(&line).click("Review").expect("could not be won").press(Key::Escape);
     assert!(window.expect("No useful moves are left").lacks("Back to where it could be won"));
 }
+
+#[test]
+fn the_timeline_steps_between_stock_turns_and_marks_the_last_winnable_move_when_asked() {
+    let config = scratch();
+    let mut window = lost_game(config.path());
+    let end = window.position().clone();
+    assert_eq!(window.chord(CTRL, Key::E).press(Key::ArrowUp).position().stock().len(), 1);
+    window.click("Where could it be won?").expect("The last known win is after move 120");
+    assert_ne!(*window.click("Go back to here").position(), end);
+    window.chord(CTRL, Key::K).expect("Yes, this can still be won");
+}

@@ -26,8 +26,8 @@ pub enum ReplayAction {
 
 pub enum Subject {
     Win,
-    /// The moves of the game on the table, to go back among.
-    OwnMoves,
+    /// The moves of the game on the table, to go back among, and the last that is known to leave a win.
+    OwnMoves(Option<usize>),
     Coach(CoachLine),
 }
 
@@ -59,13 +59,23 @@ impl Replay {
     pub(super) fn of_own_moves(game: &Game) -> Self {
         let mut line = Line::new(game.history().opening(), game.history().line());
         line.seek(usize::MAX);
-        Self { subject: Subject::OwnMoves, line }
+        Self { subject: Subject::OwnMoves(None), line }
     }
 
     /// The coach's next move, and why.
     pub fn advice(&self) -> Option<&Advice> {
         let Subject::Coach(coach) = &self.subject else { return None };
         coach.advice.get(self.line.shown().len())
+    }
+
+    /// The places that the player is likeliest to go back to, in order.
+    pub fn marks(&self) -> Vec<usize> {
+        let Subject::OwnMoves(winnable) = self.subject else { return Vec::new() };
+        (0..=self.line.moves.len())
+            .filter(|&place| {
+                self.line.moves.get(place) == Some(&Move::Draw) || winnable == Some(place)
+            })
+            .collect()
     }
 
     /// Whether the next move is still being worked out.
@@ -76,7 +86,7 @@ impl Replay {
     /// What the player's `game` would count as with the moves on show, if they are the computer's.
     pub(super) fn taking_over(&self, game: &Game) -> Option<TakeOver> {
         Some(match self.subject {
-            Subject::OwnMoves => return None,
+            Subject::OwnMoves(_) => return None,
             _ if self.line.shown().is_empty() || game.record().is_some() => return None,
 
             _ if self.line.position().finishing_moves().is_none() => TakeOver::Helped,
@@ -86,7 +96,7 @@ impl Replay {
 
     pub(super) fn update(&mut self, action: ReplayAction, shell: &Shell) {
         match action {
-            ReplayAction::Step(stride) => self.line.step(stride, &[]),
+            ReplayAction::Step(stride) => self.line.step(stride, &self.marks()),
             _ => self.line.play_or_pause(shell.now, self.may_grow()),
         }
     }

@@ -49,12 +49,8 @@ pub fn rules(button: &Response, model: &Model, actions: &mut Actions) {
 }
 
 pub fn coach(button: &Response, model: &Model, actions: &mut Actions) {
-    let groups: [&[Command]; 4] = [
-        &[WatchCoach, UnseenCards],
-        &[CanItBeWon, ShowWin],
-        &[Review, BackToDraw, BackToMove, BackToWinnable],
-        &[Learn],
-    ];
+    let groups: [&[Command]; 4] =
+        [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin], &[BackToMove, Review], &[Learn]];
     show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, model, actions));
 }
 

@@ -9,7 +9,9 @@ use super::note::{Note, Words};
 use super::stack::{GAP, Measured, PADDING, stack};
 use super::{puzzle, review, timeline};
 use crate::text::{self, t};
-use crate::ui::model::{Actions, Layer, Replay, ReplayAction, ReviewAction, Stride, Subject};
+use crate::ui::model::{
+    Actions, Command, Layer, Replay, ReplayAction, ReviewAction, Stride, Subject,
+};
 use crate::ui::view::icons::Icon;
 
 use crate::ui::view::wake_after;
@@ -30,16 +32,23 @@ pub fn caption(layer: &Layer) -> Option<Note> {
         }
         (None, Layer::Review(reviewed)) => review::caption(reviewed),
         (None, Layer::Drill(drill)) => review::end_of_drill(drill),
-        (None, Layer::Replay(replay)) => of_replay(replay),
+        (None, Layer::Replay(replay)) => {
+            let find = || Control::Plain(t!(timeline_find), Command::BackToWinnable.into());
+            of_replay(replay).controls(matches!(replay.subject, Subject::OwnMoves(None)).then(find))
+        }
         (None, Layer::Pause | Layer::Practice(_)) => return None,
     })
 }
 
 fn of_replay(replay: &Replay) -> Note {
     let (position, shown) = (replay.line.position(), replay.line.shown().len());
+    if matches!(replay.subject, Subject::OwnMoves(Some(last)) if last == shown) {
+        return Note::new(Icon::Check, t!(timeline_winnable, moves = shown))
+            .detail(t!(own_moves_note));
+    }
     let Some(next) = replay.line.next_move().map(|mv| text::proposal(position, mv)) else {
         let headline = match replay.subject {
-            Subject::OwnMoves => {
+            Subject::OwnMoves(_) => {
                 return Note::new(Icon::Clock, t!(own_moves)).detail(t!(own_moves_note));
             }
             _ if position.is_won() => t!(replay_won),
@@ -69,10 +78,10 @@ pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Actions) -> Rect 
         let wait = due - ui.input(|input| input.time);
         wake_after(ui.ctx(), Duration::from_secs_f64(wait.max(0.05)));
     }
-    let (lines, track_height, review) = match layer {
-        Layer::Review(reviewed) => (2.0, GRAPH_HEIGHT, Some(&reviewed.findings.review)),
-        Layer::Drill(_) | Layer::Puzzle(_) => (2.0, 0.0, None),
-        _ => (1.0, CONTROL_HEIGHT, None),
+    let (lines, track_height) = match layer {
+        Layer::Review(_) => (2.0, GRAPH_HEIGHT),
+        Layer::Drill(_) | Layer::Puzzle(_) => (2.0, 0.0),
+        _ => (1.0, CONTROL_HEIGHT),
     };
     let room = table.shrink(GAP);
     let outer = room.width().min(WIDTH);
@@ -101,7 +110,7 @@ pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Actions) -> Rect 
                 .with_min_x(lower.left() + transport.size.x + 14.0)
                 .with_max_x(rect.right() - 8.0);
             transport.show(ui, lower.left_center() - vec2(0.0, CONTROL_HEIGHT / 2.0), actions);
-            if let Some(stride) = timeline::show(ui, track, line, review) {
+            if let Some(stride) = timeline::show(ui, track, line, layer) {
                 actions.push(ReplayAction::Step(stride));
             }
         }
@@ -141,7 +150,7 @@ fn exits(layer: &Layer) -> impl Iterator<Item = Control> {
             !reviewed.findings.review.marks.is_empty(),
         ),
         Layer::Replay(replay) => {
-            let is_own = matches!(replay.subject, Subject::OwnMoves);
+            let is_own = matches!(replay.subject, Subject::OwnMoves(_));
             let name = if is_own { t!(own_moves_go_back) } else { t!(replay_take_over) };
             (Some(Control::Plain(name, ReplayAction::AskToTakeOver.into())), false)
         }

@@ -8,7 +8,7 @@ use egui::{
 
 use crate::ai::review::{Judgement, Mark, Review};
 use crate::text::t;
-use crate::ui::model::{Line, Stride};
+use crate::ui::model::{Layer, Line, Stride, Subject};
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::text_width;
 
@@ -18,7 +18,18 @@ const PROOF_BAND: f32 = 14.0;
 const WORDS: FontId = FontId::proportional(11.0);
 
 /// The keys that step work wherever the focus is, so it only takes the pointer.
-pub fn show(ui: &Ui, rect: Rect, line: &Line, review: Option<&Review>) -> Option<Stride> {
+pub fn show(ui: &Ui, rect: Rect, line: &Line, layer: &Layer) -> Option<Stride> {
+    let (review, marks, winnable) = match layer {
+        Layer::Review(reviewed) => (
+            Some(&reviewed.findings.review),
+            Vec::from_iter(reviewed.findings.review.marks.keys().copied()),
+            None,
+        ),
+        Layer::Replay(replay) if let Subject::OwnMoves(winnable) = replay.subject => {
+            (None, replay.marks(), winnable)
+        }
+        _ => (None, Vec::new(), None),
+    };
     let (palette, shown, moves) =
         (palette(ui), line.shown().len(), 0.0..=line.moves.len().max(1) as f32);
     let mut response = ui.interact(
@@ -38,16 +49,23 @@ pub fn show(ui: &Ui, rect: Rect, line: &Line, review: Option<&Review>) -> Option
         let track = Rect::from_center_size(rect.center(), vec2(rect.width(), 4.0));
         ui.painter().rect_filled(track, 2, palette.hovered);
         ui.painter().rect_filled(track.with_max_x(x(shown)), 2, palette.accent);
+        for &place in &marks {
+            ui.painter().vline(
+                x(place),
+                track.bottom() + 3.0..=track.bottom() + 9.0,
+                (1.0, palette.weak),
+            );
+        }
+        if let Some(place) = winnable {
+            ui.painter().vline(x(place), rect.y_range(), (3.0, palette.good));
+        }
         ui.painter().circle_filled(pos2(x(shown), rect.center().y), 7.0, palette.accent);
     }
     let pointer = response.interact_pointer_pos()?.x;
     let distance = |&place: &usize| (x(place) - pointer).abs();
-    let marks = review
-        .filter(|_| response.clicked())
-        .into_iter()
-        .flat_map(|review| review.marks.keys().copied());
     let mark = marks
-        .filter(|place| distance(place) < SNAP)
+        .into_iter()
+        .filter(|place| response.clicked() && distance(place) < SNAP)
         .min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let wanted =
         mark.unwrap_or(remap_clamp(pointer, rect.x_range(), moves.clone()).round() as usize);
