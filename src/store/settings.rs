@@ -127,6 +127,7 @@ settings! {
     appearance: Appearance = Appearance::System,
     interface_size: InterfaceSize = InterfaceSize(100),
     auto_foundations: bool = false,
+    click_picks_up: bool = false,
     left_handed: bool = false,
     show_clock: bool = true,
     highlight_relatives: bool = false,
@@ -147,7 +148,7 @@ impl Settings {
 }
 
 impl Format for Settings {
-    const VERSION: Version = Version(3);
+    const VERSION: Version = Version(4);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {

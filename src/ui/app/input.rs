@@ -68,12 +68,18 @@ impl App {
         point: Pos2,
     ) -> Option<Action> {
         ctx.memory_mut(|memory| memory.request_focus(Table::id()));
-        self.table.keyboard = Default::default();
+        let picks_up = self.model.shell.settings.click_picks_up;
+        self.table.keyboard.cursor = None;
+        self.table.keyboard.held.take_if(|_| !picks_up);
         match (self.model.layers.top(), button) {
             (Some(Layer::Pause), _) => Some(Action::Unpause),
             (_, PointerButton::Secondary) => {
                 self.table.pointer.peek = Some(point);
                 None
+            }
+            (_, PointerButton::Primary) if picks_up && self.model.takes_moves() => {
+                let layout = self.layout();
+                self.table.pick_or_place(point, self.model.position(), &layout)
             }
             (_, PointerButton::Primary) if self.model.takes_moves() => {
                 let layout = self.layout();

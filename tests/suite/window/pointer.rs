@@ -239,3 +239,29 @@ fn a_finger_that_rests_on_a_buried_card_peeks_at_it_and_moves_nothing() {
         .settle();
     assert!(copies(&window) == 1 && *window.position() == before && window.lacks("No place for"));
 }
+
+#[test]
+fn a_whole_game_is_won_by_clicks_that_pick_up_and_put_down() {
+    use alternation::rules::{Move, Target, Variant};
+    let (config, game) = (scratch(), crate::reference::won_game(Variant::Interchange));
+    super::driver::configure(config.path(), "click_picks_up: true");
+    let mut window = Window::deal(config.path(), game.variant, &game.deal);
+    for &mv in &game.moves {
+        let (wanted, spots) = (
+            window.position().after(mv).unwrap(),
+            match mv {
+                Move::Draw => vec![(Pile::Stock, 1)],
+                Move::Transfer { from, to: Target::Column(to), count } => {
+                    vec![(from.into(), count), (Pile::Column(to), 1)]
+                }
+                Move::Transfer { from, .. } => vec![(from.into(), 1), (Pile::Foundation(0), 1)],
+            },
+        );
+        for (pile, depth) in spots {
+            let point = window.spot(pile, depth);
+            window.click_at(point);
+        }
+        assert_eq!(*window.position(), wanted, "{mv}");
+    }
+    assert_eq!(window.results(), ["won"]);
+}

@@ -74,6 +74,7 @@ pub fn show(
 
     section(ui, &t!(settings_play));
     for (on, title, detail) in [
+        (&mut settings.click_picks_up, t!(settings_two_clicks), t!(settings_two_clicks_note)),
         (&mut settings.auto_foundations, t!(settings_auto), t!(settings_auto_note)),
         (&mut settings.highlight_relatives, t!(settings_relatives), t!(settings_relatives_note)),
         (&mut settings.live_indicator, t!(settings_indicator), t!(settings_indicator_note)),

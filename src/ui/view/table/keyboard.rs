@@ -43,6 +43,27 @@ impl Keyboard {
         }
     }
 
+    /// For a player whose clicks pick up and put down. Cards are held as the keys hold them.
+    pub fn clicked(
+        &mut self,
+        Cursor { pile, depth }: Cursor,
+        position: &Position,
+    ) -> Option<Action> {
+        match self.held {
+            Some(run)
+                if pile.source() == Some(run.from)
+                    && (depth == run.count || pile == Pile::Waste) =>
+            {
+                self.held = None;
+                Some(ShellAction::Announce(t!(put_back)).into())
+            }
+            Some(run) if pile.source() == Some(run.from) => {
+                Some(self.pick_up(Run { count: depth, ..run }, position))
+            }
+            _ => self.enter(Cursor { pile, depth }, position),
+        }
+    }
+
     /// The position has changed under the hand.
     pub fn let_go(&mut self) {
         self.held = None;

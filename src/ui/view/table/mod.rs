@@ -31,6 +31,7 @@ pub use layout::Layout;
 use motion::Motion;
 pub use motion::between_moves;
 use paint::Brush;
+use pile::Cursor;
 pub use pile::Pile;
 use pointer::Pointer;
 
@@ -113,6 +114,25 @@ impl Table {
         let mut parts =
             (1..=run.count).rev().take(if self.keyboard.held.is_some() { usize::MAX } else { 1 });
         parts.find_map(|count| Run { count, ..run }.best_move(position))
+    }
+
+    /// A press of the button, where that picks up or puts down. No slip of the hand can spoil it.
+    pub fn pick_or_place(
+        &mut self,
+        point: Pos2,
+        position: &Position,
+        layout: &Layout,
+    ) -> Option<Action> {
+        let on_card = layout.at(point).map(|place| Cursor { pile: place.pile, depth: place.depth });
+        let on_slot = || {
+            let pile = Pile::all().find(|&pile| layout.geometry.slot(pile).contains(point))?;
+            Some(Cursor { pile, depth: 1 })
+        };
+        let Some(spot) = on_card.or_else(on_slot) else {
+            self.keyboard.held = None;
+            return None;
+        };
+        self.keyboard.clicked(spot, position)
     }
 
     /// Shows another game. One that is already won has had its celebration.
