@@ -944,18 +944,11 @@ daily_deal = Tagesspiel, { $date }
 daily_button = Täglich
 daily_waiting = Heutiges Spiel starten
 daily_calendar = Kalender
-daily_title_of = Tagesspiel: { $game }
 daily_streak =
     { $days ->
         [0] Gewinne das heutige Spiel, um eine Serie zu starten.
         [one] Deine Serie steht bei { $days } Tag.
        *[other] Deine Serie steht bei { $days } Tagen.
-    }
-figure_daily_streak = Tagesspiel-Serie
-streak_days =
-    { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
     }
 medal =
     { $medal ->

@@ -955,18 +955,11 @@ daily_deal = Daily deal, { $date }
 daily_button = Daily
 daily_waiting = Play today's deal
 daily_calendar = Calendar
-daily_title_of = Daily deal: { $game }
 daily_streak =
     { $days ->
         [0] Win today's deal to start a streak.
         [one] Your streak is { $days } day.
        *[other] Your streak is { $days } days.
-    }
-figure_daily_streak = Daily streak
-streak_days =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
     }
 medal =
     { $medal ->

@@ -971,18 +971,11 @@ daily_deal = Reparto del día, { $date }
 daily_button = Diario
 daily_waiting = Jugar el reparto de hoy
 daily_calendar = Calendario
-daily_title_of = Reparto del día: { $game }
 daily_streak =
     { $days ->
         [0] Gana el reparto de hoy para empezar una racha.
         [one] Llevas una racha de { $days } día.
        *[other] Llevas una racha de { $days } días.
-    }
-figure_daily_streak = Racha diaria
-streak_days =
-    { $days ->
-        [one] { $days } día
-       *[other] { $days } días
     }
 medal =
     { $medal ->

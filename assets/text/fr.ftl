@@ -997,18 +997,11 @@ daily_deal = Donne du { $date }
 daily_button = Du jour
 daily_waiting = Jouer la donne du jour
 daily_calendar = Calendrier
-daily_title_of = Donne du jour : { $game }
 daily_streak =
     { $days ->
         [0] Gagnez la donne du jour pour commencer une série.
         [one] Votre série est de { $days } jour.
        *[other] Votre série est de { $days } jours.
-    }
-figure_daily_streak = Série quotidienne
-streak_days =
-    { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
     }
 medal =
     { $medal ->

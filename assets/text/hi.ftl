@@ -954,14 +954,11 @@ daily_deal = दैनिक डील, { $date }
 daily_button = दैनिक
 daily_waiting = आज की डील खेलें
 daily_calendar = कैलेंडर
-daily_title_of = दैनिक डील: { $game }
 daily_streak =
     { $days ->
         [0] सिलसिला शुरू करने के लिए आज की डील जीतें।
        *[other] आपका सिलसिला { $days } दिन का है।
     }
-figure_daily_streak = दैनिक सिलसिला
-streak_days = { $days } दिन
 medal =
     { $medal ->
         [gold] स्वर्ण पदक

@@ -980,18 +980,11 @@ daily_deal = Smazzata del giorno, { $date }
 daily_button = Oggi
 daily_waiting = Gioca la smazzata di oggi
 daily_calendar = Calendario
-daily_title_of = Smazzata del giorno: { $game }
 daily_streak =
     { $days ->
         [0] Vinci la smazzata di oggi per iniziare una serie.
         [one] La tua serie è di { $days } giorno.
        *[other] La tua serie è di { $days } giorni.
-    }
-figure_daily_streak = Serie giornaliera
-streak_days =
-    { $days ->
-        [one] { $days } giorno
-       *[other] { $days } giorni
     }
 medal =
     { $medal ->

@@ -910,14 +910,11 @@ daily_deal = { $date }の日替わり配札
 daily_button = 日替わり
 daily_waiting = 今日の配札をプレイ
 daily_calendar = カレンダー
-daily_title_of = 日替わり配札：{ $game }
 daily_streak =
     { $days ->
         [0] 今日の配札に勝って、連続記録を始めましょう。
        *[other] 連続記録は{ $days }日です。
     }
-figure_daily_streak = 日替わり連勝
-streak_days = { $days }日
 medal =
     { $medal ->
         [gold] 金メダル

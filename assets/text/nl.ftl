@@ -939,18 +939,11 @@ daily_deal = Dagspel, { $date }
 daily_button = Dagspel
 daily_waiting = Het spel van vandaag spelen
 daily_calendar = Kalender
-daily_title_of = Dagspel: { $game }
 daily_streak =
     { $days ->
         [0] Win het spel van vandaag om een serie te beginnen.
         [one] Je serie staat op { $days } dag.
        *[other] Je serie staat op { $days } dagen.
-    }
-figure_daily_streak = Dagspelserie
-streak_days =
-    { $days ->
-        [one] { $days } dag
-       *[other] { $days } dagen
     }
 medal =
     { $medal ->

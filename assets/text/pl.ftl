@@ -1035,20 +1035,12 @@ daily_deal = Rozdanie dnia, { $date }
 daily_button = Dzienne
 daily_waiting = Rozegraj dzisiejsze rozdanie
 daily_calendar = Kalendarz
-daily_title_of = Rozdanie dnia: { $game }
 daily_streak =
     { $days ->
         [0] Wygraj dzisiejsze rozdanie, aby zacząć serię.
         [one] Twoja seria to { $days } dzień.
         [few] Twoja seria to { $days } dni.
        *[many] Twoja seria to { $days } dni.
-    }
-figure_daily_streak = Seria rozdań dnia
-streak_days =
-    { $days ->
-        [one] { $days } dzień
-        [few] { $days } dni
-       *[many] { $days } dni
     }
 medal =
     { $medal ->

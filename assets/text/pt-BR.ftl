@@ -986,19 +986,11 @@ daily_deal = Mão do dia, { $date }
 daily_button = Diária
 daily_waiting = Jogar a mão de hoje
 daily_calendar = Calendário
-daily_title_of = Mão do dia: { $game }
 daily_streak =
     { $days ->
         [0] Vença a mão de hoje para começar uma série.
         [one] Sua série é de { $days } dia.
        *[other] Sua série é de { $days } dias.
-    }
-figure_daily_streak = Série diária
-streak_days =
-    { $days ->
-        [0] { $days } dias
-        [one] { $days } dia
-       *[other] { $days } dias
     }
 medal =
     { $medal ->

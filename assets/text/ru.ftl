@@ -1040,20 +1040,12 @@ daily_deal = Расклад дня, { $date }
 daily_button = Сегодня
 daily_waiting = Сыграть сегодняшний расклад
 daily_calendar = Календарь
-daily_title_of = Расклад дня: { $game }
 daily_streak =
     { $days ->
         [0] Выиграйте сегодняшний расклад, чтобы начать серию.
         [one] Ваша серия — { $days } день.
         [few] Ваша серия — { $days } дня.
        *[many] Ваша серия — { $days } дней.
-    }
-figure_daily_streak = Серия раскладов дня
-streak_days =
-    { $days ->
-        [one] { $days } день
-        [few] { $days } дня
-       *[many] { $days } дней
     }
 medal =
     { $medal ->

@@ -910,14 +910,11 @@ daily_deal = 每日牌局（{ $date }）
 daily_button = 每日
 daily_waiting = 玩今天的牌局
 daily_calendar = 日历
-daily_title_of = 每日牌局：{ $game }
 daily_streak =
     { $days ->
         [0] 赢下今天的牌局，开启连胜。
        *[other] 你已连胜 { $days } 天。
     }
-figure_daily_streak = 每日连胜
-streak_days = { $days } 天
 medal =
     { $medal ->
         [gold] 金牌

@@ -18,6 +18,8 @@ pub struct Calendar {
     /// Days with a game that was lost or is unfinished.
     pub tried: BTreeSet<Date>,
     pub unfinished: BTreeSet<Date>,
+    /// Days on which the deal of any variant was won.
+    any_won: BTreeSet<Date>,
 }
 
 impl Calendar {
@@ -31,7 +33,13 @@ impl Calendar {
             games.into_iter().filter(|game| game.variant() == variant && game.is_unfinished());
         let unfinished: BTreeSet<Date> =
             games.filter_map(|game| game.setup().origin.date()).collect();
-        let mut calendar = Self { tried: unfinished.clone(), unfinished, ..Self::default() };
+        let any_won = records
+            .iter()
+            .filter(|record| record.is_win())
+            .filter_map(|record| record.origin.date())
+            .collect();
+        let mut calendar =
+            Self { tried: unfinished.clone(), unfinished, any_won, wins: BTreeMap::new() };
         for record in records.iter().filter(|record| record.variant == variant) {
             match record.origin.date() {
                 Some(date) if record.is_win() => {
@@ -56,11 +64,11 @@ impl Calendar {
         Month(dates.map(|date| (date, self.medal(date))).collect())
     }
 
-    /// The days won in a row round `today`, which does not break the run until it is over.
+    /// The days won in a row, in any variant, round `today`, which does not break the run until it is over.
     pub fn streak(&self, today: Date) -> usize {
         let run = |first: Option<Date>, step: fn(Date) -> Option<Date>| {
             std::iter::successors(first, |&day| step(day))
-                .take_while(|day| self.wins.contains_key(day))
+                .take_while(|day| self.any_won.contains(day))
                 .count()
         };
         run(today.yesterday().ok(), |day| day.yesterday().ok())

@@ -13,6 +13,7 @@ use super::results::ResultsAction;
 use super::review::{ReviewAction, Walkthrough};
 use super::shell::{Dialog, Event, Shell};
 use crate::game::{DealKey, Game, Help};
+use crate::rules::Variant;
 
 impl Model {
     pub fn update(&mut self, action: impl Into<Action>) {
@@ -98,7 +99,8 @@ impl Model {
 
     /// The calendar offers gold only for a deal whose answer has not been shown.
     pub(super) fn look_up_days(&mut self) {
-        let wins = self.calendar(self.game().variant()).wins.into_values();
+        let wins =
+            Variant::ALL.into_iter().flat_map(|variant| self.calendar(variant).wins.into_values());
         let lesser = wins.filter(|win| self.gold_is_in_reach(win));
         let deals = lesser.map(|win| DealKey::of(win.variant, &win.deal)).collect();
         self.games.answers.look_up(deals, &self.shell);

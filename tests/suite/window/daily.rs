@@ -29,7 +29,12 @@ fn one_click_plays_todays_deal_and_its_win_shows_the_medal_and_the_streak() {
     window.expect("Silver medal").expect("Your streak is 1 day.").expect("Won with no help.");
     window.click("Calendar").expect("Silver medal: 1").expect("For gold, win it again");
     assert!(window.press(Key::Escape).lacks("Play today's deal"));
-    window.chord(CTRL, Key::I).expect("Daily streak 1 day");
+    window
+        .chord(CTRL, Key::L)
+        .click("Interchange: Today")
+        .expect("Your streak is 1 day.")
+        .expect("Silver medal: 0");
+    window.click("Play").expect("Interchange: Daily deal, ");
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub enum GamesAction {
     Start(NextGame),
     /// Text from the clipboard.
     Paste(String),
-    PlayDaily(Date),
+    PlayDaily(Variant, Date),
     SwitchVariant(Variant),
     Resume(GameId),
     BackToOwn,
@@ -74,13 +74,15 @@ impl Games {
     pub(super) fn update(&mut self, action: GamesAction, sight: Sight, shell: &mut Shell) {
         let kind = shell.settings.new_deals;
         let mut dealing = self.dealing(sight, shell);
-        let (variant, slot) = (dealing.shown().variant(), dealing.shown().slot());
+        let slot = dealing.shown().slot();
         match action {
             GamesAction::New => dealing.ask_to_start(NextGame::Dealt(kind)),
             GamesAction::AskToStart(next) => dealing.ask_to_start(next),
             GamesAction::Start(next) => dealing.start(next),
             GamesAction::Paste(text) => dealing.paste(&text),
-            GamesAction::PlayDaily(date) => dealing.go_to(Wanted::In(Slot::Daily(variant, date))),
+            GamesAction::PlayDaily(variant, date) => {
+                dealing.go_to(Wanted::In(Slot::Daily(variant, date)))
+            }
             GamesAction::SwitchVariant(wanted) if slot == Slot::Own(wanted) => shell.stop_waiting(),
             GamesAction::SwitchVariant(wanted) => dealing.go_to(Wanted::In(Slot::Own(wanted))),
             GamesAction::Resume(id) => dealing.go_to(Wanted::Game(id)),

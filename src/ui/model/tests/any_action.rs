@@ -96,7 +96,8 @@ fn games(pick: Index, model: &Model) -> Vec<Action> {
         next.flatten().map(AskToStart),
         agreement(model),
         one(pick, ["hello".into(), "deal: 3\nmoves: d d".into(), own]).map(Paste),
-        one(pick, [SUNDAY, SUNDAY.yesterday().unwrap()]).map(PlayDaily),
+        one(pick, [SUNDAY, SUNDAY.yesterday().unwrap()])
+            .map(|day| PlayDaily(model.game().variant(), day)),
         one(pick, Variant::ALL).map(SwitchVariant),
         one(pick, model.unfinished_games()).map(|game| Resume(game.id())),
         Some(BackToOwn),

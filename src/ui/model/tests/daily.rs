@@ -7,12 +7,12 @@ use tempfile::TempDir;
 use super::{SUNDAY, open_deal};
 use crate::game::Medal::{self, Bronze, Gold, Silver};
 use crate::rules::Variant::{Breakwater, Interchange};
-use crate::ui::model::{Command, Dialog, GamesAction, Model, ReplayAction, ShellAction};
+use crate::ui::model::{Command, Dialog, Model, ReplayAction, ShellAction};
 
 impl Model {
     /// Wins a day's deal, after a first move and then `command`.
     fn win_day(&mut self, day: Date, command: Option<Command>) -> Option<Medal> {
-        self.act(Command::Daily).act(GamesAction::PlayDaily(day));
+        self.act(Command::Daily).play_daily(day);
         if let Some(command) = command {
             let first = self.game().setup().known_win.as_ref().unwrap()[0];
             self.act(first).take_help(command);
@@ -53,7 +53,7 @@ fn the_cost_of_help_is_asked_once_in_a_try_and_no_is_no_help() {
         model.act(Command::Hint).shell.panels.dialog.is_none(),
         "only a daily deal has a medal"
     );
-    model.act(GamesAction::PlayDaily(SUNDAY)).draw(1);
+    model.play_daily(SUNDAY).draw(1);
     for command in [
         Command::Hint,
         Command::CanItBeWon,
@@ -106,7 +106,7 @@ fn todays_deal_waits_until_it_has_a_result_and_tomorrow_another_does() {
     let mut model = open_deal(&config, Breakwater, 900);
     model.results.cache.read_once(&model.shell);
     assert_eq!(model.draw(1).waiting_day(), Some(SUNDAY));
-    assert_eq!(model.act(GamesAction::PlayDaily(SUNDAY)).waiting_day(), None);
+    assert_eq!(model.play_daily(SUNDAY).waiting_day(), None);
     assert_eq!(model.act(Command::BackToGame).waiting_day(), Some(SUNDAY));
     model.win_day(SUNDAY, None);
     assert_eq!(model.act(Command::BackToGame).waiting_day(), None);

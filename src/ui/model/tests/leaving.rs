@@ -10,8 +10,6 @@ use crate::ui::model::{
     Action, Command, GamesAction, Model, ReplayAction, ResultsAction, ReviewAction,
 };
 
-const DAILY: Action = Action::Games(GamesAction::PlayDaily(SUNDAY));
-
 fn chosen(variant: crate::rules::Variant, number: &str) -> Action {
     GamesAction::AskToStart(NextGame::chosen(variant, number.parse().unwrap())).into()
 }
@@ -34,7 +32,9 @@ fn a_game_that_is_out_of_sight_goes_on_waiting_whatever_is_started() {
     let starts: [fn() -> Action; 3] =
         [|| chosen(Alternation, "5"), || Command::NewGame.into(), || paste("deal: 5\nmoves: d")];
     for start in starts {
-        for elsewhere in [DAILY, GamesAction::SwitchVariant(Breakwater).into()] {
+        for elsewhere in
+            [GamesAction::PlayDaily(Alternation, SUNDAY), GamesAction::SwitchVariant(Breakwater)]
+        {
             let config = TempDir::new().unwrap();
             let mut model = open_deal(&config, Alternation, 3);
             let own = model.draw(2).game().id();
@@ -50,7 +50,10 @@ fn a_game_that_is_out_of_sight_goes_on_waiting_whatever_is_started() {
 fn new_game_on_a_daily_deal_deals_and_both_games_wait() {
     let config = TempDir::new().unwrap();
     let mut model = open(&config);
-    model.act(paste("game: alternation\ndeal: 3\nmoves: d 15 1f 6f w1 71")).act(DAILY).draw(1);
+    model
+        .act(paste("game: alternation\ndeal: 3\nmoves: d 15 1f 6f w1 71"))
+        .play_daily(SUNDAY)
+        .draw(1);
     assert_eq!(model.act(Command::NewGame).game().setup().origin, Origin::Random);
     assert_eq!(waiting_moves(&model), [1, 6]);
     assert_eq!(model.calendar(Alternation).unfinished, [SUNDAY].into());
@@ -73,7 +76,7 @@ fn pasted_moves_are_dropped_only_when_the_player_agrees() {
 fn the_way_back_outlasts_a_second_window_and_a_restart() {
     let (config, own) = (TempDir::new().unwrap(), crate::game::tests::started(3));
     let mut model = open(&config);
-    model.start_game(own.clone()).act(DAILY).draw(1);
+    model.start_game(own.clone()).play_daily(SUNDAY).draw(1);
     drop(open(&config));
     drop(model);
     let mut model = open(&config);
@@ -87,9 +90,9 @@ fn the_way_back_outlasts_a_second_window_and_a_restart() {
 fn switching_never_decides_a_game_and_new_game_asks_nothing_about_one_that_is_over() {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Interchange, 1);
-    let stuck = model.act(DAILY).play_until_stuck().game().id();
+    let stuck = model.play_daily(SUNDAY).play_until_stuck().game().id();
     model.act(GamesAction::SwitchVariant(Breakwater)).act(GamesAction::SwitchVariant(Interchange));
-    assert!(model.act(DAILY).game().id() == stuck && model.outcomes().is_empty());
+    assert!(model.play_daily(SUNDAY).game().id() == stuck && model.outcomes().is_empty());
     assert_eq!(
         model.take_help(Command::CanItBeWon).act(Command::NewGame).outcomes(),
         [Outcome::Lost]
@@ -107,7 +110,7 @@ fn a_daily_deal_counts_for_its_day_however_it_is_reached() {
         let mut model = open_deal(&config, Breakwater, 900);
         model
             .act(Command::Daily)
-            .act(DAILY)
+            .play_daily(SUNDAY)
             .draw(1)
             .act(chosen(Breakwater, &deal.to_string()))
             .agree();
@@ -149,15 +152,19 @@ fn a_shown_answer_is_help_in_every_later_try_and_every_window() {
     {
         let config = TempDir::new().unwrap();
         let [mut first, mut second] = [900, 901].map(|deal| open_deal(&config, Breakwater, deal));
-        second.act(DAILY);
-        first.act(DAILY).take_help(command).act(ReplayAction::Close).act(Command::NewGame);
-        assert!(first.act(DAILY).game().has_had(help));
+        second.play_daily(SUNDAY);
+        first.play_daily(SUNDAY).take_help(command).act(ReplayAction::Close).act(Command::NewGame);
+        assert!(first.play_daily(SUNDAY).game().has_had(help));
         // As the window does when it is given the focus.
         second.act(GamesAction::LookAgain).win();
         drop((first, second));
         let mut model = open_deal(&config, Breakwater, 902);
-        let records =
-            model.act(ResultsAction::Reset).act(DAILY).win().act(ResultsAction::Restore).records();
+        let records = model
+            .act(ResultsAction::Reset)
+            .play_daily(SUNDAY)
+            .win()
+            .act(ResultsAction::Restore)
+            .records();
         assert!(
             records.len() == 2 && records.iter().all(|record| record.help == [help].into()),
             "{records:?}"

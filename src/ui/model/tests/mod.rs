@@ -71,6 +71,11 @@ impl Model {
         self
     }
 
+    /// Of the build rule on the table.
+    fn play_daily(&mut self, day: jiff::civil::Date) -> &mut Self {
+        self.act(GamesAction::PlayDaily(self.game().variant(), day))
+    }
+
     fn draw(&mut self, cards: usize) -> &mut Self {
         for _ in 0..cards {
             self.act(Move::Draw);
@@ -197,7 +202,7 @@ fn cancelling_a_deal_keeps_the_game_and_a_maker_that_panics_is_not_tried_again()
     model.update(ShellAction::StopWaiting);
     assert!(model.is_in_play() && model.game().id() == game && model.outcomes().is_empty());
 
-    model.act(GamesAction::PlayDaily(SUNDAY));
+    model.play_daily(SUNDAY);
     assert!(model.games.dealer.maker.is_none() && model.game().id() == game);
     assert!(
         matches!(Vec::from_iter(model.shell.notices.warnings())[..], [only] if only.contains("crash.log"))

@@ -31,7 +31,7 @@ fn practice_ends_only_when_another_game_reaches_the_table() {
     });
     assert_eq!(*model.act(ShellAction::StopWaiting).game(), practice);
     assert_eq!(model.act(Command::Review).line().shown().len(), 1);
-    assert!(practise(&mut model).act(GamesAction::PlayDaily(SUNDAY)).layers.practice().is_none());
+    assert!(practise(&mut model).play_daily(SUNDAY).layers.practice().is_none());
     assert_eq!(model.act(Command::BackToGame).game().move_count(), 5);
 }
 

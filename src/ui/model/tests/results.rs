@@ -15,7 +15,7 @@ use crate::ui::model::{Command, GamesAction, MistakesAction, Model, ReplayAction
 
 fn daily(config: &TempDir) -> Model {
     let mut model = open_deal(config, Breakwater, 900);
-    model.act(Command::Daily).act(GamesAction::PlayDaily(SUNDAY));
+    model.act(Command::Daily).play_daily(SUNDAY);
     model
 }
 
@@ -110,7 +110,7 @@ fn the_win_of_a_restored_game_counts_beside_the_loss_of_its_original() {
     drop(model);
     copy_over(backup.path(), config.path());
     let mut model = open(&config);
-    model.act(Command::Daily).act(GamesAction::PlayDaily(SUNDAY));
+    model.act(Command::Daily).play_daily(SUNDAY);
     assert_eq!(model.game().move_count(), 1);
     assert_eq!(model.win().outcomes(), [Outcome::Lost, Outcome::Won]);
     assert_eq!(medal(&mut model), Some(Gold));

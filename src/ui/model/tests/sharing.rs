@@ -12,7 +12,7 @@ use crate::ui::model::{Command, Event, GamesAction};
 fn results() -> Vec<Record> {
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Breakwater, 900);
-    model.act(GamesAction::PlayDaily(SUNDAY)).win();
+    model.play_daily(SUNDAY).win();
     model.act(GamesAction::Start(NextGame::chosen(Interchange, "7".parse().unwrap()))).draw(1);
     model.act(Command::NewGame).agree();
     model.games.dealer.maker = None;

@@ -27,7 +27,7 @@ const QUESTION_WIDTH: f32 = 400.0;
 pub struct Dialogs {
     statistics: StatisticsPanel,
     typed_deal: String,
-    chosen_day: Option<jiff::civil::Date>,
+    chosen_day: Option<(crate::rules::Variant, jiff::civil::Date)>,
     add_deck: AddDeck,
 }
 
@@ -43,10 +43,7 @@ fn describe(dialog: &Dialog, model: &Model) -> (String, Option<Vec2>) {
             (t!(add_deck_title, name = text::left_to_right(deck.title())), Some(vec2(760.0, 580.0)))
         }
         Dialog::OtherGames => (t!(other_games_title), None),
-        Dialog::Calendar => (
-            t!(daily_title_of, game = text::variant(model.game().variant())),
-            Some(vec2(630.0, 480.0)),
-        ),
+        Dialog::Calendar => (t!(daily_title), Some(vec2(630.0, 530.0))),
         Dialog::Learn => (
             t!(learn_title, game = text::variant(model.game().variant())),
             Some(vec2(680.0, 500.0)),

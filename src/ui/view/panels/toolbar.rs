@@ -158,9 +158,11 @@ fn daily_button(ui: &mut Ui, model: &Model, captioned: bool) -> Option<Action> {
         let dot = response.rect.left_center() + vec2(23.0, -7.5);
         ui.painter().circle(dot, 3.5, palette(ui).accent, (1.5, palette(ui).surface));
     }
-    response
-        .clicked()
-        .then(|| waiting.map_or(Command::Daily.into(), |day| GamesAction::PlayDaily(day).into()))
+    response.clicked().then(|| {
+        waiting.map_or(Command::Daily.into(), |day| {
+            GamesAction::PlayDaily(model.game().variant(), day).into()
+        })
+    })
 }
 
 fn opener(ui: &mut Ui, icon: Icon, name: &str, captioned: bool) -> Response {

@@ -45,14 +45,17 @@ impl Days {
 
     /// Its level, and how it has gone.
     pub fn describe(&self, date: Date) -> String {
-        let state = match self.of(date) {
+        t!(daily_day, level = text::difficulty(date), state = self.state(date))
+    }
+
+    pub fn state(&self, date: Date) -> String {
+        match self.of(date) {
             Day::Won(medal) => text::medal(medal),
             Day::Tried => t!(day_tried),
             Day::Missed => t!(day_missed),
             Day::Today => t!(day_today),
             Day::ToCome => t!(day_to_come),
-        };
-        t!(daily_day, level = text::difficulty(date), state = state)
+        }
     }
 
     /// Fills the room that is left in `ui`.

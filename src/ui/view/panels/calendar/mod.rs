@@ -2,12 +2,13 @@
 
 mod days;
 
-use egui::{Align, Color32, Label, Layout, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Color32, Label, Layout, Response, RichText, Ui, UiBuilder, vec2};
 use jiff::civil::Date;
 
 use self::days::{Day, Days};
 use super::wreath;
 use crate::game::Medal;
+use crate::rules::Variant;
 use crate::stats::Month;
 use crate::text::{self, t};
 use crate::ui::model::{Actions, GamesAction, Model, ResultsAction};
@@ -19,12 +20,26 @@ const TALLY_WIDTH: f32 = 204.0;
 const FOOTER_HEIGHT: f32 = 50.0;
 const GAP: f32 = 18.0;
 
-/// `chosen` is the day whose month is shown.
-pub fn show(ui: &mut Ui, chosen: &mut Option<Date>, model: &Model, actions: &mut Actions) {
-    let days =
-        Days { calendar: model.calendar(model.game().variant()), today: (model.shell.today)() };
+/// `chosen` is the deal whose game and month are shown.
+pub fn show(
+    ui: &mut Ui,
+    chosen: &mut Option<(Variant, Date)>,
+    model: &Model,
+    actions: &mut Actions,
+) {
+    let today = (model.shell.today)();
     let just_won = model.game().setup().origin.date().filter(|_| model.shows_win());
-    let chosen = chosen.get_or_insert(just_won.unwrap_or(days.today));
+    let (variant, chosen) =
+        chosen.get_or_insert((model.game().variant(), just_won.unwrap_or(today)));
+    let days_of = |variant| Days { calendar: model.calendar(variant), today };
+    ui.columns(Variant::ALL.len(), |columns| {
+        for (ui, own) in columns.iter_mut().zip(Variant::ALL) {
+            if deal_button(ui, own, own == *variant, &days_of(own), *chosen).clicked() {
+                *variant = own;
+            }
+        }
+    });
+    let days = days_of(*variant);
     let (_, room) = ui.allocate_space(ui.available_size());
     let (body, foot) = room.split_top_bottom_at_y(room.bottom() - FOOTER_HEIGHT);
     let (left, right) = body.split_left_right_at_x(body.right() - TALLY_WIDTH);
@@ -36,11 +51,28 @@ pub fn show(ui: &mut Ui, chosen: &mut Option<Date>, model: &Model, actions: &mut
     tally(&mut part(right, Layout::top_down(Align::Center)), &days.calendar.month(*chosen), streak);
     footer(
         &mut part(foot.with_min_y(foot.top() + 10.0), Layout::right_to_left(Align::Center)),
-        *chosen,
+        (*variant, *chosen),
         &days,
         model,
         actions,
     );
+}
+
+/// One of a day's three deals, with its medal.
+fn deal_button(
+    ui: &mut Ui,
+    variant: Variant,
+    is_chosen: bool,
+    days: &Days,
+    date: Date,
+) -> Response {
+    let name = text::variant(variant);
+    let button = match days.of(date) {
+        Day::Won(medal) => Button::new((Icon::Medal(medal).image(ui.ctx(), 20.0), &name)),
+        _ => Button::new(&name),
+    };
+    let response = ui.add_sized(vec2(ui.available_width(), 34.0), button.selected(is_chosen));
+    response.accessible_name(t!(named_value, name = name, value = days.state(date)))
 }
 
 fn month_row(ui: &mut Ui, chosen: &mut Date, today: Date) {
@@ -87,7 +119,13 @@ fn tally(ui: &mut Ui, month: &Month, streak: usize) {
     ui.label(RichText::new(t!(daily_streak, days = streak)).size(13.0));
 }
 
-fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Actions) {
+fn footer(
+    ui: &mut Ui,
+    (variant, date): (Variant, Date),
+    days: &Days,
+    model: &Model,
+    actions: &mut Actions,
+) {
     let (day, win) = (days.of(date), days.calendar.wins.get(&date));
     let label = match day {
         _ if days.calendar.unfinished.contains(&date) => t!(resume),
@@ -96,7 +134,7 @@ fn footer(ui: &mut Ui, date: Date, days: &Days, model: &Model, actions: &mut Act
     };
     let play = ui.add_enabled_ui(day != Day::ToCome, |ui| primary_button(ui, &label)).inner;
     if focus_by_default(play).clicked() {
-        actions.push(GamesAction::PlayDaily(date));
+        actions.push(GamesAction::PlayDaily(variant, date));
     }
     if let Some(win) = win
         && ui.button(t!(share)).clicked()

@@ -66,7 +66,7 @@ impl StatisticsPanel {
             let none = |ui: &mut Ui| empty(ui, t!(statistics_none), Some(t!(statistics_none_note)));
             if self.page == Page::Overview {
                 return scrolling(ui, "overview", false, |ui| {
-                    overview::show(ui, &statistics, model);
+                    overview::show(ui, &statistics);
                     ui.horizontal_wrapped(|ui| {
                         filters::show(ui, &mut self.filter);
                         ui.add_space(4.0);

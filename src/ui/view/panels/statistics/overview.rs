@@ -6,17 +6,15 @@ use egui::{Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Ui, Wi
 use crate::rules::Variant;
 use crate::stats::{Statistics, Summary};
 use crate::text::{self, t};
-use crate::ui::model::Model;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{text_width, tile};
 
-pub fn show(ui: &mut Ui, statistics: &Statistics, model: &Model) {
+pub fn show(ui: &mut Ui, statistics: &Statistics) {
     ui.columns(Variant::ALL.len(), |columns| {
         for ((ui, variant), summary) in
             columns.iter_mut().zip(Variant::ALL).zip(&statistics.by_variant)
         {
-            let days = model.calendar(variant).streak((model.shell.today)());
-            tile(ui).show(ui, |ui| card(ui, variant, summary, days));
+            tile(ui).show(ui, |ui| card(ui, variant, summary));
         }
     });
 }
@@ -51,9 +49,8 @@ fn spoken(name: String, summary: &Summary) -> String {
     t!(named_value, name = name, value = text::list(named))
 }
 
-fn card(ui: &mut Ui, variant: Variant, summary: &Summary, daily_streak: usize) {
+fn card(ui: &mut Ui, variant: Variant, summary: &Summary) {
     let palette = palette(ui);
-    let daily = (t!(figure_daily_streak), t!(streak_days, days = daily_streak));
     let [played, won, lost, rate, streak, best_streak, rest @ ..] = figures(summary);
     let ink = |colour: Color32| if summary.played() == 0 { palette.weak } else { colour };
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -65,13 +62,9 @@ fn card(ui: &mut Ui, variant: Variant, summary: &Summary, daily_streak: usize) {
             (&name, strong(16.0), palette.text),
             (&rate.1, strong(22.0), ink(palette.accent)),
         );
-        let whole = || {
-            text::list([
-                spoken(name.clone(), summary),
-                t!(spoken_figure, name = &daily.0, value = &daily.1),
-            ])
-        };
-        heading.widget_info(|| WidgetInfo::labeled(Role::Label, true, whole()));
+
+        heading
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(name.clone(), summary)));
         let small = |text| (text, FontId::proportional(12.0), palette.weak);
         pair(ui, 16.0, small(&t!(rule_short, game = variant.key())), small(&rate.0));
         share_bar(ui, summary);
@@ -99,7 +92,7 @@ fn card(ui: &mut Ui, variant: Variant, summary: &Summary, daily_streak: usize) {
                 palette.weak,
             );
         }
-        for (name, value) in [streak, best_streak, daily] {
+        for (name, value) in [streak, best_streak] {
             pair(
                 ui,
                 21.0,
