@@ -509,8 +509,12 @@ figure_rate = Siegquote
 figure_streak = Aktuelle Serie
 figure_best_streak = Beste Serie
 figure_best_time = Bestzeit
-figure_average_time = Mittlere Zeit
+figure_average_time = Mittlere Zeit je Sieg
 figure_fewest_moves = Wenigste Züge
+form_title = Im ersten Versuch ohne Hilfe gewonnen
+form_too_few = zu wenige Partien
+form_lately = zuletzt
+form_before = früher { $rate }
 chart_trend =
     { $games ->
         [one] Bisherige Siegquote

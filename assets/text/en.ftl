@@ -509,8 +509,12 @@ figure_rate = Win rate
 figure_streak = Current streak
 figure_best_streak = Best streak
 figure_best_time = Best time
-figure_average_time = Average time
+figure_average_time = Average time of a win
 figure_fewest_moves = Fewest moves
+form_title = Won on the first try, without help
+form_too_few = too few games
+form_lately = lately
+form_before = { $rate } before
 chart_trend =
     { $games ->
         [one] Win rate so far

@@ -528,8 +528,12 @@ figure_rate = % de victorias
 figure_streak = Racha actual
 figure_best_streak = Mejor racha
 figure_best_time = Mejor tiempo
-figure_average_time = Tiempo medio
+figure_average_time = Tiempo medio por victoria
 figure_fewest_moves = Mín. de jugadas
+form_title = Ganadas al primer intento, sin ayuda
+form_too_few = pocas partidas
+form_lately = últimamente
+form_before = antes, { $rate }
 chart_trend =
     { $games ->
         [one] % de victorias hasta ahora

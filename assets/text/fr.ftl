@@ -553,8 +553,12 @@ figure_rate = % de victoires
 figure_streak = Série en cours
 figure_best_streak = Meilleure série
 figure_best_time = Meilleur temps
-figure_average_time = Temps moyen
+figure_average_time = Temps moyen d’une victoire
 figure_fewest_moves = Min. de coups
+form_title = Gagnées au premier essai, sans aide
+form_too_few = trop peu de parties
+form_lately = récemment
+form_before = { $rate } auparavant
 chart_trend =
     { $games ->
         [one] % de victoires jusqu’ici

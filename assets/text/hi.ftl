@@ -519,8 +519,12 @@ figure_rate = जीत दर
 figure_streak = मौजूदा सिलसिला
 figure_best_streak = रिकॉर्ड सिलसिला
 figure_best_time = रिकॉर्ड समय
-figure_average_time = औसत समय
+figure_average_time = जीत का औसत समय
 figure_fewest_moves = सबसे कम चालें
+form_title = पहली कोशिश में, बिना मदद जीतीं
+form_too_few = बहुत कम बाज़ियाँ
+form_lately = हाल में
+form_before = पहले { $rate }
 chart_trend =
     { $games ->
         [one] अब तक की जीत दर

@@ -535,8 +535,12 @@ figure_rate = % di vittorie
 figure_streak = Serie attuale
 figure_best_streak = Serie migliore
 figure_best_time = Miglior tempo
-figure_average_time = Tempo medio
+figure_average_time = Tempo medio di una vittoria
 figure_fewest_moves = Minimo mosse
+form_title = Vinte al primo tentativo, senza aiuto
+form_too_few = poche partite
+form_lately = di recente
+form_before = prima { $rate }
 chart_trend =
     { $games ->
         [one] % di vittorie finora

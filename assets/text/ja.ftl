@@ -481,8 +481,12 @@ figure_rate = 勝率
 figure_streak = 連勝・連敗
 figure_best_streak = 最多連勝
 figure_best_time = 最短タイム
-figure_average_time = 平均タイム
+figure_average_time = 勝ったときの平均時間
 figure_fewest_moves = 最少手数
+form_title = 補助なし・1回目での勝率
+form_too_few = まだ少なすぎます
+form_lately = 最近
+form_before = 以前は{ $rate }
 chart_trend =
     { $games ->
         [1] これまでの勝率

@@ -504,8 +504,12 @@ figure_rate = % gewonnen
 figure_streak = Huidige serie
 figure_best_streak = Beste serie
 figure_best_time = Beste tijd
-figure_average_time = Gem. tijd
+figure_average_time = Gemiddelde tijd per winst
 figure_fewest_moves = Minste zetten
+form_title = Gewonnen bij de eerste poging, zonder hulp
+form_too_few = te weinig partijen
+form_lately = de laatste tijd
+form_before = eerder { $rate }
 chart_trend =
     { $games ->
         [one] % gewonnen tot nu toe

@@ -591,8 +591,12 @@ figure_rate = Skuteczność
 figure_streak = Bieżąca seria
 figure_best_streak = Najlepsza seria
 figure_best_time = Najlepszy czas
-figure_average_time = Średni czas
+figure_average_time = Średni czas wygranej
 figure_fewest_moves = Najmniej ruchów
+form_title = Wygrane w pierwszej próbie, bez pomocy
+form_too_few = za mało partii
+form_lately = ostatnio
+form_before = wcześniej { $rate }
 chart_trend =
     { $games ->
         [one] Dotychczasowa skuteczność

@@ -537,8 +537,12 @@ figure_rate = % de vitórias
 figure_streak = Série atual
 figure_best_streak = Melhor série
 figure_best_time = Melhor tempo
-figure_average_time = Tempo médio
+figure_average_time = Tempo médio por vitória
 figure_fewest_moves = Mín. de jogadas
+form_title = Vencidas na primeira tentativa, sem ajuda
+form_too_few = poucas partidas
+form_lately = ultimamente
+form_before = antes, { $rate }
 chart_trend =
     { $games ->
         [one] % de vitórias até agora

@@ -592,8 +592,12 @@ figure_rate = Доля побед
 figure_streak = Текущая серия
 figure_best_streak = Лучшая серия
 figure_best_time = Лучшее время
-figure_average_time = Среднее время
+figure_average_time = Среднее время победы
 figure_fewest_moves = Минимум ходов
+form_title = Выиграно с первой попытки без помощи
+form_too_few = мало партий
+form_lately = в последнее время
+form_before = раньше { $rate }
 chart_trend =
     { $games ->
         [1] Доля побед на данный момент

@@ -481,8 +481,12 @@ figure_rate = 胜率
 figure_streak = 当前连胜/负
 figure_best_streak = 最长连胜
 figure_best_time = 最短用时
-figure_average_time = 平均用时
+figure_average_time = 获胜平均用时
 figure_fewest_moves = 最少步数
+form_title = 首次尝试且无帮助的胜率
+form_too_few = 局数太少
+form_lately = 最近
+form_before = 之前 { $rate }
 chart_trend =
     { $games ->
         [1] 目前的胜率

@@ -1,6 +1,7 @@
 //! Everything that is shown about past games, derived from their records.
 
 mod calendar;
+mod form;
 mod skill;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,8 @@ mod tests;
 use std::time::Duration;
 
 pub use self::calendar::{Calendar, Month};
+pub use self::form::Form;
+pub use self::skill::Skill;
 use crate::game::{DealKind, Outcome, Record};
 use crate::rules::{CARD_COUNT, Variant};
 
@@ -99,6 +102,8 @@ pub struct Statistics {
     pub by_variant: [Summary; 3],
     /// The three variants together.
     pub overall: Summary,
+    /// For the variant that the filter names.
+    pub form: Vec<Form>,
     /// Games by cards on the foundations, in steps of [`Self::BAND_WIDTH`]. The last band is 104.
     pub cards_home: [u32; CARD_COUNT / Self::BAND_WIDTH + 1],
     /// How many games each point of the trend averages.
@@ -140,10 +145,10 @@ impl Statistics {
             games,
             by_variant,
             overall,
+            form: Form::of(records, filter.variant),
             cards_home,
             trend_window,
             trend,
         }
     }
 }
-pub use skill::Skill;

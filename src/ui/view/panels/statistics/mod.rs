@@ -72,6 +72,7 @@ impl StatisticsPanel {
                         ui.add_space(4.0);
                         overview::total(ui, &statistics.overall);
                     });
+                    overview::form(ui, &statistics.form);
                     let height = (body.y - ui.min_rect().height() - 10.0).max(LOWEST_CHART);
                     if games.is_empty() {
                         none(ui)

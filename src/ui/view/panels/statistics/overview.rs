@@ -4,10 +4,10 @@ use egui::accesskit::Role;
 use egui::{Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
 
 use crate::rules::Variant;
-use crate::stats::{Statistics, Summary};
+use crate::stats::{Form, Statistics, Summary};
 use crate::text::{self, t};
 use crate::ui::view::style::{palette, strong};
-use crate::ui::view::widgets::{text_width, tile};
+use crate::ui::view::widgets::{note, section, text_width, tile};
 
 pub fn show(ui: &mut Ui, statistics: &Statistics) {
     ui.columns(Variant::ALL.len(), |columns| {
@@ -15,6 +15,42 @@ pub fn show(ui: &mut Ui, statistics: &Statistics) {
             columns.iter_mut().zip(Variant::ALL).zip(&statistics.by_variant)
         {
             tile(ui).show(ui, |ui| card(ui, variant, summary));
+        }
+    });
+}
+
+/// A tile for each level that has been played.
+pub fn form(ui: &mut Ui, levels: &[Form]) {
+    const ACROSS: usize = 6;
+    if levels.is_empty() {
+        return;
+    }
+    section(ui, &t!(form_title));
+    ui.columns(ACROSS, |columns| {
+        for (ui, level) in columns.iter_mut().zip(levels) {
+            let (name, rate) = (text::kind(level.kind), text::percent(level.lately));
+            let detail = match (level.lately, level.before) {
+                (None, _) => t!(form_too_few),
+                (_, None) => t!(form_lately),
+                (_, before) => t!(form_before, rate = text::percent(before)),
+            };
+            tile(ui).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let row = pair(
+                    ui,
+                    22.0,
+                    (&name, strong(13.0), palette(ui).text),
+                    (&rate, strong(15.0), palette(ui).accent),
+                );
+                row.widget_info(|| {
+                    WidgetInfo::labeled(
+                        Role::Label,
+                        true,
+                        t!(named_value, name = &name, value = &rate),
+                    )
+                });
+                note(ui, detail);
+            });
         }
     });
 }
