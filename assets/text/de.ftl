@@ -1218,7 +1218,7 @@ idea_name =
        *[digging] Freilegen, was weiterhilft
         [waste] Die Ablage rechtzeitig spielen
         [shifting] Eine Folge umlegen
-        [borrowing] Eine leere Spalte leihen
+        [borrowing] Eine leere Spalte nutzen
         [places] Einen Platz frei halten
         [twins] Den richtigen Zwilling wählen
         [holding] Eine Karte zum Anlegen behalten

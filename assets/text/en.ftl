@@ -1224,7 +1224,7 @@ aim_empty = Empty a column.
 aim_empty_another = Empty one more column.
 # $cards is from 2 to 5.
 aim_waste = Play the top { $cards } cards of the waste.
-aim_waste_keeping = Play the top { $cards } cards of the waste, and end with as many empty columns.
+aim_waste_keeping = Play the top { $cards } cards of the waste, and end with as many empty columns as now.
 # The card is short, such as J♠.
 aim_home = Get the { $card } to a foundation.
 puzzle_nudge = Which card?
@@ -1246,17 +1246,17 @@ idea_name =
        *[digging] Dig where it helps
         [waste] Play the waste in time
         [shifting] Shift a run
-        [borrowing] Borrow an empty column
+        [borrowing] Use an empty column
         [places] Keep a place open
         [twins] Choose between twins
         [holding] Hold a parent back
     }
 idea_lesson =
     { $idea ->
-       *[digging] Before you move a card, look at what lies under it. Dig where the uncovered card will be a parent for one that is stuck.
+       *[digging] Before you move a card, look at what lies under it. Dig where the uncovered card will be a parent, that is a card to build on, for one that is stuck.
         [waste] A waste card can be played only while it is on top and has a place. Once it is in a column, it is a parent too, and the next one comes free.
         [shifting] A run that lies on one parent can move to another of the same kind. That frees the card under it, which may be ready to go up.
-        [borrowing] An empty column is room to work in. Park a card there, use what that uncovers, and then move the card on, so that the column is empty again.
+        [borrowing] An empty column is room to work in, so it pays to win one. Park a card there and use what that uncovers. If the card can then move on, you have only borrowed the column.
         [places] Each parent takes only one card. Before you build on it, ask which other card needs that place more.
         [twins] When both copies of a card can make the same move, the two moves are not the same. Play the twin that is in the way.
         [holding] A card never comes back from its foundation. If another card needs it as a parent, let it do that job before it goes up.

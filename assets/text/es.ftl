@@ -1249,7 +1249,7 @@ idea_name =
        *[digging] Destapa donde convenga
         [waste] Juega el descarte a tiempo
         [shifting] Traslada una escalera
-        [borrowing] Toma prestada una columna vacía
+        [borrowing] Usar una columna vacía
         [places] Deja un lugar libre
         [twins] Elige entre gemelas
         [holding] Espera antes de subir una carta

@@ -1275,7 +1275,7 @@ idea_name =
        *[digging] Dégager les cartes utiles
         [waste] Jouer la défausse à temps
         [shifting] Déplacer une suite
-        [borrowing] Emprunter une colonne vide
+        [borrowing] Utiliser une colonne vide
         [places] Garder une place libre
         [twins] Choisir entre deux jumelles
         [holding] Retenir un support

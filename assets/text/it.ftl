@@ -1324,7 +1324,7 @@ idea_name =
        *[digging] Scava dove serve
         [waste] Gioca gli scarti in tempo
         [shifting] Sposta una sequenza
-        [borrowing] Usa e libera una colonna vuota
+        [borrowing] Usare una colonna vuota
         [places] Tieni libero un posto
         [twins] Scegli tra le gemelle
         [holding] Trattieni un appoggio

@@ -1174,7 +1174,7 @@ idea_name =
        *[digging] 役立つカードを掘り出す
         [waste] 捨て札を逃さず使う
         [shifting] 連番を移す
-        [borrowing] 空き列を借りる
+        [borrowing] 空き列を使う
         [places] 置き場所を残す
         [twins] 同じ2枚から選ぶ
         [holding] 重ねる先を場に残す

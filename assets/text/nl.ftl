@@ -1213,7 +1213,7 @@ idea_name =
        *[digging] Graaf waar het helpt
         [waste] Speel de aflegstapel op tijd
         [shifting] Verplaats een reeks
-        [borrowing] Leen een lege kolom
+        [borrowing] Een lege kolom gebruiken
         [places] Houd een plek vrij
         [twins] Kies tussen tweelingkaarten
         [holding] Houd een kaart nog op tafel

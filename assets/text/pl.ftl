@@ -1321,7 +1321,7 @@ idea_name =
        *[digging] Odsłaniaj to, co pomoże
         [waste] Graj z odrzuconych w porę
         [shifting] Przenieś sekwens
-        [borrowing] Pożycz pustą kolumnę
+        [borrowing] Wykorzystaj pustą kolumnę
         [places] Zachowaj wolne miejsce
         [twins] Wybierz właściwą bliźniaczkę
         [holding] Zatrzymaj potrzebną kartę

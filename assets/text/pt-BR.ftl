@@ -1260,7 +1260,7 @@ idea_name =
        *[digging] Abra caminho onde compensa
         [waste] Jogue o descarte a tempo
         [shifting] Transfira uma sequência
-        [borrowing] Use e libere uma coluna vazia
+        [borrowing] Usar uma coluna vazia
         [places] Deixe um lugar livre
         [twins] Escolha entre as gêmeas
         [holding] Espere para subir uma carta

@@ -1174,7 +1174,7 @@ idea_name =
        *[digging] 挖出有用的牌
         [waste] 及时打出弃牌
         [shifting] 挪动连牌
-        [borrowing] 借用空列
+        [borrowing] 利用空列
         [places] 留出位置
         [twins] 相同的牌二选一
         [holding] 留牌接牌

@@ -19,12 +19,12 @@ use crate::rules::{Card, Deal, DealNumber, Move, Position, Source, Target, Varia
 
 const LENGTHS: RangeInclusive<usize> = 3..=12;
 /// With more positions than this, a wrong move could not be proved wrong at once.
-const MOST_POSITIONS: usize = 4_000;
+const MOST_POSITIONS: usize = 2_500;
 /// With more empty columns, nearly anything works.
 const MOST_GAPS: usize = 1;
 const PLAYERS_OF_A_MADE_DEAL: u64 = 30;
 /// The commonest idea is kept only so often.
-const BORROWING_KEPT: f64 = 0.4;
+const BORROWING_KEPT: f64 = 0.5;
 const WORK_FOR_A_WIN: usize = 20_000;
 /// Of so many who follow rules of thumb, hardly any may reach the aim,
 const THUMBS: (u64, usize) = (20, 1);
@@ -101,7 +101,7 @@ fn puzzle_at(
     let start = View::of(position);
     let graph = Graph::of(&start, MOST_POSITIONS)
         .filter(|graph| graph.views.len() > 2 * LENGTHS.start())?;
-    aims(position, &graph, rng).into_iter().find_map(|aim| {
+    aims(position, &graph).into_iter().find_map(|aim| {
         let distances = graph.distances(aim, |_, _| true);
         let solution =
             graph.shortest_line(&distances).filter(|line| LENGTHS.contains(&line.len()))?;
@@ -112,7 +112,8 @@ fn puzzle_at(
         let mut end = position.clone();
         end.play_all(&solution).ok()?;
         let is_worth_it = builds >= LEAST_BUILDS.max(solution.len() / 3 + 1)
-            && (!matches!(aim, Aim::Waste(_)) || end.empty_columns() == position.empty_columns())
+            && (!matches!(aim, Aim::Waste(_))
+                || is_prepared(&solution) && end.empty_columns() == position.empty_columns())
             && (0..AIMLESS.0)
                 .filter(|_| is_solved(&graph, &distances, 0, 1.0, rng))
                 .nth(AIMLESS.1)
@@ -128,8 +129,8 @@ fn puzzle_at(
     })
 }
 
-/// Each kind, the rarest first, with the most that can be had of the waste and the furthest card that can go home.
-fn aims(position: &Position, graph: &Graph, rng: &mut impl Rng) -> Vec<Aim> {
+/// Each kind, the most satisfying first, with the most that can be had of the waste and the furthest card that can go home.
+fn aims(position: &Position, graph: &Graph) -> Vec<Aim> {
     let start = &graph.views[0];
     let is_reached = |aim: &Aim| graph.views.iter().any(|view| aim.is_reached(start, view));
     let in_view = |card: Card| {
@@ -142,9 +143,15 @@ fn aims(position: &Position, graph: &Graph, rng: &mut impl Rng) -> Vec<Aim> {
     let homes = Card::all().filter(|&card| in_view(card) == 1).map(Aim::Home);
     let (waste, home) =
         ((2..=5).rev().map(Aim::Waste).find(is_reached), homes.max_by_key(first_reached));
-    let mut aims = [Some(Aim::Turn), Some(Aim::Empty), waste, home];
-    aims[2..].shuffle(rng);
+    let aims = [Some(Aim::Turn), Some(Aim::Empty), home, waste];
     aims.into_iter().flatten().filter(is_reached).collect()
+}
+
+/// Whether it takes more than one obvious dig to get at the waste's cards.
+fn is_prepared(solution: &[Move]) -> bool {
+    const LEAST_OTHER_MOVES: usize = 3;
+    solution.iter().filter(|mv| !matches!(mv, Move::Transfer { from: Source::Waste, .. })).count()
+        >= LEAST_OTHER_MOVES
 }
 
 fn yields_to_thumbs(position: &Position, aim: Aim) -> bool {

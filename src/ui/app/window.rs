@@ -35,7 +35,10 @@ impl Window {
     }
 
     pub fn retitle(&mut self, ctx: &Context, model: &Model) {
-        let title = text::game_title(model.game().setup());
+        let title = match model.layers.round() {
+            Some(round) => text::t!(learn_title, game = text::variant(round.puzzle.variant)),
+            None => text::game_title(model.game().setup()),
+        };
         if title == self.title {
             return;
         }
