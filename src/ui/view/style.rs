@@ -81,7 +81,8 @@ pub fn strong(size: f32) -> FontId {
 pub fn install(ctx: &Context) {
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A slow press on a button is still a click.
+        // A slow press on a button is still a click, and so is one that slides.
+        options.input_options.max_click_dist = 24.0;
         options.input_options.max_click_duration = f64::INFINITY;
     });
     ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));

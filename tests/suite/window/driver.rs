@@ -227,6 +227,8 @@ impl Window {
     }
 
     pub fn click_at(&mut self, point: Pos2) -> &mut Self {
+        // As soon as a finger can, which is later than a worn button bounces.
+        self.harness.run_steps(2);
         self.drag(point, point)
     }
 

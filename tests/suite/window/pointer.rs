@@ -265,3 +265,24 @@ fn a_whole_game_is_won_by_clicks_that_pick_up_and_put_down() {
     }
     assert_eq!(window.results(), ["won"]);
 }
+
+#[test]
+fn a_bounce_on_the_stock_turns_one_card_and_a_sliding_or_double_click_opens_the_statistics() {
+    let (config, deal) = (scratch(), deal_with("", ""));
+    let mut window = Window::deal(config.path(), Variant::Alternation, &deal);
+    let stock = window.rect(Pile::Stock, 1).center();
+    assert_eq!(*window.drag(stock, stock).drag(stock, stock).position(), after(&deal, "d"));
+    let button = window.place_of("Statistics").center();
+    window
+        .skip(1.0)
+        .drag(button - vec2(4.0, 0.0), button + vec2(4.0, 0.0))
+        .settle()
+        .expect("No games yet");
+    window
+        .press(egui::Key::Escape)
+        .skip(1.0)
+        .click_at(button)
+        .click_at(button)
+        .settle()
+        .expect("No games yet");
+}

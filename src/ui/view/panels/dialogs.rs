@@ -108,7 +108,9 @@ impl Dialogs {
                 close
             }
         });
-        if shown.inner.clicked() || shown.backdrop_response.clicked() {
+        // The rest of a double-click on what opened it lands on the backdrop.
+        let backdrop = shown.backdrop_response;
+        if shown.inner.clicked() || backdrop.clicked() && !backdrop.double_clicked() {
             actions.push(ShellAction::ShowDialog(dialog.parent()));
         }
     }

@@ -93,7 +93,13 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
             };
             let button = command_button(ui, model, command, fits.contains(&caption));
             let repeats = matches!(command, Command::Undo | Command::Redo);
-            if if repeats { is_clicked_or_held(&button) } else { button.clicked() } {
+            let toggles = matches!(command, Command::Settings | Command::Themes);
+            let is_chosen = if repeats {
+                is_clicked_or_held(&button)
+            } else {
+                button.clicked() && !(toggles && button.double_clicked())
+            };
+            if is_chosen {
                 actions.push(command);
             }
         };

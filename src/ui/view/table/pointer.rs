@@ -15,6 +15,8 @@ const DRAG_STARTS: f32 = 4.0;
 const CLICK_SLIP: f32 = 0.18;
 /// Seconds within which another click on the same spot is habit, not intent. It is Windows' default.
 const DOUBLE_CLICK: f64 = 0.5;
+/// Seconds within which no finger presses again, though a worn button does.
+const BOUNCE: f64 = 0.03;
 
 /// Seconds for which a finger rests on a buried card before it shows.
 const LONG_TOUCH: f64 = 0.45;
@@ -42,6 +44,8 @@ pub struct Pointer {
     press: Option<Press>,
     /// Where and when a click last moved a card, or echoed one that did.
     last_click: Option<(Pos2, f64)>,
+    /// When the button last went down on the stock, or came up after that.
+    last_on_stock: Option<f64>,
     /// Where the right button or a resting finger is held.
     pub peek: Option<Pos2>,
 }
@@ -69,8 +73,10 @@ impl Pointer {
             || layout.geometry.slot(Pile::Stock).contains(point)
         {
             self.last_click = None;
-            return Some(Move::Draw.into());
+            let is_bounce = self.last_on_stock.replace(now).is_some_and(|last| now - last < BOUNCE);
+            return (!is_bounce).then(|| Move::Draw.into());
         }
+        self.last_on_stock = None;
         let slip = layout.geometry.card.x * CLICK_SLIP;
         let is_echo = self
             .last_click
@@ -108,7 +114,7 @@ impl Pointer {
 
     /// Call [`Self::moved`] first.
     pub fn released(&mut self, now: f64, position: &Position, layout: &Layout) -> Option<Action> {
-        self.peek = None;
+        (self.peek, self.last_on_stock) = (None, self.last_on_stock.map(|_| now));
         let press = self.press.take()?;
         let is_click = press.furthest < layout.geometry.card.x * CLICK_SLIP;
         if is_click && press.is_echo {
