@@ -969,6 +969,12 @@ medal_rule =
 medal_for_gold = Für Gold: Gewinne erneut, ohne Hilfe und ohne Rücknahme.
 medal_answer_seen = Du hast die Lösung gesehen, daher bleibt es bei dieser Medaille.
 daily_week = Die Spiele werden von Montag bis Sonntag schwerer.
+difficulty =
+    { $difficulty ->
+       *[easy] Sanft
+        [medium] Fordernd
+        [tricky] Hart
+    }
 medal_kept = Für diesen Tag behältst du deine frühere, bessere Medaille.
 month_out_of = von { $days } Tagen
 month_tally = { $won } von { $days } Tagen gewonnen

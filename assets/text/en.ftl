@@ -981,6 +981,13 @@ medal_rule =
 medal_for_gold = For gold, win it again with no help and no undo.
 medal_answer_seen = You have been shown this deal's answer, so this medal is final.
 daily_week = The deals grow harder from Monday to Sunday.
+# How hard a daily deal is. These are not the levels, so they have other words.
+difficulty =
+    { $difficulty ->
+       *[easy] Gentle
+        [medium] Testing
+        [tricky] Tough
+    }
 medal_kept = This day keeps the better medal that you won before.
 # Under a count of days, such as 18, inside a wreath.
 month_out_of = of { $days } days

@@ -996,6 +996,12 @@ medal_rule =
 medal_for_gold = Para el oro, gana otra vez sin ayuda y sin deshacer.
 medal_answer_seen = Ya viste la solución, así que esta medalla es definitiva.
 daily_week = La dificultad de los repartos sube de lunes a domingo.
+difficulty =
+    { $difficulty ->
+       *[easy] Suave
+        [medium] Exigente
+        [tricky] Duro
+    }
 medal_kept = Para este día conservas la mejor medalla que ya ganaste.
 month_out_of = de { $days } días
 month_tally =

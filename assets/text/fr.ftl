@@ -1022,6 +1022,12 @@ medal_rule =
 medal_for_gold = Pour l’or, gagnez à nouveau, sans aide ni annulation.
 medal_answer_seen = Vous avez vu la solution : cette médaille est définitive.
 daily_week = La difficulté des donnes augmente du lundi au dimanche.
+difficulty =
+    { $difficulty ->
+       *[easy] Doux
+        [medium] Exigeant
+        [tricky] Rude
+    }
 medal_kept = Pour ce jour, vous gardez la meilleure médaille déjà obtenue.
 month_out_of = sur { $days } jours
 month_tally =

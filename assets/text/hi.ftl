@@ -978,6 +978,12 @@ medal_rule =
 medal_for_gold = स्वर्ण के लिए बिना मदद और बिना चाल वापस लिए फिर जीतें।
 medal_answer_seen = आप इस डील का हल देख चुके हैं, इसलिए यही पदक रहेगा।
 daily_week = सोमवार से रविवार तक डीलें कठिन होती जाती हैं।
+difficulty =
+    { $difficulty ->
+       *[easy] हल्की
+        [medium] परखने वाली
+        [tricky] कड़ी
+    }
 medal_kept = इस दिन के लिए पहले जीता हुआ बेहतर पदक बना रहेगा।
 month_out_of = कुल { $days } दिन
 month_tally = { $days } में से { $won } दिन जीत

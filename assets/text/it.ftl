@@ -1005,6 +1005,12 @@ medal_rule =
 medal_for_gold = Per l’oro, vinci di nuovo senza aiuti e senza annullare.
 medal_answer_seen = Hai visto la soluzione, quindi questa medaglia è definitiva.
 daily_week = La difficoltà delle smazzate cresce da lunedì a domenica.
+difficulty =
+    { $difficulty ->
+       *[easy] Leggera
+        [medium] Impegnativa
+        [tricky] Dura
+    }
 medal_kept = Per questo giorno resta la medaglia migliore che hai già vinto.
 month_out_of = su { $days } giorni
 month_tally =

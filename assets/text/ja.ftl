@@ -934,6 +934,12 @@ medal_rule =
 medal_for_gold = 補助を使わず、手も戻さずにもう一度勝てば金メダルです。
 medal_answer_seen = この配札の答えを見たため、メダルはこれで確定です。
 daily_week = 月曜から日曜にかけて、配札が難しくなります。
+difficulty =
+    { $difficulty ->
+       *[easy] おだやか
+        [medium] ほどほど
+        [tricky] 手ごわい
+    }
 medal_kept = この日は獲得済みの上位のメダルが残ります。
 month_out_of = / { $days }日
 month_tally = { $days }日中{ $won }日勝利

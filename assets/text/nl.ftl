@@ -964,6 +964,12 @@ medal_rule =
 medal_for_gold = Voor goud: win opnieuw, zonder hulp en zonder ‘Terug’.
 medal_answer_seen = Je hebt de oplossing gezien, dus deze medaille is definitief.
 daily_week = De spellen worden van maandag tot zondag steeds moeilijker.
+difficulty =
+    { $difficulty ->
+       *[easy] Mild
+        [medium] Pittig
+        [tricky] Zwaar
+    }
 medal_kept = Voor deze dag houd je de betere medaille die je al had.
 month_out_of = van { $days } dagen
 month_tally = { $won } van de { $days } dagen gewonnen

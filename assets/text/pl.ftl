@@ -1061,6 +1061,12 @@ medal_rule =
 medal_for_gold = Aby zdobyć złoto, wygraj znów bez pomocy i bez cofania.
 medal_answer_seen = Rozwiązanie zostało pokazane, więc ten medal jest ostateczny.
 daily_week = Od poniedziałku do niedzieli rozdania są coraz trudniejsze.
+difficulty =
+    { $difficulty ->
+       *[easy] Łagodne
+        [medium] Wymagające
+        [tricky] Ciężkie
+    }
 medal_kept = Zachowujesz lepszy medal zdobyty wcześniej za ten dzień.
 month_out_of = z { $days } dni
 month_tally = Wygrane dni: { $won } z { $days }

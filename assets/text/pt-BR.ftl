@@ -1011,6 +1011,12 @@ medal_rule =
 medal_for_gold = Para o ouro, vença de novo sem ajuda e sem desfazer.
 medal_answer_seen = Você já viu a solução, então esta medalha é definitiva.
 daily_week = As mãos ficam mais difíceis de segunda a domingo.
+difficulty =
+    { $difficulty ->
+       *[easy] Leve
+        [medium] Exigente
+        [tricky] Dura
+    }
 medal_kept = Para este dia, vale a melhor medalha que você já ganhou.
 month_out_of = de { $days } dias
 month_tally = Vitória em { $won } de { $days } dias

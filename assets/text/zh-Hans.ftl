@@ -934,6 +934,12 @@ medal_rule =
 medal_for_gold = 想拿金牌，请在不用辅助、不撤销的情况下再赢一次。
 medal_answer_seen = 你已看过此牌局的答案，奖牌不会再提升。
 daily_week = 从周一到周日，牌局难度逐渐增加。
+difficulty =
+    { $difficulty ->
+       *[easy] 轻松
+        [medium] 考验
+        [tricky] 艰难
+    }
 medal_kept = 这一天仍保留你之前赢得的更好的奖牌。
 month_out_of = 共 { $days } 天
 month_tally = 共 { $days } 天，胜 { $won } 天

@@ -20,11 +20,15 @@ impl Medal {
 
     /// A loss earns none.
     pub fn of(record: &Record) -> Option<Self> {
-        record.is_win().then_some(match (record.help.is_empty(), record.undos) {
+        record.is_win().then_some(Self::for_win(record.help.is_empty(), record.undos))
+    }
+
+    pub fn for_win(is_unaided: bool, undos: u32) -> Self {
+        match (is_unaided, undos) {
             (true, 0) => Self::Gold,
             (true, _) => Self::Silver,
             (false, _) => Self::Bronze,
-        })
+        }
     }
 
     pub fn key(self) -> &'static str {

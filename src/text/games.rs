@@ -22,7 +22,7 @@ pub fn kind(kind: DealKind) -> String {
 }
 
 pub fn difficulty(day: jiff::civil::Date) -> String {
-    t!(kind, kind = Difficulty::of(day).key())
+    t!(difficulty, difficulty = Difficulty::of(day).key())
 }
 
 pub fn medal(medal: Medal) -> String {

@@ -83,6 +83,7 @@ impl App {
             moves: moves_to_point_out(model),
             named: notes::named_cards(model),
             tip: notes::tip_in_view(ui, model),
+            daily: model.medal_in_reach(),
             celebrates: model.shows_win(),
         };
         egui::CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {

@@ -108,6 +108,13 @@ impl Model {
             && !self.games.answers.has(DealKey::of(win.variant, &win.deal))
     }
 
+    /// The day of the daily deal that is being played, and the best medal that this try can still earn.
+    pub fn medal_in_reach(&self) -> Option<(Date, Medal)> {
+        let game = Some(self.games.own())
+            .filter(|game| game.record().is_none() && self.layers.top().is_none())?;
+        Some((game.setup().origin.date()?, Medal::for_win(game.is_unaided(), game.tally().undos)))
+    }
+
     /// Today, if its deal of the build rule on the table has no result and is not being played.
     pub fn waiting_day(&self) -> Option<Date> {
         let (today, records) = ((self.shell.today)(), &self.results.cache.results()?.records);

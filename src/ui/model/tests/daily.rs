@@ -64,6 +64,8 @@ fn the_cost_of_help_is_asked_once_in_a_try_and_no_is_no_help() {
         assert!(matches!(model.act(command).shell.panels.dialog, Some(Dialog::ConfirmHelp(_))));
         assert!(model.act(ShellAction::ShowDialog(None)).game().is_unaided(), "{command:?}");
     }
+    assert_eq!(model.medal_in_reach(), Some((SUNDAY, Gold)));
+    assert_eq!(model.act(Command::Undo).medal_in_reach(), Some((SUNDAY, Silver)));
     assert!(
         model.take_help(Command::Hint).draw(1).act(Command::Hint).shell.panels.dialog.is_none()
     );

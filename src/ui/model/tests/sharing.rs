@@ -49,7 +49,7 @@ fn a_message_says_how_the_game_went() {
     let won = Record { seconds: 754, moves: 180, ..results().remove(0) };
     assert_eq!(
         share(&won, 1),
-        "🃏 Breakwater · Daily deal, 3 Jan 2027 · Tricky\n\
+        "🃏 Breakwater · Daily deal, 3 Jan 2027 · Tough\n\
          🥇 Won in 12:34 and 180 moves, with no help and no undo\n\
          🟩🟩🟩🟩🟩🟩🟩🟩 104/104 §CGXWJ\n\
          Paste this message into Alternation to play the same cards:\n\

@@ -19,6 +19,9 @@ mod tray;
 
 use egui::{EventFilter, Id, Pos2, Sense, Ui};
 
+use jiff::civil::Date;
+
+use crate::game::Medal;
 use crate::rules::{Move, Position, TableCard};
 use crate::store::Settings;
 use crate::ui::model::Action;
@@ -61,6 +64,8 @@ pub struct Scene<'a> {
     pub named: Vec<TableCard>,
     /// The piles that it is about are outlined.
     pub tip: Option<crate::store::Tip>,
+    /// The day of a daily deal that is being played, and the best medal that it can still earn.
+    pub daily: Option<(Date, Medal)>,
     pub celebrates: bool,
 }
 
@@ -190,6 +195,9 @@ impl Table {
                 brush.slots();
                 brush.counts(scene.layout);
                 brush.legend(scene.position.variant(), scene.layout, scene.notes);
+                if let Some((date, medal)) = scene.daily {
+                    brush.day(date, medal, scene.layout, scene.notes);
+                }
                 self.paint_cards(&brush, deck, scene, response.hover_pos(), now);
                 self.paint_guides(&brush, scene, response.has_focus());
             }

@@ -2,10 +2,12 @@
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontId, Id, Rect, StrokeKind, TextureHandle, Vec2, vec2};
+use jiff::civil::Date;
 
 use super::kinship::Kinship;
 use super::paint::{Brush, WHOLE};
 use super::{Layout, Pile, Scene};
+use crate::game::Medal;
 use crate::rules::{Suit, Variant};
 use crate::text::{self, t};
 use crate::ui::services::textures::DeckTextures;
@@ -56,6 +58,23 @@ impl Brush<'_> {
                 align.align_size_within_rect(words.size(), line).min,
                 words,
                 colour,
+            );
+        }
+    }
+
+    /// At the foot of the tray, unless chips or notes need the room.
+    pub fn day(&self, date: Date, medal: Medal, layout: &Layout, notes: Rect) {
+        let (room, side) =
+            (self.geometry.free_of_chips(layout.chips.len()), (self.words_size() * 1.6).round());
+        let line = room.with_min_y(room.bottom() - side);
+        if room.height() >= side && !notes.intersects(line) {
+            let badge = line.with_max_x(line.left() + side);
+            Icon::Medal(medal).image(self.ui.ctx(), side).paint_at(self.ui, badge);
+            let (day, difficulty) = (text::calendar_date(date), text::difficulty(date));
+            self.write(
+                line.with_min_x(badge.right() + 6.0),
+                Align2::LEFT_CENTER,
+                &[format!("{day} · {difficulty}"), day],
             );
         }
     }
