@@ -183,7 +183,7 @@ impl Table {
         brush.background(scene.surface);
         self.carry(scene.position, scene.layout);
         let is_moving = self.motion.is_moving(now);
-        self.won_at = (scene.celebrates && !is_moving).then(|| self.won_at.unwrap_or(now));
+        self.won_at = self.won_at.or((!is_moving).then_some(now)).filter(|_| scene.celebrates);
         let celebrated =
             self.won_at.map(|start| if pace == 0.0 { f32::MAX } else { (now - start) as f32 });
         if is_moving || celebrated.is_some_and(|time| time < celebration::DURATION) {
@@ -194,7 +194,10 @@ impl Table {
             (Some(deck), None) => {
                 brush.slots();
                 brush.counts(scene.layout);
-                brush.legend(scene.position.variant(), scene.layout, scene.notes);
+                // The first tip says the rule itself.
+                if scene.tip != Some(crate::store::Tip::Building) {
+                    brush.legend(scene.position.variant(), scene.layout, scene.notes);
+                }
                 if let Some((date, medal)) = scene.daily {
                     brush.day(date, medal, scene.layout, scene.notes);
                 }

@@ -29,6 +29,7 @@ pub fn about_game(model: &Model) -> Option<Note> {
     }
     match (analysis.asked(), &analysis.answer, model.layers.practice()) {
         (Some(asked), ..) => working(asked),
+        (_, Some(Answer::Hint(None)), None) => standing(model),
         (_, Some(answer), _) => {
             Some(answered(answer, model).closed_by(AnalysisAction::Dismiss.into()))
         }
