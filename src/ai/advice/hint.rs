@@ -67,7 +67,8 @@ impl Advice {
             mv: line.first().copied().unwrap_or(Move::Draw),
             basis: Basis::CardsInView,
             rank: 0,
-            purpose: Purpose::of(position, &line, rival),
+            purpose: Purpose::of(position, &line, rival)
+                .or_else(|| Purpose::of(position, &line, &[])),
             gap: GapUse::of(position, &line),
             rival: None,
             line,

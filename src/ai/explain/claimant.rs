@@ -26,7 +26,8 @@ impl Claimant {
             let head = pile.len().checked_sub(run.into())?;
             pile.get(head).filter(|_| !pile.contains(&parent))
         });
-        let in_view = position.waste().iter().rev().take(WITHIN_REACH).chain(heads);
+        // The waste's top card is either played at once or buried.
+        let in_view = position.waste().iter().rev().take(WITHIN_REACH).skip(1).chain(heads);
         let mut waiting = in_view.filter(|held| position.foundation_for(held.card).is_none());
         if let Some(&held) = waiting.find(|&&held| held != mover && is_needy(held.card)) {
             return Some(Self::Waiting(held));

@@ -7,6 +7,9 @@ use super::claimant::Claimant;
 use super::deed::{Deed, Spot};
 use crate::rules::{Move, Position, TableCard};
 
+/// A waste card that the better line plays only later is not why the stock should have waited.
+const SOON: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     /// Turning the stock covers a card that the better line plays: to this spot, if at once.
@@ -61,14 +64,13 @@ impl Cost {
         let at_once = deeds.iter().map_while(|deed| *deed);
         let Some(Deed { card, spot }) = Deed::of(position, played) else {
             let top = position.waste().last();
-            return match at_once.enumerate().find(|(_, deed)| Some(&deed.card) == top) {
+            return match at_once.take(SOON).enumerate().find(|(_, deed)| Some(&deed.card) == top) {
                 Some((place, deed)) => Self::Buries(deed.card, (place == 0).then_some(deed.spot)),
                 None => Self::DrawsEarly,
             };
         };
         // Once the better line has moved the same card, what follows says nothing against moving it.
         let mut before = deeds.iter().flatten().take_while(|deed| deed.card != card);
-        let first_to = |spot| before.clone().find(|deed| deed.spot == spot).map(|deed| deed.card);
         let goes_home = |card| Deed { card, spot: Spot::Home };
         match spot {
             Spot::Gap | Spot::On(_) if deeds.first() == Some(&Some(goes_home(card))) => {
@@ -76,7 +78,20 @@ impl Cost {
             }
             Spot::Gap => {
                 let is_last = position.empty_columns() == 1;
-                Self::FillsGap { card, is_last, needed_by: first_to(spot).filter(|_| is_last) }
+                let mut now = position.clone();
+                let gaps_after =
+                    better.iter().map_while(|&mv| now.play(mv).ok().map(|()| now.empty_columns()));
+                let mut taking_last = deeds
+                    .iter()
+                    .zip(gaps_after)
+                    .filter_map(|(deed, gaps)| Some(((*deed)?, gaps)))
+                    .take_while(|(deed, _)| deed.card != card)
+                    .filter(|&(deed, gaps)| deed.spot == spot && gaps == 0);
+                Self::FillsGap {
+                    card,
+                    is_last,
+                    needed_by: taking_last.next().map(|(deed, _)| deed.card),
+                }
             }
             Spot::On(parent)
                 if at_once

@@ -33,6 +33,13 @@ impl Gain {
         }
     }
 
+    fn is_of_hidden_card(self, start: &Position) -> bool {
+        let (Self::SendsHome(held) | Self::MakesPlace(held)) = self else { return false };
+        Column::ALL.iter().any(|&column| {
+            start.column(column).iter().any(|other| other.id == held.id && !other.face_up)
+        })
+    }
+
     /// Whether a player who has one has the other too.
     fn is_like(self, other: Self) -> bool {
         self == other
@@ -57,12 +64,16 @@ impl Gains {
     /// count only if they depend on it, and only until the stock is turned.
     pub fn of(start: &Position, line: &[Move], rival: &[Move]) -> Option<Self> {
         let mut links = chain(start, line);
-        for shared in chain(start, rival) {
-            links.retain(|link| !link.gain.is_like(shared.gain));
+        let shared = chain(start, rival);
+        let is_shared = |link: &Link| shared.iter().any(|other| link.gain.is_like(other.gain));
+        // What a turned card then does is hindsight, which tells apart only two moves that both turn one.
+        if let Some(turn) = links.iter().position(|link| matches!(link.gain, Gain::TurnsCard(_))) {
+            let next = links
+                .get(turn + 1)
+                .filter(|next| is_shared(&links[turn]) && next.gain.is_of_hidden_card(start));
+            links.truncate(turn + 1 + usize::from(next.is_some()));
         }
-        // What the turned card then does is hindsight.
-        let turn = links.iter().position(|link| matches!(link.gain, Gain::TurnsCard(_)));
-        links.truncate(turn.map_or(usize::MAX, |turn| turn + 1));
+        links.retain(|link| !is_shared(link));
         let mut best: Vec<(usize, Link)> = links.into_iter().enumerate().collect();
         best.sort_by_key(|(_, link)| std::cmp::Reverse(link.gain.worth()));
         best.dedup_by_key(|(_, link)| link.gain.worth());
@@ -100,7 +111,7 @@ fn chain(start: &Position, line: &[Move]) -> Vec<Link> {
         let is_first = moves == 1;
         let has_new_place = opened.makes_place(to, deed);
         if !is_first
-            && (!has_new_place && !opened.uncovered.contains(&from) || deed.is_open_in(start))
+            && (!has_new_place && !opened.uncovered.contains(&from) || was_free(deed, start))
         {
             // Whatever follows from a card that this turns is not the first move's doing.
             if turns {
@@ -131,6 +142,14 @@ fn chain(start: &Position, line: &[Move]) -> Vec<Link> {
         opened.add(from, to, deed);
     }
     links
+}
+
+/// Whether the card could already go somewhere at least as good.
+fn was_free(deed: Deed, start: &Position) -> bool {
+    let could_go = |spot| Deed { spot, ..deed }.is_open_in(start);
+    could_go(deed.spot)
+        || could_go(Spot::Home)
+        || deed.spot == Spot::Gap && could_go(Spot::On(deed.card))
 }
 
 /// What a chain of moves has made possible.

@@ -7,8 +7,6 @@ use crate::rules::{Column, Move, Position, Source, TableCard};
 
 /// A card that lies deeper is no reason for a move.
 const WITHIN_REACH: usize = 5;
-/// A foundation will soon want a card that is at most so many ranks above its top.
-const SOON: u8 = 3;
 /// A column with more cards is not nearly empty.
 const NEARLY_EMPTY: usize = 3;
 
@@ -52,21 +50,26 @@ impl Purpose {
         }
         // From the position before the move, in which a card that it turns is still face down.
         let left = &position.pile(from)[..after.pile(from).len()];
-        let leads = |rival| Gains::of(position, line, rival).map(Self::Leads);
-        let plain = || match (from, left.last()) {
+        let leads = Gains::of(position, line, rival).map(Self::Leads);
+        // Another move of the same card leaves the same behind.
+        if rival
+            .first()
+            .and_then(|&other| Deed::of(position, other))
+            .is_some_and(|other| other.card == deed.card)
+        {
+            return leads;
+        }
+        let plain = || match (from, left) {
             (Source::Waste, _) if after.stock().is_empty() => Some(Self::ShortensWaste),
             (Source::Waste, _) => Some(Self::SavesFromWaste),
-            (Source::Column(column), _)
-                if left.iter().rev().nth(1).is_some_and(|held| !held.face_up) =>
-            {
+            (Source::Column(column), [.., hidden, under]) if under.face_up && !hidden.face_up => {
                 Some(Self::NearerHidden(column))
             }
-            (_, under) => under.copied().map(Self::Uncovers),
+            _ => left.last().copied().filter(|under| under.face_up).map(Self::Uncovers),
         };
-        leads(rival)
+        leads
             .or_else(|| Self::at_once(position, &after, deed, from, left))
-            .or_else(|| Self::further_down(&after, from, left))
-            .or_else(|| leads(&[]))
+            .or_else(|| Self::further_down(position, &after, from, left))
             .or_else(plain)
     }
 
@@ -109,7 +112,12 @@ impl Purpose {
         }
     }
 
-    fn further_down(after: &Position, from: Source, left: &[TableCard]) -> Option<Self> {
+    fn further_down(
+        before: &Position,
+        after: &Position,
+        from: Source,
+        left: &[TableCard],
+    ) -> Option<Self> {
         let ranks_to_go = |held: &TableCard| {
             let (rank, heights) =
                 (held.card.rank().number(), after.foundation_heights(held.card.suit()));
@@ -122,13 +130,28 @@ impl Purpose {
         let near = left.iter().rev().take(WITHIN_REACH).filter(|held| held.face_up);
         match (near.min_by_key(|held| ranks_to_go(held)), from) {
             (Some(held), _) if ranks_to_go(held) == 0 => Some(Self::DigsTowards(*held)),
-            (_, Source::Column(column)) if (1..=NEARLY_EMPTY).contains(&left.len()) => {
+            (_, Source::Column(column))
+                if (1..=NEARLY_EMPTY).contains(&left.len())
+                    && left.iter().all(|held| held.face_up) =>
+            {
                 Some(Self::NearerEmpty(column))
             }
-            (Some(held), _) if ranks_to_go(held) < SOON => Some(Self::DigsTowardsLow(*held)),
+            (Some(held), _) if ranks_to_go(held) == 1 && is_next_needed(before, *held) => {
+                Some(Self::DigsTowardsLow(*held))
+            }
             _ => None,
         }
     }
+}
+
+/// Whether the card below it in its suit is in view in a column, and its twin is not.
+fn is_next_needed(position: &Position, held: TableCard) -> bool {
+    let in_columns = Column::ALL.into_iter().flat_map(|column| position.column(column));
+    let same_suit = in_columns
+        .filter(|other| other.face_up && **other != held && other.card.suit() == held.card.suit());
+    let ranks: Vec<u8> = same_suit.map(|other| other.card.rank().number()).collect();
+    let rank = held.card.rank().number();
+    ranks.contains(&(rank - 1)) && !ranks.contains(&rank)
 }
 
 /// What becomes of the last empty column, if a line starts by filling it.
