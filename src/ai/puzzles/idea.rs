@@ -90,7 +90,7 @@ impl Idea {
             }
         };
         use Idea::*;
-        [Twins, Holding, Borrowing, Shifting, Places, Digging, Waste].into_iter().find(is_used)
+        [Twins, Holding, Places, Borrowing, Shifting, Digging, Waste].into_iter().find(is_used)
     }
 }
 
