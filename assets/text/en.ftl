@@ -1153,8 +1153,8 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] The { $card } used up the last empty column, which the { $other } needed.
-       *[one] The { $card } used up an empty column that the { $other } needed.
+        [last] The { $card } used up the last empty column, which was better kept for the { $other }.
+       *[one] The { $card } used up an empty column that was better kept for the { $other }.
     }
 loss_covered = The { $card } went on the { $parent } too soon.
 loss_covered_needed = The { $card } covered the { $parent }, which the { $other } needed.

@@ -33,7 +33,7 @@ impl<'a> Teller<'a> {
         Said { words: sentences(parts), cards: self.named }
     }
 
-    /// Such as "J♠", with its place if it is hidden or its twin is in view.
+    /// Such as "J♠", with its place if it is hidden or buried, or its twin is in view.
     pub fn card(&mut self, held: TableCard) -> String {
         let (card, position) = (self.bare(held), self.position);
         let in_play = || {
@@ -49,7 +49,9 @@ impl<'a> Teller<'a> {
             Some((Source::Column(column), _)) if has_twin => {
                 t!(named_in_column, card = card, column = column.to_string())
             }
-            Some((Source::Waste, _)) if has_twin => t!(named_in_waste, card = card),
+            Some((Source::Waste, other)) if has_twin || position.waste().last() != Some(other) => {
+                t!(named_in_waste, card = card)
+            }
             None if position.stock().iter().any(|other| other.id == held.id) => {
                 t!(named_in_stock, card = card)
             }

@@ -1,7 +1,7 @@
 //! Which card wants a place.
 
 use crate::ai::view::View;
-use crate::rules::{Card, Column, Position, Source, TableCard};
+use crate::rules::{Card, Column, Position, TableCard};
 
 /// A waste card that lies deeper is too far off to plan for.
 const WITHIN_REACH: usize = 4;
@@ -10,7 +10,7 @@ const WITHIN_REACH: usize = 4;
 pub enum Claimant {
     /// A line of play puts it there.
     Sure(TableCard),
-    /// It is in view and has no parent.
+    /// It lies a little way down the waste.
     Waiting(TableCard),
     /// It has yet to be seen.
     Unseen(Card),
@@ -20,14 +20,8 @@ impl Claimant {
     /// A card other than `mover` that has nowhere to go but on `parent`.
     pub(super) fn of(position: &Position, parent: TableCard, mover: TableCard) -> Option<Self> {
         let is_needy = |child| is_only_parent(position, parent, child);
-        let heads = Column::ALL.into_iter().filter_map(|column| {
-            let (pile, run) =
-                (position.column(column), position.run_length(Source::Column(column)));
-            let head = pile.len().checked_sub(run.into())?;
-            pile.get(head).filter(|_| !pile.contains(&parent))
-        });
         // The waste's top card is either played at once or buried.
-        let in_view = position.waste().iter().rev().take(WITHIN_REACH).skip(1).chain(heads);
+        let in_view = position.waste().iter().rev().take(WITHIN_REACH).skip(1);
         let mut waiting = in_view.filter(|held| position.foundation_for(held.card).is_none());
         if let Some(&held) = waiting.find(|&&held| held != mover && is_needy(held.card)) {
             return Some(Self::Waiting(held));

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::claimant::Claimant;
 use super::deed::{Deed, Spot};
-use crate::rules::{Move, Position, TableCard};
+use crate::rules::{Card, Column, Move, Position, TableCard};
 
 /// A waste card that the better line plays only later is not why the stock should have waited.
 const SOON: usize = 6;
@@ -90,7 +90,10 @@ impl Cost {
                 Self::FillsGap {
                     card,
                     is_last,
-                    needed_by: taking_last.next().map(|(deed, _)| deed.card),
+                    needed_by: taking_last
+                        .next()
+                        .map(|(deed, _)| deed.card)
+                        .filter(|other| !fits_a_parent(position, other.card)),
                 }
             }
             Spot::On(parent)
@@ -184,6 +187,11 @@ impl Cost {
             Self::SendsUp { .. } | Self::WrongTwin { .. } => Habit::Sending,
         }
     }
+}
+
+fn fits_a_parent(position: &Position, card: Card) -> bool {
+    let mut tops = Column::ALL.into_iter().filter_map(|column| position.column(column).last());
+    tops.any(|top| position.variant().builds(card, top.card))
 }
 
 /// The first card that is built on `parent`, unless it or its twin goes home before that.

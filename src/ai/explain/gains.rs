@@ -42,9 +42,12 @@ impl Gain {
 
     /// Whether a player who has one has the other too.
     fn is_like(self, other: Self) -> bool {
-        self == other
-            || matches!((self, other), (Self::TurnsCard(_), Self::TurnsCard(_)))
-            || matches!((self, other), (Self::EmptiesColumn(_), Self::EmptiesColumn(_)))
+        match (self, other) {
+            (Self::SendsHome(one), Self::SendsHome(other)) => one.card == other.card,
+            (Self::TurnsCard(_), Self::TurnsCard(_))
+            | (Self::EmptiesColumn(_), Self::EmptiesColumn(_)) => true,
+            _ => self == other,
+        }
     }
 }
 

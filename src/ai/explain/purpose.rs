@@ -45,7 +45,7 @@ impl Purpose {
     pub fn of(position: &Position, line: &[Move], rival: &[Move]) -> Option<Self> {
         let &mv @ Move::Transfer { from, .. } = line.first()? else { return None };
         let (deed, after) = (Deed::of(position, mv)?, position.after(mv).ok()?);
-        if position.safe_moves().first() == Some(&mv) {
+        if position.safe_moves().first() == Some(&mv) && !position.turns_a_card(mv) {
             return Some(Self::Safe);
         }
         // From the position before the move, in which a card that it turns is still face down.
