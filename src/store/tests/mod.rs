@@ -5,6 +5,7 @@ mod version_1;
 mod version_2;
 mod version_3;
 mod version_4;
+mod version_5;
 
 use std::collections::BTreeMap;
 use std::fs;
