@@ -63,11 +63,11 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
         (Extra::CoachCaption, width(t!(menu_coach)) - 4.0),
         (Extra::DailyCaption, width(t!(daily_button)) - 4.0),
         (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
-        caption(Command::BackToGame),
         (
             Extra::PanelCaptions,
             captions(&[Command::Settings, Command::Themes, Command::Statistics]),
         ),
+        caption(Command::BackToGame),
         (Extra::MoveCount, width(t!(move_count, moves = 888))),
         caption(Command::Redo),
     ];
