@@ -127,7 +127,7 @@ fn a_finished_game_is_reviewed_from_the_history_and_a_win_in_practice_is_no_resu
     assert_eq!(*window.press(Key::Home).position(), game.opening());
     let title = egui_kittest::kittest::NodeT::accesskit_node(&window.harness.root()).label();
     assert_eq!(title.as_deref(), Some("Interchange: Chosen deal"));
-    window.harness.set_size(egui::vec2(1400.0, 700.0));
+    window.harness.set_size(egui::vec2(1700.0, 700.0));
     window.settle().expect(" moves");
     window.press(Key::End).press(Key::ArrowLeft).press(Key::Enter).click("Finish");
     window.expect("Practice: all the cards are home").click("End practice");

@@ -93,11 +93,12 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
             };
             let button = command_button(ui, model, command, fits.contains(&caption));
             let repeats = matches!(command, Command::Undo | Command::Redo);
-            let toggles = matches!(command, Command::Settings | Command::Themes);
+            let closes = matches!(command, Command::Settings | Command::Themes)
+                && model.shell.panels.drawer.is_some();
             let is_chosen = if repeats {
                 is_clicked_or_held(&button)
             } else {
-                button.clicked() && !(toggles && button.double_clicked())
+                button.clicked() && !(closes && button.double_clicked())
             };
             if is_chosen {
                 actions.push(command);
@@ -225,11 +226,14 @@ fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     if model.shell.settings.show_clock {
         let is_timed = model.layers.practice().is_none() && model.layers.round().is_none();
         let time = if is_timed { text::clock(game.tally().elapsed) } else { t!(no_figure) };
-        steady_label(ui, &time, "00:00").accessible_name(t!(time_spoken, time = time));
+        steady_label(ui, &time, if fits.is_empty() { "0:00" } else { "00:00" })
+            .accessible_name(t!(time_spoken, time = time));
         icon(ui, Icon::Clock, 15.0, weak);
         ui.add_space(GAP - 4.0);
     }
     let home = model.position().cards_home();
+    // The narrowest toolbar has no room for a third digit that is there only for the last few moves.
+    let widest_count = if fits.is_empty() { 99 } else { CARD_COUNT };
     let spoken = t!(home_spoken, cards = home);
     let count =
         steady_label(ui, &t!(home_count, cards = home), &t!(home_count, cards = CARD_COUNT))
