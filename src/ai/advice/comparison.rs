@@ -38,7 +38,11 @@ impl Comparison {
         let (own, mv) = (advised.line[0], other.line[0]);
         let is_close = advised.log_odds - other.log_odds <= AS_GOOD;
         let foreseen = &advised.line[..advised.line.len().min(MOVES_FORESEEN)];
-        let cost = Cost::of(position, mv, foreseen).foreseen(position);
+        // A column that the move empties takes whatever its parent would have.
+        let empties =
+            position.after(mv).is_ok_and(|after| after.empty_columns() > position.empty_columns());
+        let cost = Cost::of(position, mv, foreseen);
+        let cost = if empties { cost } else { cost.foreseen(position) };
         let can_wait =
             own == Move::Draw && !matches!(mv, Move::Transfer { from: Source::Waste, .. });
         let is_vague = matches!(

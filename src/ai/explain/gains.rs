@@ -104,9 +104,10 @@ fn chain(start: &Position, line: &[Move]) -> Vec<Link> {
     let after_first = line.first().and_then(|&mv| start.after(mv).ok());
     let mut most_gaps = start.empty_columns();
     for (&mv, moves) in line.iter().zip(1..=LONGEST_LINE) {
-        let (Move::Transfer { from, to, .. }, Some(deed)) = (mv, Deed::of(&position, mv)) else {
+        let (Move::Transfer { from, to, count }, Some(deed)) = (mv, Deed::of(&position, mv)) else {
             break;
         };
+        let had_parent = count < position.run_length(from);
         let turns = position.turns_a_card(mv);
         if opened.deeds.len() == LONGEST_CHAIN || position.play(mv).is_err() {
             break;
@@ -127,7 +128,9 @@ fn chain(start: &Position, line: &[Move]) -> Vec<Link> {
             _ if opened.deeds.iter().any(|earlier| earlier.card == deed.card) || is_first => None,
             (_, Target::Foundation) => Some(Gain::SendsHome(deed.card)),
             (Source::Waste, _) => Some(Gain::ClearsWaste(deed.card)),
-            _ if has_new_place && !opened.covers(deed.card) => Some(Gain::MakesPlace(deed.card)),
+            _ if has_new_place && !opened.covers(deed.card) && !had_parent => {
+                Some(Gain::MakesPlace(deed.card))
+            }
             _ => None,
         };
         let of_column = match from {

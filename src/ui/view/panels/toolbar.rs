@@ -236,7 +236,7 @@ fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     let widest_count = if fits.is_empty() { 99 } else { CARD_COUNT };
     let spoken = t!(home_spoken, cards = home);
     let count =
-        steady_label(ui, &t!(home_count, cards = home), &t!(home_count, cards = CARD_COUNT))
+        steady_label(ui, &t!(home_count, cards = home), &t!(home_count, cards = widest_count))
             .accessible_name(&spoken)
             .on_hover_text(spoken);
     let track =
