@@ -40,7 +40,7 @@ enum Extra {
 fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
     let width = |text: String| text_width(ui, &text, FONT) + GAP;
     let captions = |commands: &[Command]| {
-        commands.iter().map(|command| width(command.label()) - 4.0).sum::<f32>()
+        commands.iter().map(|command| width(command.label()) - 8.0).sum::<f32>()
     };
     let if_set = |is_set: bool, width: f32| if is_set { width } else { 0.0 };
     let settings = &model.shell.settings;
@@ -49,24 +49,24 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
         + 3.0 * 13.0
         + 12.0
         + widest(ui, Variant::ALL.map(text::variant), &strong(14.0))
-        + 30.0
+        + 26.0
         + width(t!(home_count, cards = CARD_COUNT))
         + if_set(settings.show_clock, width("00:00".into()) + 18.0)
         + if_set(settings.live_indicator, 26.0);
     let caption = |command| (Extra::Caption(command), captions(&[command]));
     let extras = [
         (Extra::Themes, BUTTON),
-        (Extra::DealKind, kind_width(ui) + GAP - 4.0),
+        (Extra::DealKind, kind_width(ui) + 4.0),
         caption(Command::Hint),
         caption(Command::Undo),
         caption(Command::NewGame),
-        (Extra::CoachCaption, width(t!(menu_coach)) - 4.0),
-        (Extra::DailyCaption, width(t!(daily_button)) - 4.0),
+        (Extra::CoachCaption, width(t!(menu_coach)) - 8.0),
         (Extra::IndicatorWord, if_set(settings.live_indicator, indicator_width(ui) + GAP)),
         (
             Extra::PanelCaptions,
             captions(&[Command::Settings, Command::Themes, Command::Statistics]),
         ),
+        (Extra::DailyCaption, width(t!(daily_button)) - 8.0),
         caption(Command::BackToGame),
         (Extra::MoveCount, width(t!(move_count, moves = 888))),
         caption(Command::Redo),
@@ -82,7 +82,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let fits = extras_that_fit(ui, model);
     Panel::top("toolbar").exact_size(TOOLBAR_HEIGHT).resizable(false).frame(frame).show(ui, |ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(7.0, 7.0));
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(5.0, 7.0));
         let mut button = |ui: &mut Ui, command| {
             if command == Command::Themes && !fits.contains(&Extra::Themes) {
                 return;
@@ -200,7 +200,7 @@ fn kind_width(ui: &Ui) -> f32 {
 fn deal_button(ui: &mut Ui, model: &Model) -> Response {
     let Setup { origin, deal, .. } = model.game().setup();
     let title = text::deal_title(*origin, deal);
-    chooser(ui, model, RichText::new(text::kind(origin.kind())), kind_width(ui) + 30.0)
+    chooser(ui, model, RichText::new(text::kind(origin.kind())), kind_width(ui) + 26.0)
         .accessible_name(t!(named_value, name = t!(menu_deals), value = &title))
         .on_hover_text(title)
         .on_hover_text(text::deal_promise(origin.kind()))
