@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Puzzle;
-use super::graph::{Graph, table_moves};
+use super::graph::table_moves;
 use crate::ai::Cancel;
 use crate::ai::cards::Face;
 use crate::ai::review::{Attempt, Failure, Harm};
@@ -86,7 +86,7 @@ impl Puzzle {
     /// One try by a simulated solver who looks so many moves ahead, and has other habits than those who rate it.
     pub fn is_solved_with_sight(&self, sight: u8, rng: &mut impl rand::Rng) -> bool {
         use super::rating::{NATURAL_PULL, is_solved};
-        Graph::of(&View::of(&self.position()), usize::MAX).is_some_and(|graph| {
+        super::graph::Graph::of(&View::of(&self.position()), usize::MAX).is_some_and(|graph| {
             is_solved(
                 &graph,
                 &graph.distances(self.aim, |_, _| true),

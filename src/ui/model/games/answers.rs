@@ -25,6 +25,7 @@ impl ShownAnswers {
         self.of(deal).next().is_some()
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         !self.looking.is_empty()
     }
