@@ -46,12 +46,13 @@ fn extras_that_fit(ui: &Ui, model: &Model) -> Vec<Extra> {
     let settings = &model.shell.settings;
     let mut used = 10.0 * BUTTON
         + 24.0
-        + 3.0 * 13.0
+        + 3.0 * 9.0
         + 12.0
         + widest(ui, Variant::ALL.map(text::variant), &strong(14.0))
         + 26.0
         + width(t!(home_count, cards = CARD_COUNT))
-        + if_set(settings.show_clock, width("00:00".into()) + 18.0)
+        - 4.0
+        + if_set(settings.show_clock, width("00:00".into()) + 14.0)
         + if_set(settings.live_indicator, 26.0);
     let caption = |command| (Extra::Caption(command), captions(&[command]));
     let extras = [
@@ -216,7 +217,7 @@ fn chooser(ui: &mut Ui, model: &Model, name: RichText, width: f32) -> Response {
 }
 
 fn divider(ui: &mut Ui) {
-    let (rect, _) = ui.allocate_exact_size(vec2(11.0, 20.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(7.0, 20.0), Sense::hover());
     ui.painter().vline(rect.center().x, rect.y_range(), (1.0, palette(ui).border));
 }
 
@@ -229,7 +230,7 @@ fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
         steady_label(ui, &time, if fits.is_empty() { "0:00" } else { "00:00" })
             .accessible_name(t!(time_spoken, time = time));
         icon(ui, Icon::Clock, 15.0, weak);
-        ui.add_space(GAP - 4.0);
+        ui.add_space(GAP - 8.0);
     }
     let home = model.position().cards_home();
     // The narrowest toolbar has no room for a third digit that is there only for the last few moves.
@@ -244,10 +245,10 @@ fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     ui.painter().rect_filled(track, 1, palette(ui).border);
     let filled = track.with_max_x(track.left() + track.width() * home as f32 / CARD_COUNT as f32);
     ui.painter().rect_filled(filled, 1, palette(ui).accent);
-    ui.add_space(GAP - 4.0);
+    ui.add_space(GAP - 8.0);
     if fits.contains(&Extra::MoveCount) {
         steady_label(ui, &t!(move_count, moves = game.move_count()), &t!(move_count, moves = 888));
-        ui.add_space(GAP - 4.0);
+        ui.add_space(GAP - 8.0);
     }
     if model.shell.settings.live_indicator {
         indicator(ui, model, fits.contains(&Extra::IndicatorWord));
