@@ -1208,6 +1208,7 @@ aim_empty_another = Leere eine weitere Spalte.
 aim_waste = Spiele die obersten { $cards } Karten der Ablage.
 aim_waste_keeping = Spiele die obersten { $cards } Karten der Ablage. Am Ende müssen so viele Spalten leer sein wie zu Beginn.
 aim_home = Bringe { $card } auf einen Zielstapel.
+aim_win = Gewinne das Spiel.
 puzzle_nudge = Welche Karte?
 puzzle_look = Sieh dir { FORM($card, "accusative") } an.
 puzzle_solution = Lösung zeigen

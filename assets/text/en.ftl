@@ -1234,6 +1234,7 @@ aim_waste = Play the top { $cards } cards of the waste.
 aim_waste_keeping = Play the top { $cards } cards of the waste, and end with as many empty columns as now.
 # The card is short, such as J♠.
 aim_home = Get the { $card } to a foundation.
+aim_win = Win the game.
 puzzle_nudge = Which card?
 # The card has its full name.
 puzzle_look = Look at the { $card }.

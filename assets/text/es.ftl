@@ -1239,6 +1239,7 @@ aim_empty_another = Vacía una columna más.
 aim_waste = Juega las { $cards } cartas superiores del descarte.
 aim_waste_keeping = Juega las { $cards } cartas superiores del descarte y termina con el mismo número de columnas vacías.
 aim_home = Sube { $card } a una base.
+aim_win = Gana la partida.
 puzzle_nudge = ¿Qué carta?
 puzzle_look = Fíjate en { FORM($card, "definite") }.
 puzzle_solution = Ver la solución

@@ -1265,6 +1265,7 @@ aim_empty_another = Videz une colonne de plus.
 aim_waste = Jouez les { $cards } cartes du dessus de la défausse.
 aim_waste_keeping = Jouez les { $cards } cartes du dessus de la défausse, et finissez avec autant de colonnes vides qu’au départ.
 aim_home = Montez { $card } sur une fondation.
+aim_win = Gagnez la partie.
 puzzle_nudge = Quelle carte ?
 puzzle_look = Regardez { FORM($card, "definite") }.
 puzzle_solution = Voir la solution

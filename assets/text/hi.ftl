@@ -1217,6 +1217,7 @@ aim_empty_another = एक और कॉलम खाली करें।
 aim_waste = खुली ढेरी के सबसे ऊपर के { $cards } पत्ते चलें।
 aim_waste_keeping = खुली ढेरी के सबसे ऊपर के { $cards } पत्ते चलें, और अंत में उतने ही कॉलम खाली रखें जितने शुरू में थे।
 aim_home = { $card } को घर पहुँचाएँ।
+aim_win = खेल जीतें।
 puzzle_nudge = कौन-सा पत्ता?
 puzzle_look = { FORM($card, "oblique") } पर ध्यान दें।
 puzzle_solution = हल दिखाएँ

@@ -1314,6 +1314,7 @@ aim_empty_another = Svuota un’altra colonna.
 aim_waste = Gioca le { $cards } carte in cima agli scarti.
 aim_waste_keeping = Gioca le { $cards } carte in cima agli scarti e finisci con tante colonne vuote quante all’inizio.
 aim_home = Fai salire { $card } su una base.
+aim_win = Vinci la partita.
 puzzle_nudge = Quale carta?
 puzzle_look = Guarda { FORM($card, "definite") }.
 puzzle_solution = Mostra la soluzione

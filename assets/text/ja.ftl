@@ -1164,6 +1164,7 @@ aim_empty_another = 列をもう1つ空けましょう。
 aim_waste = 捨て札を上から{ $cards }枚使いましょう。
 aim_waste_keeping = 捨て札を上から{ $cards }枚使い、最後に空き列を最初と同じ数だけ残しましょう。
 aim_home = { $card }を組札に上げましょう。
+aim_win = ゲームに勝ちましょう。
 puzzle_nudge = どのカード？
 puzzle_look = { $card }に注目しましょう。
 puzzle_solution = 答えを見る

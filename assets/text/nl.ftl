@@ -1203,6 +1203,7 @@ aim_empty_another = Maak nog een kolom leeg.
 aim_waste = Speel de bovenste { $cards } kaarten van de aflegstapel.
 aim_waste_keeping = Speel de bovenste { $cards } kaarten van de aflegstapel, en eindig met evenveel lege kolommen als aan het begin.
 aim_home = Breng { $card } naar een eindstapel.
+aim_win = Win het spel.
 puzzle_nudge = Welke kaart?
 puzzle_look = Kijk naar { FORM($card, "lowercase") }.
 puzzle_solution = Oplossing tonen

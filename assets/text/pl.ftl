@@ -1311,6 +1311,7 @@ aim_waste_keeping =
        *[many] { $cards } wierzchnich kart
     } ze stosu odrzuconych tak, by na końcu mieć tyle pustych kolumn, ile na początku.
 aim_home = Odłóż kartę { $card } na bazę.
+aim_win = Wygraj grę.
 puzzle_nudge = Która karta?
 puzzle_look = Spójrz na { FORM($card, "accusative") }.
 puzzle_solution = Pokaż rozwiązanie

@@ -1250,6 +1250,7 @@ aim_empty_another = Esvazie mais uma coluna.
 aim_waste = Jogue as { $cards } cartas do topo do descarte.
 aim_waste_keeping = Jogue as { $cards } cartas do topo do descarte e termine com o mesmo número de colunas vazias.
 aim_home = Suba { $card } para uma base.
+aim_win = Vença a partida.
 puzzle_nudge = Qual carta?
 puzzle_look = Observe { FORM($card, "definite") }.
 puzzle_solution = Ver a solução

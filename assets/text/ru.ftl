@@ -1321,6 +1321,7 @@ aim_waste_keeping =
        *[many] { $cards } верхних карт
     } из сброса так, чтобы пустых столбцов в итоге осталось столько же.
 aim_home = Уберите карту { $card } в дом.
+aim_win = Выиграйте партию.
 puzzle_nudge = Какая карта?
 puzzle_look = Посмотрите на { FORM($card, "accusative") }.
 puzzle_solution = Показать решение

@@ -1164,6 +1164,7 @@ aim_empty_another = 再腾空一列。
 aim_waste = 打出弃牌堆最上面的 { $cards } 张牌。
 aim_waste_keeping = 打出弃牌堆最上面的 { $cards } 张牌，且结束时空列要和开始时一样多。
 aim_home = 把 { $card } 移到收牌堆。
+aim_win = 赢下这一局。
 puzzle_nudge = 哪张牌？
 puzzle_look = 留意{ $card }。
 puzzle_solution = 看答案

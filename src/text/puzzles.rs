@@ -9,6 +9,7 @@ pub fn aim(start: &Position, aim: Aim) -> Said {
     let mut teller = Teller::new(start);
     let words = match aim {
         Aim::Turn => t!(aim_turn),
+        Aim::Win => t!(aim_win),
         Aim::Empty if start.empty_columns() > 0 => t!(aim_empty_another),
         Aim::Empty => t!(aim_empty),
         Aim::Waste(cards) => {

@@ -37,6 +37,7 @@ fn is_reached(aim: Aim, start: &Position, now: &Position) -> bool {
         Aim::Home(card) => {
             count(now, &|held| held.card == card) < count(start, &|held| held.card == card)
         }
+        Aim::Win => now.is_won_by(&aim.sequel(now)),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::ai::cards::Face;
 use crate::ai::view::View;
-use crate::rules::Card;
+use crate::rules::{Card, Move, Position, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -15,6 +16,8 @@ pub enum Aim {
     Waste(u8),
     /// The card goes to a foundation. Its twin is out of sight, or there already.
     Home(Card),
+    /// Every card can go straight to its foundation. Nothing is hidden at the start.
+    Win,
 }
 
 impl Aim {
@@ -22,6 +25,7 @@ impl Aim {
         Some(match text.split_once(' ').unwrap_or((text, "")) {
             ("turn", "") => Self::Turn,
             ("empty", "") => Self::Empty,
+            ("win", "") => Self::Win,
             ("waste", cards) => Self::Waste(cards.parse().ok()?),
             ("home", card) => Self::Home(card.parse().ok()?),
             _ => return None,
@@ -37,8 +41,34 @@ impl Aim {
                     && now.empty_columns() >= start.empty_columns()
             }
             Self::Home(card) => now.copies_home(card.into()) > start.copies_home(card.into()),
+            Self::Win => sweep(now).is_some(),
         }
     }
+
+    /// The moves that need no player, from a position in which it is reached.
+    pub fn sequel(self, position: &Position) -> Vec<Move> {
+        match self {
+            Self::Win => sweep(&View::of(position)).unwrap_or_default(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The moves that win, if the lowest card that can go home is always enough.
+fn sweep(view: &View) -> Option<Vec<Move>> {
+    if view.stock > 0 {
+        return None;
+    }
+    let (mut view, mut moves) = (view.clone(), Vec::new());
+    while !view.is_won() {
+        let (from, _) = Source::all()
+            .filter_map(|from| Some((from, view.under(from, 0)?)))
+            .filter(|&(_, top)| top != Face::DOWN && view.can_go_home(top))
+            .min_by_key(|(_, top)| top.rank())?;
+        view.play(Move::to_foundation(from));
+        moves.push(Move::to_foundation(from));
+    }
+    Some(moves)
 }
 
 impl fmt::Display for Aim {
@@ -48,6 +78,7 @@ impl fmt::Display for Aim {
             Self::Empty => f.write_str("empty"),
             Self::Waste(cards) => write!(f, "waste {cards}"),
             Self::Home(card) => write!(f, "home {card}"),
+            Self::Win => f.write_str("win"),
         }
     }
 }

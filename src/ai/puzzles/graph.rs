@@ -22,7 +22,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// It stops at each card that turns. `None` means that it has more than `most` positions.
+    /// It stops at each card that turns, and at a win. `None` means that it has more than `most` positions.
     pub fn of(start: &View, most: usize) -> Option<Self> {
         let mut graph = Self {
             views: vec![start.clone()],
@@ -30,7 +30,8 @@ impl Graph {
             nodes: [(start.fingerprint(), 0)].into(),
         };
         while let Some(view) = graph.views.get(graph.edges.len()).cloned() {
-            let moves = if view.turning().is_some() { Vec::new() } else { table_moves(&view) };
+            let is_end = [Aim::Turn, Aim::Win].iter().any(|aim| aim.is_reached(start, &view));
+            let moves = if is_end { Vec::new() } else { table_moves(&view) };
             let edges = moves.into_iter().map(|mv| (mv, graph.add(view.after(mv)))).collect();
             graph.edges.push(edges);
             if graph.views.len() > most {
@@ -74,6 +75,27 @@ impl Graph {
         distances
     }
 
+    /// The fewest moves to a column with which the aim can be reached.
+    pub fn fewest_builds(&self, distances: &Distances) -> Option<usize> {
+        let (mut queue, mut is_seen) = (VecDeque::from([(0, 0)]), vec![false; self.views.len()]);
+        while let Some((node, builds)) = queue.pop_front() {
+            if distances[node] == Some(0) {
+                return Some(builds);
+            }
+            if std::mem::replace(&mut is_seen[node], true) {
+                continue;
+            }
+            for &(mv, next) in &self.edges[node] {
+                if is_build(mv) {
+                    queue.push_back((next, builds + 1));
+                } else {
+                    queue.push_front((next, builds));
+                }
+            }
+        }
+        None
+    }
+
     pub fn distance_after(&self, view: &View, mv: Move, distances: &Distances) -> Option<u8> {
         distances[*self.nodes.get(&view.after(mv).fingerprint())?]
     }
@@ -89,6 +111,10 @@ impl Graph {
         }
         Some(line)
     }
+}
+
+pub(super) fn is_build(mv: Move) -> bool {
+    matches!(mv, Move::Transfer { to: Target::Column(_), .. })
 }
 
 /// Every legal move but a turn of the stock, and those that only change the order of the columns.

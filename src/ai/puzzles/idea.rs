@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Aim;
-use super::graph::{Distances, Graph, table_moves};
+use super::graph::{Distances, Graph, is_build, table_moves};
 use crate::ai::cards::Face;
 use crate::ai::explain::{Cost, Deed};
 use crate::ai::view::View;
@@ -135,7 +135,7 @@ fn was_covered(start: &View, face: Face) -> bool {
 }
 
 fn fills_gap(view: &View, mv: Move) -> bool {
-    matches!(mv, Move::Transfer { to: Target::Column(_), .. }) && parent(view, mv).is_none()
+    is_build(mv) && parent(view, mv).is_none()
 }
 
 fn shifts_run(view: &View, mv: Move) -> bool {

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::graph::Graph;
+use super::graph::{Distances, Graph, is_build};
 use super::rating::is_solved;
 use super::{Aim, Idea, Puzzle, Rating};
 use crate::ai::Cancel;
@@ -15,7 +15,7 @@ use crate::ai::solver::find_win;
 use crate::ai::stable_rng::Xoshiro;
 use crate::ai::tuning::Tuning;
 use crate::ai::view::View;
-use crate::rules::{Card, Deal, DealNumber, Move, Position, Source, Target, Variant};
+use crate::rules::{Card, Deal, DealNumber, Move, Position, Source, Variant};
 
 const LENGTHS: RangeInclusive<usize> = 3..=12;
 /// With more positions than this, a wrong move could not be proved wrong at once.
@@ -41,6 +41,8 @@ pub fn make_puzzle(variant: Variant, seed: u64, cancel: &Cancel) -> Option<Puzzl
         let opening = Position::new(variant, &deal);
         let mut stops: Vec<_> = lines.iter().flat_map(|line| stops(&opening, line)).collect();
         stops.shuffle(rng);
+        // Few endings make a puzzle, so they are tried first.
+        stops.sort_by_key(|(_, position)| position.has_unseen_cards());
         let mut seen = HashSet::new();
         stops.retain(|(_, position)| {
             position.empty_columns() <= MOST_GAPS && seen.insert(position.clone())
@@ -81,12 +83,19 @@ fn games(variant: Variant, rng: &mut impl Rng, cancel: &Cancel) -> Option<(Deal,
     Some((deal, vec![line]))
 }
 
-/// Each position in which a new card has just been seen, with the moves that lead to it.
+/// Each position in which a new card has just been seen, or all are and Finish is not offered, with the moves that lead to it.
 fn stops<'a>(opening: &Position, line: &'a [Move]) -> Vec<(&'a [Move], Position)> {
     let (mut position, mut stops) = (opening.clone(), Vec::new());
     for (&mv, place) in line.iter().zip(1..) {
         let shows_card = mv == Move::Draw || position.turns_a_card(mv);
-        if position.play(mv).is_ok() && shows_card {
+        if position.play(mv).is_err() {
+            break;
+        }
+        let is_open = !position.has_unseen_cards();
+        if is_open && position.finishing_moves().is_some() {
+            break;
+        }
+        if shows_card || is_open {
             stops.push((&line[..place], position.clone()));
         }
     }
@@ -105,19 +114,19 @@ fn puzzle_at(
         let distances = graph.distances(aim, |_, _| true);
         let solution =
             graph.shortest_line(&distances).filter(|line| LENGTHS.contains(&line.len()))?;
-        let builds = solution
-            .iter()
-            .filter(|mv| matches!(mv, Move::Transfer { to: Target::Column(_), .. }))
-            .count();
+        let builds = solution.iter().filter(|&&mv| is_build(mv)).count();
         let mut end = position.clone();
         end.play_all(&solution).ok()?;
         let is_worth_it = builds >= LEAST_BUILDS.max(solution.len() / 3 + 1)
-            && (!matches!(aim, Aim::Waste(_))
-                || is_prepared(&solution) && end.empty_columns() == position.empty_columns())
-            && (0..AIMLESS.0)
-                .filter(|_| is_solved(&graph, &distances, 0, 1.0, rng))
-                .nth(AIMLESS.1)
-                .is_none()
+            && match aim {
+                Aim::Waste(_) => {
+                    is_prepared(&solution) && end.empty_columns() == position.empty_columns()
+                }
+                // Only then is it a shortest way to the last card, too.
+                Aim::Win => graph.fewest_builds(&distances) == Some(builds),
+                Aim::Turn | Aim::Empty | Aim::Home(_) => true,
+            }
+            && !yields_to_chance(&graph, &distances, rng)
             && !yields_to_thumbs(position, aim);
         let idea =
             is_worth_it.then(|| Idea::of(position, aim, &solution, &graph, &distances))??;
@@ -130,7 +139,10 @@ fn puzzle_at(
 }
 
 /// Each kind, the most satisfying first, with the most that can be had of the waste and the furthest card that can go home.
-fn aims(position: &Position, graph: &Graph) -> Vec<Aim> {
+pub(super) fn aims(position: &Position, graph: &Graph) -> Vec<Aim> {
+    if !position.has_unseen_cards() {
+        return vec![Aim::Win];
+    }
     let start = &graph.views[0];
     let is_reached = |aim: &Aim| graph.views.iter().any(|view| aim.is_reached(start, view));
     let in_view = |card: Card| {
@@ -154,7 +166,11 @@ fn is_prepared(solution: &[Move]) -> bool {
         >= LEAST_OTHER_MOVES
 }
 
-fn yields_to_thumbs(position: &Position, aim: Aim) -> bool {
+pub(super) fn yields_to_chance(graph: &Graph, distances: &Distances, rng: &mut impl Rng) -> bool {
+    (0..AIMLESS.0).filter(|_| is_solved(graph, distances, 0, 1.0, rng)).nth(AIMLESS.1).is_some()
+}
+
+pub(super) fn yields_to_thumbs(position: &Position, aim: Aim) -> bool {
     let (playout, start) = (Playout::of(position), View::of(position));
     let reaches = |&member: &u64| {
         let (mut now, moves) = (position.clone(), playout.moves_of(Member(member)));

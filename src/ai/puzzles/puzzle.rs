@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Aim, Idea, Rating};
+use crate::ai::view::View;
 use crate::rules::{Deal, Move, Position, Variant, format_moves, parse_moves};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,15 +23,25 @@ impl Puzzle {
         let [deal, moves, aim, idea, rating, solution] = Vec::from_iter(row.split('\t'))[..] else {
             return None;
         };
-        Some(Self {
+        let mut puzzle = Self {
             variant,
             deal: deal.parse().ok()?,
             moves: parse_moves(moves).ok()?,
             aim: Aim::parse(aim)?,
             idea: idea.parse().ok()?,
             rating: Rating(rating.parse().ok()?),
-            solution: parse_moves(solution).ok()?,
-        })
+            solution: Vec::new(),
+        };
+        let start = View::of(&puzzle.position());
+        let mut view = start.clone();
+        for mv in parse_moves(solution).ok()? {
+            if puzzle.aim.is_reached(&start, &view) {
+                break;
+            }
+            view.play(mv);
+            puzzle.solution.push(mv);
+        }
+        Some(puzzle)
     }
 
     pub fn position(&self) -> Position {
@@ -45,7 +56,10 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { deal, aim, idea, rating, .. } = self;
-        let [moves, solution] = [&self.moves, &self.solution].map(|moves| format_moves(moves));
+        let mut end = self.position();
+        end.play_all(&self.solution).map_err(|_| fmt::Error)?;
+        let solution = [self.solution.clone(), aim.sequel(&end)].concat();
+        let [moves, solution] = [&self.moves, &solution].map(|moves| format_moves(moves));
         write!(f, "{deal}\t{moves}\t{aim}\t{}\t{}\t{solution}", idea.key(), rating.0)
     }
 }

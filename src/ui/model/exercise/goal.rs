@@ -36,6 +36,14 @@ impl Goal {
         }
     }
 
+    /// The moves that follow by themselves once it is reached.
+    pub(super) fn sequel(&self, position: &Position) -> Vec<Move> {
+        match self {
+            Self::Reach(puzzle) => puzzle.aim.sequel(position),
+            Self::Improve(_) | Self::PlayOn(_) => Vec::new(),
+        }
+    }
+
     /// Judges a legal move from `before`, which the `earlier` moves have led to from the start.
     pub(super) fn judge(
         &self,

@@ -151,6 +151,9 @@ impl Exercise {
                     Attempt::Succeeds => State::Solved,
                     Attempt::Fails(failure) => State::Failed(failure),
                 };
+                if let State::Solved = self.state {
+                    self.play_sequel(shell);
+                }
                 if !self.takes_moves() {
                     self.was_right.get_or_insert(self.is_answered());
                 }
@@ -161,8 +164,18 @@ impl Exercise {
             &State::Watching(shown, Some(due)) if due <= shell.now => {
                 let goes_on = shown + 1 < self.goal.line().len();
                 self.show(State::Watching(shown + 1, goes_on.then(|| shell.next_step())), shell);
+                if !goes_on {
+                    self.play_sequel(shell);
+                }
             }
             _ => {}
+        }
+    }
+
+    fn play_sequel(&mut self, shell: &mut Shell) {
+        let moves = self.goal.sequel(self.game.position());
+        if !moves.is_empty() {
+            play::step(moves, &mut self.game, shell);
         }
     }
 
