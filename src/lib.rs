@@ -94,7 +94,7 @@ pub mod internal {
     pub use crate::ai::explain::{Cost, Deed};
     pub use crate::ai::frozen::{Member, Playout, WinnableDeal};
     pub use crate::ai::inquiry::Inquiry;
-    pub use crate::ai::puzzles::{Aim, Puzzle, make_puzzle};
+    pub use crate::ai::puzzles::{Aim, Puzzle, make_lessons, make_puzzle};
     pub use crate::ai::review::*;
     pub use crate::ai::solver::workload::work_on_fixed_positions;
     pub use crate::ai::solver::{solve, solve_on_all_cores};

@@ -29,3 +29,4 @@ pub(crate) use variant::Building;
 pub(crate) const CARD_COUNT: usize = 104;
 /// Two for each suit.
 pub(crate) const FOUNDATION_COUNT: usize = 8;
+pub(crate) const DEALT_ROWS: usize = 7;

@@ -2,11 +2,9 @@ use std::fmt;
 
 use super::notation::joined;
 use super::{
-    CARD_COUNT, Card, Column, Deal, FOUNDATION_COUNT, IllegalLine, IllegalMove, Move, Source, Suit,
-    Target, Variant,
+    CARD_COUNT, Card, Column, DEALT_ROWS, Deal, FOUNDATION_COUNT, IllegalLine, IllegalMove, Move,
+    Source, Suit, Target, Variant,
 };
-
-const DEALT_ROWS: usize = 7;
 
 /// A card's place in the dealing order, which tells it from its twin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -17,6 +17,8 @@ use crate::rules::{Move, Position, Source, Target};
     Debug,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     Hash,
     EnumString,
     IntoStaticStr,
@@ -64,14 +66,14 @@ impl Idea {
         }
     }
 
-    /// The rarest that a shortest `solution` cannot do without.
-    pub(super) fn of(
+    /// Those that a shortest `solution` cannot do without, the rarest first.
+    pub(super) fn needed_for(
         position: &Position,
         aim: Aim,
         solution: &[Move],
         graph: &Graph,
         distances: &Distances,
-    ) -> Option<Self> {
+    ) -> Vec<Self> {
         let traps = traps(position, solution, graph, distances);
         let needs = |is_use: &dyn Fn(&View, Move) -> bool| {
             graph.distances(aim, |view, mv| !is_use(view, mv))[0].is_none()
@@ -81,7 +83,7 @@ impl Idea {
             solution.iter().fold(start.clone(), |view, &mv| view.after(mv)).empty_columns()
                 >= start.empty_columns();
         let is_used = |idea: &Self| match idea {
-            Self::Holding | Self::Twins | Self::Places => traps.contains(idea),
+            Self::Holding | Self::Twins | Self::Places => traps.iter().any(|(_, own)| own == idea),
             Self::Borrowing => keeps_gaps && needs(&fills_gap),
             Self::Shifting => needs(&shifts_run),
             Self::Waste => needs(&|_, mv| matches!(mv, Move::Transfer { from: Source::Waste, .. })),
@@ -90,12 +92,21 @@ impl Idea {
             }
         };
         use Idea::*;
-        [Twins, Holding, Places, Borrowing, Shifting, Digging, Waste].into_iter().find(is_used)
+        [Twins, Holding, Places, Borrowing, Shifting, Digging, Waste]
+            .into_iter()
+            .filter(is_used)
+            .collect()
     }
 }
 
-/// The ideas that tell the solution's moves from those beside them that lose the aim.
-fn traps(start: &Position, solution: &[Move], graph: &Graph, distances: &Distances) -> Vec<Idea> {
+/// The ideas that tell the solution's moves from those beside them that lose the aim, each
+/// after the place of its move.
+pub(super) fn traps(
+    start: &Position,
+    solution: &[Move],
+    graph: &Graph,
+    distances: &Distances,
+) -> Vec<(usize, Idea)> {
     let (mut position, mut ideas) = (start.clone(), Vec::new());
     for (place, &right) in solution.iter().enumerate() {
         let (view, own) = (View::of(&position), Deed::of(&position, right));
@@ -105,16 +116,17 @@ fn traps(start: &Position, solution: &[Move], graph: &Graph, distances: &Distanc
             let is_twin = own.zip(Deed::of(&position, wrong)).is_some_and(|(own, other)| {
                 own.card != other.card && (own.card.card, own.spot) == (other.card.card, other.spot)
             });
-            ideas.extend(match Cost::of(&position, wrong, &solution[place..]) {
-                _ if is_twin => Some(Idea::Twins),
-                Cost::SendsUp { needed_by: Some(_), .. } => Some(Idea::Holding),
+            let idea = match Cost::of(&position, wrong, &solution[place..]) {
+                _ if is_twin => Idea::Twins,
+                Cost::SendsUp { needed_by: Some(_), .. } => Idea::Holding,
                 cost @ Cost::Covers { card, .. }
                     if cost.needed_by().is_some_and(|other| other.card != card.card) =>
                 {
-                    Some(Idea::Places)
+                    Idea::Places
                 }
-                _ => None,
-            });
+                _ => continue,
+            };
+            ideas.push((place, idea));
         }
         if position.play(right).is_err() {
             break;

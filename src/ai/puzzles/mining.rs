@@ -18,6 +18,8 @@ use crate::ai::view::View;
 use crate::rules::{Card, Deal, DealNumber, Move, Position, Source, Variant};
 
 const LENGTHS: RangeInclusive<usize> = 3..=12;
+/// Half the moves of an ending only send a card home.
+const LENGTHS_OF_ENDINGS: RangeInclusive<usize> = 3..=16;
 /// With more positions than this, a wrong move could not be proved wrong at once.
 const MOST_POSITIONS: usize = 2_500;
 /// With more empty columns, nearly anything works.
@@ -25,11 +27,11 @@ const MOST_GAPS: usize = 1;
 const PLAYERS_OF_A_MADE_DEAL: u64 = 30;
 /// The commonest idea is kept only so often.
 const BORROWING_KEPT: f64 = 0.5;
-const WORK_FOR_A_WIN: usize = 20_000;
+pub(super) const WORK_FOR_A_WIN: usize = 20_000;
 /// Of so many who follow rules of thumb, hardly any may reach the aim,
 const THUMBS: (u64, usize) = (20, 1);
-/// and of so many who move aimlessly, only a few.
-const AIMLESS: (usize, usize) = (100, 14);
+/// and of a hundred who move aimlessly, only so many.
+const MOST_AIMLESS: usize = 14;
 /// With fewer moves to a column than this, or than a third of all, it is a row of cards that go home.
 const LEAST_BUILDS: usize = 2;
 
@@ -44,9 +46,7 @@ pub fn make_puzzle(variant: Variant, seed: u64, cancel: &Cancel) -> Option<Puzzl
         // Few endings make a puzzle, so they are tried first.
         stops.sort_by_key(|(_, position)| position.has_unseen_cards());
         let mut seen = HashSet::new();
-        stops.retain(|(_, position)| {
-            position.empty_columns() <= MOST_GAPS && seen.insert(position.clone())
-        });
+        stops.retain(|(_, position)| seen.insert(position.clone()) && is_promising(position));
         let mut found = stops.into_iter().filter_map(|(moves, position)| {
             let (aim, idea, rating, solution) = puzzle_at(&position, rng, cancel)?;
             Some(Puzzle {
@@ -102,6 +102,15 @@ fn stops<'a>(opening: &Position, line: &'a [Move]) -> Vec<(&'a [Move], Position)
     stops
 }
 
+/// A quick look, before the graph is made.
+fn is_promising(position: &Position) -> bool {
+    if position.has_unseen_cards() {
+        position.empty_columns() <= MOST_GAPS
+    } else {
+        !yields_to_thumbs(position, Aim::Win)
+    }
+}
+
 fn puzzle_at(
     position: &Position,
     rng: &mut impl Rng,
@@ -112,8 +121,9 @@ fn puzzle_at(
         .filter(|graph| graph.views.len() > 2 * LENGTHS.start())?;
     aims(position, &graph).into_iter().find_map(|aim| {
         let distances = graph.distances(aim, |_, _| true);
+        let lengths = if aim == Aim::Win { LENGTHS_OF_ENDINGS } else { LENGTHS };
         let solution =
-            graph.shortest_line(&distances).filter(|line| LENGTHS.contains(&line.len()))?;
+            graph.shortest_line(&distances).filter(|line| lengths.contains(&line.len()))?;
         let builds = solution.iter().filter(|&&mv| is_build(mv)).count();
         let mut end = position.clone();
         end.play_all(&solution).ok()?;
@@ -126,10 +136,11 @@ fn puzzle_at(
                 Aim::Win => graph.fewest_builds(&distances) == Some(builds),
                 Aim::Turn | Aim::Empty | Aim::Home(_) => true,
             }
-            && !yields_to_chance(&graph, &distances, rng)
+            && !yields_to_chance(&graph, &distances, MOST_AIMLESS, rng)
             && !yields_to_thumbs(position, aim);
-        let idea =
-            is_worth_it.then(|| Idea::of(position, aim, &solution, &graph, &distances))??;
+        let idea = *is_worth_it
+            .then(|| Idea::needed_for(position, aim, &solution, &graph, &distances))?
+            .first()?;
         if idea == Idea::Borrowing && !rng.random_bool(BORROWING_KEPT) {
             return None;
         }
@@ -166,11 +177,17 @@ fn is_prepared(solution: &[Move]) -> bool {
         >= LEAST_OTHER_MOVES
 }
 
-pub(super) fn yields_to_chance(graph: &Graph, distances: &Distances, rng: &mut impl Rng) -> bool {
-    (0..AIMLESS.0).filter(|_| is_solved(graph, distances, 0, 1.0, rng)).nth(AIMLESS.1).is_some()
+/// Whether more than `most` of a hundred aimless players reach the aim.
+pub(super) fn yields_to_chance(
+    graph: &Graph,
+    distances: &Distances,
+    most: usize,
+    rng: &mut impl Rng,
+) -> bool {
+    (0..100).filter(|_| is_solved(graph, distances, 0, 1.0, rng)).nth(most).is_some()
 }
 
-pub(super) fn yields_to_thumbs(position: &Position, aim: Aim) -> bool {
+fn yields_to_thumbs(position: &Position, aim: Aim) -> bool {
     let (playout, start) = (Playout::of(position), View::of(position));
     let reaches = |&member: &u64| {
         let (mut now, moves) = (position.clone(), playout.moves_of(Member(member)));

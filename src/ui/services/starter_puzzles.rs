@@ -1,6 +1,6 @@
 //! The lessons' positions, and puzzles that come with the program so that the first never waits.
 //!
-//! Each file is rows of `alternation-cli puzzles`, which `assets/make-puzzles` picks.
+//! Each file is rows of `alternation-cli puzzles`, which the example `make-puzzles` writes.
 
 use include_dir::{Dir, include_dir};
 
