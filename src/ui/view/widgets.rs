@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Button, Color32, Frame, Key, Layout, Margin, Rect, Response, RichText,
-    ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Button, Color32, Frame, Key, LayerId, Layout, Margin, Order, Popup, Rect,
+    Response, RichText, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use crate::text::t;
@@ -99,6 +99,46 @@ pub fn title_bar(ui: &mut Ui, title: &str, beside: impl FnOnce(&mut Ui)) -> Resp
 
 pub fn tile(ui: &Ui) -> Frame {
     Frame::new().fill(palette(ui).raised).corner_radius(10).inner_margin(Margin::symmetric(12, 10))
+}
+
+/// The menu that a `button` opens.
+pub fn menu(button: &Response) -> Popup<'_> {
+    let popup = Popup::menu(button);
+    // A quick tap raises a dialog in the frame in which its menu opens, and would leave the menu under it.
+    if button.layer_id.order == Order::Foreground && (popup.is_open() || button.clicked()) {
+        button.ctx.set_sublayer(button.layer_id, LayerId::new(Order::Foreground, popup.get_id()));
+    }
+    popup
+}
+
+/// A button with the name of one of some `choices`, which opens a menu of them all. A `marked` one is outlined.
+pub fn dropdown<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    name: &str,
+    choices: &[(T, String)],
+    marked: bool,
+) {
+    let current = choices.iter().find(|(choice, _)| choice == value).map_or(name, |(_, name)| name);
+    let mut button = Button::new((current, Icon::Expand.image(ui.ctx(), 14.0)))
+        .image_tint_follows_text_color(true);
+    if marked {
+        button = button.stroke((1.5, palette(ui).accent));
+    }
+    let button = reveal(ui.add(button));
+    menu(&button).accessible_name(name).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let room = ui.ctx().content_rect().height() * 0.6;
+        ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            for (choice, name) in choices {
+                if reveal(focus_by_default(ui.selectable_label(choice == value, name))).clicked() {
+                    *value = *choice;
+                    button.request_focus();
+                    ui.close();
+                }
+            }
+        });
+    });
 }
 
 /// Keeps a control in view as the keyboard reaches it.

@@ -172,3 +172,20 @@ fn finish_is_offered_for_an_open_ending_that_needs_cards_parked() {
     assert_eq!(window.position().cards_home(), 92);
     assert!(window.click("Finish").position().is_won());
 }
+
+#[test]
+fn a_quick_tap_opens_a_menu_over_its_dialog_and_not_under_it() {
+    let config = scratch();
+    let mut window = Window::deal(config.path(), Variant::Breakwater, &"1".parse().unwrap());
+    window.type_keys("d").chord(CTRL, Key::N).press(Key::Enter);
+    window.chord(CTRL, Key::I).click("All deals").click("Easy").press(Key::Escape);
+    let pos = window.chord(CTRL, Key::I).place_of("Easy").center();
+    window.queue(egui::Event::PointerMoved(pos)).settle();
+    for pressed in [true, false] {
+        let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+        window.queue(egui::Event::PointerButton { pos, button, pressed, modifiers });
+    }
+    let choice = window.settle().place_of("Tricky").center();
+    let layer_at = |point| window.harness.ctx.layer_id_at(point);
+    assert_ne!(layer_at(choice), layer_at(pos));
+}

@@ -10,7 +10,9 @@ use crate::theme::{Answers, Grid, RankOrder};
 use crate::ui::model::{Actions, ShellAction, ThemesAction};
 use crate::ui::services::textures::upload;
 use crate::ui::services::theme_files::SeenDeck;
-use crate::ui::view::widgets::{buttons, focus_by_default, note, primary_button, segmented};
+use crate::ui::view::widgets::{
+    buttons, dropdown, focus_by_default, note, primary_button, segmented,
+};
 
 #[derive(Default)]
 pub struct AddDeck {
@@ -64,12 +66,12 @@ fn ask(ui: &mut Ui, deck: &SeenDeck) -> Answers {
     let (mut answers, questions) = (deck.answers, deck.questions);
     if deck.titles.len() > 1 {
         let mut chosen = answers.deck;
-        egui::ComboBox::from_label(t!(add_deck_several, decks = deck.titles.len())).show_index(
-            ui,
-            &mut chosen,
-            deck.titles.len(),
-            |place| &deck.titles[place],
-        );
+        let name = t!(add_deck_several, decks = deck.titles.len());
+        let titles = Vec::from_iter(deck.titles.iter().cloned().enumerate());
+        ui.horizontal(|ui| {
+            dropdown(ui, &mut chosen, &name, &titles, false);
+            ui.label(&name);
+        });
         if chosen != answers.deck {
             return Answers { deck: chosen, ..Answers::default() };
         }

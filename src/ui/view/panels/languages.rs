@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Context, Id, Popup, ScrollArea, Ui, vec2};
+use egui::{Button, Context, Id, ScrollArea, Ui, vec2};
 
 use crate::store::LanguageTag;
 use crate::text::{self, Language, t};
 use crate::ui::view::fonts;
-use crate::ui::view::widgets::{focus_by_default, radio, reveal};
+use crate::ui::view::widgets::{focus_by_default, menu, radio, reveal};
 
 /// One row of the list.
 struct Choice {
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, chosen: &mut Option<LanguageTag>) {
         Button::new(t!(language_name)).right_text("›").min_size(vec2(ui.available_width(), 32.0));
     let name = t!(named_value, name = t!(settings_language), value = t!(language_name));
     let button = reveal(ui.add(button).accessible_name(name));
-    Popup::menu(&button).accessible_name(t!(settings_language)).show(|ui| {
+    menu(&button).accessible_name(t!(settings_language)).show(|ui| {
         ui.set_width(button.rect.width() - 14.0);
         ui.spacing_mut().item_spacing.y = 1.0;
         let room = ui.ctx().content_rect().height() - 130.0;

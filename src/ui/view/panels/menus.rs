@@ -7,7 +7,7 @@ use crate::text::{self, t};
 use crate::ui::model::Command::{self, *};
 use crate::ui::model::{Actions, GamesAction, Model};
 use crate::ui::view::style::TOOLBAR_HEIGHT;
-use crate::ui::view::widgets::{focus_by_default, radio, reveal};
+use crate::ui::view::widgets::{focus_by_default, menu, radio, reveal};
 
 const ICON_SIZE: f32 = 16.0;
 
@@ -16,7 +16,7 @@ pub fn main_menu_id() -> Id {
 }
 
 pub fn deals(button: &Response, model: &Model, actions: &mut Actions) {
-    show(Popup::menu(button), &t!(menu_deals), |ui| {
+    show(menu(button), &t!(menu_deals), |ui| {
         for kind in DealKind::DEALT {
             let title = t!(new_game_of_kind, kind = kind.key());
             let row = radio(
@@ -36,7 +36,7 @@ pub fn deals(button: &Response, model: &Model, actions: &mut Actions) {
 }
 
 pub fn rules(button: &Response, model: &Model, actions: &mut Actions) {
-    show(Popup::menu(button), &t!(settings_rule), |ui| {
+    show(menu(button), &t!(settings_rule), |ui| {
         for variant in crate::rules::Variant::ALL {
             let is_chosen = variant == model.game().variant();
             let row = radio(ui, is_chosen, &text::rule_name(variant), &text::rule(variant));
@@ -51,7 +51,7 @@ pub fn rules(button: &Response, model: &Model, actions: &mut Actions) {
 pub fn coach(button: &Response, model: &Model, actions: &mut Actions) {
     let groups: [&[Command]; 4] =
         [&[WatchCoach, UnseenCards], &[CanItBeWon, ShowWin], &[BackToMove, Review], &[Learn]];
-    show(Popup::menu(button), &t!(menu_coach), |ui| items(ui, &groups, model, actions));
+    show(menu(button), &t!(menu_coach), |ui| items(ui, &groups, model, actions));
 }
 
 pub fn main(button: &Response, model: &Model, actions: &mut Actions) {
@@ -61,9 +61,7 @@ pub fn main(button: &Response, model: &Model, actions: &mut Actions) {
         &[Mute, FullScreen, Help, About],
         &[Quit],
     ];
-    show(Popup::menu(button).id(main_menu_id()), &t!(menu_main), |ui| {
-        items(ui, &groups, model, actions)
-    });
+    show(menu(button).id(main_menu_id()), &t!(menu_main), |ui| items(ui, &groups, model, actions));
 }
 
 fn show(popup: Popup, name: &str, content: impl FnOnce(&mut Ui)) {

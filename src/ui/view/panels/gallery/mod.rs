@@ -3,7 +3,7 @@
 mod backs;
 mod tile;
 
-use egui::{Popup, TextEdit, Ui};
+use egui::{TextEdit, Ui};
 
 use crate::store::Settings;
 use crate::text::{self, t};
@@ -12,7 +12,7 @@ use crate::ui::model::{Actions, Model, ThemesAction};
 use crate::ui::services::previews::{Kind, Previews};
 use crate::ui::services::theme_files::Import;
 use crate::ui::view::icons::Icon;
-use crate::ui::view::widgets::{icon_button, note, scrolling, section, segmented};
+use crate::ui::view::widgets::{icon_button, menu, note, scrolling, section, segmented};
 
 /// With fewer themes than this, a filter would only be in the way.
 const WORTH_FILTERING: usize = 16;
@@ -89,7 +89,7 @@ impl Gallery {
             let button = icon_button(ui, Icon::Folder, Some(&t!(gallery_add_deck)))
                 .frame_when_inactive(true)
                 .wrap_mode(egui::TextWrapMode::Extend);
-            Popup::menu(&ui.add(button)).show(|ui| {
+            menu(&ui.add(button)).show(|ui| {
                 for (label, import) in [
                     (t!(add_deck_file), Import::DeckFile),
                     (t!(add_deck_folder), Import::DeckFolder),
