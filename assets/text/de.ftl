@@ -1016,6 +1016,8 @@ weekday_short =
        *[7] So
     }
 share = Teilen
+share_result = Ergebnis kopieren
+share_moves = Verteilung und alle Züge kopieren
 history_share = Teilen: { $deal }
 share_won =
     { $moves ->

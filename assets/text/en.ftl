@@ -1031,6 +1031,9 @@ weekday_short =
        *[7] Sun
     }
 share = Share
+# The two entries of the menu that Share opens.
+share_result = Copy the result
+share_moves = Copy the deal and every move
 history_share = Share: { $deal }
 # The lines of a message for a chat. $how is one of the three share_how endings.
 share_won =

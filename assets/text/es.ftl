@@ -1047,6 +1047,8 @@ weekday_short =
        *[7] dom
     }
 share = Compartir
+share_result = Copiar el resultado
+share_moves = Copiar el reparto y las jugadas
 history_share = Compartir: { $deal }
 share_won =
     { $moves ->

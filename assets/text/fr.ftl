@@ -1073,6 +1073,8 @@ weekday_short =
        *[7] dim.
     }
 share = Partager
+share_result = Copier le résultat
+share_moves = Copier la donne et tous les coups
 history_share = Partager : { $deal }
 share_won =
     { $moves ->

@@ -1025,6 +1025,8 @@ weekday_short =
        *[7] रवि
     }
 share = शेयर
+share_result = नतीजा कॉपी करें
+share_moves = डील और सारी चालें कॉपी करें
 history_share = शेयर करें: { $deal }
 share_won =
     { $moves ->

@@ -1056,6 +1056,8 @@ weekday_short =
        *[7] dom
     }
 share = Condividi
+share_result = Copia il risultato
+share_moves = Copia la smazzata e tutte le mosse
 history_share = Condividi: { $deal }
 share_won =
     { $moves ->

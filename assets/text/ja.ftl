@@ -981,6 +981,8 @@ weekday_short =
        *[7] 日
     }
 share = 共有
+share_result = 結果をコピー
+share_moves = 配札とすべての手をコピー
 history_share = 共有：{ $deal }
 share_won = タイム{ $time }、{ $moves }手で勝利（{ $how }）
 share_how =

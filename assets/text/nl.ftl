@@ -1011,6 +1011,8 @@ weekday_short =
        *[7] zo
     }
 share = Delen
+share_result = Resultaat kopiëren
+share_moves = Verdeling en alle zetten kopiëren
 history_share = Delen: { $deal }
 share_won =
     { $moves ->

@@ -1108,6 +1108,8 @@ weekday_short =
        *[7] Nd
     }
 share = Udostępnij
+share_result = Kopiuj wynik
+share_moves = Kopiuj rozdanie i wszystkie ruchy
 history_share = Udostępnij: { $deal }
 share_won =
     { $moves ->

@@ -1058,6 +1058,8 @@ weekday_short =
        *[7] dom
     }
 share = Compartilhar
+share_result = Copiar o resultado
+share_moves = Copiar a distribuição e as jogadas
 history_share = Compartilhar: { $deal }
 share_won =
     { $moves ->

@@ -1118,6 +1118,8 @@ weekday_short =
        *[7] Вс
     }
 share = Поделиться
+share_result = Скопировать результат
+share_moves = Скопировать расклад и все ходы
 history_share = Поделиться: { $deal }
 share_won =
     { $moves ->

@@ -981,6 +981,8 @@ weekday_short =
        *[7] 日
     }
 share = 分享
+share_result = 复制结果
+share_moves = 复制牌局和全部走法
 history_share = 分享：{ $deal }
 share_won = 获胜，用时 { $time }，共 { $moves } 步，{ $how }
 share_how =

@@ -9,12 +9,15 @@ use crate::scratch;
 
 impl Window {
     /// Clicks a control, and returns what that puts on the clipboard.
-    fn copy_with(&mut self, name: &str) -> String {
-        self.harness.get_by_label(name).click_accesskit();
-        self.harness.step();
-        match &self.harness.output().platform_output.commands[..] {
-            [OutputCommand::CopyText(text)] => text.clone(),
-            other => panic!("nothing was copied: {other:?}"),
+    /// Takes a `choice` from the menu of a Share `button`.
+    fn copy_with(&mut self, button: &str, choice: &str) -> String {
+        self.click(button).harness.get_by_label(choice).click_accesskit();
+        loop {
+            self.harness.step();
+            match &self.harness.output().platform_output.commands[..] {
+                [OutputCommand::CopyText(text)] => return text.clone(),
+                _ => assert!(self.harness.state().is_busy(), "nothing was copied"),
+            }
         }
     }
 }
@@ -51,8 +54,10 @@ fn a_lost_game_is_shared_from_the_history_and_a_friend_can_type_it_in() {
     let (config, elsewhere, game) = (scratch(), scratch(), won_game(Variant::Breakwater));
     let mut window = Window::deal(config.path(), game.variant, &game.deal);
     window.type_keys("d").chord(CTRL, Key::N).press(Key::Enter).click("Statistics");
-    let message = window.click("History").copy_with("Share: Deal #1");
+    let message = window.click("History").copy_with("Share: Deal #1", "Copy the result");
     assert!(message.contains("Lost after"), "{message}");
+    let moves = window.settle().copy_with("Share: Deal #1", "Copy the deal and every move");
+    assert_eq!(moves, "game: breakwater\ndeal: 1\nmoves: d\n");
     let mut friend = Window::resume(elsewhere.path());
     friend.chord(CTRL, Key::G).queue(Event::Paste(message)).settle().press(Key::Enter);
     assert_eq!(*friend.position(), game.opening());

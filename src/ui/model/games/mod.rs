@@ -13,8 +13,8 @@ use self::dealing::Dealing;
 pub use self::dealing::Sight;
 pub use self::session::Start;
 use self::session::{Leaving, Session};
-use super::shell::{Awaited, Dialog, Request, Shell, Topic};
-use crate::game::{Game, GameId, Help, NextGame, Setup, Slot, Transcript};
+use super::shell::{Awaited, Dialog, Shell, Topic};
+use crate::game::{Game, GameId, Help, NextGame, Setup, Slot};
 use crate::rules::Variant;
 use crate::store::Wanted;
 use crate::text::t;
@@ -108,8 +108,8 @@ impl Games {
                 self.session.waiting.look_again(&shell.store);
                 self.answers.look_up(vec![self.own().setup().key()], shell);
             }
-            GamesAction::CopyShown => copy(sight.shown.unwrap_or(self.own()), shell),
-            GamesAction::CopyOwn => copy(self.own(), shell),
+            GamesAction::CopyShown => shell.copy_game(sight.shown.unwrap_or(self.own())),
+            GamesAction::CopyOwn => shell.copy_game(self.own()),
             GamesAction::Quit => {
                 self.session.tick(false, &mut shell.store);
                 let flush = shell.store.flusher();
@@ -172,9 +172,4 @@ impl Games {
         let Self { session, dealer, answers, .. } = self;
         Dealing { session, dealer, answers, sight, shell }
     }
-}
-
-fn copy(game: &Game, shell: &mut Shell) {
-    shell.request(Request::Copy(Transcript::of(game).to_string()));
-    shell.remark(t!(game_copied));
 }

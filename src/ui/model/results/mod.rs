@@ -7,11 +7,11 @@ use std::{fs, io};
 
 use self::cache::ResultsCache;
 use super::shell::{Dialog, Request, Shell, Topic};
-use crate::game::Record;
-use crate::store::write_csv;
+use crate::game::{Game, Record};
+use crate::store::{Fault, read_finished_moves, write_csv};
 use crate::text::{self, t};
 use crate::ui::services::file_dialogs::{Picked, Turn, pick};
-use crate::ui::services::task::{Pending, take_finished};
+use crate::ui::services::task::{Pending, Task, take_finished};
 
 #[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ResultsAction {
@@ -19,6 +19,8 @@ pub enum ResultsAction {
     ShowCalendar,
     /// Copies a few lines about a finished game.
     Share(Box<Record>),
+    /// Copies its deal and its moves.
+    ShareMoves(Box<Record>),
     Export,
     Reset,
     Restore,
@@ -29,12 +31,27 @@ pub struct Scoreboard {
     pub cache: ResultsCache,
     /// Gives nothing if the player cancels.
     exporting: Pending<Turn, Option<(PathBuf, io::Result<()>)>>,
+    copying: Pending<(), KeptGame>,
+}
+
+/// A finished game, if its moves were kept.
+pub type KeptGame = (Option<Game>, Option<Fault>);
+
+pub(super) fn read_game(record: Record, shell: &Shell) -> Task<KeptGame> {
+    let (folder, flush) = (shell.store.folder().clone(), shell.store.flusher());
+    shell.waker.spawn(move |_| {
+        // A game that has only just been left may not be on the disk yet.
+        flush();
+        let (history, fault) = read_finished_moves(&folder, &record);
+        let history = history.filter(|history| history.can_undo());
+        (history.map(|history| Game::of_record(record, history)), fault)
+    })
 }
 
 impl Scoreboard {
     #[cfg(feature = "internal")]
     pub(super) fn is_busy(&self) -> bool {
-        self.cache.is_busy() || self.exporting.is_some()
+        self.cache.is_busy() || self.exporting.is_some() || self.copying.is_some()
     }
 
     pub(super) fn update(&mut self, action: ResultsAction, shell: &mut Shell) {
@@ -44,6 +61,9 @@ impl Scoreboard {
             ResultsAction::Share(record) => {
                 shell.request(Request::Copy(text::share(&record, self.cache.try_number(&record))));
                 shell.remark(t!(result_copied));
+            }
+            ResultsAction::ShareMoves(record) => {
+                self.copying = Some(((), read_game(*record, shell)))
             }
             ResultsAction::Export => self.export(shell),
             ResultsAction::Reset => {
@@ -69,6 +89,17 @@ impl Scoreboard {
             }
             Some((_, Err(crashed))) => shell.warn_of_crash(&crashed),
             Some((_, Ok(None))) | None => {}
+        }
+        match take_finished(&mut self.copying) {
+            Some(((), Ok((game, fault)))) => {
+                match game {
+                    Some(game) => shell.copy_game(&game),
+                    None => shell.remark(t!(review_no_moves)),
+                }
+                shell.warn_of_faults(Vec::from_iter(fault));
+            }
+            Some(((), Err(crashed))) => shell.warn_of_crash(&crashed),
+            None => {}
         }
         self.cache.poll(shell)
     }

@@ -5,9 +5,9 @@ mod findings;
 pub use self::findings::Findings;
 use super::exercise::{Exercise, Goal};
 use super::replay::{Line, ReplayAction};
+use super::results::read_game;
 use super::shell::{Awaited, Event, Shell};
 use crate::game::{Game, Record, Standing};
-use crate::store::read_finished_moves;
 use crate::text;
 
 #[cfg_attr(test, derive(strum::EnumCount))]
@@ -39,14 +39,7 @@ impl Walkthrough {
 
     /// Starts to read a finished game's moves.
     pub(super) fn fetch(record: Record, shell: &mut Shell) {
-        let (folder, flush) = (shell.store.folder().clone(), shell.store.flusher());
-        shell.wait_for(Awaited::Review(shell.waker.spawn(move |_| {
-            // A game that has only just been left may not be on the disk yet.
-            flush();
-            let (history, fault) = read_finished_moves(&folder, &record);
-            let history = history.filter(|history| history.can_undo());
-            (history.map(|history| Game::of_record(record, history)), fault)
-        })));
+        shell.wait_for(Awaited::Review(read_game(record, shell)));
     }
 
     /// How many moves the game had, if a damaged file has kept fewer.

@@ -12,6 +12,7 @@ pub use self::event::{Event, Request};
 pub use self::notices::{Notices, Topic};
 pub use self::panels::{Dialog, DrawerTab, Panels, TakeOver};
 pub use self::wait::{Awaited, Wait};
+use crate::game::{Game, Transcript};
 use crate::store::{Fault, Settings, Store};
 use crate::text::t;
 use crate::ui::services::Seconds;
@@ -131,6 +132,11 @@ impl Shell {
 
     pub(super) fn request(&mut self, request: Request) {
         self.events.push(Event::Window(request));
+    }
+
+    pub(super) fn copy_game(&mut self, game: &Game) {
+        self.request(Request::Copy(Transcript::of(game).to_string()));
+        self.remark(t!(game_copied));
     }
 
     pub(super) fn remark(&mut self, text: String) {

@@ -4,9 +4,9 @@
 
 use jiff::civil::Date;
 
-use crate::game::Game;
 use crate::rules::Variant;
 use crate::store::{Fault, Wanted};
+use crate::ui::model::results::KeptGame;
 use crate::ui::services::Seconds;
 use crate::ui::services::past_mistakes::PastMistake;
 use crate::ui::services::task::Task;
@@ -19,8 +19,7 @@ pub enum Awaited {
     SavedGame(Wanted),
     /// The player is quitting. The task says whether all their play is on the disk.
     Saving(Task<bool>),
-    /// A finished game, if its moves were kept.
-    Review(Task<(Option<Game>, Option<Fault>)>),
+    Review(Task<KeptGame>),
     Drill(Task<(Vec<PastMistake>, Vec<Fault>)>),
 }
 

@@ -192,6 +192,7 @@ fn the_rest(pick: Index, model: &Model) -> Vec<Action> {
             Some(ShowStatistics),
             Some(ShowCalendar),
             record().map(Share),
+            record().map(ShareMoves),
             Some(Export),
             Some(Reset),
             Some(Restore),

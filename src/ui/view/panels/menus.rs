@@ -1,11 +1,11 @@
-//! The menus of the toolbar.
+//! The menus of the toolbar, and of Share.
 
 use egui::{Atom, Button, Id, Popup, Response, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use crate::game::{DealKind, NextGame};
+use crate::game::{DealKind, NextGame, Record};
 use crate::text::{self, t};
 use crate::ui::model::Command::{self, *};
-use crate::ui::model::{Actions, GamesAction, Model};
+use crate::ui::model::{Actions, GamesAction, Model, ResultsAction};
 use crate::ui::view::style::TOOLBAR_HEIGHT;
 use crate::ui::view::widgets::{focus_by_default, menu, radio, reveal};
 
@@ -62,6 +62,22 @@ pub fn main(button: &Response, model: &Model, actions: &mut Actions) {
         &[Quit],
     ];
     show(menu(button).id(main_menu_id()), &t!(menu_main), |ui| items(ui, &groups, model, actions));
+}
+
+pub fn share(button: &Response, record: &Record, actions: &mut Actions) {
+    show(menu(button), &t!(share), |ui| {
+        let choices: [(_, fn(_) -> _); 2] = [
+            (t!(share_result), ResultsAction::Share),
+            (t!(share_moves), ResultsAction::ShareMoves),
+        ];
+        for (label, action) in choices {
+            if focus_by_default(ui.button(label)).clicked() {
+                actions.push(action(record.clone().into()));
+                button.request_focus();
+                ui.close();
+            }
+        }
+    });
 }
 
 fn show(popup: Popup, name: &str, content: impl FnOnce(&mut Ui)) {

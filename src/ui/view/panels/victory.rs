@@ -5,11 +5,11 @@ use std::time::Duration;
 use egui::{Align2, Area, Color32, Id, Margin, Rect, RichText, Ui};
 use jiff::civil::Date;
 
-use super::wreath;
+use super::{menus, wreath};
 use crate::game::{Medal, Record};
 use crate::stats::{Calendar, Filter, Summary};
 use crate::text::{self, t};
-use crate::ui::model::{Action, Actions, Command, Model, ResultsAction};
+use crate::ui::model::{Actions, Command, Model};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{floating, palette, strong};
 use crate::ui::view::widgets::{icon, note, primary_button, widest};
@@ -127,23 +127,22 @@ fn help(record: &Record) -> String {
 
 fn buttons(ui: &mut Ui, record: &Record, actions: &mut Actions) {
     let overview = match record.origin.date() {
-        Some(_) => (t!(daily_calendar), Command::Daily.into()),
-        None => (t!(summary_statistics), Command::Statistics.into()),
+        Some(_) => (t!(daily_calendar), Command::Daily),
+        None => (t!(summary_statistics), Command::Statistics),
     };
-    let share = ResultsAction::Share(record.clone().into()).into();
-    let rows: [[(String, Action); 2]; 2] = [
-        [(t!(review), Command::Review.into()), (t!(share), share)],
-        [(t!(try_again), Command::Restart.into()), overview],
-    ];
-    for row in rows {
-        ui.columns(row.len(), |columns| {
-            for (column, (label, action)) in columns.iter_mut().zip(row) {
-                if column.vertical_centered_justified(|ui| ui.button(label)).inner.clicked() {
-                    actions.push(action);
-                }
-            }
-        });
+    let wide = |ui: &mut Ui, label| ui.vertical_centered_justified(|ui| ui.button(label)).inner;
+    let [review, share] =
+        ui.columns_const(|[left, right]| [wide(left, t!(review)), wide(right, t!(share))]);
+    let [again, more] =
+        ui.columns_const(|[left, right]| [wide(left, t!(try_again)), wide(right, overview.0)]);
+    for (button, command) in
+        [(review, Command::Review), (again, Command::Restart), (more, overview.1)]
+    {
+        if button.clicked() {
+            actions.push(command);
+        }
     }
+    menus::share(&share, record, actions);
     if ui.vertical_centered_justified(|ui| primary_button(ui, &t!(summary_deal))).inner.clicked() {
         actions.push(Command::NewGame);
     }

@@ -6,12 +6,12 @@ use egui::{Align, Button, Color32, Label, Layout, Response, RichText, Ui, UiBuil
 use jiff::civil::Date;
 
 use self::days::{Day, Days};
-use super::wreath;
+use super::{menus, wreath};
 use crate::game::Medal;
 use crate::rules::Variant;
 use crate::stats::Month;
 use crate::text::{self, t};
-use crate::ui::model::{Actions, GamesAction, Model, ResultsAction};
+use crate::ui::model::{Actions, GamesAction, Model};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
 use crate::ui::view::widgets::{focus_by_default, icon, note, primary_button, small_button};
@@ -136,10 +136,8 @@ fn footer(
     if focus_by_default(play).clicked() {
         actions.push(GamesAction::PlayDaily(variant, date));
     }
-    if let Some(win) = win
-        && ui.button(t!(share)).clicked()
-    {
-        actions.push(ResultsAction::Share(win.clone().into()));
+    if let Some(win) = win {
+        menus::share(&ui.button(t!(share)), win, actions);
     }
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

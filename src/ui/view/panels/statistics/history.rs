@@ -8,8 +8,9 @@ use egui_extras::{Column, TableBuilder, TableRow};
 use crate::game::{Help, NextGame, Record};
 use crate::rules::CARD_COUNT;
 use crate::text::{self, t};
-use crate::ui::model::{Actions, GamesAction, ResultsAction, ReviewAction};
+use crate::ui::model::{Actions, GamesAction, ReviewAction};
 use crate::ui::view::icons::Icon;
+use crate::ui::view::panels::menus;
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::{scroll_by_keys, small_button, widest};
 
@@ -86,9 +87,11 @@ fn cells(row: &mut TableRow, record: &Record, actions: &mut Actions) {
     row.col(|ui| drop(ui.add(Label::new(RichText::new(help).font(FONT).weak()).wrap())));
     row.col(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        if small_button(ui, Icon::Share, &t!(history_share, deal = deal.clone())).clicked() {
-            actions.push(ResultsAction::Share(record.clone().into()));
-        }
+        menus::share(
+            &small_button(ui, Icon::Share, &t!(history_share, deal = deal.clone())),
+            record,
+            actions,
+        );
         if small_button(ui, Icon::Review, &t!(history_review, deal = deal.clone())).clicked() {
             actions.push(ReviewAction::OpenResult(record.clone().into()));
         }
