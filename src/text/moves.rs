@@ -24,23 +24,32 @@ pub fn proposal(position: &Position, mv: Move) -> String {
     }
 }
 
-/// A sentence for each thing that some moves did from `before`: the first move, the card that it
-/// turned, and how many followed.
+/// A sentence for each thing that some moves did from `before`. Of a long row, as Finish makes,
+/// only the first is named.
 pub fn report(before: &Position, moves: &[Move]) -> Vec<String> {
-    let Some((&mv, after)) = moves.first().and_then(|mv| Some((mv, before.after(*mv).ok()?)))
-    else {
-        return Vec::new();
-    };
-    let top = |source| after.top(source).map_or(FluentValue::None, card);
-    let (first, turned) = match mv {
-        Move::Draw => (t!(said_draw, card = top(Source::Waste), left = after.stock().len()), None),
-        Move::Transfer { from, .. } => (
-            t!(said_move, mv = proposal(before, mv)),
-            before.turns_a_card(mv).then(|| t!(said_turned, card = top(from))),
-        ),
-    };
-    let followers = (moves.len() > 1).then(|| t!(said_followers, moves = moves.len() - 1));
-    [Some(first), turned, followers].into_iter().flatten().collect()
+    const MOST_NAMED: usize = 6;
+    let (named, rest) = moves.split_at(if moves.len() > MOST_NAMED { 1 } else { moves.len() });
+    let (mut position, mut sentences) = (before.clone(), Vec::new());
+    for &mv in named {
+        let Ok(after) = position.after(mv) else { break };
+        let top = |source| after.top(source).map_or(FluentValue::None, card);
+        match mv {
+            Move::Draw => {
+                sentences.push(t!(said_draw, card = top(Source::Waste), left = after.stock().len()))
+            }
+            Move::Transfer { from, .. } => {
+                sentences.push(t!(said_move, mv = proposal(&position, mv)));
+                if position.turns_a_card(mv) {
+                    sentences.push(t!(said_turned, card = top(from)));
+                }
+            }
+        }
+        position = after;
+    }
+    if !rest.is_empty() {
+        sentences.push(t!(said_followers, moves = rest.len()));
+    }
+    sentences
 }
 
 pub fn illegal_move(cause: IllegalMove) -> String {

@@ -141,6 +141,12 @@ pub fn dropdown<T: Copy + PartialEq>(
     });
 }
 
+/// Has a screen reader say `words` in place of a label's text. It ignores a label's name.
+pub fn spoken_as(label: Response, words: &str) -> Response {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_value(words));
+    label
+}
+
 /// Keeps a control in view as the keyboard reaches it.
 pub fn reveal(response: Response) -> Response {
     if response.gained_focus() {

@@ -242,7 +242,11 @@ impl Window {
     /// Everything that a screen reader could say, a line for each node.
     pub fn text(&self) -> String {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
-        nodes.filter_map(|node| node.label().or(node.value())).map(|text| text + "\n").collect()
+        let words = |node: egui_kittest::kittest::AccessKitNode| match node.role() {
+            egui::accesskit::Role::Label => node.value(),
+            _ => node.label().or(node.value()),
+        };
+        nodes.filter_map(words).map(|text| text + "\n").collect()
     }
 
     /// What a screen reader was last told.

@@ -16,7 +16,9 @@ use crate::text::{self, t};
 use crate::ui::model::{Action, Actions, Command, GamesAction, Model};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{TOOLBAR_HEIGHT, palette, strong};
-use crate::ui::view::widgets::{icon, icon_button, is_clicked_or_held, text_width, widest};
+use crate::ui::view::widgets::{
+    icon, icon_button, is_clicked_or_held, spoken_as, text_width, widest,
+};
 
 const FONT: FontId = FontId::proportional(14.0);
 /// A button with only its icon, and the gap after it.
@@ -227,8 +229,8 @@ fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     if model.shell.settings.show_clock {
         let is_timed = model.layers.practice().is_none() && model.layers.round().is_none();
         let time = if is_timed { text::clock(game.tally().elapsed) } else { t!(no_figure) };
-        steady_label(ui, &time, if fits.is_empty() { "0:00" } else { "00:00" })
-            .accessible_name(t!(time_spoken, time = time));
+        let clock = steady_label(ui, &time, if fits.is_empty() { "0:00" } else { "00:00" });
+        spoken_as(clock, &t!(time_spoken, time = time));
         icon(ui, Icon::Clock, 15.0, weak);
         ui.add_space(GAP - 8.0);
     }
@@ -237,9 +239,8 @@ fn status(ui: &mut Ui, model: &Model, fits: &[Extra]) {
     let widest_count = if fits.is_empty() { 99 } else { CARD_COUNT };
     let spoken = t!(home_spoken, cards = home);
     let count =
-        steady_label(ui, &t!(home_count, cards = home), &t!(home_count, cards = widest_count))
-            .accessible_name(&spoken)
-            .on_hover_text(spoken);
+        steady_label(ui, &t!(home_count, cards = home), &t!(home_count, cards = widest_count));
+    let count = spoken_as(count, &spoken).on_hover_text(spoken);
     let track =
         count.rect.with_min_y(count.rect.bottom() + 1.0).with_max_y(count.rect.bottom() + 3.0);
     ui.painter().rect_filled(track, 1, palette(ui).border);

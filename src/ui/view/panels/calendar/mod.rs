@@ -14,7 +14,9 @@ use crate::text::{self, t};
 use crate::ui::model::{Actions, GamesAction, Model};
 use crate::ui::view::icons::Icon;
 use crate::ui::view::style::{palette, strong};
-use crate::ui::view::widgets::{focus_by_default, icon, note, primary_button, small_button};
+use crate::ui::view::widgets::{
+    focus_by_default, icon, note, primary_button, small_button, spoken_as,
+};
 
 const TALLY_WIDTH: f32 = 204.0;
 const FOOTER_HEIGHT: f32 = 50.0;
@@ -104,11 +106,11 @@ fn tally(ui: &mut Ui, month: &Month, streak: usize) {
             ui.spacing_mut().item_spacing.x = 5.0;
             icon(ui, Icon::Medal(medal), 20.0, Color32::WHITE);
             let count = month.count(medal).to_string();
-            ui.add_sized(
+            let label = ui.add_sized(
                 vec2(20.0, 20.0),
                 Label::new(RichText::new(&count).font(strong(14.0))).extend(),
-            )
-            .accessible_name(t!(named_value, name = text::medal(medal), value = count));
+            );
+            spoken_as(label, &t!(named_value, name = text::medal(medal), value = count));
             ui.add(
                 Label::new(RichText::new(t!(medal_rule, medal = medal.key())).size(12.0).weak())
                     .wrap(),

@@ -7,6 +7,7 @@ use crate::rules::Variant;
 use crate::stats::{Form, Statistics, Summary};
 use crate::text::{self, t};
 use crate::ui::view::style::{palette, strong};
+use crate::ui::view::widgets::spoken_as;
 use crate::ui::view::widgets::{note, section, text_width, tile};
 
 pub fn show(ui: &mut Ui, statistics: &Statistics) {
@@ -60,8 +61,8 @@ pub fn total(ui: &mut Ui, summary: &Summary) {
     let rate = t!(spoken_figure, name = t!(figure_rate), value = text::percent(summary.win_rate()));
     let figures = [t!(games_won, games = summary.won), t!(games_lost, games = summary.lost), rate];
     let line = t!(named_value, name = t!(figures_overall), value = text::list(figures));
-    ui.add(egui::Label::new(RichText::new(line).size(13.0)).extend())
-        .accessible_name(spoken(t!(figures_overall), summary));
+    let label = ui.add(egui::Label::new(RichText::new(line).size(13.0)).extend());
+    spoken_as(label, &spoken(t!(figures_overall), summary));
 }
 
 /// Each with its heading: the three counts, and then the rest.
