@@ -152,6 +152,8 @@ impl App {
         let is_solving =
             self.model.layers.round().is_some_and(|round| round.exercise.takes_moves());
         match (key, self.model.analysis.hinted_move()) {
+            // The bare arrows step through a replay, so these are the way to read its table.
+            _ if stroke.is_arrow() && stroke.modifiers.shift => self.press_on_table(key),
             (Key::Space, _)
                 if self
                     .model
@@ -173,12 +175,13 @@ impl App {
             (Key::Enter, _) if self.table.is_celebrating() => Some(Command::NewGame.into()),
             _ if !self.model.takes_moves() => None,
             (Key::Enter, Some(mv)) if !self.table.is_holding() => Some(mv.into()),
-            _ => self.table.keyboard.pressed(
-                key,
-                self.model.position(),
-                self.model.shell.settings.left_handed,
-            ),
+            _ => self.press_on_table(key),
         }
+    }
+
+    fn press_on_table(&mut self, key: Key) -> Option<Action> {
+        let left_handed = self.model.shell.settings.left_handed;
+        self.table.keyboard.pressed(key, self.model.position(), left_handed)
     }
 
     /// Puts away one thing, the most recent kind first.

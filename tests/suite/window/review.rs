@@ -178,3 +178,14 @@ fn the_timeline_steps_between_stock_turns_and_marks_the_last_winnable_move_when_
     assert_ne!(*window.click("Go back to here").position(), end);
     window.chord(CTRL, Key::K).expect("Yes, this can still be won");
 }
+
+#[test]
+fn a_screen_reader_can_walk_the_table_of_a_review() {
+    let config = scratch();
+    let mut window = Window::deal(config.path(), Variant::Alternation, &"3".parse().unwrap());
+    let shown = window.type_keys("ddd").chord(CTRL, Key::B).press(Key::Home).position().clone();
+    let walk = |window: &mut Window| window.chord(egui::Modifiers::SHIFT, Key::ArrowRight).speech();
+    assert!(walk(&mut window).starts_with("Column 1, 7 cards"));
+    assert!(walk(&mut window).starts_with("Column 2, 7 cards"));
+    assert_eq!(*window.position(), shown);
+}
