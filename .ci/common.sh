@@ -9,7 +9,7 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/alternation-ci}
 tools=$cache/alternation-tools
 dist=$PWD/target/downloads
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-export dist version
+export dist version PYTHONDONTWRITEBYTECODE=1
 
 # What the real window needs in order to be played on a display of its own.
 export display_packages=(dbus libegl1 libgl1 libgl1-mesa-dri libxcursor1 libxi6 libxkbcommon-x11-0

@@ -11,7 +11,7 @@ use crate::ui::model::{
 use crate::ui::services::textures::within_limit;
 use crate::ui::view::panels::{notes, pause, toolbar, victory};
 use crate::ui::view::style;
-use crate::ui::view::table::{self, Pointing, Scene, Table};
+use crate::ui::view::table::{Pointing, Scene, Table};
 
 fn moves_to_point_out(model: &Model) -> Vec<(Move, Pointing)> {
     if model.shell.is_dealing() {
@@ -91,7 +91,6 @@ impl App {
             if model.takes_moves() {
                 actions.0.extend(activated);
             }
-            table::announce(ui, self.speech.text());
         });
         // Only a change counts, so that a pointer at rest on some card leaves a new hint alone.
         let hover = ui.ctx().pointer_hover_pos().filter(|_| model.shell.panels.dialog.is_none());

@@ -18,8 +18,17 @@ impl App {
         let (events, dropped) =
             ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
         for event in events {
+            if let Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. } =
+                event
+            {
+                self.speech.is_news = false;
+            }
+            let cursor = self.table.keyboard.cursor;
             if let Some(action) = self.interpret(ctx, event) {
+                // The card under the cursor has the focus, and is read out for that.
+                let is_a_step = self.table.keyboard.cursor.is_some_and(|now| Some(now) != cursor);
                 self.perform(ctx, action);
+                self.speech.is_news &= !is_a_step;
             }
         }
         if let Some(file) = dropped.first() {

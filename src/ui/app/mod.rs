@@ -36,7 +36,7 @@ use crate::ui::services::textures::Textures;
 use crate::ui::view::panels::dialogs::Dialogs;
 use crate::ui::view::panels::drawer::Drawer;
 use crate::ui::view::style::{self, TOOLBAR_HEIGHT};
-use crate::ui::view::table::{Geometry, Layout, Table};
+use crate::ui::view::table::{Geometry, Layout, Table, announce};
 use crate::ui::view::{fonts, wake_after};
 
 /// The whole program, short of its window.
@@ -126,6 +126,7 @@ impl App {
         }
         self.sounds.end_frame(&self.model, self.table.is_carrying(self.model.position()));
         self.give_table_focus(ctx);
+        announce(ui, &self.speech.text, self.speech.is_news);
         // The textures are busy throughout a resize, so only the size that it ends at is saved.
         self.window.follow(ctx, &self.model.shell.store, !self.textures.is_busy());
         if !self.cards_are_up && !self.textures.is_busy() {

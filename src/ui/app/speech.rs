@@ -5,20 +5,21 @@ use crate::ui::model::{Event, Model};
 use crate::ui::view::panels::notes::{advice, replay, tips, unseen};
 
 #[derive(Default)]
-pub struct Speech(String);
+pub struct Speech {
+    pub text: String,
+    /// It answers the player's latest key or click, and says more than the focus does.
+    pub is_news: bool,
+}
 
 impl Speech {
-    pub fn text(&self) -> &str {
-        &self.0
-    }
-
     pub fn follow(&mut self, events: &[Event], model: &Model) {
         let sentences: Vec<String> =
             events.iter().flat_map(|event| sentences(event, model)).collect();
         let text = sentences.join("\n").trim().to_owned();
         if !text.is_empty() {
             // A live region is read out only when its text changes.
-            self.0 = if text == self.0 { text + " " } else { text };
+            self.text = if text == self.text { text + " " } else { text };
+            self.is_news = true;
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The table for screen readers. A face-down card is never named.
 
 use egui::accesskit::{self, Live, Role};
+use egui::os::OperatingSystem;
 use egui::{Id, Rect, Sense, Ui, WidgetInfo};
 
 use super::aim::Run;
 use super::kinship::{pile_of_twin, piles_for};
 use super::pile::Cursor;
-use super::{Layout, Pile};
+use super::{Layout, Pile, Table};
 use crate::rules::{Move, Position, Suit, TableCard};
 use crate::text::{self, t};
 use crate::ui::model::Action;
@@ -74,6 +75,7 @@ pub fn describe_table(
             ui.ctx().accesskit_node_builder(table, |node| {
                 node.set_active_descendant(id.accesskit_id())
             });
+            ui.data_mut(|data| data.insert_temp(table, Some(id)));
         }
         ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click))
     };
@@ -118,13 +120,30 @@ pub fn describe_table(
     action
 }
 
-/// A live region, which is read out whenever its text changes.
-pub fn announce(ui: &Ui, text: &str) {
-    let id = Id::unique("announcement");
-    ui.interact(Rect::from_min_size(ui.max_rect().min, egui::Vec2::splat(1.0)), id, Sense::hover());
-    ui.ctx().accesskit_node_builder(id, |node| {
+/// Has `text` read out whenever it changes, or while it `is_news`. Call it once the focus is settled.
+pub fn announce(ui: &Ui, text: &str, is_news: bool) {
+    let (ctx, status) = (ui.ctx(), Id::unique("announcement"));
+    ui.interact(
+        Rect::from_min_size(ui.max_rect().min, egui::Vec2::splat(1.0)),
+        status,
+        Sense::hover(),
+    );
+    // Before version 45, Orca ignores live regions. Every version reads out a new description of the focus.
+    let is_for_orca = ctx.os() == OperatingSystem::Nix;
+    let is_heard = ctx.accesskit_node_builder(status, |node| {
         node.set_role(Role::Status);
-        node.set_live(Live::Polite);
+        node.set_live(if is_for_orca { Live::Off } else { Live::Polite });
         node.set_label(text);
     });
+    let cursor: Option<Id> =
+        ctx.data_mut(|data| data.remove_temp::<Option<Id>>(Table::id())).flatten();
+    if is_heard.is_some()
+        && is_for_orca
+        && is_news
+        && let Some(focus) = ctx.memory(|memory| memory.focused())
+        && ctx.read_response(focus).is_some()
+    {
+        let focus = cursor.filter(|_| focus == Table::id()).unwrap_or(focus);
+        ctx.accesskit_node_builder(focus, |node| node.set_description(text));
+    }
 }

@@ -7,8 +7,7 @@ use crate::rules::Variant;
 use crate::stats::{Form, Statistics, Summary};
 use crate::text::{self, t};
 use crate::ui::view::style::{palette, strong};
-use crate::ui::view::widgets::spoken_as;
-use crate::ui::view::widgets::{note, section, text_width, tile};
+use crate::ui::view::widgets::{note, section, spoken_as, text_width, tile};
 
 pub fn show(ui: &mut Ui, statistics: &Statistics) {
     ui.columns(Variant::ALL.len(), |columns| {
