@@ -2,7 +2,7 @@ use alternation::internal::{Pile, Start};
 use alternation::rules::Variant;
 use egui::{Key, Rect, Vec2, vec2};
 
-use super::driver::{Window, column, configure};
+use super::driver::{CTRL, Window, column, configure};
 use crate::reference::long_column_deal;
 use crate::scratch;
 
@@ -152,4 +152,19 @@ fn pointing_at_a_buried_card_lights_the_column_that_would_take_it() {
     let queen = window.type_keys("ddd").harness.state().layout().chips[0].rect;
     assert!(!window.is_ringed(column(1)));
     assert!(window.queue(egui::Event::PointerMoved(queen.center())).settle().is_ringed(column(1)));
+}
+
+#[test]
+fn large_text_leaves_the_cards_of_a_review_as_large_as_they_were() {
+    let [usual, large] = ["", "interface_size: 200"].map(|settings| {
+        let config = scratch();
+        configure(config.path(), settings);
+        let mut window = open(config.path(), vec2(1900.0, 1030.0), 1.0);
+        window.harness.set_size(vec2(1900.0, 1030.0) / window.harness.ctx.zoom_factor());
+        window.type_keys("ddd").chord(CTRL, Key::B).expect("Try from here");
+        assert_eq!(window.clipped_words(), [""; 0]);
+        let zoom = window.harness.ctx.zoom_factor();
+        (zoom, window.rect(column(1), 1).width() * zoom)
+    });
+    assert!(large.0 == 2.0 && large.1 >= usual.1, "{usual:?} and {large:?}");
 }

@@ -125,6 +125,11 @@ impl Arrangement {
     }
 }
 
+/// How wide the cards are on a table of `size`.
+pub fn card_width(size: Vec2) -> f32 {
+    Arrangement::Wide.card_width(size).max(Arrangement::Tall.card_width(size))
+}
+
 fn loose_step(spare_height: f32) -> f32 {
     0.27 + spare_height * 0.045
 }

@@ -28,6 +28,7 @@ use crate::ui::model::Action;
 use crate::ui::services::textures::Textures;
 pub use access::announce;
 use aim::Run;
+pub use arrangement::card_width;
 pub use geometry::Geometry;
 use keyboard::Keyboard;
 pub use layout::Layout;

@@ -13,10 +13,13 @@ use crate::ui::model::{
     Actions, Command, Layer, Replay, ReplayAction, ReviewAction, Stride, Subject,
 };
 use crate::ui::view::icons::Icon;
-
+use crate::ui::view::table::card_width;
 use crate::ui::view::wake_after;
 
 const WIDTH: f32 = 980.0;
+const COLUMN_WIDTH: f32 = 250.0;
+/// A table that is higher can spare the height of a row.
+const LOW_TABLE: f32 = 600.0;
 /// The bar keeps its height from move to move, so that the cards keep their size. Words that are
 /// too long for it are set smaller.
 const HEADLINE_HEIGHT: f32 = 34.0;
@@ -69,7 +72,7 @@ fn of_replay(replay: &Replay) -> Note {
     }
 }
 
-/// Stands on the foot of the `table`, and returns what is left of that.
+/// Stands on the foot of the `table`, or beside it where that leaves larger cards. Returns what is left.
 pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Actions) -> Rect {
     let Some(mut caption) = caption(layer) else { return table };
     if !matches!(layer, Layer::Replay(replay) if replay.is_busy())
@@ -78,44 +81,83 @@ pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Actions) -> Rect 
         let wait = due - ui.input(|input| input.time);
         wake_after(ui.ctx(), Duration::from_secs_f64(wait.max(0.05)));
     }
-    let (lines, track_height) = match layer {
+    let (lines, track) = match layer {
         Layer::Review(_) => (2.0, GRAPH_HEIGHT),
         Layer::Drill(_) | Layer::Puzzle(_) => (2.0, 0.0),
         _ => (1.0, CONTROL_HEIGHT),
     };
-    let room = table.shrink(GAP);
+    caption.controls.extend(exits(layer));
+    let (room, height) = (table.shrink(GAP), HEADLINE_HEIGHT + lines * LINE_HEIGHT + track + 2.0);
+    let over = table.with_max_y(room.bottom() - height - 2.0 * PADDING.y);
+    let beside = table.with_max_x(room.right() - COLUMN_WIDTH);
+    let is_column =
+        table.height() < LOW_TABLE && card_width(beside.size()) > card_width(over.size());
+    let room = if is_column { room.with_min_x(beside.right()) } else { room };
     let outer = room.width().min(WIDTH);
     let width = outer - 2.0 * PADDING.x;
-    let exits = Controls::new(
-        ui,
-        std::mem::take(&mut caption.controls).into_iter().chain(exits(layer)),
-        f32::INFINITY,
-    );
+    let bar = if is_column {
+        column(ui, caption, layer, vec2(width, room.height().floor() - 2.0 * PADDING.y), track)
+    } else {
+        row(ui, caption, layer, vec2(width, height), track)
+    };
+    stack(ui, t!(replay), Order::Middle, vec![bar], room, outer, actions);
+    if is_column { beside } else { over }
+}
+
+fn row<'a>(ui: &Ui, mut caption: Note, layer: &'a Layer, size: Vec2, track: f32) -> Measured<'a> {
+    let exits = Controls::new(ui, std::mem::take(&mut caption.controls), f32::INFINITY);
     let detail = Note::new(caption.icon, String::new()).detail(std::mem::take(&mut caption.detail));
-    let headline = fitted(ui, &caption, vec2(width - exits.size.x - 8.0, HEADLINE_HEIGHT));
-    let detail = fitted(ui, &detail, vec2(width, lines * LINE_HEIGHT)).without_icon();
-    let height = HEADLINE_HEIGHT + lines * LINE_HEIGHT + track_height + 2.0;
-    let bar = Measured::new(t!(replay), height, move |ui, rect, actions| {
+    let headline = fitted(ui, &caption, vec2(size.x - exits.size.x - 8.0, HEADLINE_HEIGHT));
+    let detail =
+        fitted(ui, &detail, size - vec2(0.0, HEADLINE_HEIGHT + track + 2.0)).without_icon();
+    Measured::new(t!(replay), size.y, move |ui, rect, actions| {
         let spare = (HEADLINE_HEIGHT - headline.height()).max(0.0);
         headline.show(ui, rect.min + vec2(0.0, spare / 2.0 - 2.0));
         detail.show(ui, rect.min + vec2(0.0, HEADLINE_HEIGHT - 2.0));
         let corner = rect.right_top() - vec2(exits.size.x, 2.0);
         exits.show(ui, corner, actions);
-        if let Some(line) = layer.line() {
+        if layer.line().is_some() {
             let (lower, transport) = (
-                rect.with_min_y(rect.bottom() - track_height),
-                Controls::new(ui, transport(layer), width),
+                rect.with_min_y(rect.bottom() - track),
+                Controls::new(ui, transport(layer), size.x),
             );
             let track = lower
                 .with_min_x(lower.left() + transport.size.x + 14.0)
                 .with_max_x(rect.right() - 8.0);
             transport.show(ui, lower.left_center() - vec2(0.0, CONTROL_HEIGHT / 2.0), actions);
-            if let Some(stride) = timeline::show(ui, track, line, layer) {
-                actions.push(ReplayAction::Step(stride));
-            }
+            timeline::show(ui, track, layer, actions);
         }
-    });
-    table.with_max_y(stack(ui, t!(replay), Order::Middle, vec![bar], room, outer, actions).top())
+    })
+}
+
+/// The words are at the top, and what is clicked again and again is at the foot.
+fn column<'a>(
+    ui: &Ui,
+    mut caption: Note,
+    layer: &'a Layer,
+    size: Vec2,
+    track: f32,
+) -> Measured<'a> {
+    let exits = Controls::new(ui, std::mem::take(&mut caption.controls), size.x);
+    let stepping = if layer.line().is_some() { track + CONTROL_HEIGHT + 3.0 * GAP } else { 0.0 };
+    let words = fitted(ui, &caption, size - vec2(0.0, exits.size.y + stepping + GAP));
+    Measured::new(t!(replay), size.y, move |ui, rect, actions| {
+        words.show(ui, rect.min);
+        let corner = rect.left_bottom() - vec2(0.0, stepping + exits.size.y);
+        exits.show(ui, corner, actions);
+        if layer.line().is_some() {
+            let transport = Controls::new(ui, transport(layer), size.x);
+            let corner = rect.center_bottom() - vec2(transport.size.x / 2.0, CONTROL_HEIGHT);
+            transport.show(ui, corner, actions);
+            let heights = corner.y - GAP - track..=corner.y - GAP;
+            timeline::show(
+                ui,
+                Rect::from_x_y_ranges(rect.x_range().shrink(6.0), heights),
+                layer,
+                actions,
+            );
+        }
+    })
 }
 
 fn fitted(ui: &Ui, note: &Note, room: Vec2) -> Words {

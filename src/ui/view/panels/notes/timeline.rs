@@ -8,7 +8,7 @@ use egui::{
 
 use crate::ai::review::{Judgement, Mark, Review};
 use crate::text::t;
-use crate::ui::model::{Layer, Line, Stride, Subject};
+use crate::ui::model::{Actions, Layer, ReplayAction, Stride, Subject};
 use crate::ui::view::style::palette;
 use crate::ui::view::widgets::text_width;
 
@@ -18,7 +18,8 @@ const PROOF_BAND: f32 = 14.0;
 const WORDS: FontId = FontId::proportional(11.0);
 
 /// The keys that step work wherever the focus is, so it only takes the pointer.
-pub fn show(ui: &Ui, rect: Rect, line: &Line, layer: &Layer) -> Option<Stride> {
+pub fn show(ui: &Ui, rect: Rect, layer: &Layer, actions: &mut Actions) {
+    let Some(line) = layer.line() else { return };
     let (review, marks, winnable) = match layer {
         Layer::Review(reviewed) => (
             Some(&reviewed.findings.review),
@@ -61,7 +62,7 @@ pub fn show(ui: &Ui, rect: Rect, line: &Line, layer: &Layer) -> Option<Stride> {
         }
         ui.painter().circle_filled(pos2(x(shown), rect.center().y), 7.0, palette.accent);
     }
-    let pointer = response.interact_pointer_pos()?.x;
+    let Some(Pos2 { x: pointer, .. }) = response.interact_pointer_pos() else { return };
     let distance = |&place: &usize| (x(place) - pointer).abs();
     let mark = marks
         .into_iter()
@@ -69,7 +70,9 @@ pub fn show(ui: &Ui, rect: Rect, line: &Line, layer: &Layer) -> Option<Stride> {
         .min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let wanted =
         mark.unwrap_or(remap_clamp(pointer, rect.x_range(), moves.clone()).round() as usize);
-    (wanted != shown).then_some(Stride::To(wanted))
+    if wanted != shown {
+        actions.push(ReplayAction::Step(Stride::To(wanted)));
+    }
 }
 
 /// What is estimated is the curve. What is proved is the band under it.
