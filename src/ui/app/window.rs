@@ -79,7 +79,15 @@ impl Window {
             && ctx.input(|input| input.viewport().maximized == Some(true));
         let Vec2 { x, y } = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         if !self.is_restored {
-            self.is_restored = self.restore(ctx, is_maximised, vec2(x, y));
+            let is_done = if self.size.maximised {
+                maximise(ctx, is_maximised)
+            } else {
+                self.fit(ctx, vec2(x, y))
+            };
+            self.is_restored = is_done || ctx.input(|input| input.time) > PATIENCE;
+            if !self.is_restored {
+                wake_after(ctx, Duration::from_millis(30));
+            }
             return;
         }
         let size = match (is_maximised, is_full_screen(ctx)) {
@@ -99,27 +107,35 @@ impl Window {
         }
     }
 
-    /// Returns whether it is done.
-    fn restore(&self, ctx: &Context, is_maximised: bool, size: Vec2) -> bool {
-        if !self.size.maximised {
-            let screen = ctx.input(|input| input.viewport().monitor_size);
-            let most = screen.map_or(size, |screen| screen * ctx.zoom_factor() - DECORATIONS);
-            if size.min(most) != size {
-                ctx.send_viewport_cmd(ViewportCommand::InnerSize(
-                    size.min(most) / ctx.zoom_factor(),
-                ));
-            }
+    /// Fits the window to its screen. Returns whether that is done.
+    fn fit(&self, ctx: &Context, size: Vec2) -> bool {
+        // Wayland measures a screen unturned and at a whole scale, so only the compositor knows what fits.
+        if self.is_on_wayland && self.size != WindowFrame::default() {
             return true;
         }
-        // eframe opens the window hidden, and X11 ignores a request to maximise one that is.
-        let is_done = is_maximised && ctx.cumulative_frame_nr() > 2
-            || ctx.input(|input| input.time) > PATIENCE;
-        if !is_done {
-            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
-            wake_after(ctx, Duration::from_millis(30));
+        let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else {
+            return !self.is_on_wayland;
+        };
+        let fitted = size.min(screen * ctx.zoom_factor() - DECORATIONS);
+        if fitted != size {
+            ctx.send_viewport_cmd(if self.is_on_wayland {
+                ViewportCommand::Maximized(true)
+            } else {
+                ViewportCommand::InnerSize(fitted / ctx.zoom_factor())
+            });
         }
-        is_done
+        true
     }
+}
+
+/// eframe opens the window hidden, and X11 ignores a request to maximise one that is. Returns
+/// whether it is done.
+fn maximise(ctx: &Context, is_maximised: bool) -> bool {
+    let is_done = is_maximised && ctx.cumulative_frame_nr() > 2;
+    if !is_done {
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
+    is_done
 }
 
 /// A window that is being framed is out by its title bar, and would creep with every start.

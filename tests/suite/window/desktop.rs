@@ -156,3 +156,22 @@ fn where_the_window_was_moved_to_is_kept_but_not_where_it_lay_unframed() {
     assert!(saved_at(egui::pos2(101.0, 61.0), 0.5).contains("position: (200,100)"));
     assert!(saved_at(egui::pos2(-40.0, 25.0), 2.0).contains("position: (-80,50)"));
 }
+
+#[test]
+fn on_wayland_a_window_is_never_shrunk_and_a_first_one_that_may_not_fit_is_maximised() {
+    let asked = |saved: &str, size| {
+        let config = scratch();
+        put(&config.path().join("window.ron"), saved);
+        let mut window = Window::open_with(config.path(), Start::default(), size, 1.0, |app| {
+            app.set_on_wayland(true)
+        });
+        window.viewport().monitor_size = Some(vec2(960.0, 540.0));
+        let mut commands = window.frame();
+        commands.retain(|command| {
+            matches!(command, ViewportCommand::InnerSize(_) | ViewportCommand::Maximized(_))
+        });
+        commands
+    };
+    assert_eq!(asked("(width: 1400, height: 800)", vec2(1400.0, 800.0)), []);
+    assert_eq!(asked("()", vec2(1120.0, 690.0)), [ViewportCommand::Maximized(true)]);
+}

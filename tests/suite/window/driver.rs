@@ -59,11 +59,23 @@ impl Window {
     }
 
     pub fn open_unsettled(config: &Path, start: Start, size: Vec2, scale: f32) -> Self {
+        Self::open_with(config, start, size, scale, |_| ())
+    }
+
+    /// `prepare` does what only a real desktop would, before the first frame.
+    pub fn open_with(
+        config: &Path,
+        start: Start,
+        size: Vec2,
+        scale: f32,
+        prepare: impl FnOnce(&mut App),
+    ) -> Self {
         if !config.join("settings.ron").exists() {
             configure(config, "");
         }
         let folder = Folder::at(config);
-        let app = App::new(folder.clone(), Library::new(config, Vec::new()), start);
+        let mut app = App::new(folder.clone(), Library::new(config, Vec::new()), start);
+        prepare(&mut app);
         let builder = Harness::builder()
             .with_size(size)
             .with_pixels_per_point(scale)
