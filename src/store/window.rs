@@ -11,11 +11,14 @@ pub struct WindowFrame {
     pub maximised: bool,
     /// Of its top left corner on the desktop, in physical pixels. Wayland does not tell.
     pub position: Option<(i32, i32)>,
+    /// Of the screen that the position is on, in percent. A Mac lays out its screens in points.
+    pub scale: Option<u16>,
 }
 
 impl WindowFrame {
     /// It fits a 1920x1080 screen at twice the scale, with a title bar and a task bar.
-    pub const SMALLEST: Self = Self { width: 460, height: 360, maximised: false, position: None };
+    pub const SMALLEST: Self =
+        Self { width: 460, height: 360, maximised: false, position: None, scale: None };
     const LONGEST_SIDE: u16 = 8192;
 
     /// Keeps each side within what the program can draw.
@@ -31,12 +34,12 @@ impl WindowFrame {
 impl Default for WindowFrame {
     /// Fits a 1366x768 screen with its title bar and task bar.
     fn default() -> Self {
-        Self { width: 1120, height: 690, maximised: false, position: None }
+        Self { width: 1120, height: 690, maximised: false, position: None, scale: None }
     }
 }
 
 impl Format for WindowFrame {
-    const VERSION: Version = Version(2);
+    const VERSION: Version = Version(3);
     const SIZE_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
     fn decode(document: &mut Document) -> Option<Self> {
@@ -45,6 +48,7 @@ impl Format for WindowFrame {
         document.fill("height", &mut size.height);
         document.fill("maximised", &mut size.maximised);
         document.fill("position", &mut size.position);
+        document.fill("scale", &mut size.scale);
         Some(size.clamped())
     }
 
@@ -52,6 +56,7 @@ impl Format for WindowFrame {
         fields.put("width", &self.width)?;
         fields.put("height", &self.height)?;
         fields.put("maximised", &self.maximised)?;
-        fields.put("position", &self.position)
+        fields.put("position", &self.position)?;
+        fields.put("scale", &self.scale)
     }
 }

@@ -30,7 +30,7 @@ fn every_file_of_version_1_opens_whole() {
     assert_eq!(store.load_settings(), settings);
     assert_eq!(
         store.load_window(),
-        WindowFrame { width: 1280, height: 800, maximised: true, position: None }
+        WindowFrame { width: 1280, height: 800, maximised: true, position: None, scale: None }
     );
     assert_eq!(store.claim_ready_deals().0, [], "its Easy deal is not Easy by today's measure");
 

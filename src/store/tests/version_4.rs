@@ -16,8 +16,13 @@ use crate::store::{DealHelp, Mistakes, WindowFrame};
 fn the_window_and_a_deals_help_open_whole() {
     let (_home, folder) = copy_of_fixture("version-4");
     let store = open(&folder);
-    let frame =
-        WindowFrame { width: 800, height: 600, maximised: false, position: Some((599, 286)) };
+    let frame = WindowFrame {
+        width: 800,
+        height: 600,
+        maximised: false,
+        position: Some((599, 286)),
+        scale: None,
+    };
     assert_eq!(store.load_window(), frame);
 
     let helped = daily::deal(Variant::Alternation, date(2026, 12, 29), &Cancel::default()).unwrap();

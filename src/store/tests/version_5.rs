@@ -10,6 +10,7 @@ fn every_file_of_version_5_opens_whole() {
     let (_home, folder) = copy_of_fixture("version-5");
     let mut store = open(&folder);
     assert!(store.load_settings().click_picks_up);
+    assert_eq!(store.load_window().scale, Some(100));
     assert_eq!(store.claim_ready_deals().0.len(), 5);
     let game = store.resume_latest(None).unwrap();
     assert_eq!(

@@ -8,14 +8,12 @@ use std::{env, io};
 use clap::Parser;
 use eframe::icon_data::from_png_bytes;
 use eframe::{NativeOptions, Renderer};
-use egui::{IconData, Rect, ViewportBuilder, pos2, vec2};
+use egui::{IconData, ViewportBuilder};
 use jiff::tz::TimeZone;
-use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::locale::Locale;
-use super::window::is_within_reach;
+use super::placement::put_back;
 use super::{App, crash};
 use crate::rules::{Deal, DealNumber, Variant, WrittenDeal};
 use crate::sound::SystemSpeaker;
@@ -154,27 +152,13 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         let handle = creation.window_handle().map(|handle| handle.as_raw());
         app.set_on_wayland(matches!(handle, Ok(RawWindowHandle::Wayland(_))));
         app.model.shell.file_dialogs.blank = rfd::FileDialog::new().set_parent(creation);
-        if let Some((window, position)) = creation.winit_window().zip(size.position) {
-            put_back(window, position.into());
+        if let Some(window) = creation.winit_window() {
+            put_back(window, size);
         }
         app.attach(&creation.egui_ctx);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("Alternation", options, Box::new(create))
-}
-
-/// Puts the window where it was if that is still on a screen, and otherwise in the middle of one.
-fn put_back(window: &winit::window::Window, corner: PhysicalPosition<i32>) {
-    let point = |corner: PhysicalPosition<i32>| pos2(corner.x as f32, corner.y as f32);
-    let size = |size: PhysicalSize<u32>| vec2(size.width as f32, size.height as f32);
-    let area =
-        |screen: MonitorHandle| Rect::from_min_size(point(screen.position()), size(screen.size()));
-    if is_within_reach(point(corner), window.available_monitors().map(area)) {
-        window.set_outer_position(corner);
-    } else if let Some(screen) = window.primary_monitor().or(window.current_monitor()).map(area) {
-        let corner = (screen.center() - size(window.outer_size()) / 2.0).max(screen.min);
-        window.set_outer_position(PhysicalPosition::new(corner.x, corner.y));
-    }
 }
 
 fn window_icon() -> IconData {

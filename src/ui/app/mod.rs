@@ -8,6 +8,7 @@ mod key_layouts;
 mod keystroke;
 mod launch;
 mod locale;
+mod placement;
 mod sounds;
 mod speech;
 mod window;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::os::OperatingSystem;
-use egui::{Context, Popup, Pos2, Rect, Vec2, ViewportCommand, vec2};
+use egui::{Context, Popup, Vec2, ViewportCommand, vec2};
 
 use super::input_queue::InputQueue;
 use crate::store::{Store, WindowFrame};
@@ -93,13 +93,13 @@ impl Window {
         let size = match (is_maximised, is_full_screen(ctx)) {
             (_, true) => self.size,
             (true, _) => WindowFrame { maximised: true, ..self.size },
-            _ => WindowFrame {
-                width: x as u16,
-                height: y as u16,
-                maximised: false,
-                position: position(ctx).or(self.size.position),
+            _ => {
+                let (position, scale) = place(ctx).unzip();
+                let (position, scale) =
+                    (position.or(self.size.position), scale.or(self.size.scale));
+                WindowFrame { width: x as u16, height: y as u16, maximised: false, position, scale }
+                    .clamped()
             }
-            .clamped(),
         };
         if size != self.size && is_steady {
             self.size = size;
@@ -138,30 +138,18 @@ fn maximise(ctx: &Context, is_maximised: bool) -> bool {
     is_done
 }
 
-/// A window that is being framed is out by its title bar, and would creep with every start.
-fn position(ctx: &Context) -> Option<(i32, i32)> {
+/// The position and the scale. A window that is being framed is out by its title bar, and would
+/// creep with every start.
+fn place(ctx: &Context) -> Option<((i32, i32), u16)> {
     let (frame, time) = ctx.input(|input| (input.viewport().outer_rect, input.time));
     if time < PATIENCE {
         return None;
     }
     let corner = frame?.min * ctx.pixels_per_point();
-    Some((corner.x.round() as i32, corner.y.round() as i32))
-}
-
-/// Whether a window at `corner` would have some of its title bar on a screen. All are in physical pixels.
-pub fn is_within_reach(corner: Pos2, screens: impl IntoIterator<Item = Rect>) -> bool {
-    let grip = corner + vec2(150.0, 15.0);
-    screens.into_iter().any(|screen| screen.contains(grip))
+    let scale = 100.0 * ctx.pixels_per_point() / ctx.zoom_factor();
+    Some(((corner.x.round() as i32, corner.y.round() as i32), scale.round() as u16))
 }
 
 pub fn is_full_screen(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
-}
-
-#[test]
-fn a_place_on_a_screen_that_has_gone_is_out_of_reach() {
-    let screen = |left| Rect::from_min_size(egui::pos2(left, 0.0), vec2(1920.0, 1080.0));
-    let corner = egui::pos2(-1500.0, 40.0);
-    assert!(is_within_reach(corner, [screen(0.0), screen(-1920.0)]));
-    assert!(!is_within_reach(corner, [screen(0.0)]));
 }
