@@ -132,8 +132,7 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         .with_app_id(APP_ID)
         .with_icon(window_icon())
         .with_inner_size(sides(size))
-        .with_min_inner_size(sides(WindowFrame::SMALLEST))
-        .with_maximized(size.maximised);
+        .with_min_inner_size(sides(WindowFrame::SMALLEST));
     // The backgrounds carry their own dither, and the cards must keep their exact pixels.
     let options = NativeOptions {
         viewport,
@@ -154,6 +153,8 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         app.model.shell.file_dialogs.blank = rfd::FileDialog::new().set_parent(creation);
         if let Some(window) = creation.winit_window() {
             put_back(window, size);
+            // Only now, as Windows restores a maximised window that is moved.
+            window.set_maximized(size.maximised);
         }
         app.attach(&creation.egui_ctx);
         Ok(Box::new(app) as Box<dyn eframe::App>)
