@@ -52,18 +52,18 @@ VIAddVersionKey /LANG=0 LegalCopyright "${PUBLISHER}. MIT licence."
 !insertmacro MUI_LANGUAGE SimpChinese
 !insertmacro MUI_LANGUAGE SpanishInternational
 
-; Windows lets a running program be moved within its drive, though not replaced or deleted.
+; Windows lets a running program be moved within its drive, though not replaced or deleted. It is
+; left among the temporary files, which Windows clears.
 !macro RemoveProgram name
     Delete "$INSTDIR\${name}"
     ${If} ${FileExists} "$INSTDIR\${name}"
-        CreateDirectory "$INSTDIR\replaced"
-        GetTempFileName $0 "$INSTDIR\replaced"
+        GetTempFileName $0
         Delete $0
         Rename "$INSTDIR\${name}" $0
     ${EndIf}
 !macroend
 
-; Those that are still running stay until the next time.
+; The installer of 2.0.0 left running programs in a folder of its own.
 !macro RemovePrograms
     Delete "$INSTDIR\replaced\*.tmp"
     RMDir "$INSTDIR\replaced"
@@ -76,6 +76,8 @@ Section
     !insertmacro RemovePrograms
     File "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
+    ; The game starts in this folder, and Windows removes none in which a program runs.
+    SetOutPath $PROFILE
     CreateShortcut "$SMPROGRAMS\Alternation.lnk" "$INSTDIR\alternation.exe"
 
     WriteRegStr HKCU "${ENTRY}" DisplayName Alternation
