@@ -9,13 +9,14 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 const ENGLISH: &str = "assets/text/en.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let messages = message_types(&std::fs::read_to_string(ENGLISH)?)?;
+    let is_for_mac = env::var("CARGO_CFG_TARGET_OS")? == "macos";
+    let messages = message_types(&std::fs::read_to_string(ENGLISH)?, is_for_mac)?;
     std::fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), messages)?;
     // These are embedded, and the compiler cannot tell when a file is added to them.
     println!("cargo::rerun-if-changed=assets/deals");
     println!("cargo::rerun-if-changed=assets/text");
     println!("cargo::rerun-if-changed=themes");
-    if env::var("CARGO_CFG_TARGET_OS")? == "macos" {
+    if is_for_mac {
         // cpal names functions from macOS 14.2, for recording, which the game never calls.
         println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
     }
@@ -42,15 +43,15 @@ fn add_windows_resources() -> std::io::Result<()> {
 
 /// A struct for each message, with a field for each of its variables. The compiler then finds a
 /// wrong name, a missing or spare argument, and a message that nothing shows.
-fn message_types(source: &str) -> Result<String, Box<dyn Error>> {
+fn message_types(source: &str, is_for_mac: bool) -> Result<String, Box<dyn Error>> {
     let resource = fluent_syntax::parser::parse(source)
         .map_err(|(_, errors)| format!("{ENGLISH}: {errors:?}"))?;
     let mut code = String::new();
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
         let (id, mut names) = (message.id.name, BTreeSet::new());
-        // `assets/make-desktop-files` reads these.
-        if id.starts_with("desktop_") {
+        // `assets/make-desktop-files` reads the first kind, and only a Mac shows the second.
+        if id.starts_with("desktop_") || id.starts_with("mac_") && !is_for_mac {
             continue;
         }
         message.value.iter().for_each(|pattern| add_variables(pattern, &mut names));

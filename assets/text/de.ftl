@@ -706,6 +706,9 @@ about = Info
 full_screen = Vollbild
 mute = Ton aus oder ein
 quit = Beenden
+mac_hide = Alternation ausblenden
+mac_hide_others = Andere ausblenden
+mac_show_all = Alle einblenden
 key_ctrl = Strg
 key_shift = Umschalt
 

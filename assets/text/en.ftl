@@ -710,6 +710,10 @@ about = About
 full_screen = Full screen
 mute = Sound off or on
 quit = Quit
+# Three entries of a Mac's application menu, in the words that macOS uses.
+mac_hide = Hide Alternation
+mac_hide_others = Hide Others
+mac_show_all = Show All
 key_ctrl = Ctrl
 key_shift = Shift
 

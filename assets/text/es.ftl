@@ -725,6 +725,9 @@ about = Acerca de
 full_screen = Pantalla completa
 mute = Quitar o poner sonido
 quit = Salir
+mac_hide = Ocultar Alternation
+mac_hide_others = Ocultar otros
+mac_show_all = Mostrar todo
 key_ctrl = Ctrl
 key_shift = Mayús
 

@@ -750,6 +750,9 @@ about = À propos
 full_screen = Plein écran
 mute = Couper ou rétablir le son
 quit = Quitter
+mac_hide = Masquer Alternation
+mac_hide_others = Masquer les autres
+mac_show_all = Tout afficher
 key_ctrl = Ctrl
 key_shift = Maj
 

@@ -716,6 +716,9 @@ about = परिचय
 full_screen = फ़ुल स्क्रीन
 mute = आवाज़ बंद या चालू
 quit = बाहर निकलें
+mac_hide = Alternation छिपाएँ
+mac_hide_others = अन्य छिपाएँ
+mac_show_all = सभी दिखाएँ
 key_ctrl = Ctrl
 key_shift = Shift
 

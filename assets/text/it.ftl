@@ -732,6 +732,9 @@ about = Informazioni
 full_screen = Schermo intero
 mute = Audio sì/no
 quit = Esci
+mac_hide = Nascondi Alternation
+mac_hide_others = Nascondi altre
+mac_show_all = Mostra tutte
 key_ctrl = Ctrl
 key_shift = Maiusc
 

@@ -676,6 +676,9 @@ about = バージョン情報
 full_screen = 全画面表示
 mute = サウンドの切り替え
 quit = 終了
+mac_hide = Alternationを非表示
+mac_hide_others = ほかを非表示
+mac_show_all = すべてを表示
 key_ctrl = Ctrl
 key_shift = Shift
 

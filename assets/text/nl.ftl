@@ -701,6 +701,9 @@ about = Info
 full_screen = Volledig scherm
 mute = Geluid uit of aan
 quit = Afsluiten
+mac_hide = Verberg Alternation
+mac_hide_others = Verberg andere
+mac_show_all = Toon alles
 key_ctrl = Ctrl
 key_shift = Shift
 

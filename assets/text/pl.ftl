@@ -791,6 +791,9 @@ about = O programie
 full_screen = Pełny ekran
 mute = Włącz/wyłącz dźwięk
 quit = Wyjdź
+mac_hide = Ukryj Alternation
+mac_hide_others = Ukryj pozostałe
+mac_show_all = Pokaż wszystkie
 key_ctrl = Ctrl
 key_shift = Shift
 

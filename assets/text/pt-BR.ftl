@@ -736,6 +736,9 @@ about = Sobre
 full_screen = Tela cheia
 mute = Desligar ou ligar o som
 quit = Sair
+mac_hide = Ocultar Alternation
+mac_hide_others = Ocultar Outros
+mac_show_all = Mostrar Tudo
 key_ctrl = Ctrl
 key_shift = Shift
 

@@ -794,6 +794,9 @@ about = О программе
 full_screen = Во весь экран
 mute = Вкл./выкл. звук
 quit = Выйти
+mac_hide = Скрыть Alternation
+mac_hide_others = Скрыть остальные
+mac_show_all = Показать все
 key_ctrl = Ctrl
 key_shift = Shift
 

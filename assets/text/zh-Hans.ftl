@@ -676,6 +676,9 @@ about = 关于
 full_screen = 全屏
 mute = 开关声音
 quit = 退出
+mac_hide = 隐藏 Alternation
+mac_hide_others = 隐藏其他
+mac_show_all = 全部显示
 key_ctrl = Ctrl
 key_shift = Shift
 

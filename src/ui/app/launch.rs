@@ -139,7 +139,6 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         renderer,
         dithering: false,
         system_font_fallback: false,
-        // The Quit in winit's own menu ends the program without asking whether the game is saved.
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(|builder| {
             winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
@@ -156,6 +155,8 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
             // Only now, as Windows restores a maximised window that is moved.
             window.set_maximized(size.maximised);
         }
+        #[cfg(target_os = "macos")]
+        app.mac_menu.replace(super::mac_menu::MacMenu::new(app.waker.clone()));
         app.attach(&creation.egui_ctx);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };

@@ -8,6 +8,8 @@ mod key_layouts;
 mod keystroke;
 mod launch;
 mod locale;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod placement;
 mod sounds;
 mod speech;
@@ -53,6 +55,9 @@ pub struct App {
     locale: Locale,
     colour_scheme: ColourScheme,
     window: Window,
+    /// Only a real window has one.
+    #[cfg(target_os = "macos")]
+    mac_menu: Option<mac_menu::MacMenu>,
     /// What the panels left for the cards in the last frame, and the pixels in one of its points.
     room: (Rect, f32),
     /// A frame has had the deck, or done without it. Until then, work that can wait does.
@@ -85,6 +90,8 @@ impl App {
             locale: Locale::default(),
             colour_scheme: ColourScheme::default(),
             window: Window::new(size),
+            #[cfg(target_os = "macos")]
+            mac_menu: None,
             room: (under_toolbar(area), 1.0),
             cards_are_up: false,
             uses_keyboard: false,
@@ -317,6 +324,10 @@ impl eframe::App for App {
     /// This runs while the window is hidden too.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.tick(ctx);
+        #[cfg(target_os = "macos")]
+        if let Some(command) = self.mac_menu.as_mut().and_then(mac_menu::MacMenu::poll) {
+            self.perform(ctx, command.into());
+        }
         if ctx.input(|input| input.viewport().close_requested()) && !self.model.shell.may_close {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.model.update(Command::Quit);
