@@ -47,13 +47,7 @@ pub fn guide(inquiry: &Inquiry, rank: usize, cancel: &Cancel) -> Guidance {
             );
         }
     };
-    let mut guide = Guide {
-        position,
-        view: View::of(position),
-        policy: Policy::new(position.variant()),
-        win,
-        cancel,
-    };
+    let mut guide = Guide::new(position, win, cancel);
     let (advice, win) = guide.best(is_midway);
     let (advice, win) = if rank > 0 {
         guide.runner_up(advice.mv, rank).unwrap_or((advice, win))
@@ -71,23 +65,16 @@ pub fn compare_guided(
     cancel: &Cancel,
 ) -> Comparison {
     let (position, win) = (&inquiry.position, inquiry.rest_of_known_win().unwrap_or_default());
-    let guide = Guide {
-        position,
-        view: View::of(position),
-        policy: Policy::new(position.variant()),
-        win,
-        cancel,
-    };
+    let guide = Guide::new(position, win, cancel);
     let blind = advice.compare(position, other);
-    match guide.checked(blind, WORK_FOR_COMPARISON) {
+    let checked = guide.checked(blind, WORK_FOR_COMPARISON);
+    // The coach's favourite was passed over only for want of a proof, which a longer search may find.
+    let was_passed_over =
+        advice.basis == Basis::Overruled && advice.rival.is_some_and(|rival| rival.mv == other);
+    if was_passed_over && checked == blind {
+        Comparison { standing: Standing::AsGood, ..blind }
+    } else {
         checked
-            if checked == blind
-                && advice.basis == Basis::Overruled
-                && advice.rival.is_some_and(|rival| rival.mv == other) =>
-        {
-            Comparison { standing: Standing::AsGood, ..blind }
-        }
-        checked => checked,
     }
 }
 
@@ -142,7 +129,17 @@ struct Guide<'a> {
     cancel: &'a Cancel,
 }
 
-impl Guide<'_> {
+impl<'a> Guide<'a> {
+    fn new(position: &'a Position, win: Vec<Move>, cancel: &'a Cancel) -> Self {
+        Self {
+            position,
+            view: View::of(position),
+            policy: Policy::new(position.variant()),
+            win,
+            cancel,
+        }
+    }
+
     /// A manoeuvre is begun only with a win that sees it through, and `is_midway` only progress may
     /// leave that win. So no hint takes back another.
     fn best(&mut self, is_midway: bool) -> (Advice, Vec<Move>) {
