@@ -3,6 +3,8 @@
 mod round;
 mod supply;
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 
 pub use self::round::Round;
@@ -30,6 +32,7 @@ pub enum LearnAction {
 pub struct Learning {
     /// The oldest first.
     attempts: Vec<PuzzleAttempt>,
+    solved: HashSet<DealKey>,
     pub skill: Skill,
     reading: Pending<(), (Vec<PuzzleAttempt>, Vec<Fault>)>,
     /// For the game that Learn was last opened in.
@@ -49,10 +52,8 @@ impl Learning {
 
     /// Whether each position of a lesson has been solved. A game that lacks the lesson has none.
     pub fn steps_solved(&self, idea: Idea) -> Vec<bool> {
-        let is_solved = |puzzle: &Puzzle| {
-            let deal = DealKey::of(puzzle.variant, &puzzle.deal);
-            self.attempts.iter().any(|attempt| attempt.deal == deal && attempt.solved)
-        };
+        let is_solved =
+            |puzzle: &Puzzle| self.solved.contains(&DealKey::of(puzzle.variant, &puzzle.deal));
         self.lesson(idea).map(is_solved).collect()
     }
 
@@ -100,6 +101,9 @@ impl Learning {
     }
 
     fn read(&mut self, shell: &Shell) {
+        if self.reading.is_some() {
+            return;
+        }
         let folder = shell.store.folder().clone();
         self.reading = Some(((), shell.waker.spawn(move |_| PuzzleAttempt::read_all(&folder))));
     }
@@ -131,6 +135,9 @@ impl Learning {
         self.attempts.extend(attempts);
         self.attempts.sort_by_key(|attempt| attempt.made);
         self.attempts.dedup();
+        self.solved.extend(
+            self.attempts.iter().filter(|attempt| attempt.solved).map(|attempt| attempt.deal),
+        );
         self.skill = Skill::default();
         for attempt in &self.attempts {
             if let Some(rating) = attempt.rating {
