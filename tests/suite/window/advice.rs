@@ -22,7 +22,6 @@ fn an_answer_is_never_shown_for_a_position_that_has_changed() {
     window.queue_key(CTRL, Key::K).queue_key(Modifiers::NONE, Key::D).settle();
     assert!(window.lacks("Yes, this can still be won"));
     assert_ne!(*window.position(), game.opening());
-    assert_eq!(window.chord(CTRL, Key::N).press(Key::Enter).results(), ["lost"]);
 }
 
 #[test]

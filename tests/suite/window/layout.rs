@@ -161,7 +161,7 @@ fn large_text_leaves_the_cards_of_a_review_as_large_as_they_were() {
         configure(config.path(), settings);
         let mut window = open(config.path(), vec2(1900.0, 1030.0), 1.0);
         window.harness.set_size(vec2(1900.0, 1030.0) / window.harness.ctx.zoom_factor());
-        window.type_keys("ddd").chord(CTRL, Key::B).expect("Try from here");
+        window.type_keys("ddd").chord(CTRL, Key::B).expect("Timeline");
         assert_eq!(window.clipped_words(), [""; 0]);
         let zoom = window.harness.ctx.zoom_factor();
         (zoom, window.rect(column(1), 1).width() * zoom)

@@ -157,7 +157,7 @@ fn while_a_daily_deal_is_made_nothing_speaks_of_the_last_game_and_there_is_a_way
     assert!(window.painted_words().contains("Waste: 35"));
     window.chord(CTRL, Key::L).click("Previous month");
     window.harness.get_by_label("Play").click();
-    while !window.shows("Making the daily deal") {
+    while !window.painted_words().contains("Making the daily deal") {
         window.frame();
     }
     assert!(!window.painted_words().contains("Waste: 35"));

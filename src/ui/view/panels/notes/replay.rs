@@ -18,6 +18,8 @@ use crate::ui::view::wake_after;
 
 const WIDTH: f32 = 980.0;
 const COLUMN_WIDTH: f32 = 250.0;
+/// With no timeline.
+const COLUMN_HEIGHT: f32 = 210.0;
 /// A table that is higher can spare the height of a row.
 const LOW_TABLE: f32 = 600.0;
 /// The bar keeps its height from move to move, so that the cards keep their size. Words that are
@@ -96,7 +98,8 @@ pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Actions) -> Rect 
     let outer = room.width().min(WIDTH);
     let width = outer - 2.0 * PADDING.x;
     let bar = if is_column {
-        column(ui, caption, layer, vec2(width, room.height().floor() - 2.0 * PADDING.y), track)
+        let height = (COLUMN_HEIGHT + 2.0 * track).min(room.height().floor() - 2.0 * PADDING.y);
+        column(ui, caption, layer, vec2(width, height), track)
     } else {
         row(ui, caption, layer, vec2(width, height), track)
     };
