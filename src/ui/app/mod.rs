@@ -40,6 +40,7 @@ use crate::ui::view::panels::dialogs::Dialogs;
 use crate::ui::view::panels::drawer::Drawer;
 use crate::ui::view::style::{self, TOOLBAR_HEIGHT};
 use crate::ui::view::table::{Geometry, Layout, Table, announce};
+use crate::ui::view::widgets::focused_control;
 use crate::ui::view::{fonts, wake_after};
 
 /// The whole program, short of its window.
@@ -128,13 +129,14 @@ impl App {
         self.receive_textures(ctx);
         self.poll(ctx);
         self.handle_input(ctx);
-        for action in self.draw(ui) {
+        let actions = self.draw(ui);
+        self.give_table_focus(ctx);
+        announce(ui, &self.speech.text, self.speech.is_news);
+        for action in actions {
             self.perform(ctx, action);
             ctx.request_repaint();
         }
         self.sounds.end_frame(&self.model, self.table.is_carrying(self.model.position()));
-        self.give_table_focus(ctx);
-        announce(ui, &self.speech.text, self.speech.is_news);
         // The textures are busy throughout a resize, so only the size that it ends at is saved.
         self.window.follow(ctx, &self.model.shell.store, !self.textures.is_busy());
         if !self.cards_are_up && !self.textures.is_busy() {
@@ -276,7 +278,7 @@ impl App {
     /// The table has the keyboard whenever nothing else does.
     fn give_table_focus(&self, ctx: &Context) {
         let is_covered = self.model.shell.panels.dialog.is_some() || Popup::is_any_open(ctx);
-        if !is_covered && ctx.memory(|memory| memory.focused().is_none()) {
+        if !is_covered && focused_control(ctx).is_none() {
             ctx.memory_mut(|memory| memory.request_focus(Table::id()));
             ctx.request_repaint();
         }

@@ -2,7 +2,7 @@
 
 use crate::text::{self, t};
 use crate::ui::model::{Event, Model};
-use crate::ui::view::panels::notes::{advice, replay, tips, unseen};
+use crate::ui::view::panels::notes::{advice, puzzle, replay, tips, unseen};
 
 #[derive(Default)]
 pub struct Speech {
@@ -63,9 +63,15 @@ fn sentences(event: &Event, model: &Model) -> Vec<String> {
             return Vec::new();
         }
     };
+    let round = model.layers.round().filter(|round| round.exercise.is_undecided());
+    // A puzzle's goal is said when it is set, and not again after each move.
+    if round.is_some() && !matches!(event, Event::ReplayChanged) {
+        return what_happened;
+    }
+    let lesson = round.filter(|round| round.exercise.pointed_at.is_none()).and_then(puzzle::about);
     // However the table came to a position, whatever is shown about it is said too.
     let note =
         model.layers.watched().and_then(replay::caption).or_else(|| advice::about_game(model));
-    let shown = note.into_iter().flat_map(|note| [note.headline, note.detail]);
+    let shown = lesson.into_iter().chain(note).flat_map(|note| [note.headline, note.detail]);
     what_happened.into_iter().chain(shown).chain(model.shows_win().then(|| t!(you_won))).collect()
 }

@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Button, Color32, Frame, Key, LayerId, Layout, Margin, Order, Popup, Rect,
-    Response, RichText, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Button, Color32, Context, Frame, Id, Key, LayerId, Layout, Margin, Order, Popup,
+    Rect, Response, RichText, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use crate::text::t;
@@ -153,6 +153,12 @@ pub fn reveal(response: Response) -> Response {
         response.scroll_to_me(None);
     }
     response
+}
+
+/// The one that has the keyboard, unless this frame has not drawn it.
+pub fn focused_control(ctx: &Context) -> Option<Id> {
+    let focused = ctx.memory(|memory| memory.focused());
+    focused.filter(|&id| ctx.viewport(|viewport| viewport.this_pass.widgets.contains(id)))
 }
 
 /// Gives a control the keyboard unless another in the same panel has it.

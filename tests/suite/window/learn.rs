@@ -56,6 +56,7 @@ fn a_lesson_shows_what_is_in_the_way_and_remembers_its_progress() {
         .chord(CTRL, Key::P)
         .click("Hold a parent back: 0 of 3")
         .expect("never comes back from its foundation");
+    assert!(window.speech().contains("never comes back"), "{}", window.speech());
     let puzzle = on_table(&window, "lessons");
     let mut position = puzzle.position();
     for &right in &puzzle.solution {

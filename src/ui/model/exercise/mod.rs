@@ -79,6 +79,10 @@ impl Exercise {
         matches!(self.state, State::Judging(..))
     }
 
+    pub fn is_undecided(&self) -> bool {
+        self.takes_moves() || self.is_busy()
+    }
+
     pub fn is_answered(&self) -> bool {
         matches!(self.state, State::Solved | State::Shown | State::Watching(..))
     }

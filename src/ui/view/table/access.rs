@@ -11,6 +11,7 @@ use super::{Layout, Pile, Table};
 use crate::rules::{Move, Position, Suit, TableCard};
 use crate::text::{self, t};
 use crate::ui::model::Action;
+use crate::ui::view::widgets::focused_control;
 
 fn pile_name(pile: Pile) -> String {
     match pile {
@@ -140,8 +141,7 @@ pub fn announce(ui: &Ui, text: &str, is_news: bool) {
     if is_heard.is_some()
         && is_for_orca
         && is_news
-        && let Some(focus) = ctx.memory(|memory| memory.focused())
-        && ctx.read_response(focus).is_some()
+        && let Some(focus) = focused_control(ctx)
     {
         let focus = cursor.filter(|_| focus == Table::id()).unwrap_or(focus);
         ctx.accesskit_node_builder(focus, |node| node.set_description(text));

@@ -5,7 +5,7 @@ pub mod advice;
 mod controls;
 mod note;
 mod overview;
-mod puzzle;
+pub mod puzzle;
 pub mod replay;
 mod review;
 mod stack;
