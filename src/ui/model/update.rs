@@ -73,6 +73,9 @@ impl Model {
             if let Event::GameShown = event {
                 self.layers.0.clear();
             }
+            if !matches!(event, Event::Said(_)) {
+                self.shell.panels.unseen_is_latest = matches!(event, Event::UnseenToggled);
+            }
             self.analysis.follow_event(&event);
             self.tips.follow_event(&event, self.games.own(), &mut self.shell);
             self.events.push(event);

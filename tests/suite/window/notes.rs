@@ -198,3 +198,13 @@ fn the_history_shows_every_kind_of_help_whole() {
         .place_of("hint, coach, check, solution, pasted moves");
     assert!(help.height() <= 42.0 && help.right() <= window.place_of("Play again: Deal #3").left());
 }
+
+#[test]
+fn where_two_notes_do_not_fit_the_one_last_asked_for_is_whole() {
+    let config = scratch();
+    let mut window =
+        open(config.path(), Variant::Alternation, "3".parse().unwrap(), vec2(800.0, 600.0));
+    let tray = window.type_keys(&"d".repeat(55)).harness.state().layout().geometry.tray();
+    assert!(tray.contains_rect(window.press(Key::H).press(Key::U).place_of("Cards not yet seen")));
+    assert!(tray.contains_rect(window.press(Key::H).place_of("Play it")));
+}

@@ -8,6 +8,8 @@ pub struct Panels {
     pub dialog: Option<Dialog>,
     pub drawer: Option<DrawerTab>,
     pub shows_unseen: bool,
+    /// Nothing has been played or asked since they were, so they come before any advice.
+    pub unseen_is_latest: bool,
 }
 
 /// A panel that takes over the window.

@@ -18,7 +18,7 @@ use std::time::Duration;
 use egui::{Order, Rect, Ui};
 
 use self::note::Note;
-use self::stack::{Measured, PADDING, stack};
+use self::stack::{Measured, PADDING, height, stack};
 use crate::rules::TableCard;
 use crate::store::Tip;
 use crate::text::t;
@@ -54,6 +54,9 @@ pub fn show(ui: &Ui, model: &Model, room: Rect, actions: &mut Actions) -> Rect {
     notes.extend(model.layers.watched().and_then(|layer| overview::measure(ui, layer, inner)));
     if model.shell.panels.shows_unseen && !model.layers.is_paused() && !model.shell.is_dealing() {
         notes.push(unseen::measure(model.position(), inner));
+        if model.shell.panels.unseen_is_latest && height(&notes) > room.height() {
+            notes.rotate_right(1);
+        }
     }
     stack(ui, t!(notes), Order::Middle, notes, room, width, actions)
 }

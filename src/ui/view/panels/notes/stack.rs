@@ -50,6 +50,10 @@ impl<'a> Measured<'a> {
     }
 }
 
+pub fn height(notes: &[Measured]) -> f32 {
+    notes.iter().map(|note| note.outer_height() + GAP).sum::<f32>() - GAP
+}
+
 /// Stands notes on the foot of `room`, and returns what they take.
 pub fn stack(
     ui: &Ui,
@@ -63,7 +67,7 @@ pub fn stack(
     if notes.is_empty() {
         return Rect::NOTHING;
     }
-    let height = notes.iter().map(|note| note.outer_height() + GAP).sum::<f32>() - GAP;
+    let height = height(&notes);
     let rect = Align2::CENTER_BOTTOM
         .align_size_within_rect(vec2(width, height.min(room.height()).floor()), room);
     let area =
