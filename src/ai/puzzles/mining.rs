@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::graph::{Distances, Graph, is_build};
+use super::graph::{Distances, Graph, is_build, table_moves};
 use super::rating::is_solved;
 use super::{Aim, Idea, Puzzle, Rating};
 use crate::ai::Cancel;
@@ -22,11 +22,13 @@ const LENGTHS: RangeInclusive<usize> = 3..=12;
 const LENGTHS_OF_ENDINGS: RangeInclusive<usize> = 3..=16;
 /// With more positions than this, a wrong move could not be proved wrong at once.
 const MOST_POSITIONS: usize = 2_500;
+/// With more first moves, there are nearly always too many positions.
+const MOST_FIRST_MOVES: usize = 9;
 /// With more empty columns, nearly anything works.
 const MOST_GAPS: usize = 1;
 const PLAYERS_OF_A_MADE_DEAL: u64 = 30;
 /// The commonest idea is kept only so often.
-const BORROWING_KEPT: f64 = 0.5;
+const BORROWING_KEPT: f64 = 0.35;
 pub(super) const WORK_FOR_A_WIN: usize = 20_000;
 /// Of so many who follow rules of thumb, hardly any may reach the aim,
 const THUMBS: (u64, usize) = (20, 1);
@@ -106,6 +108,7 @@ fn stops<'a>(opening: &Position, line: &'a [Move]) -> Vec<(&'a [Move], Position)
 fn is_promising(position: &Position) -> bool {
     if position.has_unseen_cards() {
         position.empty_columns() <= MOST_GAPS
+            && table_moves(&View::of(position)).len() <= MOST_FIRST_MOVES
     } else {
         !yields_to_thumbs(position, Aim::Win)
     }
