@@ -76,7 +76,8 @@ impl App {
         let waker = Waker::default();
         let store_waker = waker.clone();
         let store = Store::open(folder, move || store_waker.wake());
-        let size = store.load_window();
+        let window = Window::new(&store);
+        let size = window.size();
         let area =
             Rect::from_min_size(egui::Pos2::ZERO, vec2(size.width.into(), size.height.into()));
         let model = Model::new(store, library.clone(), start, waker.clone());
@@ -90,7 +91,7 @@ impl App {
             sounds: Sounds::default(),
             locale: Locale::default(),
             colour_scheme: ColourScheme::default(),
-            window: Window::new(size),
+            window,
             #[cfg(target_os = "macos")]
             mac_menu: None,
             room: (under_toolbar(area), 1.0),

@@ -19,6 +19,8 @@ const PATIENCE: f64 = 1.0;
 
 pub struct Window {
     size: WindowFrame,
+    /// No size has been saved, so the one that it has is only a guess.
+    is_first: bool,
     is_restored: bool,
     title: String,
     /// There, winit may draw the title bar itself.
@@ -26,8 +28,9 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(size: WindowFrame) -> Self {
-        Self { size, is_restored: false, title: String::new(), is_on_wayland: false }
+    pub fn new(store: &Store) -> Self {
+        let (size, is_first) = (store.load_window(), !store.folder().window().exists());
+        Self { size, is_first, is_restored: false, title: String::new(), is_on_wayland: false }
     }
 
     pub fn size(&self) -> WindowFrame {
@@ -110,7 +113,7 @@ impl Window {
     /// Fits the window to its screen. Returns whether that is done.
     fn fit(&self, ctx: &Context, size: Vec2) -> bool {
         // Wayland measures a screen unturned and at a whole scale, so only the compositor knows what fits.
-        if self.is_on_wayland && self.size != WindowFrame::default() {
+        if self.is_on_wayland && !self.is_first {
             return true;
         }
         let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else {

@@ -159,9 +159,11 @@ fn where_the_window_was_moved_to_is_kept_but_not_where_it_lay_unframed() {
 
 #[test]
 fn on_wayland_a_window_is_never_shrunk_and_a_first_one_that_may_not_fit_is_maximised() {
-    let asked = |saved: &str, size| {
+    let asked = |saved: Option<&str>, size| {
         let config = scratch();
-        put(&config.path().join("window.ron"), saved);
+        if let Some(saved) = saved {
+            put(&config.path().join("window.ron"), saved);
+        }
         let mut window = Window::open_with(config.path(), Start::default(), size, 1.0, |app| {
             app.set_on_wayland(true)
         });
@@ -172,6 +174,6 @@ fn on_wayland_a_window_is_never_shrunk_and_a_first_one_that_may_not_fit_is_maxim
         });
         commands
     };
-    assert_eq!(asked("(width: 1400, height: 800)", vec2(1400.0, 800.0)), []);
-    assert_eq!(asked("()", vec2(1120.0, 690.0)), [ViewportCommand::Maximized(true)]);
+    assert_eq!(asked(Some("(width: 1400, height: 800)"), vec2(1400.0, 800.0)), []);
+    assert_eq!(asked(None, vec2(1120.0, 690.0)), [ViewportCommand::Maximized(true)]);
 }
