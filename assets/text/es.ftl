@@ -644,7 +644,7 @@ help_key_hint_text = Pide una pista y la juega. Repetir H da la siguiente opció
 help_key_tab = Tab
 help_key_tab_text = Recorre la barra de herramientas y los paneles. Re Pág y Av Pág desplazan el contenido.
 help_key_replay = En una repetición
-help_key_replay_text = Izquierda y Derecha van paso a paso, Inicio y Fin saltan, Espacio reproduce o pausa, e Intro sigue la partida desde ahí. En un análisis, Abajo y Arriba van de marca en marca. En un error, haz una jugada mejor con las teclas de siempre, o presiona H para verla y Espacio para ver cómo sigue. Mayús y las flechas mueven el cursor por las cartas.
+help_key_replay_text = Izquierda y Derecha van paso a paso, Inicio y Fin saltan, Espacio reproduce o pausa, e Intro sigue la partida desde ahí. En un análisis, Abajo y Arriba van de marca en marca. Ante un error, haz una jugada mejor con las teclas de siempre, o presiona H para verla y Espacio para ver cómo sigue. Mayús y las flechas mueven el cursor por las cartas.
 help_shortcuts = Atajos
 help_names = Nombres
 help_names_text = Algunos sitios llaman «Alternations» al juego de cualquier palo. Aquí se usan los nombres de PySolFC, donde ese juego es Breakwater.
@@ -823,7 +823,7 @@ reason_opens = Eso deja una base lista para { $card }.
 reason_digs = Eso te acerca a { $card }, que puede subir.
 reason_digs_low = Eso te acerca a { $card }, que pronto hará falta en una base.
 reason_parent = Entonces { $parent } sirve para colocar { $card }.
-reason_parent_later = Eso destapa { $card }, un lugar que hará falta para el descarte.
+reason_parent_later = Eso destapa { $card }, que hará falta para colocar una carta del descarte.
 reason_uncovers = Eso destapa { $card }.
 reason_nearer_hidden = Es un paso hacia la carta oculta de la columna { $column }.
 reason_nearer_empty = Es un paso para vaciar la columna { $column }.
@@ -836,12 +836,12 @@ compare_as_good = Es más o menos igual de buena que la pista.
 compare_idle = No hace daño, pero no aporta nada.
 compare_worse = La pista es mejor.
 compare_hidden_loses = Tal como están las cartas ocultas, hace perder la partida.
-compare_unproved = No se encontró una victoria tras ella, pero sí tras la pista.
-guide_hidden_loses = Tal como están las cartas ocultas, { $deed } hace perder.
-guide_loses = Con todas las cartas a la vista, está probado que { $deed } hace perder.
-guide_hidden = Tal como están las cartas ocultas, conserva la victoria.
+compare_unproved = Tras esa jugada no se halló cómo ganar; tras la pista, sí.
+guide_hidden_loses = Tal como están las cartas ocultas, { $deed } lleva a la derrota.
+guide_loses = Con todas las cartas a la vista, está demostrado que { $deed } lleva a la derrota.
+guide_hidden = Tal como están las cartas ocultas, así aún se puede ganar.
 guide_sure = Es parte de una victoria segura.
-guide_unsure = Desde aquí no se encontró una victoria, ni se descartó.
+guide_unsure = Desde aquí no se halló cómo ganar, pero tampoco se descartó.
 cost_competes = También { $card } podría ir ahí, pero aporta menos.
 cost_buries = Robar del mazo enterraría { $card }, que se puede jugar.
 cost_draws_early = Robar del mazo dejaría una buena jugada sin hacer.
@@ -888,7 +888,7 @@ verdict_lost = No, no se puede ganar
 verdict_lost_note = Está demostrado, conociendo todas las cartas.
 verdict_unknown = No se sabe
 verdict_unknown_note = En el tiempo disponible no se halló cómo ganar, pero tampoco se descartó.
-way_back = Volver a una posición ganable
+way_back = Volver a donde se podía ganar
 way_back_found =
     { $moves ->
         [0] Has vuelto al inicio, desde donde se puede ganar. Cuenta como ayuda.
@@ -927,9 +927,9 @@ replay_thinking = El entrenador está pensando…
 replay_won = Todas las cartas están en las bases
 replay_untouched = Tu partida sigue como la dejaste.
 own_moves = Tus jugadas hasta ahora
-own_moves_note = Arrastra por la línea de tiempo o usa las flechas. Cada marca es un robo del mazo.
+own_moves_note = Arrastra por la línea de tiempo o usa las flechas. Cada raya es un robo del mazo.
 timeline_find = ¿Dónde se podía ganar?
-timeline_winnable = La última victoria conocida parte de la jugada { $moves }
+timeline_winnable = Última posición ganable conocida: tras la jugada { $moves }
 own_moves_go_back = Volver aquí
 take_over_title = ¿Seguir jugando desde aquí?
 result_stands = Tu resultado en esta partida ya está decidido y no cambia.
@@ -1002,7 +1002,7 @@ daily_week = La dificultad de los repartos sube de lunes a domingo.
 difficulty =
     { $difficulty ->
        *[easy] Suave
-        [medium] Exigente
+        [medium] Moderado
         [tricky] Duro
     }
 medal_kept = Para este día conservas la mejor medalla que ya ganaste.
@@ -1169,8 +1169,8 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] { $card } ocupó la última columna vacía, que hacía falta para { $other }.
-       *[one] { $card } ocupó una columna vacía que hacía falta para { $other }.
+        [last] { $card } ocupó la última columna vacía, que convenía reservar para { $other }.
+       *[one] { $card } ocupó una columna vacía que convenía reservar para { $other }.
     }
 loss_covered = Pusiste { $card } sobre { $parent } demasiado pronto.
 loss_covered_needed = { $card } tapó { $parent }, que hacía falta para colocar { $other }.
@@ -1242,7 +1242,7 @@ aim_turn = Voltea una carta oculta.
 aim_empty = Vacía una columna.
 aim_empty_another = Vacía una columna más.
 aim_waste = Juega las { $cards } cartas superiores del descarte.
-aim_waste_keeping = Juega las { $cards } cartas superiores del descarte y termina con el mismo número de columnas vacías.
+aim_waste_keeping = Juega las { $cards } cartas superiores del descarte y termina con tantas columnas vacías como al principio.
 aim_home = Sube { $card } a una base.
 aim_win = Gana la partida.
 puzzle_nudge = ¿Qué carta?
@@ -1261,17 +1261,17 @@ idea_name =
        *[digging] Destapa donde convenga
         [waste] Juega el descarte a tiempo
         [shifting] Traslada una escalera
-        [borrowing] Usar una columna vacía
+        [borrowing] Usa una columna vacía
         [places] Deja un lugar libre
         [twins] Elige entre gemelas
         [holding] Espera antes de subir una carta
     }
 idea_lesson =
     { $idea ->
-       *[digging] Antes de mover una carta, mira qué hay debajo. Destapa las cartas que sirvan para colocar otra que está atascada.
+       *[digging] Antes de mover una carta, mira qué hay debajo. Destapa una carta sobre la que puedas colocar otra que esté atascada.
         [waste] Una carta del descarte solo se puede jugar mientras está arriba y tiene un lugar. Una vez en una columna, también sirve para colocar otra, y la siguiente queda libre.
         [shifting] Una escalera que está sobre una carta puede pasar a otra equivalente. Eso libera la carta de debajo, que quizá ya pueda subir.
-        [borrowing] Una columna vacía es espacio para maniobrar. Deja ahí una carta, aprovecha lo que destapa y luego llévala a otro lugar, para que la columna vuelva a quedar vacía.
+        [borrowing] Una columna vacía es espacio para maniobrar, así que vale la pena conseguir una. Deja ahí una carta y aprovecha lo que destapa. Si luego la carta puede ir a otro lugar, solo has tomado prestada la columna.
         [places] Sobre cada carta solo se puede colocar una. Antes de apilar sobre ella, piensa qué otra carta necesita más ese lugar.
         [twins] Cuando las dos copias de una carta pueden hacer la misma jugada, no da igual cuál muevas. Juega la gemela que estorba.
         [holding] Una carta nunca vuelve de su base. Si hace falta para colocar otra, deja que cumpla esa función antes de subirla.
