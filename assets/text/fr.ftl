@@ -624,7 +624,7 @@ help_stock_text = Ses 55 cartes sont retournées une à une sur la défausse, en
 help_stuck = Blocage
 help_stuck_text = La pioche est vide, et aucun coup ne permet de retourner une carte, d’en jouer une de la défausse ou d’en monter une.
 help_results = Résultats
-help_results_text = Un essai est gagné dès que la fin se joue toute seule, et perdu si vous le quittez pour une autre donne. Seule l’aide reçue avant le dernier coup compte. Seule une solution montrée reste attachée à la donne. Recommencer vaut une annulation et, après le résultat, ouvre un nouvel essai.
+help_results_text = Un essai est gagné dès que « Terminer » est proposé, et perdu si vous le quittez pour une autre donne. Seule l’aide reçue avant le dernier coup compte. Seule une solution montrée reste attachée à la donne. Recommencer vaut une annulation et, après le résultat, ouvre un nouvel essai.
 help_strategy = Stratégie
 help_columns_first = Les colonnes d’abord
 help_columns_first_text = Retournez des cartes cachées et videz une colonne avant de piocher. La pioche ne sert qu’une fois.
@@ -745,7 +745,7 @@ show_win = Montrer une solution
 review_game = Analyser cette partie
 back_to_draw = Revenir à la dernière pioche
 back_to_move = Revenir en arrière…
-back_to_winnable = Revenir où l’on pouvait gagner
+back_to_winnable = Revenir à une position gagnable
 about = À propos
 full_screen = Plein écran
 mute = Couper ou rétablir le son
@@ -850,8 +850,8 @@ reason_frees = Cela libère { $card }, qui peut monter.
 reason_opens = Cela prépare une fondation pour { $card }.
 reason_digs = Cela aide à dégager { $card }, qui peut monter.
 reason_digs_low = Cela aide à dégager { $card }, dont une fondation aura bientôt besoin.
-reason_parent = { $parent } offre alors une place à { $card }.
-reason_parent_later = Cela dégage { $card }, une place dont la défausse aura besoin.
+reason_parent = { $parent } peut alors servir de support à { $card }.
+reason_parent_later = Cela dégage { $card }, un support dont la défausse aura besoin.
 reason_uncovers = Cela dégage { $card }.
 reason_nearer_hidden = C’est un pas vers la carte cachée de la colonne { $column }.
 reason_nearer_empty = C’est une étape pour vider la colonne { $column }.
@@ -863,20 +863,20 @@ compare_order = C’est aussi bien : vous pouvez jouer les deux coups.
 compare_as_good = C’est à peu près aussi bien que l’indice.
 compare_idle = Cela ne nuit pas, mais n’apporte rien.
 compare_worse = L’indice est meilleur.
-compare_hidden_loses = Vu les cartes cachées, cela perd la partie.
-compare_unproved = Aucune victoire n’a été trouvée ensuite, alors que l’indice en offre une.
+compare_hidden_loses = Vu les cartes cachées, cela fait perdre la partie.
+compare_unproved = Aucune solution trouvée après ce coup, alors qu’il y en a une avec l’indice.
 guide_hidden_loses = Vu les cartes cachées, { $deed } fait perdre.
 guide_loses = Toutes les cartes sont visibles, et { $deed } fait perdre à coup sûr.
 guide_hidden = Vu les cartes cachées, cela préserve la victoire.
 guide_sure = Cela fait partie d’une victoire certaine.
-guide_unsure = Aucune solution trouvée d’ici, mais la victoire n’est pas exclue.
+guide_unsure = Aucune solution trouvée à partir d’ici, mais la victoire n’est pas exclue.
 cost_competes = { $card } pourrait y aller aussi, mais cela rapporte moins.
 cost_buries = Piocher enfouirait { $card }, qui peut se jouer.
 cost_draws_early = Piocher laisserait un bon coup sur la table.
 cost_gap = { $card } prendrait une colonne vide pour trop peu.
 cost_last_gap = { $card } prendrait votre dernière colonne vide, qui vaut plus pour l’instant.
 cost_gap_needed = { $card } prendrait la colonne vide dont { $other } a besoin.
-cost_covers = { $card } va sur { $parent }, mais cela rapporte moins.
+cost_covers = { $card } peut aller sur { $parent }, mais cela rapporte moins.
 cost_covers_needed = { $card } couvrirait { $parent }, dont { $other } a besoin.
 cost_covers_homeward = { $card } couvrirait { $parent }, qui peut monter d’abord.
 cost_keeps_down = Sur la table, { $card } ne ferait que gêner.
@@ -904,7 +904,7 @@ finding_win = Recherche d’une solution…
 hint_play = Jouer
 hint_next_best = Sinon : { $mv }
 hint_none = Le coach ne voit aucun coup utile
-hint_no_win = D’ici, on ne peut plus gagner
+hint_no_win = On ne peut plus gagner à partir d’ici
 verdict_winnable = Oui, on peut encore gagner
 verdict_winnable_note =
     { $moves ->
@@ -955,7 +955,7 @@ replay_untouched = Votre partie reste telle que vous l’avez laissée.
 own_moves = Vos coups jusqu’ici
 own_moves_note = Glissez sur la chronologie ou utilisez les flèches. Chaque trait est une carte piochée.
 timeline_find = Où pouvait-on gagner ?
-timeline_winnable = La dernière victoire connue part du coup { $moves }
+timeline_winnable = Dernière position gagnable connue : après le coup { $moves }
 own_moves_go_back = Revenir ici
 take_over_title = Jouer à partir d’ici ?
 result_stands = Votre résultat pour cette partie est déjà acquis, et ne changera pas.
@@ -1027,8 +1027,8 @@ medal_answer_seen = Vous avez vu la solution : cette médaille est définitive.
 daily_week = La difficulté des donnes augmente du lundi au dimanche.
 difficulty =
     { $difficulty ->
-       *[easy] Doux
-        [medium] Exigeant
+       *[easy] Douce
+        [medium] Exigeante
         [tricky] Rude
     }
 medal_kept = Pour ce jour, vous gardez la meilleure médaille déjà obtenue.
@@ -1185,7 +1185,7 @@ deed_run_gap = placer la suite qui commence par { $card } dans une colonne vide
 deed_build = poser { $card } sur { $parent }
 mark_buried_home = En piochant, vous avez enfoui { $card }, qui pouvait monter.
 mark_buried_gap = En piochant, vous avez enfoui { $card }, qui méritait la colonne vide.
-mark_buried_build = En piochant, vous avez enfoui { $card }, qui allait sur { $parent }.
+mark_buried_build = En piochant, vous avez enfoui { $card }, qui pouvait aller sur { $parent }.
 loss_drew_early = Vous avez pioché alors qu’il restait un bon coup sur la table.
 loss_buried = En piochant, vous avez enfoui { $card }.
 loss_gap =
@@ -1195,8 +1195,8 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] { $card } a pris la dernière colonne vide, dont { $other } avait besoin.
-       *[one] { $card } a pris une colonne vide dont { $other } avait besoin.
+        [last] { $card } a pris la dernière colonne vide, qu’il valait mieux garder pour { $other }.
+       *[one] { $card } a pris une colonne vide qu’il valait mieux garder pour { $other }.
     }
 loss_covered = Il était trop tôt pour poser { $card } sur { $parent }.
 loss_covered_needed = { $card } a couvert { $parent }, dont { $other } avait besoin.
@@ -1277,7 +1277,7 @@ puzzle_solution = Voir la solution
 puzzle_barred = Le but est désormais hors d’atteinte.
 puzzle_solved = Résolu
 puzzle_theme = Le thème est « { $idea } ».
-puzzle_rating = Ce problème est classé à environ { $rating }
+puzzle_rating = Ce problème a un classement d’environ { $rating }
 puzzle_next = Suivant
 refuse_stock_in_puzzle = Un problème se résout sans piocher
 lesson_step = { $idea } : { $step } sur { $steps }
@@ -1294,10 +1294,10 @@ idea_name =
     }
 idea_lesson =
     { $idea ->
-       *[digging] Avant de déplacer une carte, regardez ce qu’il y a dessous. Dégagez les cartes qui serviront de support à une carte bloquée.
+       *[digging] Avant de déplacer une carte, regardez ce qu’il y a dessous. Dégagez un support, c’est-à-dire une carte sur laquelle poser, pour une carte qui est bloquée.
         [waste] Une carte de la défausse ne peut être jouée que si elle est sur le dessus et a une place. Une fois dans une colonne, elle sert à son tour de support, et la suivante est libérée.
         [shifting] Une suite posée sur un support peut passer sur un support équivalent. Cela libère la carte du dessous, qui est peut-être prête à monter.
-        [borrowing] Une colonne vide donne de la place pour manœuvrer. Posez-y une carte, profitez de ce qu’elle dégage, puis déplacez-la ailleurs pour vider de nouveau la colonne.
+        [borrowing] Une colonne vide donne de la place pour manœuvrer : cela vaut la peine d’en obtenir une. Posez-y une carte et profitez de ce que cela dégage. Si la carte peut ensuite aller ailleurs, vous n’avez fait qu’emprunter la colonne.
         [places] Chaque support ne reçoit qu’une carte. Avant d’y en poser une, demandez-vous quelle autre carte a davantage besoin de cette place.
         [twins] Quand les deux exemplaires d’une carte permettent le même coup, les deux coups ne se valent pas. Jouez la jumelle qui gêne.
         [holding] Une carte ne revient jamais de sa fondation. Si une autre en a besoin comme support, laissez-la jouer ce rôle avant de la monter.
