@@ -540,7 +540,7 @@ figure_fewest_moves = Minimo mosse
 form_title = Vinte al primo tentativo, senza aiuto
 form_too_few = poche partite
 form_lately = di recente
-form_before = prima { $rate }
+form_before = prima: { $rate }
 chart_trend =
     { $games ->
         [one] % di vittorie finora
@@ -606,7 +606,7 @@ help_stock_text = Le sue 55 carte si pescano una alla volta, per un solo giro, e
 help_stuck = Partita bloccata
 help_stuck_text = Il tallone è vuoto e nessuna mossa permette di scoprire una carta, giocare uno scarto o far salire una carta su una base.
 help_results = Risultati
-help_results_text = Un tentativo è vinto quando il resto si gioca da sé, e perso se lo lasci per un’altra smazzata. Conta solo l’aiuto ricevuto prima dell’ultima mossa. Solo una soluzione mostrata resta legata alla smazzata. Ricominciare vale come annullare e, dopo il risultato, apre un nuovo tentativo.
+help_results_text = Un tentativo è vinto quando compare «Completa», e perso se lo lasci per un’altra smazzata. Conta solo l’aiuto ricevuto prima dell’ultima mossa. Solo una soluzione mostrata resta legata alla smazzata. Ricominciare vale come annullare e, dopo il risultato, apre un nuovo tentativo.
 help_strategy = Strategia
 help_columns_first = Prima le colonne
 help_columns_first_text = Scopri le carte coperte e svuota una colonna prima di pescare. Il tallone non fa un secondo giro.
@@ -651,7 +651,7 @@ help_key_hint_text = Chiede un consiglio e lo gioca. Di nuovo H dà la migliore 
 help_key_tab = Tab
 help_key_tab_text = Percorre la barra degli strumenti e i pannelli. Pag su e Pag giù fanno scorrere.
 help_key_replay = In un replay
-help_key_replay_text = Sinistra e Destra vanno di mossa in mossa, Home e Fine agli estremi, Spazio avvia o mette in pausa e Invio fa giocare da lì. In un’analisi, Giù e Su vanno da un segno all’altro. Su un errore, fai una mossa migliore con i soliti tasti, oppure premi H per vederla e Spazio per guardarne il seguito. Maiusc e le frecce spostano il cursore sulle carte.
+help_key_replay_text = Sinistra e Destra vanno di mossa in mossa, Home e Fine agli estremi, Spazio avvia o mette in pausa e Invio fa giocare da lì. In un’analisi, Giù e Su vanno da un segno all’altro. Davanti a un errore, fai una mossa migliore con i soliti tasti, oppure premi H per vederla e Spazio per guardarne il seguito. Maiusc e le frecce spostano il cursore sulle carte.
 help_shortcuts = Scorciatoie
 help_names = Nomi
 help_names_text = Alcuni siti chiamano «Alternations» il gioco con qualsiasi seme. Qui i nomi seguono PySolFC, dove quel gioco è Breakwater.
@@ -821,9 +821,9 @@ reason_only_stock = Nessuna mossa sul tavolo fa fare progressi.
 reason_new_card = Così vedi una nuova carta.
 named_in_column = { $card } (colonna { $column })
 named_in_waste = { $card } (negli scarti)
-named_face_down = { $card } (coperta, colonna { $column })
+named_face_down = { $card } (carta coperta, colonna { $column })
 named_in_stock = { $card } (ancora nel tallone)
-named_unseen = { $card } (non ancora vista)
+named_unseen = { $card } (non ancora in vista)
 reason_keeps_parent = { $card } coprirebbe { $parent }, di cui { $rival } può aver bisogno.
 reason_keeps_in_play = { $card } potrebbe salire, ma { $child } può averne bisogno.
 reason_can_wait = { $card } può aspettare finché non avrai visto la prossima carta.
@@ -833,8 +833,8 @@ reason_frees = Così liberi { $card }, che può salire.
 reason_opens = Così prepari una base per { $card }.
 reason_digs = Così ti avvicini a { $card }, che può salire.
 reason_digs_low = Così ti avvicini a { $card }, che presto servirà su una base.
-reason_parent = Allora { $parent } offre un posto a { $card }.
-reason_parent_later = Così liberi { $card }, un posto che servirà agli scarti.
+reason_parent = Così { $parent } può fare da appoggio a { $card }.
+reason_parent_later = Così liberi { $card }, un appoggio che servirà agli scarti.
 reason_uncovers = Così liberi { $card }.
 reason_nearer_hidden = È un passo verso la carta coperta della colonna { $column }.
 reason_nearer_empty = È un passo per svuotare la colonna { $column }.
@@ -850,7 +850,7 @@ compare_hidden_loses = Per come stanno le carte coperte, fa perdere la partita.
 compare_unproved = Con questa mossa non è stata trovata una vittoria, con il consiglio sì.
 guide_hidden_loses = Per come stanno le carte coperte, { $deed } fa perdere.
 guide_loses = Con tutte le carte in vista, è certo che { $deed } fa perdere.
-guide_hidden = Per come stanno le carte coperte, conserva la vittoria.
+guide_hidden = Per come stanno le carte coperte, così si può ancora vincere.
 guide_sure = Fa parte di una vittoria sicura.
 guide_unsure = Da qui la vittoria non è stata né trovata né esclusa.
 cost_competes = Anche { $card } potrebbe andare lì, ma rende meno.
@@ -859,7 +859,7 @@ cost_draws_early = Pescare lascerebbe una buona mossa sul tavolo.
 cost_gap = { $card } occuperebbe una colonna vuota per troppo poco.
 cost_last_gap = { $card } occuperebbe l’ultima colonna vuota, che per ora vale di più.
 cost_gap_needed = { $card } occuperebbe la colonna vuota che serve a { $other }.
-cost_covers = { $card } va su { $parent }, ma rende meno.
+cost_covers = { $card } può andare su { $parent }, ma rende meno.
 cost_covers_needed = { $card } coprirebbe { $parent }, di cui { $other } ha bisogno.
 cost_covers_homeward = { $card } coprirebbe { $parent }, che può salire prima.
 cost_keeps_down = Sul tavolo, { $card } sarebbe solo d’intralcio.
@@ -898,7 +898,7 @@ verdict_lost = No, non si può vincere
 verdict_lost_note = È dimostrato, conoscendo tutte le carte.
 verdict_unknown = Non si sa
 verdict_unknown_note = Nel tempo concesso non è stata trovata una soluzione, ma non è escluso che ci sia.
-way_back = Torna a una posizione risolvibile
+way_back = Torna a dove si poteva vincere
 way_back_found =
     { $moves ->
         [0] Sei di nuovo all’inizio, da dove si può vincere. Conta come aiuto.
@@ -938,7 +938,7 @@ replay_untouched = La tua partita è come l’hai lasciata.
 own_moves = Le tue mosse finora
 own_moves_note = Trascina lungo la linea del tempo o usa le frecce. Ogni tacca è una pescata.
 timeline_find = Dove si poteva vincere?
-timeline_winnable = L’ultima vittoria nota parte dopo la mossa { $moves }
+timeline_winnable = Ultima posizione risolvibile nota: dopo la mossa { $moves }
 own_moves_go_back = Torna qui
 take_over_title = Continuare da qui?
 result_stands = Il tuo risultato per questa partita è già stabilito, e resta com’è.
@@ -948,7 +948,7 @@ take_over_loses = Il computer ha deciso questa partita, quindi finirla non conte
 take_over_note = «Annulla» ritira le mosse del computer, una alla volta.
 take_over_confirm = Subentra
 help_cost_title = Usare un aiuto?
-help_cost = Se continui dopo un aiuto, questo tentativo può valere solo il bronzo. Un nuovo tentativo può ancora valere l’oro, a meno che tu non guardi il coach o una soluzione.
+help_cost = Se continui dopo un aiuto, questo tentativo può valere solo il bronzo. Un nuovo tentativo può ancora valere l’oro, a meno che tu non guardi giocare il coach o veda una soluzione.
 help_cost_answer = Così vedrai la soluzione. Dopo, ogni vittoria in questa smazzata varrà il bronzo, anche in un nuovo tentativo.
 help_cost_confirm = Usa l’aiuto
 
@@ -1126,7 +1126,7 @@ review_kind =
     }
 review_end = La partita non è andata oltre
 review_fall =
-    { $verdict }: le probabilità sono scese { $before ->
+    { $verdict }: le tue probabilità sono scese { $before ->
         [0] dallo 0
         [1] dall’1
         [8] dall’8
@@ -1201,7 +1201,7 @@ deed_run_gap = spostare la sequenza che parte da { $card } in una colonna vuota
 deed_build = mettere { $card } su { $parent }
 mark_buried_home = Pescando hai sepolto { $card }, che poteva salire.
 mark_buried_gap = Pescando hai sepolto { $card }, che meritava la colonna vuota.
-mark_buried_build = Pescando hai sepolto { $card }, che andava su { $parent }.
+mark_buried_build = Pescando hai sepolto { $card }, che poteva andare su { $parent }.
 loss_drew_early = Hai pescato quando sul tavolo c’era ancora una buona mossa.
 loss_buried = Pescando hai sepolto { $card }.
 loss_gap =
@@ -1211,8 +1211,8 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] { $card } ha occupato l’ultima colonna vuota, di cui { $other } aveva bisogno.
-       *[one] { $card } ha occupato una colonna vuota di cui { $other } aveva bisogno.
+        [last] { $card } ha occupato l’ultima colonna vuota, che era meglio tenere per { $other }.
+       *[one] { $card } ha occupato una colonna vuota che era meglio tenere per { $other }.
     }
 loss_covered = Era troppo presto per mettere { $card } su { $parent }.
 loss_covered_needed = { $card } ha coperto { $parent }, di cui { $other } aveva bisogno.
@@ -1268,7 +1268,7 @@ lesson_chances =
     }%.
 lesson_misses = Un’altra mossa rende molto di più.
 lesson_go_on = Fin qui tutto bene
-lesson_go_on_note = Continua finché non dà frutto.
+lesson_go_on_note = Continua finché non dà i suoi frutti.
 lesson_take_back = Ritira la mossa
 lesson_watching = Il seguito migliore: { $mv }
 lesson_watched = Così inizia il seguito migliore
@@ -1336,19 +1336,19 @@ idea_name =
        *[digging] Scava dove serve
         [waste] Gioca gli scarti in tempo
         [shifting] Sposta una sequenza
-        [borrowing] Usare una colonna vuota
+        [borrowing] Usa una colonna vuota
         [places] Tieni libero un posto
         [twins] Scegli tra le gemelle
         [holding] Trattieni un appoggio
     }
 idea_lesson =
     { $idea ->
-       *[digging] Prima di spostare una carta, guarda che cosa c’è sotto. Scava dove la carta liberata farà da appoggio a una che è bloccata.
-        [waste] Una carta degli scarti si può giocare solo finché è in cima e ha un posto. Una volta in una colonna, fa a sua volta da appoggio, e la successiva si libera.
+       *[digging] Prima di spostare una carta, guarda che cosa c’è sotto. Scava dove la carta liberata farà da appoggio, cioè da carta su cui posarne un’altra, a una che è bloccata.
+        [waste] Una carta degli scarti si può giocare solo finché è in cima e ha un posto. Messa in una colonna, fa a sua volta da appoggio, e la successiva si libera.
         [shifting] Una sequenza che sta su un appoggio può passare su un altro equivalente. Così liberi la carta sotto, che forse è pronta a salire.
-        [borrowing] Una colonna vuota è spazio di manovra. Mettici una carta, sfrutta ciò che si libera e poi spostala altrove, così la colonna torna vuota.
+        [borrowing] Una colonna vuota è spazio di manovra, quindi conviene procurarsene una. Mettici una carta e sfrutta ciò che si libera. Se poi la carta può andare altrove, hai solo preso in prestito la colonna.
         [places] Ogni appoggio accoglie una sola carta. Prima di occuparlo, chiediti quale altra carta ha più bisogno di quel posto.
         [twins] Quando le due copie di una carta possono fare la stessa mossa, le due mosse non si equivalgono. Gioca la gemella che intralcia.
-        [holding] Una carta non torna mai dalla sua base. Se un’altra ne ha bisogno come appoggio, usala così prima di farla salire.
+        [holding] Una carta non torna mai dalla sua base. Se serve da appoggio a un’altra, sfruttala prima di farla salire.
     }
 idea_lesson_colours = A una carta rossa serve un appoggio nero, e a una nera uno rosso. Tieni liberi dei posti in entrambi i colori: prima di coprire una carta, chiediti quale altra ne ha più bisogno.
