@@ -311,7 +311,7 @@ buried_places = Poderia ir para: { $piles }.
 buried_twin = Sua gêmea está em: { $pile }.
 unseen_cards = Cartas ainda não vistas
 unseen_total = Ainda não vistas: { $cards }
-unseen_copies = { $card }, ainda não vistas: { $copies }
+unseen_copies = { $card }, cópias não vistas: { $copies }
 
 ## Menus
 
@@ -610,7 +610,7 @@ help_stock_text = Suas 55 cartas são compradas uma a uma, uma única vez, e vã
 help_stuck = Sem saída
 help_stuck_text = O monte está vazio e não há jogadas que virem uma carta, usem uma do descarte ou subam uma para as bases.
 help_results = Resultados
-help_results_text = Uma tentativa é vencida quando o resto se resolve sozinho, e perdida se você a deixa por outra mão. Só conta a ajuda anterior à última jogada. Só uma solução mostrada fica ligada à mão. Reiniciar conta como desfazer e, depois do resultado, inicia outra tentativa.
+help_results_text = Uma tentativa é vencida quando aparece o botão Concluir, e perdida se você a deixa por outra mão. Só conta a ajuda anterior à última jogada. Só uma solução mostrada fica ligada à mão. Reiniciar conta como desfazer e, depois do resultado, inicia outra tentativa.
 help_strategy = Estratégia
 help_columns_first = Primeiro, as colunas
 help_columns_first_text = Vire as cartas ocultas e esvazie uma coluna antes de comprar do monte. Não há segunda passada.
@@ -655,7 +655,7 @@ help_key_hint_text = Pede uma dica e faz a jogada. H de novo mostra a próxima o
 help_key_tab = Tab
 help_key_tab_text = Percorre a barra de ferramentas e os painéis. Page Up e Page Down rolam o conteúdo.
 help_key_replay = Em um replay
-help_key_replay_text = Esquerda e Direita vão passo a passo, Home e End saltam, Espaço reproduz ou pausa, e Enter continua a partida dali. Em uma análise, as setas para baixo e para cima vão de marca em marca. Em um erro, faça uma jogada melhor com as teclas de sempre, ou pressione H para vê-la e Espaço para assistir à continuação. Shift e as setas movem o cursor pelas cartas.
+help_key_replay_text = Esquerda e Direita vão passo a passo, Home e End saltam, Espaço reproduz ou pausa, e Enter continua a partida dali. Em uma análise, as setas para baixo e para cima vão de marca em marca. Diante de um erro, faça uma jogada melhor com as teclas de sempre, ou pressione H para vê-la e Espaço para assistir à continuação. Shift e as setas movem o cursor pelas cartas.
 help_shortcuts = Atalhos
 help_names = Nomes
 help_names_text = Alguns sites chamam de “Alternations” o jogo de qualquer naipe. Os nomes aqui seguem o PySolFC, em que esse jogo é o Breakwater.
@@ -731,7 +731,7 @@ show_win = Ver como vencer
 review_game = Analisar esta partida
 back_to_draw = Voltar à última compra
 back_to_move = Voltar…
-back_to_winnable = Voltar até onde dava para vencer
+back_to_winnable = Voltar aonde dava para vencer
 about = Sobre
 full_screen = Tela cheia
 mute = Desligar ou ligar o som
@@ -823,9 +823,9 @@ reason_only_stock = Nenhuma jogada na mesa traz progresso.
 reason_new_card = Isso mostra uma carta nova.
 named_in_column = { $card } (coluna { $column })
 named_in_waste = { $card } (no descarte)
-named_face_down = { $card } (oculta na coluna { $column })
+named_face_down = { $card } (carta oculta na coluna { $column })
 named_in_stock = { $card } (ainda no monte)
-named_unseen = { $card } (ainda não vista)
+named_unseen = { $card } (ainda não apareceu)
 reason_keeps_parent = { $card } cobriria { $parent }, que pode fazer falta para encaixar { $rival }.
 reason_keeps_in_play = { $card } poderia subir, mas pode fazer falta para encaixar { $child }.
 reason_can_wait = { $card } pode esperar até você ver a próxima carta.
@@ -836,7 +836,7 @@ reason_opens = Isso deixa uma base pronta para { $card }.
 reason_digs = Isso abre caminho até { $card }, que pode subir.
 reason_digs_low = Isso abre caminho até { $card }, que logo fará falta em uma base.
 reason_parent = Então { $parent } serve para encaixar { $card }.
-reason_parent_later = Isso libera { $card }, um lugar que fará falta para o descarte.
+reason_parent_later = Isso libera { $card }, que fará falta para encaixar uma carta do descarte.
 reason_uncovers = Isso libera { $card }.
 reason_nearer_hidden = É um passo rumo à carta oculta da coluna { $column }.
 reason_nearer_empty = É um passo para esvaziar a coluna { $column }.
@@ -846,13 +846,13 @@ reason_last_gap = A jogada ocupa sua última coluna vazia.
 reason_borrows_gap = A coluna vazia é só emprestada: você pode recuperar uma.
 compare_order = É igualmente boa: você pode fazer as duas jogadas.
 compare_as_good = É mais ou menos tão boa quanto a dica.
-compare_idle = Não prejudica, mas não traz nada.
+compare_idle = Não prejudica, mas não rende nada.
 compare_worse = A dica é melhor.
 compare_hidden_loses = Do jeito que as cartas ocultas estão, isso leva à derrota.
-compare_unproved = Não foi achada uma vitória depois dela, mas depois da dica, sim.
+compare_unproved = Não foi encontrada vitória após essa jogada; após a dica, sim.
 guide_hidden_loses = Do jeito que as cartas ocultas estão, { $deed } leva à derrota.
 guide_loses = Com todas as cartas à vista, está provado que { $deed } leva à derrota.
-guide_hidden = Do jeito que as cartas ocultas estão, isso mantém a vitória.
+guide_hidden = Do jeito que as cartas ocultas estão, assim ainda dá para vencer.
 guide_sure = Faz parte de uma vitória certa.
 guide_unsure = Daqui, a vitória não foi encontrada nem descartada.
 cost_competes = { $card } também poderia ir para lá, mas rende menos.
@@ -902,7 +902,7 @@ verdict_lost = Não, não dá para vencer
 verdict_lost_note = Isso está provado, conhecendo todas as cartas.
 verdict_unknown = Não se sabe
 verdict_unknown_note = No tempo disponível, a vitória não foi encontrada nem descartada.
-way_back = Voltar aonde há solução
+way_back = Voltar aonde dava para vencer
 way_back_found =
     { $moves ->
         [0] Você voltou ao início, de onde dá para vencer. Isso conta como ajuda.
@@ -944,7 +944,7 @@ replay_untouched = Sua partida continua como você a deixou.
 own_moves = Suas jogadas até agora
 own_moves_note = Arraste pela linha do tempo ou use as setas. Cada traço é uma compra do monte.
 timeline_find = Onde dava para vencer?
-timeline_winnable = A última vitória conhecida parte da jogada { $moves }
+timeline_winnable = Última posição com solução conhecida: após a jogada { $moves }
 own_moves_go_back = Voltar até aqui
 take_over_title = Continuar jogando daqui?
 result_stands = Seu resultado nesta partida já está definido e não muda.
@@ -1017,7 +1017,7 @@ daily_week = As mãos ficam mais difíceis de segunda a domingo.
 difficulty =
     { $difficulty ->
        *[easy] Leve
-        [medium] Exigente
+        [medium] Moderada
         [tricky] Dura
     }
 medal_kept = Para este dia, vale a melhor medalha que você já ganhou.
@@ -1062,7 +1062,7 @@ weekday_short =
     }
 share = Compartilhar
 share_result = Copiar o resultado
-share_moves = Copiar a distribuição e as jogadas
+share_moves = Copiar a mão e todas as jogadas
 history_share = Compartilhar: { $deal }
 share_won =
     { $moves ->
@@ -1180,8 +1180,8 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] { $card } ocupou a última coluna vazia, que fazia falta para { $other }.
-       *[one] { $card } ocupou uma coluna vazia que fazia falta para { $other }.
+        [last] { $card } ocupou a última coluna vazia, que era melhor guardar para { $other }.
+       *[one] { $card } ocupou uma coluna vazia que era melhor guardar para { $other }.
     }
 loss_covered = Você pôs { $card } sobre { $parent } cedo demais.
 loss_covered_needed = { $card } cobriu { $parent }, que fazia falta para encaixar { $other }.
@@ -1253,7 +1253,7 @@ aim_turn = Vire uma carta oculta.
 aim_empty = Esvazie uma coluna.
 aim_empty_another = Esvazie mais uma coluna.
 aim_waste = Jogue as { $cards } cartas do topo do descarte.
-aim_waste_keeping = Jogue as { $cards } cartas do topo do descarte e termine com o mesmo número de colunas vazias.
+aim_waste_keeping = Jogue as { $cards } cartas do topo do descarte e termine com tantas colunas vazias quanto no início.
 aim_home = Suba { $card } para uma base.
 aim_win = Vença a partida.
 puzzle_nudge = Qual carta?
@@ -1270,19 +1270,19 @@ lesson_open = Abrir a lição
 idea_name =
     { $idea ->
        *[digging] Abra caminho onde compensa
-        [waste] Jogue o descarte a tempo
+        [waste] Jogue do descarte a tempo
         [shifting] Transfira uma sequência
-        [borrowing] Usar uma coluna vazia
+        [borrowing] Use uma coluna vazia
         [places] Deixe um lugar livre
         [twins] Escolha entre as gêmeas
         [holding] Espere para subir uma carta
     }
 idea_lesson =
     { $idea ->
-       *[digging] Antes de mover uma carta, veja o que há embaixo dela. Abra caminho onde a carta liberada sirva para encaixar outra que está travada.
+       *[digging] Antes de mover uma carta, veja o que há embaixo dela. Abra caminho até uma carta sobre a qual você possa encaixar outra que esteja travada.
         [waste] Uma carta do descarte só pode ser jogada enquanto está no topo e tem um lugar. Uma vez na coluna, ela também serve para encaixar outra, e a próxima fica livre.
         [shifting] Uma sequência que está sobre uma carta pode passar para outra equivalente. Isso libera a carta de baixo, que talvez já possa subir.
-        [borrowing] Uma coluna vazia é espaço para manobrar. Deixe uma carta ali, aproveite o que isso libera e depois leve a carta para outro lugar, para a coluna ficar vazia de novo.
+        [borrowing] Uma coluna vazia é espaço para manobrar, então vale a pena conseguir uma. Deixe uma carta ali e aproveite o que isso libera. Se depois a carta puder ir para outro lugar, você só pegou a coluna emprestada.
         [places] Sobre cada carta só se encaixa uma. Antes de empilhar sobre ela, pense em qual outra carta precisa mais desse lugar.
         [twins] Quando as duas cópias de uma carta podem fazer a mesma jogada, faz diferença qual você move. Jogue a gêmea que atrapalha.
         [holding] Uma carta nunca volta da base. Se ela faz falta para encaixar outra, deixe que cumpra esse papel antes de subir.
