@@ -386,7 +386,7 @@ animation_normal = Normal
 animation_slow = Langsam
 settings_play = Spielen
 settings_two_clicks = Klick zum Aufnehmen, Klick zum Ablegen
-settings_two_clicks_note = Du musst nie ziehen.
+settings_two_clicks_note = Ziehen und Loslassen ist nie nötig.
 settings_auto = Sichere Karten von selbst ins Ziel
 settings_auto_note = Nur solche, die zum Anlegen nicht mehr nötig sind.
 settings_relatives = Verwandte Karten hervorheben
@@ -580,7 +580,7 @@ help_stock_text = Seine 55 Karten werden einzeln und in nur einem Durchgang gezo
 help_stuck = Festgefahren
 help_stuck_text = Der Talon ist leer, und es lässt sich keine Karte mehr aufdecken, von der Ablage spielen oder ins Ziel bringen.
 help_results = Ergebnisse
-help_results_text = Ein Versuch ist gewonnen, sobald „Abräumen“ erscheint, und verloren, wenn du ihn für ein neues Spiel verlässt. Sein Ergebnis nennt nur die Hilfe vor dem letzten Zug. Nur eine gezeigte Lösung bleibt am Spiel haften. Ein Neustart gilt als Rücknahme und beginnt nach dem Ergebnis einen neuen Versuch.
+help_results_text = Ein Versuch ist gewonnen, sobald „Abräumen“ erscheint, und verloren, wenn du ihn für ein neues Spiel verlässt. Sein Ergebnis nennt nur die Hilfe vor dem letzten Zug. Nur eine gezeigte Lösung zählt auch für spätere Versuche. Ein Neustart gilt als Rücknahme und beginnt nach dem Ergebnis einen neuen Versuch.
 help_strategy = Strategie
 help_columns_first = Erst die Spalten
 help_columns_first_text = Decke Karten auf und leere eine Spalte, bevor du vom Talon ziehst. Es gibt keinen zweiten Durchgang.
@@ -795,10 +795,10 @@ reason_keeps_in_play = { $card } könnte ins Ziel, wird aber vielleicht für { $
 reason_can_wait = { $card } kann warten, bis du die nächste Karte gesehen hast.
 reason_keeps_foundation = { $card } könnte ins Ziel, aber der Zwilling braucht diesen Zielstapel vielleicht dringender.
 reason_safe = Keine andere Karte kann sie auf dem Tisch noch brauchen.
-reason_frees = Das legt { $card } frei, und { $card } kann ins Ziel.
+reason_frees = Das legt die Karte { $card } frei, die ins Ziel kann.
 reason_opens = Das bereitet einen Zielstapel für { $card } vor.
-reason_digs = Damit kommst du näher an { $card } heran, und { $card } kann ins Ziel.
-reason_digs_low = Damit kommst du näher an { $card } heran, und diese Karte wird bald im Ziel gebraucht.
+reason_digs = Damit kommst du näher an die Karte { $card } heran, die ins Ziel kann.
+reason_digs_low = Damit kommst du näher an die Karte { $card } heran, die bald im Ziel gebraucht wird.
 reason_parent = Dann bietet { $parent } einen Platz für { $card }.
 reason_parent_later = Das legt { $card } frei, und diesen Platz wird die Ablage noch brauchen.
 reason_uncovers = Das legt { $card } frei.
@@ -813,12 +813,12 @@ compare_as_good = Das ist etwa so gut wie der Tipp.
 compare_idle = Das schadet nicht, bringt aber nichts.
 compare_worse = Der Tipp ist besser.
 compare_hidden_loses = So wie die verdeckten Karten liegen, kostet das die Partie.
-compare_unproved = Danach wurde kein Gewinnweg gefunden, nach dem Tipp schon.
+compare_unproved = Nach diesem Zug wurde keine Lösung gefunden, nach dem Tipp schon.
 guide_hidden_loses = So wie die verdeckten Karten liegen, würde es die Partie kosten, { $deed }.
 guide_loses = Alle Karten liegen offen, und es würde nachweislich die Partie kosten, { $deed }.
 guide_hidden = So wie die verdeckten Karten liegen, bleibt die Partie damit lösbar.
-guide_sure = Der Zug gehört zu einem sicheren Gewinnweg.
-guide_unsure = Von hier wurde kein Gewinnweg gefunden, aber auch keiner ausgeschlossen.
+guide_sure = Der Zug gehört zu einer sicheren Lösung.
+guide_unsure = Von hier aus wurde keine Lösung gefunden, aber auch keine ausgeschlossen.
 cost_competes = Auch { $card } könnte dorthin, doch das bringt weniger.
 cost_buries = Eine Talonkarte würde { $card } begraben, obwohl diese Karte spielbar ist.
 cost_draws_early = Mit einem Talonzug bliebe ein guter Zug auf dem Tisch ungenutzt.
@@ -827,18 +827,18 @@ cost_last_gap = { $card } würde die letzte leere Spalte belegen, und die ist vo
 cost_gap_needed = { $card } würde die leere Spalte belegen, die { $other } braucht.
 cost_covers = { $card } passt auf { $parent }, doch das bringt weniger.
 cost_covers_needed = { $card } würde { $parent } blockieren, und { $other } braucht diesen Platz.
-cost_covers_homeward = { $card } würde { $parent } blockieren, dabei kann diese Karte vorher ins Ziel.
+cost_covers_homeward = { $card } würde die Karte { $parent } blockieren, die vorher ins Ziel kann.
 cost_keeps_down = Auf dem Tisch wäre { $card } nur im Weg.
 cost_sends_up = { $card } könnte ins Ziel, doch das bringt vorerst weniger.
-gains_one = Das { $first }.
-gains_two = Das { $first } und { $second }, in dieser Reihenfolge.
-gains_one_later = Damit beginnt eine Zugfolge. Sie { $first }.
-gains_two_later = Damit beginnt eine Zugfolge. Sie { $first } und { $second }.
-gain_turns = deckt eine Karte in Spalte { $column } auf
-gain_empties = leert Spalte { $column }
-gain_home = öffnet { $card } den Weg ins Ziel
-gain_waste = befreit { $card } aus der Ablage
-gain_place = schafft Platz für { $card }
+gains_one = Damit kannst du { $first }.
+gains_two = Damit kannst du { $first } und dann { $second }.
+gains_one_later = So beginnt eine Zugfolge, mit der du { $first } kannst.
+gains_two_later = So beginnt eine Zugfolge, mit der du { $first } und dann { $second } kannst.
+gain_turns = eine Karte in Spalte { $column } aufdecken
+gain_empties = Spalte { $column } leeren
+gain_home = { $card } ins Ziel bringen
+gain_waste = { $card } aus der Ablage holen
+gain_place = Platz für { $card } schaffen
 
 ## The bar under the cards
 
@@ -900,9 +900,9 @@ replay_thinking = Der Coach überlegt…
 replay_won = Alle Karten sind im Ziel
 replay_untouched = Deine eigene Partie bleibt, wie sie war.
 own_moves = Deine bisherigen Züge
-own_moves_note = Zieh entlang der Zeitleiste oder nutze die Pfeiltasten. Jeder Strich ist eine Talonkarte.
-timeline_find = Wo war es gewinnbar?
-timeline_winnable = Der letzte bekannte Gewinnweg beginnt nach Zug { $moves }
+own_moves_note = Zieh entlang der Zeitleiste oder nutze die Pfeiltasten. Jeder Strich ist ein Talonzug.
+timeline_find = Wo war es noch lösbar?
+timeline_winnable = Die letzte bekannte Lösung beginnt nach Zug { $moves }
 own_moves_go_back = Hierher zurück
 take_over_title = Ab hier weiterspielen?
 result_stands = Dein Ergebnis für diese Partie steht schon fest und bleibt, wie es ist.
@@ -974,7 +974,7 @@ medal_answer_seen = Du hast die Lösung gesehen, daher bleibt es bei dieser Meda
 daily_week = Die Spiele werden von Montag bis Sonntag schwerer.
 difficulty =
     { $difficulty ->
-       *[easy] Sanft
+       *[easy] Locker
         [medium] Fordernd
         [tricky] Hart
     }
@@ -1020,7 +1020,7 @@ weekday_short =
     }
 share = Teilen
 share_result = Ergebnis kopieren
-share_moves = Verteilung und alle Züge kopieren
+share_moves = Spiel und alle Züge kopieren
 history_share = Teilen: { $deal }
 share_won =
     { $moves ->
@@ -1138,12 +1138,12 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] { $card } hat die letzte leere Spalte belegt, die für { $other } gebraucht wurde.
-       *[one] { $card } hat eine leere Spalte belegt, die für { $other } gebraucht wurde.
+        [last] { $card } hat die letzte leere Spalte belegt, die besser für { $other } frei geblieben wäre.
+       *[one] { $card } hat eine leere Spalte belegt, die besser für { $other } frei geblieben wäre.
     }
 loss_covered = { $card } kam zu früh auf { $parent }.
 loss_covered_needed = { $card } hat { $parent } blockiert, dabei brauchte { $other } diesen Platz.
-loss_covered_homeward = { $card } hat { $parent } blockiert, dabei hätte { $parent } vorher ins Ziel gekonnt.
+loss_covered_homeward = { $card } hat die Karte { $parent } blockiert, die vorher ins Ziel gekonnt hätte.
 loss_kept_down = { $card } blieb auf dem Tisch, hätte aber ins Ziel gekonnt.
 loss_sent = { $card } kam zu früh ins Ziel.
 loss_sent_needed = { $card } kam ins Ziel, wurde aber noch gebraucht, um { $other } anzulegen.
@@ -1155,7 +1155,7 @@ lesson_question = Dein Zug: { $mv }. Findest du einen besseren? Spiele ihn auf d
 lesson_show = Zug zeigen
 lesson_watch = Zugfolge ansehen
 lesson_right = Ja, das ist besser
-lesson_wrong = Dieser nicht
+lesson_wrong = Nicht dieser Zug
 lesson_in_the_game = In deiner Partie: { $loss }
 lesson_also_good = Etwa ebenso gut wäre es, { $better }.
 lesson_loses = Danach ist die Partie nicht mehr lösbar.
@@ -1168,15 +1168,15 @@ lesson_watching = Die bessere Zugfolge: { $mv }
 lesson_watched = So beginnt die bessere Zugfolge
 drill_start = Aus Fehlern lernen
 drill_title = Ein Fehler aus einer früheren Partie
-drill_again = Eine Aufgabe, die du nicht gelöst hast
+drill_again = Ein Fehler, den du nicht korrigiert hast
 drill_left =
     { $mistakes ->
-        [0] Das ist die letzte Aufgabe der Runde.
-        [one] Es folgt noch { $mistakes } Aufgabe.
-       *[other] Es folgen noch { $mistakes } Aufgaben.
+        [0] Das ist der letzte Fehler der Runde.
+        [one] Es folgt noch { $mistakes } Fehler.
+       *[other] Es folgen noch { $mistakes } Fehler.
     }
 drill_done = Diese Runde ist zu Ende
-drill_score = Du hast { $right } von { $mistakes } im ersten Versuch gelöst. Was nicht geklappt hat, kommt nächstes Mal zuerst.
+drill_score = Du hast { $right } von { $mistakes } im ersten Versuch korrigiert. Was nicht geklappt hat, kommt nächstes Mal zuerst.
 habit_name =
     { $habit ->
         [burying] Am meisten schadet dir, Karten in der Ablage zu begraben
@@ -1213,7 +1213,7 @@ aim_empty_another = Leere eine weitere Spalte.
 aim_waste = Spiele die obersten { $cards } Karten der Ablage.
 aim_waste_keeping = Spiele die obersten { $cards } Karten der Ablage. Am Ende müssen so viele Spalten leer sein wie zu Beginn.
 aim_home = Bringe { $card } auf einen Zielstapel.
-aim_win = Gewinne das Spiel.
+aim_win = Gewinne die Partie.
 puzzle_nudge = Welche Karte?
 puzzle_look = Sieh dir { FORM($card, "accusative") } an.
 puzzle_solution = Lösung zeigen
@@ -1237,10 +1237,10 @@ idea_name =
     }
 idea_lesson =
     { $idea ->
-       *[digging] Bevor du eine Karte verschiebst, sieh nach, was darunter liegt. Lege die Karte frei, an die du eine festsitzende anlegen kannst.
+       *[digging] Bevor du eine Karte verschiebst, sieh nach, was darunter liegt. Lege gezielt eine Karte frei, an die du eine andere anlegen kannst, die sonst festsitzt.
         [waste] Eine Karte der Ablage ist nur spielbar, solange sie oben liegt und einen Platz hat. Liegt sie in einer Spalte, kannst du auch an sie anlegen, und die nächste wird frei.
         [shifting] Eine Folge lässt sich von einer Karte auf eine gleichartige verschieben. So wird die Karte darunter frei und kann vielleicht schon ins Ziel.
-        [borrowing] Eine leere Spalte gibt dir Spielraum. Parke dort eine Karte, nutze, was dadurch frei wird, und lege sie dann woanders an, damit die Spalte wieder leer ist.
+        [borrowing] Eine leere Spalte gibt dir Spielraum, also lohnt es sich, eine zu schaffen. Parke dort eine Karte und nutze, was dadurch frei wird. Kann die Karte danach weiter, war die Spalte nur geliehen.
         [places] Jede Karte bietet nur einer anderen Platz. Frage dich vor dem Anlegen, welche andere Karte diesen Platz dringender braucht.
         [twins] Wenn beide Exemplare einer Karte denselben Zug machen können, sind die zwei Züge nicht gleichwertig. Spiele den Zwilling, der im Weg ist.
         [holding] Vom Zielstapel kommt keine Karte zurück. Brauchst du sie noch, um eine andere anzulegen, dann nutze sie dafür, bevor sie ins Ziel geht.
