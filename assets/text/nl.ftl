@@ -504,7 +504,7 @@ figure_rate = % gewonnen
 figure_streak = Huidige serie
 figure_best_streak = Beste serie
 figure_best_time = Beste tijd
-figure_average_time = Gemiddelde tijd per winst
+figure_average_time = Gemiddelde winsttijd
 figure_fewest_moves = Minste zetten
 form_title = Gewonnen bij de eerste poging, zonder hulp
 form_too_few = te weinig partijen
@@ -575,7 +575,7 @@ help_stock_text = De 55 kaarten worden een voor een getrokken, in één ronde, e
 help_stuck = Vastgelopen
 help_stuck_text = De stok is leeg, en je kunt geen kaart meer omdraaien, van de aflegstapel spelen of op een eindstapel krijgen.
 help_results = Resultaten
-help_results_text = Een poging is gewonnen zodra ‘Uitspelen’ verschijnt, en verloren als je haar verlaat voor een nieuw spel. Het resultaat noemt alleen hulp vóór de laatste zet. Alleen een getoonde oplossing blijft bij het spel horen. Herstarten telt als terugnemen, en begint na de uitslag een nieuwe poging.
+help_results_text = Een poging is gewonnen zodra ‘Uitspelen’ verschijnt, en verloren als je haar verlaat voor een nieuw spel. Het resultaat noemt alleen hulp vóór de laatste zet. Alleen een getoonde oplossing telt ook bij latere pogingen. Herstarten telt als terugnemen, en begint na de uitslag een nieuwe poging.
 help_strategy = Strategie
 help_columns_first = Eerst de kolommen
 help_columns_first_text = Draai dichte kaarten om en maak een kolom leeg voordat je van de stok trekt. Er komt geen tweede ronde.
@@ -781,7 +781,7 @@ refuse_in_replay = Dit is een herhaling, dus je kunt de kaarten niet verplaatsen
 reason_only_stock = Geen enkele zet op tafel helpt je verder.
 reason_new_card = Dat laat een nieuwe kaart zien.
 named_in_column = { $card } (kolom { $column })
-named_in_waste = { $card } (op de aflegstapel)
+named_in_waste = { $card } (in de aflegstapel)
 named_face_down = { $card } (dicht in kolom { $column })
 named_in_stock = { $card } (nog in de stok)
 named_unseen = { $card } (nog niet gezien)
@@ -808,12 +808,12 @@ compare_as_good = Dit is ongeveer even goed als de hint.
 compare_idle = Het kan geen kwaad, maar levert niets op.
 compare_worse = De hint is beter.
 compare_hidden_loses = Zoals de dichte kaarten liggen, kost dit je de partij.
-compare_unproved = Hierna is geen winst gevonden, na de hint wel.
-guide_hidden_loses = Zoals de dichte kaarten liggen, kost { $deed } je de partij.
-guide_loses = Alle kaarten liggen open, en { $deed } kost je zeker de partij.
-guide_hidden = Zoals de dichte kaarten liggen, blijft winst zo mogelijk.
+compare_unproved = Na deze zet is geen oplossing gevonden, na de hint wel.
+guide_hidden_loses = Zoals de dichte kaarten liggen, leidt { $deed } tot verlies.
+guide_loses = Alle kaarten liggen open, en { $deed } leidt aantoonbaar tot verlies.
+guide_hidden = Zoals de dichte kaarten liggen, blijft de partij hiermee oplosbaar.
 guide_sure = Deze zet hoort bij een vervolg dat zeker wint.
-guide_unsure = Vanaf hier is geen winst gevonden, en ook niet uitgesloten.
+guide_unsure = Vanaf hier is geen oplossing gevonden, maar die is ook niet uitgesloten.
 cost_competes = Ook { $card } kan daarheen, maar dat levert minder op.
 cost_buries = Trekken zou { $card } bedekken, die gespeeld kan worden.
 cost_draws_early = Door te trekken zou je een goede zet op tafel laten liggen.
@@ -825,15 +825,15 @@ cost_covers_needed = { $card } zou { $parent } bedekken, die nodig is voor { $ot
 cost_covers_homeward = { $card } zou { $parent } bedekken, die eerst naar een eindstapel kan.
 cost_keeps_down = Op tafel zou { $card } alleen in de weg liggen.
 cost_sends_up = { $card } kan naar een eindstapel, maar dat levert nu minder op.
-gains_one = Dat { $first }.
-gains_two = Dat { $first } en { $second }, in die volgorde.
-gains_one_later = Zo begint een vervolg. Dat { $first }.
-gains_two_later = Zo begint een vervolg. Dat { $first } en { $second }.
-gain_turns = draait een kaart om in kolom { $column }
-gain_empties = maakt kolom { $column } leeg
-gain_home = helpt { $card } naar een eindstapel
-gain_waste = bevrijdt { $card } uit de aflegstapel
-gain_place = maakt plek voor { $card }
+gains_one = Zo kun je { $first }.
+gains_two = Zo kun je { $first } en daarna { $second }.
+gains_one_later = Zo kun je in een paar zetten { $first }.
+gains_two_later = Zo kun je in een paar zetten { $first } en daarna { $second }.
+gain_turns = een kaart in kolom { $column } omdraaien
+gain_empties = kolom { $column } leegmaken
+gain_home = { $card } naar een eindstapel brengen
+gain_waste = { $card } uit de aflegstapel halen
+gain_place = plek maken voor { $card }
 
 ## The bar under the cards
 
@@ -896,8 +896,8 @@ replay_won = Alle kaarten zijn binnen
 replay_untouched = Je eigen partij blijft zoals die was.
 own_moves = Je zetten tot nu toe
 own_moves_note = Sleep over de tijdlijn of gebruik de pijltoetsen. Elk streepje is een getrokken kaart.
-timeline_find = Waar was winst mogelijk?
-timeline_winnable = De laatst bekende winst begint na zet { $moves }
+timeline_find = Waar was het oplosbaar?
+timeline_winnable = De laatst bekende oplossing begint na zet { $moves }
 own_moves_go_back = Terug naar hier
 take_over_title = Vanaf hier verder spelen?
 result_stands = Je resultaat voor deze partij staat al vast, en blijft zoals het is.
@@ -908,7 +908,7 @@ take_over_note = Met ‘Terug’ neem je de zetten van de computer een voor een 
 take_over_confirm = Overnemen
 help_cost_title = Hulp gebruiken?
 help_cost = Speel je na hulp verder, dan levert deze poging hooguit brons op. Een nieuwe poging kan nog goud opleveren, tenzij je de coach ziet spelen of de oplossing bekijkt.
-help_cost_answer = Hiermee zie je de oplossing. Elke winst daarna levert bij dit spel brons op, ook in een nieuwe poging.
+help_cost_answer = Hiermee zie je de oplossing. Elke overwinning daarna levert bij dit spel brons op, ook in een nieuwe poging.
 help_cost_confirm = Hulp gebruiken
 
 ## Remarks and warnings
@@ -1015,7 +1015,7 @@ weekday_short =
     }
 share = Delen
 share_result = Resultaat kopiëren
-share_moves = Verdeling en alle zetten kopiëren
+share_moves = Spel en alle zetten kopiëren
 history_share = Delen: { $deal }
 share_won =
     { $moves ->
@@ -1133,8 +1133,8 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] { $card } bezette de laatste lege kolom, die nodig was voor { $other }.
-       *[one] { $card } bezette een lege kolom die nodig was voor { $other }.
+        [last] { $card } bezette de laatste lege kolom, die je beter voor { $other } had kunnen bewaren.
+       *[one] { $card } bezette een lege kolom die je beter voor { $other } had kunnen bewaren.
     }
 loss_covered = { $card } is te vroeg op { $parent } gelegd.
 loss_covered_needed = { $card } bedekte { $parent }, die nodig was voor { $other }.
@@ -1201,14 +1201,14 @@ learn_solve = Puzzel oplossen
 learn_lessons = Lessen
 learn_steps = { $solved } van { $steps }
 learn_mistakes = Je fouten
-learn_no_mistakes = Fouten uit je afgelopen partijen komen hier te staan, om mee te oefenen.
+learn_no_mistakes = Fouten uit partijen die je hebt beëindigd komen hier te staan, om mee te oefenen.
 aim_turn = Draai een dichte kaart om.
 aim_empty = Maak een kolom leeg.
 aim_empty_another = Maak nog een kolom leeg.
 aim_waste = Speel de bovenste { $cards } kaarten van de aflegstapel.
 aim_waste_keeping = Speel de bovenste { $cards } kaarten van de aflegstapel, en eindig met evenveel lege kolommen als aan het begin.
 aim_home = Breng { $card } naar een eindstapel.
-aim_win = Win het spel.
+aim_win = Win de partij.
 puzzle_nudge = Welke kaart?
 puzzle_look = Kijk naar { FORM($card, "lowercase") }.
 puzzle_solution = Oplossing tonen
@@ -1222,20 +1222,20 @@ lesson_step = { $idea }: { $step } van { $steps }
 lesson_open = Les openen
 idea_name =
     { $idea ->
-       *[digging] Graaf waar het helpt
-        [waste] Speel de aflegstapel op tijd
+       *[digging] Maak vrij wat je verder helpt
+        [waste] Speel tijdig van de aflegstapel
         [shifting] Verplaats een reeks
-        [borrowing] Een lege kolom gebruiken
+        [borrowing] Gebruik een lege kolom
         [places] Houd een plek vrij
         [twins] Kies tussen tweelingkaarten
         [holding] Houd een kaart nog op tafel
     }
 idea_lesson =
     { $idea ->
-       *[digging] Kijk wat er onder een kaart ligt voordat je hem verplaatst. Graaf waar de vrijgekomen kaart plek biedt aan een kaart die vastzit.
+       *[digging] Kijk wat er onder een kaart ligt voordat je hem verplaatst. Maak een kaart vrij waarop je een andere kunt aanleggen die nu vastzit.
         [waste] Een kaart van de aflegstapel is alleen speelbaar zolang hij bovenop ligt en ergens past. Ligt hij eenmaal in een kolom, dan kun je er ook op aanleggen, en komt de volgende vrij.
         [shifting] Een reeks die op een kaart ligt, kan naar een andere, gelijksoortige kaart. Zo komt de kaart eronder vrij, en die kan misschien al naar een eindstapel.
-        [borrowing] Een lege kolom is werkruimte. Parkeer er een kaart, gebruik wat daardoor vrijkomt en leg de kaart dan ergens anders, zodat de kolom weer leeg is.
+        [borrowing] Een lege kolom is werkruimte, dus het loont om er een vrij te maken. Parkeer er een kaart en gebruik wat daardoor vrijkomt. Kan de kaart daarna verder, dan heb je de kolom alleen geleend.
         [places] Op elke kaart kun je maar één kaart aanleggen. Bedenk voordat je aanlegt welke andere kaart die plek harder nodig heeft.
         [twins] Als beide exemplaren van een kaart dezelfde zet kunnen doen, zijn die twee zetten niet gelijk. Speel de tweelingkaart die in de weg ligt.
         [holding] Een kaart komt nooit terug van zijn eindstapel. Is hij nodig om een andere kaart op aan te leggen, gebruik hem daar dan voor en speel hem pas daarna weg.
