@@ -462,7 +462,7 @@ animation_fast = Szybka
 animation_normal = Zwykła
 animation_slow = Wolna
 settings_play = Rozgrywka
-settings_two_clicks = Kliknij, by podnieść, i by położyć
+settings_two_clicks = Podnoś i kładź karty kliknięciem
 settings_two_clicks_note = Nie trzeba niczego przeciągać.
 settings_auto = Odkładaj zbędne karty na bazy
 settings_auto_note = Tylko te, które na pewno nie przydadzą się do wygranej.
@@ -594,7 +594,7 @@ figure_best_time = Najlepszy czas
 figure_average_time = Średni czas wygranej
 figure_fewest_moves = Najmniej ruchów
 form_title = Wygrane w pierwszej próbie, bez pomocy
-form_too_few = za mało partii
+form_too_few = za mało gier
 form_lately = ostatnio
 form_before = wcześniej { $rate }
 chart_trend =
@@ -665,7 +665,7 @@ help_stock_text = Jej 55 kart dobiera się po jednej, tylko raz, na stos odrzuco
 help_stuck = Brak ruchów
 help_stuck_text = Talia jest pusta i żadne ruchy nie pozwalają odkryć karty, zagrać z odrzuconych ani dołożyć do bazy.
 help_results = Wyniki
-help_results_text = Próba jest wygrana, gdy pojawi się „Dokończ”, a przegrana, gdy porzucisz ją dla nowego rozdania. Wynik podaje tylko pomoc sprzed ostatniego ruchu. Przy rozdaniu zostaje tylko pokazane rozwiązanie. „Od nowa” to cofnięcie, a gdy jest już wynik, zaczyna nową próbę.
+help_results_text = Próba jest wygrana, gdy pojawi się „Dokończ”, a przegrana, gdy porzucisz ją dla nowego rozdania. Wynik podaje tylko pomoc sprzed ostatniego ruchu. Tylko pokazane rozwiązanie liczy się też w kolejnych próbach. „Od nowa” to cofnięcie, a gdy jest już wynik, zaczyna nową próbę.
 help_strategy = Strategia
 help_columns_first = Najpierw kolumny
 help_columns_first_text = Odkrywaj zakryte karty i opróżnij kolumnę, zanim dobierzesz z talii. Drugiego przejścia nie będzie.
@@ -895,21 +895,21 @@ reason_nearer_empty = To krok do opróżnienia kolumny { $column }.
 reason_saves = Inaczej przykryłaby ją następna karta z talii.
 reason_shortens = To zdejmuje kolejną kartę ze stosu odrzuconych.
 reason_last_gap = Ten ruch zajmuje ostatnią pustą kolumnę.
-reason_borrows_gap = Pusta kolumna jest tylko pożyczona: możesz znów jedną zwolnić.
-compare_order = Równie dobrze: możesz wykonać oba ruchy.
-compare_as_good = To mniej więcej tak dobre jak podpowiedź.
+reason_borrows_gap = Pustą kolumnę zajmujesz tylko na chwilę: da się znów którąś opróżnić.
+compare_order = Ten ruch jest równie dobry: możesz wykonać oba.
+compare_as_good = Ten ruch jest mniej więcej tak dobry jak podpowiedź.
 compare_idle = To nie szkodzi, ale nic nie daje.
 compare_worse = Podpowiedź jest lepsza.
 compare_hidden_loses = Przy tym układzie zakrytych kart ten ruch prowadzi do przegranej.
-compare_unproved = Po tym ruchu nie znaleziono wygranej, a po podpowiedzi tak.
+compare_unproved = Po tym ruchu nie znaleziono rozwiązania, a po podpowiedzi tak.
 guide_hidden_loses = Przy tym układzie zakrytych kart przegrasz, jeśli zdecydujesz się { $deed }.
 guide_loses = Widać wszystkie karty: na pewno przegrasz, jeśli zdecydujesz się { $deed }.
 guide_hidden = Przy tym układzie zakrytych kart po tym ruchu nadal da się wygrać.
 guide_sure = To część wariantu, który na pewno wygrywa.
-guide_unsure = Stąd nie znaleziono wygranej, ale też jej nie wykluczono.
+guide_unsure = Stąd nie znaleziono rozwiązania, ale też go nie wykluczono.
 cost_competes = Karta { $card } też tam pasuje, ale to daje mniej.
 cost_buries = Dobranie z talii przykryłoby kartę { $card }, którą można zagrać.
-cost_draws_early = Dobranie z talii zostawiłoby na stole dobry ruch.
+cost_draws_early = Dobierając z talii, pomijasz dobry ruch na stole.
 cost_gap = Karta { $card } zajęłaby pustą kolumnę ze zbyt małą korzyścią.
 cost_last_gap = Karta { $card } zajęłaby ostatnią pustą kolumnę, która na razie jest cenniejsza.
 cost_gap_needed = Karta { $card } zajęłaby pustą kolumnę potrzebną karcie { $other }.
@@ -967,10 +967,10 @@ stuck_summary =
         [few] { $cards } karty
        *[many] { $cards } kart
     } na bazach w czasie { $time }.
-leaving_loses = Jeśli zaczniesz nową grę, ta liczy się jako przegrana.
+leaving_loses = Jeśli zaczniesz nową grę, ta będzie się liczyć jako przegrana.
 computer_finished = Tę grę dokończył komputer
 not_your_win = To nie twoja wygrana.
-not_your_win_and_loses = To nie twoja wygrana. Jeśli zaczniesz nową grę, ta liczy się jako przegrana.
+not_your_win_and_loses = To nie twoja wygrana. Jeśli zaczniesz nową grę, ta będzie się liczyć jako przegrana.
 finish_offered = Reszta ułoży się sama
 paused = Pauza
 paused_note = Naciśnij dowolny klawisz lub kliknij, aby grać dalej.
@@ -993,13 +993,13 @@ replay_untouched = Twoja gra pozostaje bez zmian.
 own_moves = Twoje dotychczasowe ruchy
 own_moves_note = Przeciągaj po osi czasu lub użyj strzałek. Każda kreska to dobranie z talii.
 timeline_find = Gdzie dało się wygrać?
-timeline_winnable = Ostatnia znana wygrana zaczyna się po ruchu { $moves }
+timeline_winnable = Ostatnie znane rozwiązanie zaczyna się po ruchu { $moves }
 own_moves_go_back = Wróć tutaj
 take_over_title = Grać dalej od tego miejsca?
 result_stands = Twój wynik w tej grze jest już ustalony i się nie zmieni.
 take_over_helped = Ruchy komputera staną się częścią twojej gry. Jeśli wygrasz, będzie to wygrana z pomocą.
 take_over_no_win = Tę grę rozstrzygnął komputer, więc jej dokończenie nie będzie twoją wygraną.
-take_over_loses = Tę grę rozstrzygnął komputer, więc jej dokończenie nie będzie twoją wygraną, a jeśli zaczniesz nową, ta liczy się jako przegrana.
+take_over_loses = Tę grę rozstrzygnął komputer, więc jej dokończenie nie będzie twoją wygraną, a jeśli zaczniesz nową, ta będzie się liczyć jako przegrana.
 take_over_note = Ruchy komputera można cofać po jednym.
 take_over_confirm = Przejmij grę
 help_cost_title = Skorzystać z pomocy?
@@ -1232,8 +1232,8 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] Karta { $card } zajęła ostatnią pustą kolumnę, potrzebną dla { $other }.
-       *[one] Karta { $card } zajęła pustą kolumnę potrzebną dla { $other }.
+        [last] Karta { $card } zajęła ostatnią pustą kolumnę, którą lepiej było zachować dla { $other }.
+       *[one] Karta { $card } zajęła pustą kolumnę, którą lepiej było zachować dla { $other }.
     }
 loss_covered = Karta { $card } trafiła na { $parent } za wcześnie.
 loss_covered_needed = Karta { $card } przykryła kartę { $parent }, która była potrzebna pod { $other }.
@@ -1249,7 +1249,7 @@ lesson_question = Twój ruch: { $mv }. Znajdziesz lepszy? Wykonaj go na stole.
 lesson_show = Pokaż ruch
 lesson_watch = Obejrzyj wariant
 lesson_right = Tak, to lepszy ruch
-lesson_wrong = Nie ten
+lesson_wrong = Nie ten ruch
 lesson_in_the_game = W twojej grze: { $loss }
 lesson_also_good = Mniej więcej równie dobrze można { $better }.
 lesson_loses = Po tym ruchu nie da się już wygrać.
@@ -1342,8 +1342,8 @@ idea_lesson =
     { $idea ->
        *[digging] Zanim przeniesiesz kartę, zobacz, co pod nią leży. Odsłaniaj taką kartę, na której położysz inną, dotąd zablokowaną.
         [waste] Kartę z odrzuconych można zagrać tylko wtedy, gdy leży na wierzchu i jest dla niej miejsce. Gdy trafi do kolumny, na niej też można układać, a następna staje się dostępna.
-        [shifting] Sekwens leżący na jednej karcie można przenieść na inną tego samego rodzaju. To odsłania kartę pod nim, którą być może da się już odłożyć na bazę.
-        [borrowing] Pusta kolumna to pole manewru. Połóż tam kartę na chwilę, wykorzystaj to, co się odsłoni, a potem przenieś ją dalej, by kolumna znów była pusta.
+        [shifting] Sekwens leżący na jednej karcie można przenieść na inną, na którą też pasuje. To odsłania kartę pod nim, którą być może da się już odłożyć na bazę.
+        [borrowing] Pusta kolumna to pole manewru, więc warto się o nią postarać. Połóż tam kartę i wykorzystaj to, co się odsłoni. Jeśli potem da się tę kartę przenieść dalej, kolumna była zajęta tylko na chwilę.
         [places] Na każdej karcie jest miejsce tylko dla jednej. Zanim je zajmiesz, zastanów się, która inna karta bardziej go potrzebuje.
         [twins] Gdy ten sam ruch można wykonać obiema jednakowymi kartami, te dwa ruchy nie są równoważne. Zagraj tę z bliźniaczek, która przeszkadza.
         [holding] Karta nigdy nie wraca z bazy. Jeśli jest potrzebna pod inną, najpierw ją do tego wykorzystaj, a dopiero potem odłóż na bazę.
