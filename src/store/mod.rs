@@ -119,6 +119,10 @@ impl Store {
         })
     }
 
+    pub fn has_window(&self) -> bool {
+        self.folder.window().exists()
+    }
+
     pub fn load_window(&self) -> WindowFrame {
         self.load(&self.folder.window(), Job::Window)
     }

@@ -29,7 +29,7 @@ pub struct Window {
 
 impl Window {
     pub fn new(store: &Store) -> Self {
-        let (size, is_first) = (store.load_window(), !store.folder().window().exists());
+        let (size, is_first) = (store.load_window(), !store.has_window());
         Self { size, is_first, is_restored: false, title: String::new(), is_on_wayland: false }
     }
 
