@@ -113,7 +113,7 @@ deal_promise =
         [medium] 勝ち筋はありますが、数手先を読む必要があります。
         [tricky] 勝ち筋はありますが、わずかです。ヒントはそのひとつをたどります。
         [daily] 今日は全員が同じ配札で、勝ち筋があります。
-        [hard] 上級者向け。勝てますが、見えているカードに惑わされます。ヒントは勝ち筋を知っています。
+        [hard] 熟練者向け。勝ち筋はありますが、見えているカードに惑わされます。ヒントは勝ち筋を知っています。
        *[other] 無作為に配るため、勝ち筋の保証はありません。
     }
 numbered_deal =
@@ -484,7 +484,7 @@ figure_best_time = 最短タイム
 figure_average_time = 勝ったときの平均時間
 figure_fewest_moves = 最少手数
 form_title = 補助なし・1回目での勝率
-form_too_few = まだ少なすぎます
+form_too_few = ゲーム数が不足
 form_lately = 最近
 form_before = 以前は{ $rate }
 chart_trend =
@@ -754,9 +754,9 @@ reason_only_stock = 場には進展につながる手がありません。
 reason_new_card = 新しいカードが見えます。
 named_in_column = { $card }（{ $column }列目）
 named_in_waste = { $card }（捨て札）
-named_face_down = { $card }（{ $column }列目の裏向き）
+named_face_down = { $card }（{ $column }列目、裏向き）
 named_in_stock = { $card }（まだ山札の中）
-named_unseen = { $card }（まだ見えていません）
+named_unseen = { $card }（まだ見ていないカード）
 reason_keeps_parent = { $card }を重ねると、{ $rival }の置き場所になりうる{ $parent }がふさがります。
 reason_keeps_in_play = { $card }は上げられますが、{ $child }を重ねるのに必要かもしれません。
 reason_can_wait = { $card }は、次のカードを見てからでも間に合います。
@@ -767,7 +767,7 @@ reason_opens = { $card }を上げられる組札ができます。
 reason_digs = 組札に上げられる{ $card }に近づきます。
 reason_digs_low = まもなく組札に必要になる{ $card }に近づきます。
 reason_parent = { $card }を、{ $parent }に重ねられるようになります。
-reason_parent_later = { $card }が一番上に出て、捨て札のカードの置き場所になります。
+reason_parent_later = { $card }が一番上に出ます。あとで捨て札を重ねる先として必要になります。
 reason_uncovers = { $card }が一番上に出ます。
 reason_nearer_hidden = { $column }列目の裏向きのカードに一歩近づきます。
 reason_nearer_empty = { $column }列目を空けるための一歩です。
@@ -781,15 +781,15 @@ compare_idle = 損はありませんが、得るものもありません。
 compare_worse = ヒントの手のほうが有利です。
 compare_hidden_loses = 見えていないカードの実際の並びでは、負けになる手です。
 compare_unproved = この手のあとは勝ち筋が見つかりません。ヒントの手にはあります。
-guide_hidden_loses = 見えていないカードの実際の並びでは、{ $deed }は負けになります。
-guide_loses = すべてのカードが見えており、{ $deed }は確実に負けになります。
+guide_hidden_loses = 見えていないカードの実際の並びでは、{ $deed }を選ぶと負けます。
+guide_loses = すべてのカードが見えており、{ $deed }を選ぶと確実に負けます。
 guide_hidden = 見えていないカードの実際の並びでは、これで勝ち筋が残ります。
 guide_sure = 確実な勝ち筋の一手です。
 guide_unsure = ここからの勝ち筋は見つかっていませんが、ないとも言い切れません。
 cost_competes = { $card }もそこに置けますが、得るものが少なくなります。
 cost_buries = 山札をめくると、使える{ $card }が埋もれます。
-cost_draws_early = 山札をめくると、場にある良い手を残したままになります。
-cost_gap = { $card }で空き列を埋めても、得るものが足りません。
+cost_draws_early = 今山札をめくると、場にある良い手を見送ることになります。
+cost_gap = { $card }で空き列を埋めるのは、割に合いません。
 cost_last_gap = { $card }を置くと最後の空き列が埋まります。今は空けておくほうが有利です。
 cost_gap_needed = { $card }を置くと、{ $other }に必要な空き列が埋まります。
 cost_covers = { $card }は{ $parent }に重ねられますが、得るものが少なくなります。
@@ -867,8 +867,8 @@ replay_won = すべてのカードが組札に上がりました
 replay_untouched = あなたのゲームはそのまま残っています。
 own_moves = ここまでの手順
 own_moves_note = タイムラインをドラッグするか、矢印キーで移動します。目盛りは山札をめくった手です。
-timeline_find = どこまで勝てた？
-timeline_winnable = 勝ち筋がわかっているのは{ $moves }手目までです
+timeline_find = 勝てた局面を探す
+timeline_winnable = 勝ち筋がわかっている最後の局面は、{ $moves }手目の直後です
 own_moves_go_back = ここまで戻る
 take_over_title = ここから続きをプレイしますか？
 result_stands = このゲームの成績はすでに確定しており、変わりません。
@@ -1095,8 +1095,8 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] { $other }に必要だった最後の空き列を、{ $card }で埋めました。
-       *[one] { $other }に必要だった空き列を、{ $card }で埋めました。
+        [last] { $card }で最後の空き列を埋めましたが、{ $other }のために残すほうが有利でした。
+       *[one] { $card }で空き列を埋めましたが、{ $other }のために残すほうが有利でした。
     }
 loss_covered = { $card }を{ $parent }に重ねるのが早すぎました。
 loss_covered_needed = { $other }の置き場所に必要な{ $parent }を、{ $card }でふさぎました。
@@ -1109,7 +1109,7 @@ mark_better = { $better }のほうが有利でした。
 mark_better_in_hindsight = 実際のカードの並びでは、{ $better }のほうが有利でした。
 mark_play_it = そのカードを動かす手のほうが有利でした。
 lesson_question = あなたの手：{ $mv }。より良い手はわかりますか？場で動かしてみましょう。
-lesson_show = 答えを見る
+lesson_show = 正解を見る
 lesson_watch = 手順を見る
 lesson_right = 正解、そのほうが良い手です
 lesson_wrong = その手ではありません
@@ -1167,7 +1167,7 @@ aim_turn = 裏向きのカードを1枚めくりましょう。
 aim_empty = 列を1つ空けましょう。
 aim_empty_another = 列をもう1つ空けましょう。
 aim_waste = 捨て札を上から{ $cards }枚使いましょう。
-aim_waste_keeping = 捨て札を上から{ $cards }枚使い、最後に空き列を最初と同じ数だけ残しましょう。
+aim_waste_keeping = 捨て札を上から{ $cards }枚使い、最後に空き列が今と同じ数になるようにしましょう。
 aim_home = { $card }を組札に上げましょう。
 aim_win = ゲームに勝ちましょう。
 puzzle_nudge = どのカード？
@@ -1193,12 +1193,12 @@ idea_name =
     }
 idea_lesson =
     { $idea ->
-       *[digging] カードを動かす前に、その下に何があるかを見ましょう。動かせずにいるカードの重ねる先になるものを掘り出しましょう。
+       *[digging] カードを動かす前に、その下に何があるかを見ましょう。掘り出したいのは、行き場のないカードを上に置けるカード、つまり「重ねる先」になるカードです。
         [waste] 捨て札が使えるのは、一番上にあって置き場所がある間だけです。列に出せば、そのカードも重ねる先になり、次の捨て札も使えるようになります。
         [shifting] あるカードに重なっている連番は、同じ条件の別のカードの上へ移せます。すると下にあったカードが使えるようになり、組札に上げられることもあります。
-        [borrowing] 空き列は作業場所になります。カードをいったんそこに置き、下から出たカードを使ってから、置いたカードをほかへ移せば、列はまた空きます。
+        [borrowing] 空き列は作業場所になるので、作る価値があります。カードをいったんそこに置き、下から出たカードを使いましょう。置いたカードをそのあとほかへ移せれば、列は借りただけで済みます。
         [places] 1枚のカードに直接重ねられるのは1枚だけです。重ねる前に、その場所をもっと必要とするカードがないか考えましょう。
         [twins] 同じカード2枚のどちらも同じ場所へ動かせるときでも、結果は同じではありません。邪魔なほうを動かしましょう。
         [holding] 組札に上げたカードは戻せません。ほかのカードの重ねる先として必要なら、その役目を終えてから上げましょう。
     }
-idea_lesson_colours = 赤のカードには黒の、黒のカードには赤の重ねる先が必要です。置き場所は両方の色で残しましょう。カードを重ねる前に、その場所をもっと必要とするカードがないか考えましょう。
+idea_lesson_colours = 赤のカードは黒に、黒のカードは赤にしか重ねられません。置き場所は両方の色で残しましょう。カードを重ねる前に、その場所をもっと必要とするカードがないか考えましょう。
