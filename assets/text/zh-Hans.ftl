@@ -113,7 +113,7 @@ deal_promise =
         [medium] 保证有赢法，但需要多想几步。
         [tricky] 保证有赢法，但为数不多。提示会带你走其中一种。
         [daily] 今天所有人的牌局都相同，保证有赢法。
-        [hard] 高手专用。可以获胜，但明牌会误导你。提示知道赢法。
+        [hard] 适合高手。保证有赢法，但明牌会误导你。提示知道赢法。
        *[other] 随机洗牌，可能无解。
     }
 numbered_deal =
@@ -483,7 +483,7 @@ figure_best_streak = 最长连胜
 figure_best_time = 最短用时
 figure_average_time = 获胜平均用时
 figure_fewest_moves = 最少步数
-form_title = 首次尝试且无帮助的胜率
+form_title = 首次尝试且无辅助的胜率
 form_too_few = 局数太少
 form_lately = 最近
 form_before = 之前 { $rate }
@@ -550,7 +550,7 @@ help_stock_text = 牌库的 55 张牌逐张翻到弃牌堆，只能翻一轮。�
 help_stuck = 无路可走
 help_stuck_text = 牌库已空，且无论怎么走，都不能再翻开暗牌、打出弃牌或收牌。
 help_results = 战绩
-help_results_text = 出现“完成”时，本次尝试即算获胜；中途改开新牌局则算失败。战绩只记录最后一步之前的辅助。只有看过答案会一直记在该牌局上。“重来”算作撤销；已有结果时，则会开始新的一次尝试。
+help_results_text = 出现“完成”时，本次尝试即算获胜；中途改开新牌局则算失败。战绩只记录最后一步之前的辅助。只有“看过答案”这一项会一直记在该牌局上。“重来”算作撤销；已有结果时，则会开始新的一次尝试。
 help_strategy = 策略
 help_columns_first = 牌列优先
 help_columns_first_text = 先翻开暗牌、腾出空列，再翻牌库。牌库没有第二轮。
@@ -670,7 +670,7 @@ can_it_be_won = 还能赢吗？
 show_win = 演示赢法
 review_game = 复盘本局
 back_to_draw = 退回上次翻牌库前
-back_to_move = 回到之前…
+back_to_move = 退回某一步…
 back_to_winnable = 退回还能赢的局面
 about = 关于
 full_screen = 全屏
@@ -780,7 +780,7 @@ compare_as_good = 和提示差不多一样好。
 compare_idle = 没有坏处，但也没有收获。
 compare_worse = 提示的走法更好。
 compare_hidden_loses = 按暗牌的实际顺序，这一步会输掉本局。
-compare_unproved = 这一步之后没有找到赢法，而提示的走法有。
+compare_unproved = 这一步之后没有找到赢法，按提示走则有赢法。
 guide_hidden_loses = 按暗牌的实际顺序，{ $deed }会输。
 guide_loses = 所有牌都已可见，{ $deed }必输。
 guide_hidden = 按暗牌的实际顺序，这样仍能获胜。
@@ -788,7 +788,7 @@ guide_sure = 这是必胜走法中的一步。
 guide_unsure = 从这里没有找到赢法，但也不能排除获胜的可能。
 cost_competes = { $card } 也能放到那里，但收获更少。
 cost_buries = 翻牌库会压住本可以打出的 { $card }。
-cost_draws_early = 翻牌库会漏掉牌桌上一步好的走法。
+cost_draws_early = 现在翻牌库会错过牌桌上的好走法。
 cost_gap = { $card } 会占掉一个空列，得不偿失。
 cost_last_gap = { $card } 会占掉最后一个空列，目前留着它更有用。
 cost_gap_needed = { $card } 会占掉 { $other } 需要的空列。
@@ -868,7 +868,7 @@ replay_untouched = 你自己的游戏保持原样。
 own_moves = 你到目前为止的走法
 own_moves_note = 拖动时间轴，或用方向键逐步查看。每个刻度是一次翻牌库。
 timeline_find = 哪里还能赢？
-timeline_winnable = 最后已知的赢法在第 { $moves } 步之后
+timeline_winnable = 已知能赢的最后一个局面在第 { $moves } 步之后
 own_moves_go_back = 退回到这里
 take_over_title = 要从这里接着玩吗？
 result_stands = 本局的战绩已经确定，不会改变。
@@ -940,7 +940,7 @@ daily_week = 从周一到周日，牌局难度逐渐增加。
 difficulty =
     { $difficulty ->
        *[easy] 轻松
-        [medium] 考验
+        [medium] 有挑战
         [tricky] 艰难
     }
 medal_kept = 这一天仍保留你之前赢得的更好的奖牌。
@@ -996,7 +996,7 @@ share_how =
     }
 share_lost = 失败，用时 { $time }，共 { $moves } 步
 share_invitation = 把这条消息粘贴到 Alternation，即可玩同一牌局：
-result_copied = 成绩已复制到剪贴板，粘贴到聊天中即可分享
+result_copied = 结果已复制到剪贴板，粘贴到聊天中即可分享
 back_to_game = 返回你的游戏
 other_game_waits = 你的另一局保留在“未完成的游戏”中
 
@@ -1047,7 +1047,7 @@ review_next_mark = 下一个标记
 review_try = 从这里试走
 review_no_moves = 该局的走法没有保存
 review_cut_short = 本局的文件已损坏，复盘只到第 { $kept } 步（共 { $moves } 步）
-review_legend = 曲线是按实际牌序估算的正常发挥时的胜算。色带表示完美发挥是否还能赢。圆点是失误，圆环是运气不佳。
+review_legend = 曲线按实际牌序，估算你正常发挥时的胜算。色带表示完美发挥是否还能赢。圆点是失误，圆环是运气不佳。
 graph_curve = 正常发挥时的胜算
 graph_winnable = 完美发挥仍能赢
 graph_unknown = 未知
@@ -1095,21 +1095,21 @@ loss_gap =
     }
 loss_gap_needed =
     { $which ->
-        [last] { $card } 占用了最后一个空列，而 { $other } 需要它。
-       *[one] { $card } 占用了 { $other } 需要的空列。
+        [last] { $card } 占用了最后一个空列，把它留给 { $other } 会更好。
+       *[one] { $card } 占用了一个空列，把它留给 { $other } 会更好。
     }
 loss_covered = { $card } 过早放到了 { $parent } 上。
 loss_covered_needed = { $card } 压住了 { $parent }，而 { $other } 需要这个位置。
 loss_covered_homeward = { $card } 压住了本可以先收起的 { $parent }。
 loss_kept_down = { $card } 本可以收起，却留在了牌桌上。
 loss_sent = { $card } 收得太早。
-loss_sent_needed = { $card } 收起了，但本该留着放 { $other }。
+loss_sent_needed = { $card } 被收起了，但本该留着放 { $other }。
 loss_wrong_twin = { $card } 占用了收牌堆，而 { $other } 更需要这个位置。
 mark_better = 更好的走法是{ $better }。
 mark_better_in_hindsight = 从实际的牌序来看，更好的走法是{ $better }。
 mark_play_it = 当时打出这张牌更好。
 lesson_question = 你走的是：{ $mv }。能找到更好的走法吗？请在牌桌上走出来。
-lesson_show = 看答案
+lesson_show = 看正解
 lesson_watch = 看后续走法
 lesson_right = 对，这样更好
 lesson_wrong = 不是这一步
@@ -1156,7 +1156,7 @@ learn_puzzles = 谜题
 learn_puzzles_first = 取自实战的小题目
 learn_puzzles_note = 每题只需几步，不用靠猜。你做得越好，题目就越难。
 learn_rating = 你的等级分是 { $rating }
-learn_weakest = 你最薄弱的主题是“{ $idea }”。
+learn_weakest = 你最薄弱的专题是“{ $idea }”。
 learn_chart = 你的等级分走势，介于 { $least } 和 { $most } 之间
 learn_solve = 解一道谜题
 learn_lessons = 课程
@@ -1167,7 +1167,7 @@ aim_turn = 翻开一张暗牌。
 aim_empty = 腾空一列。
 aim_empty_another = 再腾空一列。
 aim_waste = 打出弃牌堆最上面的 { $cards } 张牌。
-aim_waste_keeping = 打出弃牌堆最上面的 { $cards } 张牌，且结束时空列要和开始时一样多。
+aim_waste_keeping = 打出弃牌堆最上面的 { $cards } 张牌，且结束时空列要和现在一样多。
 aim_home = 把 { $card } 移到收牌堆。
 aim_win = 赢下这一局。
 puzzle_nudge = 哪张牌？
@@ -1175,7 +1175,7 @@ puzzle_look = 留意{ $card }。
 puzzle_solution = 看答案
 puzzle_barred = 目标已无法达成。
 puzzle_solved = 已解出
-puzzle_theme = 本题的主题是“{ $idea }”。
+puzzle_theme = 本题属于“{ $idea }”专题。
 puzzle_rating = 本题的等级分约为 { $rating }
 puzzle_next = 下一题
 refuse_stock_in_puzzle = 解谜题不需要翻牌库
@@ -1189,14 +1189,14 @@ idea_name =
         [borrowing] 利用空列
         [places] 留出位置
         [twins] 相同的牌二选一
-        [holding] 留牌接牌
+        [holding] 先别收，留着接牌
     }
 idea_lesson =
     { $idea ->
-       *[digging] 移动一张牌之前，先看看它下面是什么。哪里露出的牌能接上无处可放的牌，就从哪里挖。
+       *[digging] 移动一张牌之前，先看看它下面是什么。要挖的是能用来接牌的牌，也就是能让无处可放的牌叠上去的那张。
         [waste] 弃牌只有在最上面且有位置可放时才能打出。放进牌列后，它也能用来接牌，下一张弃牌也随之露出。
         [shifting] 叠在一张牌上的连牌，可以移到另一张同类的牌上。这样就露出了下面的牌，它也许正好可以收起。
-        [borrowing] 空列是周转的空间。先把一张牌暂放在那里，用掉露出的牌，再把暂放的牌移走，这一列就又空出来了。
+        [borrowing] 空列是周转的空间，值得设法腾出一列。先把一张牌暂放在那里，再利用露出的牌。如果暂放的牌随后还能移走，这一列就只是借用了一下。
         [places] 每张牌只能接一张牌。往上叠牌前，先想想哪张牌更需要这个位置。
         [twins] 相同的两张牌都能走同一步时，走哪张效果并不一样。打出挡路的那张。
         [holding] 收起的牌不能取回。如果还要用它来接别的牌，就等用完再收起。
