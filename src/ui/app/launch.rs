@@ -132,6 +132,8 @@ fn open(app: &mut Option<App>, renderer: Renderer) -> eframe::Result {
         .with_app_id(APP_ID)
         .with_icon(window_icon())
         .with_inner_size(sides(size))
+        // eframe would go by what Wayland says of a screen. `Window` fits it instead.
+        .with_clamp_size_to_monitor_size(!cfg!(target_os = "linux"))
         .with_min_inner_size(sides(WindowFrame::SMALLEST));
     // The backgrounds carry their own dither, and the cards must keep their exact pixels.
     let options = NativeOptions {
