@@ -582,14 +582,14 @@ help_stock_text = Its 55 cards are turned one at a time, once, onto the waste. O
 help_stuck = Stuck
 help_stuck_text = The stock is empty, and no moves turn a card, play a waste card or add to a foundation.
 help_results = Results
-help_results_text = A try is won when Finish is offered, and lost when you leave it for a new deal. Its result lists only the help before its last move. Only a shown answer stays with the deal. Restart is an undo, and begins a new try once there is a result.
+help_results_text = A try is won when Finish is offered, and lost when you leave it for a new deal. Its result lists only the help before its last move. Help stays with that try, unless you were shown how to win the deal. Restart is an undo, and begins a new try once there is a result.
 help_strategy = Strategy
 help_columns_first = Columns first
 help_columns_first_text = Turn hidden cards and empty a column before you turn the stock. It never comes round again.
 help_waste = Watch the waste
 help_waste_text = Low cards buried in it block the foundations. Play from it whenever you can.
 help_twins = Mind the twins
-help_twins_text = Each card is there twice. Send up the copy that is in the way, and keep the other as a parent.
+help_twins_text = Each card is there twice. Send up the copy that is in the way, and keep the other to build on.
 help_own =
     { $game ->
         [interchange] Choose your deals
@@ -911,8 +911,8 @@ replay_won = All the cards are home
 replay_untouched = Your own game is as you left it.
 own_moves = Your moves so far
 own_moves_note = Drag along the timeline, or step with the arrow keys. Each tick is a turn of the stock.
-timeline_find = Where could it be won?
-timeline_winnable = The last known win is after move { $moves }
+timeline_find = When was it last winnable?
+timeline_winnable = It could still be won after move { $moves }
 own_moves_go_back = Go back to here
 take_over_title = Play on from here?
 result_stands = Your result for this game is already settled, and stays as it is.
@@ -1079,7 +1079,7 @@ tip_help_note = Hint shows a good move and why. Undo takes back as many as you l
 tips_skip = Skip tips
 tips_again = Show the tips again
 suggest_up = Several wins in a row. Ready for the next level?
-suggest_down = A hard run. Would you like an easier level?
+suggest_down = Those were tough games. Would you like an easier level?
 
 ## Review
 
@@ -1238,7 +1238,7 @@ aim_empty = Empty a column.
 aim_empty_another = Empty one more column.
 # $cards is from 2 to 5.
 aim_waste = Play the top { $cards } cards of the waste.
-aim_waste_keeping = Play the top { $cards } cards of the waste, and end with as many empty columns as now.
+aim_waste_keeping = Play the top { $cards } cards of the waste, and end with as many empty columns as at the start.
 # The card is short, such as J♠.
 aim_home = Get the { $card } to a foundation.
 aim_win = Win the game.
@@ -1268,10 +1268,10 @@ idea_name =
     }
 idea_lesson =
     { $idea ->
-       *[digging] Before you move a card, look at what lies under it. Dig where the uncovered card will be a parent, that is a card to build on, for one that is stuck.
+       *[digging] Before you move a card, look at what lies under it. Dig where the uncovered card will be a parent (a card to build on) for one that is stuck.
         [waste] A waste card can be played only while it is on top and has a place. Once it is in a column, it is a parent too, and the next one comes free.
         [shifting] A run that lies on one parent can move to another of the same kind. That frees the card under it, which may be ready to go up.
-        [borrowing] An empty column is room to work in, so it pays to win one. Park a card there and use what that uncovers. If the card can then move on, you have only borrowed the column.
+        [borrowing] An empty column is room to work in, so it pays to clear one. Park a card there and use what that uncovers. If the card can then move on, you have only borrowed the column.
         [places] Each parent takes only one card. Before you build on it, ask which other card needs that place more.
         [twins] When both copies of a card can make the same move, the two moves are not the same. Play the twin that is in the way.
         [holding] A card never comes back from its foundation. If another card needs it as a parent, let it do that job before it goes up.

@@ -174,7 +174,7 @@ fn the_timeline_steps_between_stock_turns_and_marks_the_last_winnable_move_when_
     let mut window = lost_game(config.path());
     let end = window.position().clone();
     assert_eq!(window.chord(CTRL, Key::E).press(Key::ArrowUp).position().stock().len(), 1);
-    window.click("Where could it be won?").expect("The last known win is after move 120");
+    window.click("When was it last winnable?").expect("It could still be won after move 120");
     assert_ne!(*window.click("Go back to here").position(), end);
     window.chord(CTRL, Key::K).expect("Yes, this can still be won");
 }
