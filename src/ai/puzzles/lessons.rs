@@ -108,6 +108,18 @@ struct Search {
 }
 
 impl Search {
+    fn vary(&mut self, swaps: usize, is_wanted: impl Fn(Idea) -> bool) {
+        for _ in 0..TABLES_VARIED {
+            let known = self.best.iter().filter(|((idea, _), _)| is_wanted(*idea));
+            if let Some((&slot, (_, known))) = known.choose(&mut self.rng)
+                && let Some(deal) =
+                    (0..swaps).try_fold(known.deal.clone(), |deal, _| varied(&deal, &mut self.rng))
+            {
+                self.offer(deal, known.moves.clone(), Some(slot));
+            }
+        }
+    }
+
     /// A table that is varied `from` a slot's can take only that slot, or an empty one of the same
     /// lesson. Otherwise all would grow alike.
     fn offer(&mut self, deal: Deal, moves: Vec<Move>, from: Option<Slot>) -> Option<()> {
@@ -146,13 +158,16 @@ pub fn make_lessons(variant: Variant) -> Vec<Puzzle> {
             search.offer(deal, moves, None);
         }
     }
-    // This clears away cards that distract, and finds steps that are hardly ever dealt.
-    for _ in 0..TABLES_VARIED {
-        if let Some((&slot, (_, known))) = search.best.iter().choose(&mut search.rng)
-            && let Some(deal) = varied(&known.deal, &mut search.rng)
-        {
-            search.offer(deal, known.moves.clone(), Some(slot));
-        }
+    // This clears away cards that distract, and then seeks the steps that are hardly ever dealt.
+    search.vary(1, |_| true);
+    let steps_of = |idea| search.best.keys().filter(|slot| slot.0 == idea).count();
+    let unfinished: Vec<Idea> = Idea::VARIANTS
+        .iter()
+        .copied()
+        .filter(|&idea| steps_of(idea) < Step::VARIANTS.len())
+        .collect();
+    for swaps in 2..=3 {
+        search.vary(swaps, |idea| unfinished.contains(&idea));
     }
     let lesson = |&idea: &Idea| -> Option<Vec<Puzzle>> {
         Step::VARIANTS.iter().map(|&step| Some(search.best.remove(&(idea, step))?.1)).collect()
