@@ -1222,6 +1222,7 @@ puzzle_solved = Gelöst
 puzzle_theme = Das Thema ist „{ $idea }“.
 puzzle_rating = Diese Aufgabe hat eine Wertung von etwa { $rating }
 puzzle_next = Weiter
+puzzle_skip = Überspringen
 refuse_stock_in_puzzle = Für eine Aufgabe brauchst du keine Karte vom Talon
 lesson_step = { $idea }: { $step } von { $steps }
 lesson_open = Lektion öffnen
@@ -1246,3 +1247,4 @@ idea_lesson =
         [holding] Vom Zielstapel kommt keine Karte zurück. Brauchst du sie noch, um eine andere anzulegen, dann nutze sie dafür, bevor sie ins Ziel geht.
     }
 idea_lesson_colours = Eine rote Karte braucht zum Anlegen eine schwarze, und eine schwarze eine rote. Halte Plätze für Rot und für Schwarz frei: Frage dich vor dem Anlegen, welche andere Karte diesen Platz dringender braucht.
+idea_lesson_kings = Ein König passt auf keine andere Karte und braucht deshalb eine leere Spalte. Liegt einer im Weg, räume eine Spalte für ihn frei. Danach kannst du an ihn anlegen.

@@ -1252,6 +1252,8 @@ puzzle_theme = The theme is “{ $idea }”.
 puzzle_rating = This puzzle is rated about { $rating }
 # A button that goes on to another puzzle.
 puzzle_next = Next
+# The same button, while the puzzle is unsolved.
+puzzle_skip = Skip
 refuse_stock_in_puzzle = A puzzle needs no card from the stock
 lesson_step = { $idea }: { $step } of { $steps }
 lesson_open = Open the lesson
@@ -1270,11 +1272,13 @@ idea_lesson =
     { $idea ->
        *[digging] Before you move a card, look at what lies under it. Dig where the uncovered card will be a parent (a card to build on) for one that is stuck.
         [waste] A waste card can be played only while it is on top and has a place. Once it is in a column, it is a parent too, and the next one comes free.
-        [shifting] A run that lies on one parent can move to another of the same kind. That frees the card under it, which may be ready to go up.
+        [shifting] A run can move from the card that it is built on to another that would take it. That frees the card under it, which may be ready for its foundation.
         [borrowing] An empty column is room to work in, so it pays to clear one. Park a card there and use what that uncovers. If the card can then move on, you have only borrowed the column.
-        [places] Each parent takes only one card. Before you build on it, ask which other card needs that place more.
+        [places] Only one card can be built on each card. Before you take such a place, ask which other card needs it more.
         [twins] When both copies of a card can make the same move, the two moves are not the same. Play the twin that is in the way.
-        [holding] A card never comes back from its foundation. If another card needs it as a parent, let it do that job before it goes up.
+        [holding] A card never comes back from its foundation. If another card needs it as a parent to lie on, let it do that job first.
     }
 # Takes the place of [places] in Alternation.
 idea_lesson_colours = A red card needs a black parent, and a black card a red one. Keep places open in both colours: before you build on a card, ask which other card needs it more.
+# Takes the place of [borrowing] in Interchange.
+idea_lesson_kings = A King cannot be built on anything, so it needs an empty column. When one is in the way, clear a column for it. The King can then be built on.

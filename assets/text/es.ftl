@@ -1253,6 +1253,7 @@ puzzle_solved = Resuelto
 puzzle_theme = El tema es «{ $idea }».
 puzzle_rating = Este problema tiene una dificultad aproximada de { $rating }
 puzzle_next = Siguiente
+puzzle_skip = Saltar
 refuse_stock_in_puzzle = En un problema no hace falta robar del mazo
 lesson_step = { $idea }: { $step } de { $steps }
 lesson_open = Abrir la lección
@@ -1277,3 +1278,4 @@ idea_lesson =
         [holding] Una carta nunca vuelve de su base. Si hace falta para colocar otra, deja que cumpla esa función antes de subirla.
     }
 idea_lesson_colours = Una carta roja va sobre una negra, y una negra, sobre una roja. Deja lugares libres de los dos colores: antes de apilar sobre una carta, piensa qué otra la necesita más.
+idea_lesson_kings = Un rey no puede ir sobre ninguna carta, así que necesita una columna vacía. Si uno estorba, vacía una columna para él. Después podrás construir sobre él.

@@ -1279,6 +1279,7 @@ puzzle_solved = Résolu
 puzzle_theme = Le thème est « { $idea } ».
 puzzle_rating = Ce problème a un classement d’environ { $rating }
 puzzle_next = Suivant
+puzzle_skip = Passer
 refuse_stock_in_puzzle = Un problème se résout sans piocher
 lesson_step = { $idea } : { $step } sur { $steps }
 lesson_open = Ouvrir la leçon
@@ -1303,3 +1304,4 @@ idea_lesson =
         [holding] Une carte ne revient jamais de sa fondation. Si une autre en a besoin comme support, laissez-la jouer ce rôle avant de la monter.
     }
 idea_lesson_colours = Il faut un support noir à une carte rouge, et un support rouge à une carte noire. Gardez des places libres dans les deux couleurs : avant de couvrir une carte, demandez-vous quelle autre en a davantage besoin.
+idea_lesson_kings = Un roi ne se pose sur aucune carte : il lui faut une colonne vide. Quand l’un d’eux gêne, videz-lui une colonne. Vous pourrez ensuite construire dessus.

@@ -1328,6 +1328,7 @@ puzzle_solved = Risolto
 puzzle_theme = Il tema è «{ $idea }».
 puzzle_rating = Questo problema ha una difficoltà di circa { $rating }
 puzzle_next = Successivo
+puzzle_skip = Salta
 refuse_stock_in_puzzle = In un problema non serve pescare dal tallone
 lesson_step = { $idea }: { $step } di { $steps }
 lesson_open = Apri la lezione
@@ -1352,3 +1353,4 @@ idea_lesson =
         [holding] Una carta non torna mai dalla sua base. Se serve da appoggio a un’altra, sfruttala prima di farla salire.
     }
 idea_lesson_colours = A una carta rossa serve un appoggio nero, e a una nera uno rosso. Tieni liberi dei posti in entrambi i colori: prima di coprire una carta, chiediti quale altra ne ha più bisogno.
+idea_lesson_kings = Un re non va su nessuna carta, quindi gli serve una colonna vuota. Se uno è d’intralcio, svuota una colonna per lui. Poi potrai costruirci sopra.

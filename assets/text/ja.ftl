@@ -1178,6 +1178,7 @@ puzzle_solved = 正解
 puzzle_theme = テーマは「{ $idea }」です。
 puzzle_rating = このパズルのレーティングは約{ $rating }です
 puzzle_next = 次へ
+puzzle_skip = スキップ
 refuse_stock_in_puzzle = パズルでは山札をめくる必要はありません
 lesson_step = { $idea }：{ $steps }問中{ $step }問目
 lesson_open = レッスンを開く
@@ -1202,3 +1203,4 @@ idea_lesson =
         [holding] 組札に上げたカードは戻せません。ほかのカードの重ねる先として必要なら、その役目を終えてから上げましょう。
     }
 idea_lesson_colours = 赤のカードは黒に、黒のカードは赤にしか重ねられません。置き場所は両方の色で残しましょう。カードを重ねる前に、その場所をもっと必要とするカードがないか考えましょう。
+idea_lesson_kings = キングはどのカードにも重ねられないので、空の列が必要です。キングが邪魔なときは、列を空けて移しましょう。その後はキングの上に重ねられます。

@@ -1217,6 +1217,7 @@ puzzle_solved = Opgelost
 puzzle_theme = Het onderwerp is ‘{ $idea }’.
 puzzle_rating = Deze puzzel heeft een rating van ongeveer { $rating }
 puzzle_next = Volgende
+puzzle_skip = Overslaan
 refuse_stock_in_puzzle = Voor een puzzel heb je geen kaart van de stok nodig
 lesson_step = { $idea }: { $step } van { $steps }
 lesson_open = Les openen
@@ -1241,3 +1242,4 @@ idea_lesson =
         [holding] Een kaart komt nooit terug van zijn eindstapel. Is hij nodig om een andere kaart op aan te leggen, gebruik hem daar dan voor en speel hem pas daarna weg.
     }
 idea_lesson_colours = Een rode kaart moet op een zwarte, en een zwarte op een rode. Houd plekken vrij voor rood en voor zwart: bedenk voordat je aanlegt welke andere kaart die plek harder nodig heeft.
+idea_lesson_kings = Een heer past op geen enkele kaart en heeft dus een lege kolom nodig. Ligt er een in de weg, maak dan een kolom voor hem leeg. Daarna kun je op hem bouwen.

@@ -1325,6 +1325,7 @@ puzzle_solved = Rozwiązane
 puzzle_theme = Temat to „{ $idea }”.
 puzzle_rating = Ranking tego zadania to około { $rating }
 puzzle_next = Następne
+puzzle_skip = Pomiń
 refuse_stock_in_puzzle = Zadanie nie wymaga dobierania z talii
 lesson_step = { $idea }: { $step } z { $steps }
 lesson_open = Otwórz lekcję
@@ -1349,3 +1350,4 @@ idea_lesson =
         [holding] Karta nigdy nie wraca z bazy. Jeśli jest potrzebna pod inną, najpierw ją do tego wykorzystaj, a dopiero potem odłóż na bazę.
     }
 idea_lesson_colours = Czerwoną kartę kładzie się na czarną, a czarną na czerwoną. Zachowuj wolne miejsca w obu barwach: zanim przykryjesz kartę, zastanów się, która inna bardziej jej potrzebuje.
+idea_lesson_kings = Króla nie można położyć na żadnej karcie, więc potrzebuje pustej kolumny. Gdy zawadza, opróżnij dla niego kolumnę. Potem można na nim układać karty.

@@ -1264,6 +1264,7 @@ puzzle_solved = Resolvido
 puzzle_theme = O tema é “{ $idea }”.
 puzzle_rating = Este problema tem dificuldade aproximada de { $rating }
 puzzle_next = Próximo
+puzzle_skip = Pular
 refuse_stock_in_puzzle = Em um problema, não é preciso comprar do monte
 lesson_step = { $idea }: { $step } de { $steps }
 lesson_open = Abrir a lição
@@ -1288,3 +1289,4 @@ idea_lesson =
         [holding] Uma carta nunca volta da base. Se ela faz falta para encaixar outra, deixe que cumpra esse papel antes de subir.
     }
 idea_lesson_colours = Uma carta vermelha vai sobre uma preta, e uma preta, sobre uma vermelha. Deixe lugares livres nas duas cores: antes de empilhar sobre uma carta, pense em qual outra precisa mais dela.
+idea_lesson_kings = Um rei não vai sobre nenhuma carta, por isso precisa de uma coluna vazia. Se um estiver no caminho, esvazie uma coluna para ele. Depois você pode construir sobre ele.

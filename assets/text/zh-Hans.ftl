@@ -1178,6 +1178,7 @@ puzzle_solved = 已解出
 puzzle_theme = 本题属于“{ $idea }”专题。
 puzzle_rating = 本题的等级分约为 { $rating }
 puzzle_next = 下一题
+puzzle_skip = 跳过
 refuse_stock_in_puzzle = 解谜题不需要翻牌库
 lesson_step = { $idea }：第 { $step } 题，共 { $steps } 题
 lesson_open = 打开课程
@@ -1202,3 +1203,4 @@ idea_lesson =
         [holding] 收起的牌不能取回。如果还要用它来接别的牌，就等用完再收起。
     }
 idea_lesson_colours = 红牌要放在黑牌上，黑牌要放在红牌上。两种颜色都要留出位置：往一张牌上叠牌前，先想想哪张牌更需要它。
+idea_lesson_kings = K 不能叠在任何牌上，所以需要一个空列。K 挡路时，先为它清空一列。之后就可以往 K 上叠牌了。

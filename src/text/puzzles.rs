@@ -38,6 +38,7 @@ pub fn idea_name(idea: Idea) -> String {
 pub fn lesson(idea: Idea, variant: Variant) -> String {
     match (idea, variant) {
         (Idea::Places, Variant::Alternation) => t!(idea_lesson_colours),
+        (Idea::Borrowing, Variant::Interchange) => t!(idea_lesson_kings),
         _ => t!(idea_lesson, idea = idea.key()),
     }
 }

@@ -9,10 +9,14 @@ use crate::ui::model::{Exercise, ExerciseAction, LearnAction, Round, State};
 use crate::ui::services::starter_puzzles;
 use crate::ui::view::icons::Icon;
 
-pub fn caption(Round { puzzle, exercise, .. }: &Round) -> Note {
+pub fn caption(Round { puzzle, exercise, step, .. }: &Round) -> Note {
     let (position, aim) = (exercise.game.position(), text::aim(&exercise.start, puzzle.aim));
     let solution = Control::Plain(t!(puzzle_solution), ExerciseAction::WatchLine.into());
-    let theme = t!(puzzle_theme, idea = text::idea_name(puzzle.idea));
+    let idea = text::idea_name(puzzle.idea);
+    let theme = match *step {
+        Some((step, steps)) => t!(lesson_step, idea = idea, step = step + 1, steps = steps),
+        None => t!(puzzle_theme, idea = idea),
+    };
     match (&exercise.state, exercise.pointed_at) {
         (State::Open | State::Judging(_), None) => Note::new(Icon::Learn, aim.words)
             .detail(Said { words: text::rule(puzzle.variant), cards: aim.cards })

@@ -202,14 +202,14 @@ fn exits(layer: &Layer) -> impl Iterator<Item = Control> {
         _ => (None, layer.exercise().is_some()),
     };
     let next = if is_open { Control::Plain } else { Control::Primary };
+    let onward = match layer {
+        Layer::Puzzle(_) if is_open => t!(puzzle_skip),
+        Layer::Puzzle(_) => t!(puzzle_next),
+        _ => t!(review_next_mark),
+    };
     let controls = [
         take_over,
-        has_next.then(|| {
-            next(
-                if let Layer::Puzzle(_) = layer { t!(puzzle_next) } else { t!(review_next_mark) },
-                ReplayAction::Step(Stride::NextMark).into(),
-            )
-        }),
+        has_next.then(|| next(onward, ReplayAction::Step(Stride::NextMark).into())),
         Some(Control::Small(Icon::Close, t!(close), ReplayAction::Close.into())),
     ];
     controls.into_iter().flatten()
