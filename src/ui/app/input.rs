@@ -134,6 +134,7 @@ impl App {
                 Some(Command::Mute.into())
             }
             // A menu or a text field lets go by itself.
+            Key::Escape if Popup::is_any_open(ctx) => None,
             Key::Escape if is_covered => {
                 dialog.map(|dialog| ShellAction::ShowDialog(dialog.parent()).into())
             }

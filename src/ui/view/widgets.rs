@@ -111,6 +111,14 @@ pub fn menu(button: &Response) -> Popup<'_> {
     popup
 }
 
+/// The value of the row that was clicked. The keyboard starts on the first, and then goes back to the menu's `button`.
+pub fn chosen_in_menu<T>(rows: Vec<(T, Response)>, button: &Response) -> Option<T> {
+    let mut rows = rows.into_iter().map(|(value, row)| (value, focus_by_default(row)));
+    let (value, _) = rows.find(|(_, row)| row.clicked())?;
+    button.request_focus();
+    Some(value)
+}
+
 /// A button with the name of one of some `choices`, which opens a menu of them all. A `marked` one is outlined.
 pub fn dropdown<T: Copy + PartialEq>(
     ui: &mut Ui,
@@ -130,12 +138,12 @@ pub fn dropdown<T: Copy + PartialEq>(
         ui.spacing_mut().item_spacing.y = 1.0;
         let room = ui.ctx().content_rect().height() * 0.6;
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-            for (choice, name) in choices {
-                if reveal(focus_by_default(ui.selectable_label(choice == value, name))).clicked() {
-                    *value = *choice;
-                    button.request_focus();
-                    ui.close();
-                }
+            let rows = choices.iter().map(|(choice, name)| {
+                (*choice, reveal(ui.selectable_label(choice == value, name)))
+            });
+            if let Some(choice) = chosen_in_menu(rows.collect(), &button) {
+                *value = choice;
+                ui.close();
             }
         });
     });
@@ -161,13 +169,18 @@ pub fn focused_control(ctx: &Context) -> Option<Id> {
     focused.filter(|&id| ctx.viewport(|viewport| viewport.this_pass.widgets.contains(id)))
 }
 
-/// Gives a control the keyboard unless another in the same panel has it.
+/// Gives a control the keyboard unless another in the same panel has it, or a menu is open over it.
 pub fn focus_by_default(response: Response) -> Response {
     let focused = response
         .ctx
         .memory(|memory| memory.focused())
         .and_then(|id| response.ctx.read_response(id));
-    if response.enabled() && focused.is_none_or(|focused| focused.layer_id != response.layer_id) {
+    let is_under_menu = Popup::is_any_open(&response.ctx)
+        && !Popup::is_id_open(&response.ctx, response.layer_id.id);
+    if response.enabled()
+        && !is_under_menu
+        && focused.is_none_or(|focused| focused.layer_id != response.layer_id)
+    {
         response.request_focus();
     }
     response

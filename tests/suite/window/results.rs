@@ -189,3 +189,15 @@ fn a_quick_tap_opens_a_menu_over_its_dialog_and_not_under_it() {
     let layer_at = |point| window.harness.ctx.layer_id_at(point);
     assert_ne!(layer_at(choice), layer_at(pos));
 }
+
+#[test]
+fn a_menu_in_a_dialog_works_by_keys_and_gives_them_back_to_its_button() {
+    let config = scratch();
+    let mut window = Window::deal(config.path(), Variant::Breakwater, &"1".parse().unwrap());
+    window.type_keys("d").chord(CTRL, Key::N).press(Key::Enter).chord(CTRL, Key::I);
+    window.harness.get_by_label("All deals").focus();
+    window.settle().press(Key::Enter).press(Key::ArrowDown).press(Key::Enter);
+    assert!(window.harness.get_by_label("Easy").is_focused());
+    window.press(Key::Enter).expect("All deals").press(Key::Escape).expect("History");
+    assert!(window.lacks("All deals"));
+}

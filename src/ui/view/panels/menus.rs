@@ -7,7 +7,7 @@ use crate::text::{self, t};
 use crate::ui::model::Command::{self, *};
 use crate::ui::model::{Actions, GamesAction, Model, ResultsAction};
 use crate::ui::view::style::TOOLBAR_HEIGHT;
-use crate::ui::view::widgets::{focus_by_default, menu, radio, reveal};
+use crate::ui::view::widgets::{chosen_in_menu, focus_by_default, menu, radio, reveal};
 
 const ICON_SIZE: f32 = 16.0;
 
@@ -70,12 +70,10 @@ pub fn share(button: &Response, record: &Record, actions: &mut Actions) {
             (t!(share_result), ResultsAction::Share),
             (t!(share_moves), ResultsAction::ShareMoves),
         ];
-        for (label, action) in choices {
-            if focus_by_default(ui.button(label)).clicked() {
-                actions.push(action(record.clone().into()));
-                button.request_focus();
-                ui.close();
-            }
+        let rows = choices.map(|(label, action)| (action, ui.button(label)));
+        if let Some(action) = chosen_in_menu(rows.into(), button) {
+            actions.push(action(record.clone().into()));
+            ui.close();
         }
     });
 }
