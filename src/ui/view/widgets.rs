@@ -157,7 +157,14 @@ pub fn spoken_as(label: Response, words: &str) -> Response {
 
 /// Keeps a control in view as the keyboard reaches it.
 pub fn reveal(response: Response) -> Response {
-    if response.gained_focus() {
+    // egui does not count focus that came by an arrow as gained.
+    let is_new = || {
+        response.ctx.data_mut(|data| {
+            data.get_temp_mut_or_default::<Option<Id>>(Id::unique("revealed")).replace(response.id)
+                != Some(response.id)
+        })
+    };
+    if response.has_focus() && (is_new() || response.gained_focus()) {
         response.scroll_to_me(None);
     }
     response

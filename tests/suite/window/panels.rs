@@ -299,3 +299,15 @@ fn a_dropped_picture_of_all_the_cards_asks_for_their_order() {
     let two_of_hearts = image::open(config.path().join("themes/Sheet/2H.png")).unwrap().into_rgb8();
     assert_eq!(two_of_hearts, image::imageops::crop_imm(&grid, 0, 0, 50, 70).to_image());
 }
+
+#[test]
+fn the_arrows_keep_the_focused_setting_in_view() {
+    let config = scratch();
+    let mut window = Window::open(config.path(), Start::default(), vec2(800.0, 500.0), 1.0);
+    window.chord(CTRL, Key::Comma);
+    for _ in 0..14 {
+        let ctx = window.press(Key::ArrowDown).harness.ctx.clone();
+        let focused = ctx.read_response(ctx.memory(|memory| memory.focused()).unwrap()).unwrap();
+        assert!(ctx.content_rect().contains_rect(focused.rect), "{:?}", focused.rect);
+    }
+}
