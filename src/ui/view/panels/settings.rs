@@ -21,6 +21,14 @@ pub fn show(
     ui.spacing_mut().item_spacing.y = 4.0;
     let width = Some(ui.available_width());
 
+    // It is first for those who need it to read the rest, and so stays in view as it changes.
+    section(ui, &t!(settings_size));
+    let sizes = InterfaceSize::STEPS.map(|size| (size, t!(percent, whole = u16::from(size))));
+    segmented(ui, &mut settings.interface_size, &sizes, width);
+    if ui.ctx().zoom_factor().max(1.0) < model.shell.settings.interface_size.factor() {
+        note(ui, t!(settings_size_note));
+    }
+
     section(ui, &t!(settings_rule));
     for variant in Variant::ALL {
         let is_chosen = variant == model.game().variant();
@@ -92,12 +100,6 @@ pub fn show(
     ];
     segmented(ui, &mut settings.appearance, &looks, width);
 
-    section(ui, &t!(settings_size));
-    let sizes = InterfaceSize::STEPS.map(|size| (size, t!(percent, whole = u16::from(size))));
-    segmented(ui, &mut settings.interface_size, &sizes, width);
-    if ui.ctx().zoom_factor().max(1.0) < model.shell.settings.interface_size.factor() {
-        note(ui, t!(settings_size_note));
-    }
     section(ui, &t!(settings_language));
     super::languages::show(ui, &mut settings.language);
     ui.add_space(4.0);
