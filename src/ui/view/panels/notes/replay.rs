@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Order, Rect, Ui, Vec2, vec2};
 
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
-use super::note::{Note, Words};
+use super::note::{CLOSE_ROOM, Note, Words};
 use super::stack::{GAP, Measured, PADDING, stack};
 use super::{puzzle, review, timeline};
 use crate::text::{self, t};
@@ -98,7 +98,7 @@ pub fn show(ui: &Ui, layer: &Layer, table: Rect, actions: &mut Actions) -> Rect 
     let outer = room.width().min(WIDTH);
     let width = outer - 2.0 * PADDING.x;
     let bar = if is_column {
-        let height = (COLUMN_HEIGHT + 2.0 * track).min(room.height().floor() - 2.0 * PADDING.y);
+        let height = (COLUMN_HEIGHT + 3.0 * track).min(room.height().floor() - 2.0 * PADDING.y);
         column(ui, caption, layer, vec2(width, height), track)
     } else {
         row(ui, caption, layer, vec2(width, height), track)
@@ -141,11 +141,18 @@ fn column<'a>(
     size: Vec2,
     track: f32,
 ) -> Measured<'a> {
+    // The last one closes it, and must not come under the pointer as the others change.
+    caption.close = caption.controls.pop();
     let exits = Controls::new(ui, std::mem::take(&mut caption.controls), size.x);
     let stepping = if layer.line().is_some() { track + CONTROL_HEIGHT + 3.0 * GAP } else { 0.0 };
     let words = fitted(ui, &caption, size - vec2(0.0, exits.size.y + stepping + GAP));
     Measured::new(t!(replay), size.y, move |ui, rect, actions| {
         words.show(ui, rect.min);
+        Controls::new(ui, caption.close, size.x).show(
+            ui,
+            rect.right_top() - vec2(CLOSE_ROOM + 2.0, 7.0),
+            actions,
+        );
         let corner = rect.left_bottom() - vec2(0.0, stepping + exits.size.y);
         exits.show(ui, corner, actions);
         if layer.line().is_some() {
