@@ -134,7 +134,7 @@ fn standing(model: &Model) -> Option<Note> {
             Note::new(Icon::Info, t!(stuck))
                 .detail(summary_of_loss(model))
                 .controls(way_out(model))
-                .controls([review_button(), try_again()])
+                .controls([review_button()])
                 .closed_by(AnalysisAction::Dismiss.into()),
         ),
         Status::Won if game.record().is_some() => None,
