@@ -51,7 +51,7 @@ impl Table {
         for &(mv, pointing) in &scene.moves {
             point_out(brush, scene, mv, pointing);
         }
-        if self.keyboard.held.is_some() || !scene.moves.is_empty() {
+        if self.keyboard.held.is_some() || !scene.moves.is_empty() || !scene.named.is_empty() {
             for column in Column::ALL {
                 brush.label(
                     brush.geometry.slot(Pile::Column(column)).center_top()
