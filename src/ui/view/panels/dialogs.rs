@@ -99,7 +99,9 @@ impl Dialogs {
                 Dialog::AddDeck(deck) => self.add_deck.show(ui, deck, actions),
                 Dialog::ConfirmReset => confirm_reset(ui, actions),
                 Dialog::Statistics => self.statistics.show(ui, model, actions),
-                Dialog::Help => help::show(ui, model.game().variant()),
+                Dialog::Help => {
+                    help::show(ui, model.game().variant(), model.shell.settings.click_picks_up)
+                }
                 Dialog::About => about::show(ui),
             }
             if size.is_some() || matches!(dialog, Dialog::OtherGames) {

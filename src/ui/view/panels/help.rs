@@ -13,14 +13,14 @@ use crate::ui::view::widgets::{scrolling, section, widest};
 /// A name, and what there is to say about it.
 type Row = (String, String);
 
-pub fn show(ui: &mut Ui, variant: Variant) {
+pub fn show(ui: &mut Ui, variant: Variant, click_picks_up: bool) {
     let shortcut = |command: &Command| {
         Some((command.shortcut_text(ui.ctx())?, command.label().trim_end_matches('…').to_owned()))
     };
     let sections = [
         (t!(help_rules, game = text::variant(variant)), rules(variant)),
         (t!(help_strategy), strategy(variant)),
-        (t!(help_pointer), pointer()),
+        (t!(help_pointer), pointer(click_picks_up)),
         (t!(help_keys), keys()),
         (t!(help_shortcuts), Command::VARIANTS.iter().filter_map(shortcut).collect()),
     ];
@@ -70,13 +70,18 @@ fn strategy(variant: Variant) -> Vec<Row> {
     ]
 }
 
-fn pointer() -> Vec<Row> {
-    vec![
-        (t!(help_click_stock), t!(help_draw_text)),
-        (t!(help_click), t!(help_click_text)),
-        (t!(help_drag), t!(help_drag_text)),
-        (t!(help_peek), t!(help_peek_text)),
+fn pointer(click_picks_up: bool) -> Vec<Row> {
+    let moving = if click_picks_up {
+        vec![(t!(help_click), t!(settings_two_clicks))]
+    } else {
+        vec![(t!(help_click), t!(help_click_text)), (t!(help_drag), t!(help_drag_text))]
+    };
+    [
+        vec![(t!(help_click_stock), t!(help_draw_text))],
+        moving,
+        vec![(t!(help_peek), t!(help_peek_text))],
     ]
+    .concat()
 }
 
 fn keys() -> Vec<Row> {
