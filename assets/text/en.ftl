@@ -989,7 +989,7 @@ daily_week = The deals grow harder from Monday to Sunday.
 difficulty =
     { $difficulty ->
        *[easy] Gentle
-        [medium] Testing
+        [medium] Moderate
         [tricky] Tough
     }
 medal_kept = This day keeps the better medal that you won before.

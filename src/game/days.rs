@@ -11,7 +11,7 @@ use crate::rules::{Deal, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
     Gentle,
-    Testing,
+    Moderate,
     Tough,
 }
 
@@ -20,7 +20,7 @@ impl Difficulty {
         use Weekday::*;
         match date.weekday() {
             Monday | Tuesday => Self::Gentle,
-            Wednesday | Thursday | Friday => Self::Testing,
+            Wednesday | Thursday | Friday => Self::Moderate,
             Saturday | Sunday => Self::Tough,
         }
     }
@@ -29,7 +29,7 @@ impl Difficulty {
     pub fn key(self) -> &'static str {
         match self {
             Self::Gentle => "easy",
-            Self::Testing => "medium",
+            Self::Moderate => "medium",
             Self::Tough => "tricky",
         }
     }
