@@ -113,6 +113,7 @@ fn is_due(tip: Tip, game: &Game) -> bool {
     let position = game.position();
     match tip {
         Tip::Building => true,
+        Tip::Stock if position.stock().is_empty() => false,
         Tip::Stock => !position.waste().is_empty() || position.legal_moves() == [Move::Draw],
         Tip::EmptyColumn => Column::ALL.iter().any(|&column| position.column(column).is_empty()),
         Tip::Waste => position.waste().len() >= 4,
