@@ -13,10 +13,11 @@ use super::mining::{WORK_FOR_A_WIN, aims, yields_to_chance};
 use super::small_table::{small_table, varied};
 use super::{Aim, Idea, Puzzle, Rating};
 use crate::ai::Cancel;
+use crate::ai::explain::{Deed, Spot};
 use crate::ai::solver::find_win;
 use crate::ai::stable_rng::Xoshiro;
 use crate::ai::view::View;
-use crate::rules::{Deal, Move, Position, Source, Variant};
+use crate::rules::{Deal, Move, Position, Rank, Source, Variant};
 
 const TABLES_DEALT: usize = 600_000;
 const TABLES_VARIED: usize = 300_000;
@@ -57,14 +58,17 @@ struct Candidate<'a> {
 
 impl Candidate<'_> {
     fn teaches(&self, idea: Idea, step: Step, rng: &mut impl Rng) -> bool {
-        let Self { position, graph, aim, distances, solution, .. } = self;
+        let Self { position, graph, distances, solution, .. } = self;
         let shows_idea = match idea {
             Idea::Twins | Idea::Holding | Idea::Places => {
                 traps(position, solution, graph, distances).contains(&(0, idea))
             }
-            // The middle step wins its column, and the others must give theirs back.
-            Idea::Borrowing if step == Step::Plain => position.empty_columns() == 0,
-            Idea::Borrowing => *aim == Aim::Empty,
+            // The first step wins its column. The others only borrow one, unless it takes only Kings.
+            Idea::Borrowing if step == Step::Trivial => position.empty_columns() == 0,
+            Idea::Borrowing => {
+                self.moves_on_from_gap()
+                    || position.variant().rules().lowest_in_empty_column == Rank::KING
+            }
             Idea::Digging | Idea::Waste | Idea::Shifting => true,
         };
         let can_go_wrong = graph.edges[0].iter().any(|&(_, next)| distances[next].is_none());
@@ -80,12 +84,24 @@ impl Candidate<'_> {
             }
     }
 
+    fn moves_on_from_gap(&self) -> bool {
+        let deeds: Vec<Deed> =
+            Deed::along(self.position, &self.solution).into_iter().flatten().collect();
+        deeds.iter().zip(1..).any(|(parked, later)| {
+            parked.spot == Spot::Gap && deeds[later..].iter().any(|deed| deed.card == parked.card)
+        })
+    }
+
     /// A twin in view or an empty column looks as if it mattered, and a rarer idea steals the show.
+    /// A lone card is as poor a run to shift.
     fn clutter(&self, idea: Idea) -> usize {
         let cards = || Source::all().flat_map(|source| self.position.pile(source));
         let mut faces = HashSet::new();
         let twins = cards().filter(|held| held.face_up && !faces.insert(held.card)).count();
         let rarer = self.ideas.iter().take_while(|&&other| other != idea).count();
+        let moves_a_run =
+            self.solution.iter().any(|mv| matches!(mv, Move::Transfer { count: 2.., .. }));
+        let rarer = rarer + usize::from(idea == Idea::Shifting && !moves_a_run);
         let as_cards = cards().count() + twins + 4 * self.position.empty_columns() + 12 * rarer;
         as_cards * POSITIONS_FOR_A_CARD + self.graph.views.len()
     }

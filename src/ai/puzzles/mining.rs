@@ -10,6 +10,7 @@ use super::graph::{Distances, Graph, is_build, table_moves};
 use super::rating::is_solved;
 use super::{Aim, Idea, Puzzle, Rating};
 use crate::ai::Cancel;
+use crate::ai::explain::{Deed, Spot};
 use crate::ai::frozen::{Band, Member, Playout, RatedDeals};
 use crate::ai::solver::find_win;
 use crate::ai::stable_rng::Xoshiro;
@@ -28,7 +29,7 @@ const MOST_FIRST_MOVES: usize = 9;
 const MOST_GAPS: usize = 1;
 const PLAYERS_OF_A_MADE_DEAL: u64 = 30;
 /// The commonest idea is kept only so often.
-const BORROWING_KEPT: f64 = 0.35;
+const BORROWING_KEPT: f64 = 0.5;
 pub(super) const WORK_FOR_A_WIN: usize = 20_000;
 /// Of so many who follow rules of thumb, hardly any may reach the aim,
 const THUMBS: (u64, usize) = (20, 1);
@@ -137,7 +138,8 @@ fn puzzle_at(
                 }
                 // Only then is it a shortest way to the last card, too.
                 Aim::Win => graph.fewest_builds(&distances) == Some(builds),
-                Aim::Turn | Aim::Empty | Aim::Home(_) => true,
+                Aim::Home(_) => is_prepared(&solution) && !only_parks(position, &solution),
+                Aim::Turn | Aim::Empty => true,
             }
             && !yields_to_chance(&graph, &distances, MOST_AIMLESS, rng)
             && !yields_to_thumbs(position, aim);
@@ -173,11 +175,19 @@ pub(super) fn aims(position: &Position, graph: &Graph) -> Vec<Aim> {
     aims.into_iter().flatten().filter(is_reached).collect()
 }
 
-/// Whether it takes more than one obvious dig to get at the waste's cards.
+/// Whether it is more than one obvious dig and the waste's cards in turn.
 fn is_prepared(solution: &[Move]) -> bool {
     const LEAST_OTHER_MOVES: usize = 3;
     solution.iter().filter(|mv| !matches!(mv, Move::Transfer { from: Source::Waste, .. })).count()
         >= LEAST_OTHER_MOVES
+}
+
+/// The commonest recipe: clear a short column, and park there whatever lies on the card.
+fn only_parks(position: &Position, solution: &[Move]) -> bool {
+    const LONGEST: usize = 6;
+    let deeds = Deed::along(position, solution);
+    solution.len() <= LONGEST
+        && deeds.iter().flatten().filter(|deed| deed.spot == Spot::Gap).count() == 1
 }
 
 /// Whether more than `most` of a hundred aimless players reach the aim.
