@@ -901,7 +901,7 @@ replay_won = Alle Karten sind im Ziel
 replay_untouched = Deine eigene Partie bleibt, wie sie war.
 own_moves = Deine bisherigen Züge
 own_moves_note = Zieh entlang der Zeitleiste oder nutze die Pfeiltasten. Jeder Strich ist ein Talonzug.
-timeline_find = Wo war es noch lösbar?
+timeline_find = Bis wann war es lösbar?
 timeline_winnable = Die letzte bekannte Lösung beginnt nach Zug { $moves }
 own_moves_go_back = Hierher zurück
 take_over_title = Ab hier weiterspielen?
@@ -975,7 +975,7 @@ daily_week = Die Spiele werden von Montag bis Sonntag schwerer.
 difficulty =
     { $difficulty ->
        *[easy] Locker
-        [medium] Fordernd
+        [medium] Moderat
         [tricky] Hart
     }
 medal_kept = Für diesen Tag behältst du deine frühere, bessere Medaille.

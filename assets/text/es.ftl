@@ -928,7 +928,7 @@ replay_won = Todas las cartas están en las bases
 replay_untouched = Tu partida sigue como la dejaste.
 own_moves = Tus jugadas hasta ahora
 own_moves_note = Arrastra por la línea de tiempo o usa las flechas. Cada raya es un robo del mazo.
-timeline_find = ¿Dónde se podía ganar?
+timeline_find = ¿Hasta dónde era ganable?
 timeline_winnable = Última posición ganable conocida: tras la jugada { $moves }
 own_moves_go_back = Volver aquí
 take_over_title = ¿Seguir jugando desde aquí?
@@ -1278,4 +1278,4 @@ idea_lesson =
         [holding] Una carta nunca vuelve de su base. Si hace falta para colocar otra, deja que cumpla esa función antes de subirla.
     }
 idea_lesson_colours = Una carta roja va sobre una negra, y una negra, sobre una roja. Deja lugares libres de los dos colores: antes de apilar sobre una carta, piensa qué otra la necesita más.
-idea_lesson_kings = Un rey no puede ir sobre ninguna carta, así que necesita una columna vacía. Si uno estorba, vacía una columna para él. Después podrás construir sobre él.
+idea_lesson_kings = Un rey no puede ir sobre ninguna carta, así que necesita una columna vacía. Si uno estorba, vacía una columna para él. Después podrás apilar sobre él.

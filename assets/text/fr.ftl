@@ -954,7 +954,7 @@ replay_won = Toutes les cartes sont montées
 replay_untouched = Votre partie reste telle que vous l’avez laissée.
 own_moves = Vos coups jusqu’ici
 own_moves_note = Glissez sur la chronologie ou utilisez les flèches. Chaque trait est une carte piochée.
-timeline_find = Où pouvait-on gagner ?
+timeline_find = Gagnable jusqu’à quand ?
 timeline_winnable = Dernière position gagnable connue : après le coup { $moves }
 own_moves_go_back = Revenir ici
 take_over_title = Jouer à partir d’ici ?
@@ -1028,7 +1028,7 @@ daily_week = La difficulté des donnes augmente du lundi au dimanche.
 difficulty =
     { $difficulty ->
        *[easy] Douce
-        [medium] Exigeante
+        [medium] Modérée
         [tricky] Rude
     }
 medal_kept = Pour ce jour, vous gardez la meilleure médaille déjà obtenue.
@@ -1304,4 +1304,4 @@ idea_lesson =
         [holding] Une carte ne revient jamais de sa fondation. Si une autre en a besoin comme support, laissez-la jouer ce rôle avant de la monter.
     }
 idea_lesson_colours = Il faut un support noir à une carte rouge, et un support rouge à une carte noire. Gardez des places libres dans les deux couleurs : avant de couvrir une carte, demandez-vous quelle autre en a davantage besoin.
-idea_lesson_kings = Un roi ne se pose sur aucune carte : il lui faut une colonne vide. Quand l’un d’eux gêne, videz-lui une colonne. Vous pourrez ensuite construire dessus.
+idea_lesson_kings = Un roi ne se pose sur aucune carte : il lui faut une colonne vide. Quand l’un d’eux gêne, videz-lui une colonne. Il pourra ensuite servir de support.

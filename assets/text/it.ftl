@@ -937,7 +937,7 @@ replay_won = Tutte le carte sono sulle basi
 replay_untouched = La tua partita è come l’hai lasciata.
 own_moves = Le tue mosse finora
 own_moves_note = Trascina lungo la linea del tempo o usa le frecce. Ogni tacca è una pescata.
-timeline_find = Dove si poteva vincere?
+timeline_find = Fin dove era risolvibile?
 timeline_winnable = Ultima posizione risolvibile nota: dopo la mossa { $moves }
 own_moves_go_back = Torna qui
 take_over_title = Continuare da qui?
@@ -1011,7 +1011,7 @@ daily_week = La difficoltà delle smazzate cresce da lunedì a domenica.
 difficulty =
     { $difficulty ->
        *[easy] Leggera
-        [medium] Impegnativa
+        [medium] Moderata
         [tricky] Dura
     }
 medal_kept = Per questo giorno resta la medaglia migliore che hai già vinto.
@@ -1353,4 +1353,4 @@ idea_lesson =
         [holding] Una carta non torna mai dalla sua base. Se serve da appoggio a un’altra, sfruttala prima di farla salire.
     }
 idea_lesson_colours = A una carta rossa serve un appoggio nero, e a una nera uno rosso. Tieni liberi dei posti in entrambi i colori: prima di coprire una carta, chiediti quale altra ne ha più bisogno.
-idea_lesson_kings = Un re non va su nessuna carta, quindi gli serve una colonna vuota. Se uno è d’intralcio, svuota una colonna per lui. Poi potrai costruirci sopra.
+idea_lesson_kings = Un re non va su nessuna carta, quindi gli serve una colonna vuota. Se uno è d’intralcio, svuota una colonna per lui. Poi potrà fare da appoggio.

@@ -896,7 +896,7 @@ replay_won = Alle kaarten zijn binnen
 replay_untouched = Je eigen partij blijft zoals die was.
 own_moves = Je zetten tot nu toe
 own_moves_note = Sleep over de tijdlijn of gebruik de pijltoetsen. Elk streepje is een getrokken kaart.
-timeline_find = Waar was het oplosbaar?
+timeline_find = Tot waar was het oplosbaar?
 timeline_winnable = De laatst bekende oplossing begint na zet { $moves }
 own_moves_go_back = Terug naar hier
 take_over_title = Vanaf hier verder spelen?
@@ -1242,4 +1242,4 @@ idea_lesson =
         [holding] Een kaart komt nooit terug van zijn eindstapel. Is hij nodig om een andere kaart op aan te leggen, gebruik hem daar dan voor en speel hem pas daarna weg.
     }
 idea_lesson_colours = Een rode kaart moet op een zwarte, en een zwarte op een rode. Houd plekken vrij voor rood en voor zwart: bedenk voordat je aanlegt welke andere kaart die plek harder nodig heeft.
-idea_lesson_kings = Een heer past op geen enkele kaart en heeft dus een lege kolom nodig. Ligt er een in de weg, maak dan een kolom voor hem leeg. Daarna kun je op hem bouwen.
+idea_lesson_kings = Een heer past op geen enkele kaart en heeft dus een lege kolom nodig. Ligt er een in de weg, maak dan een kolom voor hem leeg. Daarna kun je op hem aanleggen.

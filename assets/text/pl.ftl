@@ -992,7 +992,7 @@ replay_won = Wszystkie karty są na bazach
 replay_untouched = Twoja gra pozostaje bez zmian.
 own_moves = Twoje dotychczasowe ruchy
 own_moves_note = Przeciągaj po osi czasu lub użyj strzałek. Każda kreska to dobranie z talii.
-timeline_find = Gdzie dało się wygrać?
+timeline_find = Do kiedy dało się wygrać?
 timeline_winnable = Ostatnie znane rozwiązanie zaczyna się po ruchu { $moves }
 own_moves_go_back = Wróć tutaj
 take_over_title = Grać dalej od tego miejsca?
@@ -1067,7 +1067,7 @@ daily_week = Od poniedziałku do niedzieli rozdania są coraz trudniejsze.
 difficulty =
     { $difficulty ->
        *[easy] Łagodne
-        [medium] Wymagające
+        [medium] Umiarkowane
         [tricky] Ciężkie
     }
 medal_kept = Zachowujesz lepszy medal zdobyty wcześniej za ten dzień.
@@ -1350,4 +1350,4 @@ idea_lesson =
         [holding] Karta nigdy nie wraca z bazy. Jeśli jest potrzebna pod inną, najpierw ją do tego wykorzystaj, a dopiero potem odłóż na bazę.
     }
 idea_lesson_colours = Czerwoną kartę kładzie się na czarną, a czarną na czerwoną. Zachowuj wolne miejsca w obu barwach: zanim przykryjesz kartę, zastanów się, która inna bardziej jej potrzebuje.
-idea_lesson_kings = Króla nie można położyć na żadnej karcie, więc potrzebuje pustej kolumny. Gdy zawadza, opróżnij dla niego kolumnę. Potem można na nim układać karty.
+idea_lesson_kings = Króla nie można położyć na żadnej karcie, więc potrzebuje on pustej kolumny. Gdy przeszkadza, opróżnij dla niego kolumnę. Potem można na nim układać karty.

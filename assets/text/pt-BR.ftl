@@ -943,7 +943,7 @@ replay_won = Todas as cartas estão nas bases
 replay_untouched = Sua partida continua como você a deixou.
 own_moves = Suas jogadas até agora
 own_moves_note = Arraste pela linha do tempo ou use as setas. Cada traço é uma compra do monte.
-timeline_find = Onde dava para vencer?
+timeline_find = Até onde dava para vencer?
 timeline_winnable = Última posição com solução conhecida: após a jogada { $moves }
 own_moves_go_back = Voltar até aqui
 take_over_title = Continuar jogando daqui?
@@ -1289,4 +1289,4 @@ idea_lesson =
         [holding] Uma carta nunca volta da base. Se ela faz falta para encaixar outra, deixe que cumpra esse papel antes de subir.
     }
 idea_lesson_colours = Uma carta vermelha vai sobre uma preta, e uma preta, sobre uma vermelha. Deixe lugares livres nas duas cores: antes de empilhar sobre uma carta, pense em qual outra precisa mais dela.
-idea_lesson_kings = Um rei não vai sobre nenhuma carta, por isso precisa de uma coluna vazia. Se um estiver no caminho, esvazie uma coluna para ele. Depois você pode construir sobre ele.
+idea_lesson_kings = Um rei não vai sobre nenhuma carta, por isso precisa de uma coluna vazia. Se um estiver no caminho, esvazie uma coluna para ele. Depois você pode empilhar sobre ele.

@@ -867,7 +867,7 @@ replay_won = 所有牌都已收完
 replay_untouched = 你自己的游戏保持原样。
 own_moves = 你到目前为止的走法
 own_moves_note = 拖动时间轴，或用方向键逐步查看。每个刻度是一次翻牌库。
-timeline_find = 哪里还能赢？
+timeline_find = 到哪一步还能赢？
 timeline_winnable = 已知能赢的最后一个局面在第 { $moves } 步之后
 own_moves_go_back = 退回到这里
 take_over_title = 要从这里接着玩吗？
@@ -940,7 +940,7 @@ daily_week = 从周一到周日，牌局难度逐渐增加。
 difficulty =
     { $difficulty ->
        *[easy] 轻松
-        [medium] 有挑战
+        [medium] 适中
         [tricky] 艰难
     }
 medal_kept = 这一天仍保留你之前赢得的更好的奖牌。
