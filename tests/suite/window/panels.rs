@@ -306,8 +306,7 @@ fn the_arrows_keep_the_focused_setting_in_view() {
     let mut window = Window::open(config.path(), Start::default(), vec2(800.0, 500.0), 1.0);
     window.chord(CTRL, Key::Comma);
     for _ in 0..14 {
-        let ctx = window.press(Key::ArrowDown).harness.ctx.clone();
-        let focused = ctx.read_response(ctx.memory(|memory| memory.focused()).unwrap()).unwrap();
-        assert!(ctx.content_rect().contains_rect(focused.rect), "{:?}", focused.rect);
+        let focused = window.press(Key::ArrowDown).harness.get_by(|node| node.is_focused()).rect();
+        assert!(window.harness.ctx.content_rect().contains_rect(focused), "{focused:?}");
     }
 }
