@@ -1255,7 +1255,7 @@ puzzle_next = Next
 # The same button, while the puzzle is unsolved.
 puzzle_skip = Skip
 refuse_stock_in_puzzle = A puzzle needs no card from the stock
-lesson_step = { $idea }: { $step } of { $steps }
+lesson_step = { $idea }: { $step } of { $steps }
 lesson_open = Open the lesson
 # Each has room for about 32 letters.
 idea_name =

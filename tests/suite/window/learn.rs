@@ -77,7 +77,7 @@ fn a_lesson_shows_what_is_in_the_way_and_remembers_its_progress() {
         window.type_moves(&[right]);
         position.play(right).unwrap();
     }
-    window.expect("Solved").click("Next").expect("Hold a parent back: 2 of 3");
+    window.expect("Solved").click("Next").expect("Hold a parent back: 2\u{a0}of\u{a0}3");
     window.chord(CTRL, Key::P).expect("Hold a parent back: 1 of 3");
     assert!(window.lacks("Your rating is"));
 }
