@@ -13,7 +13,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn new(puzzle: Puzzle, step: Option<(usize, usize)>) -> Self {
+    pub fn new(puzzle: Puzzle, step: Option<(usize, usize)>) -> Self {
         let setup = Setup::chosen(puzzle.variant, puzzle.deal.clone());
         let exercise = Exercise::new(&setup, &puzzle.moves, Goal::Reach(puzzle.clone().into()));
         Self { puzzle, exercise, step, is_on_record: false }

@@ -3,12 +3,14 @@
 use tempfile::TempDir;
 
 use super::{SUNDAY, open_deal};
+use crate::ai::puzzles::Puzzle;
 use crate::game::Slot;
-use crate::rules::Variant::{Alternation, Breakwater};
+use crate::rules::Variant::{Alternation, Breakwater, Interchange};
 use crate::store::Wanted;
 use crate::ui::model::{
     Command, GamesAction, Layer, Model, ReplayAction, ReviewAction, ShellAction, Stride,
 };
+use crate::ui::model::{Event, Round};
 
 fn practise(model: &mut Model) -> &mut Model {
     model.act(ReplayAction::Step(Stride::Forward)).act(ReviewAction::Practise).draw(1)
@@ -83,4 +85,19 @@ fn a_damaged_file_of_moves_is_kept_and_reported_and_its_review_says_where_it_sto
             .iter()
             .any(|kept| std::fs::read(kept).unwrap() == half)
     );
+}
+
+#[test]
+fn an_ending_plays_itself_out_once_every_card_can_go_straight_up() {
+    let row = include_str!("../../../../tests/data/ending-puzzle.tsv").trim_end();
+    let puzzle = Puzzle::parse(Interchange, row).unwrap();
+    assert_eq!(puzzle.to_string(), row);
+    let config = TempDir::new().unwrap();
+    let mut model = open_deal(&config, Interchange, 3);
+    model.cover(Layer::Puzzle(Round::new(puzzle.clone(), None).into()), Event::ReplayChanged);
+    for mv in puzzle.solution {
+        assert!(model.takes_moves() && !model.position().is_won());
+        model.act(mv);
+    }
+    assert!(model.position().is_won() && !model.shows_win() && model.outcomes().is_empty());
 }
