@@ -132,7 +132,7 @@ impl App {
         self.handle_input(ctx);
         let actions = self.draw(ui);
         self.give_table_focus(ctx);
-        announce(ui, &self.speech.text, self.speech.is_news);
+        announce(ui, Table::id(), &self.speech.text, self.speech.is_news);
         for action in actions {
             self.perform(ctx, action);
             ctx.request_repaint();

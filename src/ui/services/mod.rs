@@ -3,6 +3,7 @@
 pub mod colour_scheme;
 pub mod dealer;
 pub mod file_dialogs;
+pub mod kept_game;
 pub mod past_mistakes;
 pub mod previews;
 pub mod spare_cores;

@@ -7,11 +7,12 @@ use std::{fs, io};
 
 use self::cache::ResultsCache;
 use super::shell::{Dialog, Request, Shell, Topic};
-use crate::game::{Game, Record};
-use crate::store::{Fault, read_finished_moves, write_csv};
+use crate::game::Record;
+use crate::store::write_csv;
 use crate::text::{self, t};
 use crate::ui::services::file_dialogs::{Picked, Turn, pick};
-use crate::ui::services::task::{Pending, Task, take_finished};
+use crate::ui::services::kept_game::{self, KeptGame};
+use crate::ui::services::task::{Pending, take_finished};
 
 #[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ResultsAction {
@@ -34,20 +35,6 @@ pub struct Scoreboard {
     copying: Pending<(), KeptGame>,
 }
 
-/// A finished game, if its moves were kept.
-pub type KeptGame = (Option<Game>, Option<Fault>);
-
-pub(super) fn read_game(record: Record, shell: &Shell) -> Task<KeptGame> {
-    let (folder, flush) = (shell.store.folder().clone(), shell.store.flusher());
-    shell.waker.spawn(move |_| {
-        // A game that has only just been left may not be on the disk yet.
-        flush();
-        let (history, fault) = read_finished_moves(&folder, &record);
-        let history = history.filter(|history| history.can_undo());
-        (history.map(|history| Game::of_record(record, history)), fault)
-    })
-}
-
 impl Scoreboard {
     #[cfg(feature = "internal")]
     pub(super) fn is_busy(&self) -> bool {
@@ -63,7 +50,7 @@ impl Scoreboard {
                 shell.remark(t!(result_copied));
             }
             ResultsAction::ShareMoves(record) => {
-                self.copying = Some(((), read_game(*record, shell)))
+                self.copying = Some(((), kept_game::read(*record, &shell.store, &shell.waker)))
             }
             ResultsAction::Export => self.export(shell),
             ResultsAction::Reset => {

@@ -5,10 +5,10 @@ mod findings;
 pub use self::findings::Findings;
 use super::exercise::{Exercise, Goal};
 use super::replay::{Line, ReplayAction};
-use super::results::read_game;
 use super::shell::{Awaited, Event, Shell};
 use crate::game::{Game, Record, Standing};
 use crate::text;
+use crate::ui::services::kept_game;
 
 #[cfg_attr(test, derive(strum::EnumCount))]
 pub enum ReviewAction {
@@ -39,7 +39,7 @@ impl Walkthrough {
 
     /// Starts to read a finished game's moves.
     pub(super) fn fetch(record: Record, shell: &mut Shell) {
-        shell.wait_for(Awaited::Review(read_game(record, shell)));
+        shell.wait_for(Awaited::Review(kept_game::read(record, &shell.store, &shell.waker)));
     }
 
     /// How many moves the game had, if a damaged file has kept fewer.

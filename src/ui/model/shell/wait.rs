@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use crate::rules::Variant;
 use crate::store::{Fault, Wanted};
-use crate::ui::model::results::KeptGame;
 use crate::ui::services::Seconds;
+use crate::ui::services::kept_game::KeptGame;
 use crate::ui::services::past_mistakes::PastMistake;
 use crate::ui::services::task::Task;
 

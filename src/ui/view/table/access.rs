@@ -7,7 +7,7 @@ use egui::{Id, Rect, Sense, Ui, WidgetInfo};
 use super::aim::Run;
 use super::kinship::{pile_of_twin, piles_for};
 use super::pile::Cursor;
-use super::{Layout, Pile, Table};
+use super::{Layout, Pile};
 use crate::rules::{Move, Position, Suit, TableCard};
 use crate::text::{self, t};
 use crate::ui::model::Action;
@@ -122,7 +122,7 @@ pub fn describe_table(
 }
 
 /// Has `text` read out whenever it changes, or while it `is_news`. Call it once the focus is settled.
-pub fn announce(ui: &Ui, text: &str, is_news: bool) {
+pub fn announce(ui: &Ui, table: Id, text: &str, is_news: bool) {
     let (ctx, status) = (ui.ctx(), Id::unique("announcement"));
     ui.interact(
         Rect::from_min_size(ui.max_rect().min, egui::Vec2::splat(1.0)),
@@ -136,14 +136,13 @@ pub fn announce(ui: &Ui, text: &str, is_news: bool) {
         node.set_live(if is_for_orca { Live::Off } else { Live::Polite });
         node.set_label(text);
     });
-    let cursor: Option<Id> =
-        ctx.data_mut(|data| data.remove_temp::<Option<Id>>(Table::id())).flatten();
+    let cursor: Option<Id> = ctx.data_mut(|data| data.remove_temp::<Option<Id>>(table)).flatten();
     if is_heard.is_some()
         && is_for_orca
         && is_news
         && let Some(focus) = focused_control(ctx)
     {
-        let focus = cursor.filter(|_| focus == Table::id()).unwrap_or(focus);
+        let focus = cursor.filter(|_| focus == table).unwrap_or(focus);
         ctx.accesskit_node_builder(focus, |node| node.set_description(text));
     }
 }
