@@ -28,8 +28,8 @@ const MOST_FIRST_MOVES: usize = 9;
 /// With more empty columns, nearly anything works.
 const MOST_GAPS: usize = 1;
 const PLAYERS_OF_A_MADE_DEAL: u64 = 30;
-/// The commonest idea is kept only so often.
-const BORROWING_KEPT: f64 = 0.5;
+/// The commonest idea is kept only so often, and so is the commonest aim.
+const COMMONEST_KEPT: f64 = 0.5;
 pub(super) const WORK_FOR_A_WIN: usize = 20_000;
 /// Of so many who follow rules of thumb, hardly any may reach the aim,
 const THUMBS: (u64, usize) = (20, 1);
@@ -138,7 +138,11 @@ fn puzzle_at(
                 }
                 // Only then is it a shortest way to the last card, too.
                 Aim::Win => graph.fewest_builds(&distances) == Some(builds),
-                Aim::Home(_) => is_prepared(&solution) && !only_parks(position, &solution),
+                Aim::Home(_) => {
+                    is_prepared(&solution)
+                        && !only_parks(position, &solution)
+                        && rng.random_bool(COMMONEST_KEPT)
+                }
                 Aim::Turn | Aim::Empty => true,
             }
             && !yields_to_chance(&graph, &distances, MOST_AIMLESS, rng)
@@ -146,7 +150,7 @@ fn puzzle_at(
         let idea = *is_worth_it
             .then(|| Idea::needed_for(position, aim, &solution, &graph, &distances))?
             .first()?;
-        if idea == Idea::Borrowing && !rng.random_bool(BORROWING_KEPT) {
+        if idea == Idea::Borrowing && !rng.random_bool(COMMONEST_KEPT) {
             return None;
         }
         find_win(&end, WORK_FOR_A_WIN, cancel)?;
