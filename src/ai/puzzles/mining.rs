@@ -138,13 +138,10 @@ fn puzzle_at(
                 }
                 // Only then is it a shortest way to the last card, too.
                 Aim::Win => graph.fewest_builds(&distances) == Some(builds),
-                Aim::Home(_) => {
-                    is_prepared(&solution)
-                        && !only_parks(position, &solution)
-                        && rng.random_bool(COMMONEST_KEPT)
-                }
+                Aim::Home(_) => is_prepared(&solution) && !only_parks(position, &solution),
                 Aim::Turn | Aim::Empty => true,
             }
+            && (!is_commonest(aim, position.variant()) || rng.random_bool(COMMONEST_KEPT))
             && !yields_to_chance(&graph, &distances, MOST_AIMLESS, rng)
             && !yields_to_thumbs(position, aim);
         let idea = *is_worth_it
@@ -184,6 +181,13 @@ fn is_prepared(solution: &[Move]) -> bool {
     const LEAST_OTHER_MOVES: usize = 3;
     solution.iter().filter(|mv| !matches!(mv, Move::Transfer { from: Source::Waste, .. })).count()
         >= LEAST_OTHER_MOVES
+}
+
+fn is_commonest(aim: Aim, variant: Variant) -> bool {
+    match variant {
+        Variant::Alternation | Variant::Breakwater => matches!(aim, Aim::Home(_)),
+        Variant::Interchange => matches!(aim, Aim::Waste(_)),
+    }
 }
 
 /// The commonest recipe: clear a short column, and park there whatever lies on the card.
