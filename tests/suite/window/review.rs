@@ -114,7 +114,7 @@ fn past_mistakes_are_counted_once_and_drilled_until_they_are_put_right() {
         .chord(CTRL, Key::P)
         .click("Practise your mistakes")
         .expect("Move 70 was");
-    window.press(Key::H).click("Open the lesson").expect("Use an empty column: 1 of 3");
+    window.press(Key::H).click("Open the lesson").expect("Use an empty column: 1\u{a0}of\u{a0}3");
 }
 
 #[test]
