@@ -94,10 +94,13 @@ fn an_ending_plays_itself_out_once_every_card_can_go_straight_up() {
     assert_eq!(puzzle.to_string(), row);
     let config = TempDir::new().unwrap();
     let mut model = open_deal(&config, Interchange, 3);
-    model.cover(Layer::Puzzle(Round::new(puzzle.clone(), None).into()), Event::ReplayChanged);
+    model
+        .settle()
+        .cover(Layer::Puzzle(Round::new(puzzle.clone(), None).into()), Event::ReplayChanged);
     for mv in puzzle.solution {
         assert!(model.takes_moves() && !model.position().is_won());
         model.act(mv);
     }
-    assert!(model.position().is_won() && !model.shows_win() && model.outcomes().is_empty());
+    assert!(model.position().is_won(), "{}", model.position());
+    assert!(!model.shows_win() && model.outcomes().is_empty());
 }
