@@ -21,7 +21,12 @@ const ROOM_FOR_ICON: f32 = 170.0;
 /// With less than this beside the buttons, the words stand over them.
 const NARROWEST_WORDS: f32 = 280.0;
 /// The close button reaches into the note's padding.
-pub const CLOSE_ROOM: f32 = 22.0;
+const CLOSE_ROOM: f32 = 22.0;
+
+/// Where the close button of a note that fills `rect` starts.
+pub fn close_corner(rect: Rect) -> Pos2 {
+    rect.right_top() - vec2(CLOSE_ROOM + 2.0, 7.0)
+}
 
 pub struct Note {
     pub icon: Icon,
@@ -155,7 +160,7 @@ impl Note {
             controls.show(ui, corner, actions);
             let corner = match is_one_row {
                 true => rect.max - vec2(CLOSE_ROOM + 3.0, CONTROL_HEIGHT),
-                false => rect.right_top() - vec2(CLOSE_ROOM + 2.0, 7.0),
+                false => close_corner(rect),
             };
             Controls::new(ui, self.close, width).show(ui, corner, actions);
         })

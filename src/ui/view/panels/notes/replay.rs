@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Order, Rect, Ui, Vec2, vec2};
 
 use super::controls::{CONTROL_HEIGHT, Control, Controls};
-use super::note::{CLOSE_ROOM, Note, Words};
+use super::note::{Note, Words, close_corner};
 use super::stack::{GAP, Measured, PADDING, stack};
 use super::{puzzle, review, timeline};
 use crate::text::{self, t};
@@ -148,11 +148,7 @@ fn column<'a>(
     let words = fitted(ui, &caption, size - vec2(0.0, exits.size.y + stepping + GAP));
     Measured::new(t!(replay), size.y, move |ui, rect, actions| {
         words.show(ui, rect.min);
-        Controls::new(ui, caption.close, size.x).show(
-            ui,
-            rect.right_top() - vec2(CLOSE_ROOM + 2.0, 7.0),
-            actions,
-        );
+        Controls::new(ui, caption.close, size.x).show(ui, close_corner(rect), actions);
         let corner = rect.left_bottom() - vec2(0.0, stepping + exits.size.y);
         exits.show(ui, corner, actions);
         if layer.line().is_some() {

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, FontId, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::controls::{Control, Controls};
-use super::note::CLOSE_ROOM;
+use super::note::close_corner;
 use super::stack::Measured;
 use crate::rules::{Card, Colour, Position, Rank, Suit};
 use crate::text::{self, t};
@@ -44,11 +44,7 @@ pub(super) fn measure(position: &Position, width: f32) -> Measured<'static> {
             .show(ui, rect.min);
         grid(ui, rect.with_min_y(rect.top() + TITLE).expand2(vec2(3.0, 0.0)), across, unseen);
         let close = Control::Small(Icon::Close, t!(close), Command::UnseenCards.into());
-        Controls::new(ui, [close], width).show(
-            ui,
-            rect.right_top() - vec2(CLOSE_ROOM + 2.0, 7.0),
-            actions,
-        );
+        Controls::new(ui, [close], width).show(ui, close_corner(rect), actions);
     })
 }
 
