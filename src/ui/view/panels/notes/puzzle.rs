@@ -12,11 +12,8 @@ use crate::ui::view::icons::Icon;
 pub fn caption(Round { puzzle, exercise, step, .. }: &Round) -> Note {
     let (position, aim) = (exercise.game.position(), text::aim(&exercise.start, puzzle.aim));
     let solution = Control::Plain(t!(puzzle_solution), ExerciseAction::WatchLine.into());
-    let idea = text::idea_name(puzzle.idea);
-    let theme = match *step {
-        Some((step, steps)) => t!(lesson_step, idea = idea, step = step + 1, steps = steps),
-        None => t!(puzzle_theme, idea = idea),
-    };
+    let theme = lesson_step(puzzle.idea, *step)
+        .unwrap_or_else(|| t!(puzzle_theme, idea = text::idea_name(puzzle.idea)));
     match (&exercise.state, exercise.pointed_at) {
         (State::Open | State::Judging(_), None) => Note::new(Icon::Learn, aim.words)
             .detail(Said { words: text::rule(puzzle.variant), cards: aim.cards })
@@ -40,17 +37,16 @@ pub fn caption(Round { puzzle, exercise, step, .. }: &Round) -> Note {
 
 /// Beside the cards: a lesson's idea, or the puzzle's rating and theme once they can spoil nothing.
 pub fn about(Round { puzzle, exercise, step, .. }: &Round) -> Option<Note> {
-    let (name, lesson) = (text::idea_name(puzzle.idea), text::lesson(puzzle.idea, puzzle.variant));
-    match step {
-        Some((step, steps)) => Some(
-            Note::new(Icon::Learn, t!(lesson_step, idea = name, step = step + 1, steps = *steps))
-                .detail(lesson),
-        ),
-        None => exercise.is_answered().then(|| {
-            Note::new(Icon::Learn, t!(puzzle_rating, rating = puzzle.rating.0.to_string()))
-                .detail(lesson)
-        }),
-    }
+    let rating = || t!(puzzle_rating, rating = puzzle.rating.0.to_string());
+    let headline =
+        lesson_step(puzzle.idea, *step).or_else(|| exercise.is_answered().then(rating))?;
+    Some(Note::new(Icon::Learn, headline).detail(text::lesson(puzzle.idea, puzzle.variant)))
+}
+
+/// Such as "Shift a run: 2 of 3", if it is a lesson.
+fn lesson_step(idea: Idea, step: Option<(usize, usize)>) -> Option<String> {
+    let (step, steps) = step?;
+    Some(t!(lesson_step, idea = text::idea_name(idea), step = step + 1, steps = steps))
 }
 
 /// Once a mistake has been explained, the lesson that is about it.
