@@ -129,7 +129,7 @@ pub fn announce(ui: &Ui, table: Id, text: &str, is_news: bool) {
         status,
         Sense::hover(),
     );
-    // Before version 45, Orca ignores live regions. Every version reads out a new description of the focus.
+    // Orca 43 ignores live regions, but reads out a new description of the focus.
     let is_for_orca = ctx.os() == OperatingSystem::Nix;
     let is_heard = ctx.accesskit_node_builder(status, |node| {
         node.set_role(Role::Status);
